@@ -1,0 +1,131 @@
+//! Marks as somebody wrote them down, and whether play can reach them.
+
+use crate::{Mark, Position, Rules, RulesError, Size};
+
+/// A board as written, such as `XO./.X./..O`, not yet checked against any rules.
+///
+/// ```
+/// use parlour_tictactoe::{Mark, Rules, Setup, Status};
+///
+/// let setup: Setup = "XXX/OO./...".parse()?;
+/// let position = setup.position(Rules::for_size(setup.size()).misere(true), None)?;
+/// assert_eq!(position.status(), Status::Won(Mark::O));
+/// # Ok::<(), parlour_tictactoe::PositionError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    size: Size,
+    marks: Vec<Option<Mark>>,
+}
+
+/// Why some text is not a position, or is one that play cannot reach.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// The text holds this character, which is no part of the notation.
+    #[error(
+        "{0:?} does not belong in a position: write rows of X, O and . joined by /, such as XO./.X./..O"
+    )]
+    Symbol(char),
+    /// The text has no `/`.
+    #[error("a position needs all its rows, from the top, joined by /, such as XO./.X./..O")]
+    OneRow,
+    /// The rows differ in length.
+    #[error(
+        "row {row} from the top has length {found}, but the first has length {expected}: write . for each empty cell"
+    )]
+    Ragged {
+        /// The first row that differs, from 1 at the top.
+        row: usize,
+        /// Its length.
+        found: usize,
+        /// The length of the top row.
+        expected: usize,
+    },
+    /// The board is too small or too large.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    /// The rules are for another board.
+    #[error("the position is {found}, but the board is {expected}")]
+    WrongSize {
+        /// The size of the position.
+        found: Size,
+        /// The size in the rules.
+        expected: Size,
+    },
+    /// One side has moved twice running.
+    #[error(
+        "impossible position: X has {x} and O has {o}, but players take turns, so the counts differ by one at most"
+    )]
+    Counts {
+        /// How many crosses there are.
+        x: usize,
+        /// How many noughts there are.
+        o: usize,
+    },
+    /// This mark is said to have started, but has fewer on the board.
+    #[error("impossible position: {0} cannot have started, since {other} has more marks", other = .0.other())]
+    WrongStarter(Mark),
+    /// Each side has a line.
+    #[error("impossible position: both X and O have a line, but the first line ends the game")]
+    TwoWinners,
+    /// This mark has a line, and the other has moved since.
+    #[error("impossible position: {other} moved after {0} made a line, which ended the game", other = .0.other())]
+    PlayAfterEnd(Mark),
+    /// This mark has a line, and the counts are equal: had the other started, it would be legal.
+    #[error("impossible position if {0} started: {other} moved after {0} made a line, which ended the game", other = .0.other())]
+    OtherMustHaveStarted(Mark),
+    /// In whatever order this mark was played, it made a line before the last move.
+    #[error(
+        "impossible position: in any order of moves, {0} made a line earlier, which ended the game"
+    )]
+    EarlierLine(Mark),
+}
+
+impl Setup {
+    pub(crate) fn new(size: Size, marks: Vec<Option<Mark>>) -> Self {
+        Self { size, marks }
+    }
+
+    /// The size of the board.
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The position with these marks, if a game under `rules` can reach it.
+    ///
+    /// Unless `first` says who started, the side with more marks did, and X if the counts are equal.
+    pub fn position(&self, rules: Rules, first: Option<Mark>) -> Result<Position, PositionError> {
+        if rules.size() != self.size {
+            return Err(PositionError::WrongSize {
+                found: self.size,
+                expected: rules.size(),
+            });
+        }
+        let turn = self.turn(first)?;
+        let position = Position::from_marks(rules, self.marks.clone(), turn);
+        if position.has_line(turn) {
+            return Err(PositionError::PlayAfterEnd(turn));
+        }
+        Ok(position)
+    }
+
+    /// Who would move next, going by the counts alone.
+    fn turn(&self, first: Option<Mark>) -> Result<Mark, PositionError> {
+        let (x, o) = (self.count(Mark::X), self.count(Mark::O));
+        let behind = if x < o { Mark::X } else { Mark::O };
+        match x.abs_diff(o) {
+            0 => Ok(first.unwrap_or(Mark::X)),
+            1 if first == Some(behind) => Err(PositionError::WrongStarter(behind)),
+            1 => Ok(behind),
+            _ => Err(PositionError::Counts { x, o }),
+        }
+    }
+
+    fn count(&self, mark: Mark) -> usize {
+        self.marks
+            .iter()
+            .filter(|&&held| held == Some(mark))
+            .count()
+    }
+}
