@@ -1,0 +1,170 @@
+//! Results on standard output; notes, prompts and errors on standard error.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+use anstyle::{AnsiColor, Style};
+use serde::Serialize;
+
+use crate::outcome::Outcome;
+
+pub(crate) const STRONG: Style = Style::new().bold();
+pub(crate) const FAINT: Style = Style::new().dimmed();
+pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
+
+/// Standard output, buffered. Flush it before waiting for input or starting long work.
+///
+/// A write larger than the buffer goes straight to the system, uncopied.
+pub(crate) struct Output {
+    writer: BufWriter<Box<dyn Write + Send>>,
+    json: bool,
+    terminal: bool,
+}
+
+impl Output {
+    pub(crate) fn new(json: bool) -> Self {
+        let terminal = io::stdout().is_terminal();
+        let writer = if terminal {
+            Box::new(anstream::stdout())
+        } else {
+            unbuffered_stdout()
+        };
+        Self {
+            writer: BufWriter::with_capacity(32 * 1024, writer),
+            json,
+            terminal,
+        }
+    }
+
+    /// Whether `--json` was given.
+    pub(crate) fn is_json(&self) -> bool {
+        self.json
+    }
+
+    /// Whether a person is reading, so that headings and drawings belong.
+    pub(crate) fn is_terminal(&self) -> bool {
+        self.terminal && !self.json
+    }
+
+    /// The style itself on a terminal, and no style elsewhere. Use as `{style}text{style:#}`.
+    pub(crate) fn style(&self, style: Style) -> Style {
+        if self.is_terminal() {
+            style
+        } else {
+            Style::new()
+        }
+    }
+
+    pub(crate) fn json_line(&mut self, object: &impl Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut *self, object)?;
+        self.write_all(b"\n")
+    }
+
+    /// Reports one bad input among many, in its place.
+    pub(crate) fn reject(&mut self, input: &str, cause: impl Display) -> io::Result<Outcome> {
+        #[derive(Serialize)]
+        struct Rejected<'a> {
+            input: &'a str,
+            error: String,
+        }
+        if self.json {
+            let error = cause.to_string();
+            self.json_line(&Rejected { input, error })?;
+        }
+        self.flush()?;
+        error(cause);
+        Ok(Outcome::Failed)
+    }
+}
+
+impl Write for Output {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer.write(bytes).map_err(write_failure)
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.writer.write_all(bytes).map_err(write_failure)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush().map_err(write_failure)
+    }
+}
+
+#[cold]
+fn write_failure(cause: io::Error) -> io::Error {
+    io::Error::new(cause.kind(), format!("cannot write the output: {cause}"))
+}
+
+/// `io::Stdout` cuts every write at its last line end, which costs a second system call.
+fn unbuffered_stdout() -> Box<dyn Write + Send> {
+    #[cfg(unix)]
+    if let Ok(copy) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+        return Box::new(std::fs::File::from(copy));
+    }
+    Box::new(io::stdout())
+}
+
+/// Whether the error is only that the other end of the pipe has closed.
+pub(crate) fn reader_left(error: &anyhow::Error) -> bool {
+    error
+        .chain()
+        .filter_map(|cause| cause.downcast_ref::<io::Error>())
+        .any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
+pub(crate) fn error(message: impl Display) {
+    tell(BAD, "error:", message);
+}
+
+pub(crate) fn note(message: impl Display) {
+    tell(STRONG, "note:", message);
+}
+
+/// Asks on standard error, and leaves the cursor on the line.
+pub(crate) fn prompt(question: &str) {
+    let _ = write!(io::stderr(), "{question}");
+}
+
+/// A failure to write to standard error is dropped: there is nowhere left to report it.
+fn tell(style: Style, label: &str, message: impl Display) {
+    let message = message.to_string();
+    let line = format!("{style}{label}{style:#} {}\n", escaped(&message));
+    let _ = anstream::stderr().write_all(line.as_bytes());
+}
+
+/// A user's text with its control characters spelled out, so that it cannot steer a terminal.
+pub(crate) fn escaped(text: &str) -> Cow<'_, str> {
+    if !text.contains(steers) {
+        return text.into();
+    }
+    let mut shown = String::new();
+    for character in text.chars() {
+        if steers(character) {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown.into()
+}
+
+/// Control characters, and those that reorder the rest of the line.
+fn steers(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_control_characters_are_escaped() {
+        assert_eq!(escaped("Zoë's \"año\""), "Zoë's \"año\"");
+        assert_eq!(escaped("a\x1b[2J\tb\u{202e}"), r"a\u{1b}[2J\tb\u{202e}");
+    }
+}

@@ -1,0 +1,74 @@
+//! What holds for every command.
+
+use crate::program::{command, finish, parlour};
+
+#[test]
+fn the_examples_in_the_manual_are_true() {
+    trycmd::TestCases::new()
+        .case("../../README.md")
+        .case("../../docs/*.md");
+}
+
+#[test]
+fn without_a_terminal_the_bare_program_prints_its_help() {
+    let run = parlour(&[]);
+    assert!(
+        run.code == 0 && run.stdout.contains("Usage: parlour"),
+        "{run:?}"
+    );
+}
+
+#[test]
+fn the_help_of_every_command_has_an_example() {
+    let mut commands = vec![vec![]];
+    while let Some(words) = commands.pop() {
+        let words: Vec<String> = words;
+        let arguments: Vec<_> = words.iter().map(String::as_str).chain(["--help"]).collect();
+        let help = parlour(&arguments).stdout;
+        assert!(help.contains("\nExample"), "{words:?}");
+        let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+        let names = listed
+            .take_while(|line| !line.is_empty())
+            .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
+            .filter(|name| !matches!(*name, "" | "help"));
+        commands.extend(names.map(|name| [&words[..], &[name.to_owned()]].concat()));
+    }
+}
+
+#[test]
+fn completions_the_manual_page_and_licences_are_printed() {
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(
+            parlour(&["completions", shell]).stdout.contains("licenses"),
+            "{shell}"
+        );
+    }
+    assert!(
+        parlour(&["man"])
+            .stdout
+            .contains(".SH \"PARLOUR COMPLETIONS\"")
+    );
+    assert!(parlour(&["licenses"]).stdout.contains("MIT License"));
+}
+
+#[test]
+fn a_usage_error_escapes_control_characters() {
+    let run = parlour(&["a\x1b[2J\nb"]);
+    run.assert_refused(r"a\u{1b}[2J\nb");
+    assert!(!run.stderr.contains('\x1b'));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let run = finish(command(&["completions", "bash"]).stdout(writer), b"");
+    assert_eq!((run.code, run.stderr.as_str()), (0, ""));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error() {
+    let full = std::fs::File::create("/dev/full").unwrap();
+    finish(command(&["licenses"]).stdout(full), b"").assert_refused("cannot write the output");
+}
