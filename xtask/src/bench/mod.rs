@@ -1,0 +1,71 @@
+//! `cargo xtask bench`: whole processes, timed beside their peers, as Markdown tables.
+//!
+//! A suite checks that both sides give the same answer before it reports a ratio.
+
+mod job;
+mod table;
+
+use std::path::PathBuf;
+
+use anyhow::ensure;
+
+use self::job::Job;
+use self::table::Table;
+use crate::workspace;
+
+type Suite = fn(&Bench) -> anyhow::Result<Table>;
+
+const SUITES: &[(&str, Suite)] = &[];
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The suites to run [default: all]
+    suites: Vec<String>,
+
+    /// Time this binary instead of building one
+    #[arg(long, value_name = "FILE")]
+    parlour: Option<PathBuf>,
+}
+
+/// What every suite needs.
+struct Bench {
+    parlour: PathBuf,
+    scratch: PathBuf,
+}
+
+impl Bench {
+    fn parlour(&self, arguments: &[&str]) -> Job {
+        Job::new(&self.parlour, arguments)
+    }
+
+    /// Writes an input for the jobs, and returns its path.
+    fn file(&self, name: &str, contents: impl AsRef<[u8]>) -> anyhow::Result<PathBuf> {
+        let path = self.scratch.join(name);
+        std::fs::write(&path, contents)?;
+        Ok(path)
+    }
+}
+
+pub(crate) fn run(args: Args) -> anyhow::Result<()> {
+    let names: Vec<_> = SUITES.iter().map(|(name, _)| *name).collect();
+    for suite in &args.suites {
+        ensure!(
+            names.contains(&suite.as_str()),
+            "no suite {suite}: there are {names:?}"
+        );
+    }
+    let bench = Bench {
+        parlour: match args.parlour {
+            Some(path) => path.canonicalize()?,
+            None => workspace::build_release()?.join("parlour"),
+        },
+        scratch: workspace::target().join("bench"),
+    };
+    std::fs::create_dir_all(&bench.scratch)?;
+    for (name, suite) in SUITES {
+        if args.suites.is_empty() || args.suites.iter().any(|suite| suite == name) {
+            println!("{}", suite(&bench)?);
+        }
+    }
+    Ok(())
+}
