@@ -7,14 +7,18 @@ mod line;
 mod mark;
 mod notation;
 mod position;
+mod progress;
 mod rules;
 mod setup;
 mod size;
+mod value;
 
 pub use cell::Cell;
 pub use mark::{Mark, MarkError};
 pub use notation::CellError;
 pub use position::{MoveError, Position, Status};
+pub use progress::Progress;
 pub use rules::{Rules, RulesError};
 pub use setup::{PositionError, Setup};
 pub use size::Size;
+pub use value::Value;
