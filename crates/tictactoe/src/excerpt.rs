@@ -12,11 +12,12 @@ pub(crate) fn excerpt(text: &str) -> String {
     shown
 }
 
-/// The characters, with those that control a terminal spelled out.
+/// The characters, with those that control a terminal or reorder a line spelled out.
 pub(crate) fn escaped(characters: impl Iterator<Item = char>) -> String {
     let mut shown = String::new();
     for character in characters {
-        if character.is_control() {
+        let reorders = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if character.is_control() || reorders {
             shown.extend(character.escape_default());
         } else {
             shown.push(character);

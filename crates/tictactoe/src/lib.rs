@@ -3,21 +3,30 @@
 
 mod cell;
 mod excerpt;
+mod game;
+mod level;
 mod line;
 mod mark;
 mod notation;
+mod order;
+mod player;
 mod position;
 mod progress;
+mod record;
 mod rules;
 mod setup;
 mod size;
 mod value;
 
 pub use cell::Cell;
+pub use game::{Game, MovesError};
+pub use level::{Level, LevelError};
 pub use mark::{Mark, MarkError};
 pub use notation::CellError;
+pub use player::{Player, Scoreboard};
 pub use position::{MoveError, Position, Status};
 pub use progress::Progress;
+pub use record::RecordError;
 pub use rules::{Rules, RulesError};
 pub use setup::{PositionError, Setup};
 pub use size::Size;

@@ -89,7 +89,7 @@ impl FromStr for Setup {
             1 => return Err(PositionError::OneRow),
             height => Size::new(width, height)?,
         };
-        Ok(Self::new(
+        Ok(Self::from_marks(
             size,
             rows().flat_map(str::chars).map(mark_written).collect(),
         ))

@@ -1,6 +1,7 @@
 //! Marks as somebody wrote them down, and whether play can reach them.
 
-use crate::{Mark, Position, Rules, RulesError, Size};
+use crate::order::{Undecided, has_order};
+use crate::{Cell, Mark, MoveError, Position, Rules, RulesError, Size};
 
 /// A board as written, such as `XO./.X./..O`, not yet checked against any rules.
 ///
@@ -80,11 +81,35 @@ pub enum PositionError {
         "impossible position: in any order of moves, {0} made a line earlier, which ended the game"
     )]
     EarlierLine(Mark),
+    /// Under exact rules, this mark's long runs cross so often that the check was given up.
+    #[error(
+        "the long runs of {0} cross too often to tell whether play can reach them: give the moves instead"
+    )]
+    Tangled(Mark),
 }
 
 impl Setup {
-    pub(crate) fn new(size: Size, marks: Vec<Option<Mark>>) -> Self {
+    /// An empty board.
+    pub fn new(size: Size) -> Self {
+        Self::from_marks(size, vec![None; size.width() * size.height()])
+    }
+
+    pub(crate) fn from_marks(size: Size, marks: Vec<Option<Mark>>) -> Self {
         Self { size, marks }
+    }
+
+    /// Writes a mark in a free cell, whoever's turn it might be.
+    pub fn put(&mut self, cell: Cell, mark: Mark) -> Result<(), MoveError> {
+        let number = Rules::for_size(self.size)
+            .number(cell)
+            .ok_or(MoveError::OffBoard(cell))?;
+        match &mut self.marks[number - 1] {
+            Some(held) => Err(MoveError::Taken(cell, *held)),
+            free => {
+                *free = Some(mark);
+                Ok(())
+            }
+        }
     }
 
     /// The size of the board.
@@ -104,10 +129,21 @@ impl Setup {
         }
         let turn = self.turn(first)?;
         let position = Position::from_marks(rules, self.marks.clone(), turn);
-        if position.has_line(turn) {
-            return Err(PositionError::PlayAfterEnd(turn));
+        if position.has_line(turn) && position.has_line(turn.other()) {
+            return Err(PositionError::TwoWinners);
         }
-        Ok(position)
+        for mark in [Mark::X, Mark::O] {
+            if !has_order(&position, mark).map_err(|Undecided| PositionError::Tangled(mark))? {
+                return Err(PositionError::EarlierLine(mark));
+            }
+        }
+        match position.has_line(turn) {
+            true if self.count(Mark::X) == self.count(Mark::O) => {
+                Err(PositionError::OtherMustHaveStarted(turn))
+            }
+            true => Err(PositionError::PlayAfterEnd(turn)),
+            false => Ok(position),
+        }
     }
 
     /// Who would move next, going by the counts alone.

@@ -1,0 +1,48 @@
+//! The rules, games, saved games, the opponent and the coach, through the public API.
+
+mod counting;
+mod notation;
+mod playing;
+mod reachable;
+mod records;
+
+use parlour_tictactoe::{Cell, Game, Mark, Player, Position, Rules, Setup};
+
+fn rules(width: usize, height: usize, connect: usize) -> Rules {
+    Rules::new(width, height, connect).unwrap()
+}
+
+/// The usual game, misère, exact, and both.
+fn variants(rules: Rules) -> [Rules; 4] {
+    [
+        rules,
+        rules.misere(true),
+        rules.exact(true),
+        rules.misere(true).exact(true),
+    ]
+}
+
+fn cell(coordinate: &str) -> Cell {
+    rules(26, 26, 5).parse_cell(coordinate).unwrap()
+}
+
+fn position(rules: Rules, text: &str) -> Position {
+    text.parse::<Setup>()
+        .unwrap()
+        .position(rules, None)
+        .unwrap()
+}
+
+/// Ada, who is X and starts, against Bo.
+fn game(rules: Rules, moves: &str) -> Game {
+    let mut game = Game::new(rules, ["Ada", "Bo"].map(Player::person), Mark::X);
+    game.play_moves(moves).unwrap();
+    game
+}
+
+/// Each legal move, with the position that it makes.
+fn successors(position: &Position) -> impl Iterator<Item = (Cell, Position)> {
+    position
+        .free_cells()
+        .filter_map(|cell| Some((cell, position.after(cell).ok()?)))
+}
