@@ -1,6 +1,7 @@
 //! The `parlour` program: each command parses its input, calls a library and prints the result.
 
 mod about;
+mod anagram;
 mod arguments;
 mod input;
 mod lines;
@@ -46,6 +47,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Check anagrams and antigrams, find them, and make words from letters
+    Anagram(anagram::Args),
     /// Print the script that completes parlour's commands in a shell
     #[command(after_help = "Example:\n  source <(parlour completions bash)")]
     Completions { shell: clap_complete::Shell },
@@ -80,6 +83,7 @@ fn run(cli: Cli) -> anyhow::Result<Outcome> {
 
 fn dispatch(command: Option<Command>, out: &mut Output) -> anyhow::Result<Outcome> {
     match command {
+        Some(Command::Anagram(args)) => anagram::run(args, out),
         Some(Command::Completions { shell }) => about::completions(Cli::command(), shell, out),
         Some(Command::Man) => about::man(Cli::command(), out),
         Some(Command::Licenses) => about::licenses(out),

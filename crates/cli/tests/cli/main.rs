@@ -1,4 +1,5 @@
 //! The program, run as a user runs it.
 
+mod anagram_check;
 mod everywhere;
 mod program;

@@ -1,0 +1,178 @@
+//! `parlour anagram check`: the verdict on two entries.
+
+use std::io::{self, BufRead, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{bail, ensure};
+use parlour_anagram::{Checker, Report, Requirement, Verdict};
+use serde::Serialize;
+
+use super::text::{MEGABYTES, TextArgs};
+use crate::input::{self, MEGABYTE};
+use crate::lines::Lines;
+use crate::outcome::Outcome;
+use crate::output::{self, GOOD, Output, STRONG};
+
+const EXAMPLES: &str = "\
+Examples:
+  parlour anagram check
+  parlour anagram check dormitory 'dirty room'
+  parlour anagram check --lang es año oña
+  parlour anagram check --files sonnet.txt my-sonnet.txt
+
+The exit code is 0 for anagrams, and 1 for every other verdict.";
+
+/// After this many blank lines, piped input is taken to hold nothing else.
+const MOST_BLANK_LINES: usize = 1 << 20;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// A word, or a phrase in quotes; asked for if missing
+    first: Option<String>,
+
+    /// The word or phrase to compare it with; asked for if missing
+    second: Option<String>,
+
+    /// Compare two whole files (- is standard input)
+    #[arg(long, num_args = 2, value_names = ["A", "B"], conflicts_with = "first", action = clap::ArgAction::Set)]
+    files: Vec<PathBuf>,
+
+    /// What every word must have or be
+    #[arg(long, value_name = "RULE", default_value = "vowel")]
+    require: Rule,
+
+    #[command(flatten)]
+    text: TextArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Rule {
+    /// One of a, e, i, o, u and y
+    Vowel,
+    /// Anything passes
+    Nothing,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    verdict: &'a str,
+    only_first: &'a str,
+    only_second: &'a str,
+    not_words: &'a [String],
+}
+
+pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
+    let requirement = match args.require {
+        Rule::Vowel => Requirement::Vowel,
+        Rule::Nothing => Requirement::Nothing,
+    };
+    let checker = Checker::default()
+        .alphabet(args.text.alphabet())
+        .require(requirement);
+    let report = match &args.files[..] {
+        [first, second] => report_on_files(&checker, first, second, &args.text)?,
+        _ => report_on_entries(&checker, &args)?,
+    };
+    print(&report, out)?;
+    Ok(match report.verdict() {
+        Verdict::Anagram => Outcome::Done,
+        _ => Outcome::No,
+    })
+}
+
+fn report_on_files(
+    checker: &Checker,
+    first: &Path,
+    second: &Path,
+    text: &TextArgs,
+) -> anyhow::Result<Report> {
+    ensure!(
+        first != "-" || second != "-",
+        "only one of the two files can be standard input"
+    );
+    Ok(checker.check(&text.read(first, "text")?, &text.read(second, "text")?))
+}
+
+fn report_on_entries(checker: &Checker, args: &Args) -> anyhow::Result<Report> {
+    if let (Some(first), Some(second)) = (&args.first, &args.second) {
+        return Ok(checker.check(first, second));
+    }
+    let mut questions = Questions {
+        lines: Lines::new(input::stdin(), MEGABYTES * MEGABYTE),
+        text: &args.text,
+        blank_lines: 0,
+    };
+    let first = match &args.first {
+        Some(first) => first.clone(),
+        None => questions.first_entry()?,
+    };
+    match checker.objection(&first) {
+        Some(objection) => Ok(objection),
+        None => Ok(checker.check(&first, &questions.entry("Second")?)),
+    }
+}
+
+/// Asks for the missing entries.
+struct Questions<'a, R> {
+    lines: Lines<R>,
+    text: &'a TextArgs,
+    blank_lines: usize,
+}
+
+impl<R: BufRead> Questions<'_, R> {
+    fn first_entry(&mut self) -> anyhow::Result<String> {
+        if input::is_terminal() {
+            output::prompt("Type two words or phrases, one a line. Ctrl-C leaves.\n");
+        }
+        self.entry("First")
+    }
+
+    fn entry(&mut self, which: &str) -> anyhow::Result<String> {
+        output::prompt(&format!("{which} word or phrase: "));
+        let line = self.answer();
+        if !input::is_terminal() || !matches!(line, Ok(Some(_))) {
+            output::prompt("\n");
+        }
+        match line? {
+            Some(line) => Ok(self.text.decoded(&line, "the input")),
+            None if self.blank_lines > 0 => Ok(String::new()),
+            None => bail!(
+                "the input ended before the {} entry; give two entries, as arguments or one a line",
+                which.to_lowercase()
+            ),
+        }
+    }
+
+    /// A person's empty line is an answer. In piped input it is skipped, if more follows.
+    fn answer(&mut self) -> io::Result<Option<Vec<u8>>> {
+        let typed = input::is_terminal();
+        while self.blank_lines < MOST_BLANK_LINES {
+            match self.lines.next_bytes()? {
+                Some(line) if !typed && line.trim_ascii().is_empty() => self.blank_lines += 1,
+                line => return Ok(line),
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn print(report: &Report, out: &mut Output) -> io::Result<()> {
+    if out.is_json() {
+        return out.json_line(&Json {
+            verdict: report.verdict().name(),
+            only_first: report.only_first(),
+            only_second: report.only_second(),
+            not_words: report.not_words(),
+        });
+    }
+    let style = out.style(match report.verdict() {
+        Verdict::Anagram | Verdict::Antigram => GOOD,
+        _ => STRONG,
+    });
+    let next_step = match report.verdict() {
+        Verdict::NotAWord => " Use --require nothing to allow any word.",
+        _ => "",
+    };
+    writeln!(out, "{style}{report}{style:#}{next_step}")
+}

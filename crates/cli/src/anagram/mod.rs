@@ -1,0 +1,32 @@
+//! `parlour anagram`: check, find and words.
+
+mod check;
+mod text;
+
+use crate::outcome::Outcome;
+use crate::output::Output;
+
+const EXAMPLES: &str = "\
+Examples:
+  parlour anagram check dormitory 'dirty room'
+  parlour anagram find clint eastwood
+  parlour anagram words 'retain?'";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, arg_required_else_help = true)]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Say whether two words or phrases are anagrams, antigrams or neither
+    Check(check::Args),
+}
+
+pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
+    match args.command {
+        Command::Check(args) => check::run(args, out),
+    }
+}
