@@ -14,6 +14,7 @@ mod position;
 mod progress;
 mod record;
 mod rules;
+mod search;
 mod setup;
 mod size;
 mod value;

@@ -1,0 +1,76 @@
+//! The search under misère rules, where a cell that would make a line is one to keep out of.
+//!
+//! Nothing can be forced, so there are no threats to follow. The game is a race not to run out
+//! of safe cells, and a plain alpha-beta search counts them.
+
+use super::board::Board;
+use super::pattern::Threat;
+use super::score::{LARGEST_ESTIMATE, WIN};
+use super::spot::Spot;
+use super::table::Bound;
+use super::tree::Search;
+
+/// What it is worth to have one safe cell more than the opponent.
+const SAFE_CELL: i32 = 40;
+
+/// What it costs to have a cell that would make another one unsafe.
+const RISKY_CELL: i32 = 6;
+
+impl Search<'_> {
+    /// The score of the position for the mover. It is only a bound if outside `alpha..beta`.
+    pub(super) fn misere_score(&mut self, depth: i32, alpha: i32, beta: i32, ply: i32) -> i32 {
+        let mover = self.board.mover();
+        let cornered = usize::from(self.board.five_count(mover)) == self.board.free_count();
+        if cornered && ply < self.horizon {
+            return ply + 1 - WIN;
+        }
+        if depth <= 0 {
+            return estimate(self.board);
+        }
+        let known = self.table.get(self.board.key(), ply);
+        if let Some(known) = known.filter(|known| known.settles(depth, alpha, beta)) {
+            return known.score;
+        }
+        let start = self.agenda.end();
+        for spot in self.board.free().iter() {
+            let hinted = known.is_some_and(|known| known.best == spot);
+            self.agenda.add(
+                spot,
+                if hinted {
+                    i16::MAX.into()
+                } else {
+                    urge(self.board, spot)
+                },
+            );
+        }
+        let (mut top, mut best) = (-WIN, None);
+        while top < beta
+            && !self.meter.is_stopped()
+            && let Some(spot) = self.agenda.take(start)
+        {
+            let score = self.score_of(spot, depth - 1, alpha.max(top), beta, ply);
+            if score > top {
+                (top, best) = (score, Some(spot));
+            }
+        }
+        self.agenda.drop_from(start);
+        self.remember(best, top, Bound::of(top, alpha, beta), depth, ply)
+    }
+}
+
+fn estimate(board: &Board) -> i32 {
+    let burden = |side| {
+        SAFE_CELL * i32::from(board.five_count(side)) + RISKY_CELL * board.fours(side).len() as i32
+    };
+    let estimate = burden(board.waiter()) - burden(board.mover()) - board.worth() / 16;
+    estimate.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
+}
+
+/// Prefers cells that build nothing, and leaves the opponent those that it cannot use.
+pub(super) fn urge(board: &Board, spot: Spot) -> i32 {
+    let harm = |side| match board.threat(spot, side) {
+        Threat::Five => 1000,
+        _ => i32::from(board.profile(spot, side).urge[0]),
+    };
+    -4 * harm(board.mover()) - harm(board.waiter())
+}

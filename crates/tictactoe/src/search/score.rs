@@ -1,0 +1,54 @@
+//! How good a position is, as the search counts it and as its callers are told.
+
+use std::cmp::Ordering;
+
+/// The score of a line made on the spot. Each ply that it takes costs one.
+pub(super) const WIN: i32 = 30_000;
+
+/// Scores this far from zero are proofs. No game is long enough to bring one closer.
+pub(super) const PROVED: i32 = WIN - 1_000;
+
+/// Estimates stay within this distance of zero.
+pub(super) const LARGEST_ESTIMATE: i32 = 6_000;
+
+/// What a position or a move is worth to the side to move. Greater is better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Score {
+    /// Proved: the opponent can force a win within this many plies.
+    Loss { plies: u16 },
+    /// A guess. The chance of winning is about 1 / (1 + e^(−estimate / 200)).
+    Estimate(i16),
+    /// Proved: the mover can force a win within this many plies.
+    Win { plies: u16 },
+}
+
+impl Score {
+    pub(super) fn from_points(points: i32) -> Self {
+        let plies = (WIN - points.abs()) as u16;
+        match points {
+            PROVED.. => Self::Win { plies },
+            _ if points <= -PROVED => Self::Loss { plies },
+            _ => Self::Estimate(points.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE) as i16),
+        }
+    }
+
+    fn points(self) -> i32 {
+        match self {
+            Self::Loss { plies } => i32::from(plies) - WIN,
+            Self::Estimate(estimate) => estimate.into(),
+            Self::Win { plies } => WIN - i32::from(plies),
+        }
+    }
+}
+
+impl Ord for Score {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.points().cmp(&other.points())
+    }
+}
+
+impl PartialOrd for Score {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}

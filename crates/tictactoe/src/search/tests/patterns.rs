@@ -1,0 +1,129 @@
+//! The board's running account of threats, beside what the rules themselves say.
+
+use rand::{SeedableRng, seq::IteratorRandom};
+use rand_pcg::Pcg64;
+
+use super::{MEMORY, random_position, rules};
+use crate::search::board::Board;
+use crate::search::pattern::Threat;
+use crate::search::shape::Reader;
+use crate::search::spot::Spot;
+use crate::search::{cell, side};
+use crate::{Cell, Mark, Position, Rules};
+
+fn board(position: &Position, memory: usize) -> Board {
+    let rules = position.rules();
+    let reader = Reader::new(rules.connect() as u32, rules.is_exact(), memory);
+    let mut board = Board::new(rules.width(), rules.height(), reader);
+    let mover = side(position.to_move().unwrap());
+    board.set_up(|spot| position.at(cell(spot)).map(side), mover);
+    board
+}
+
+fn assorted_rules() -> impl Iterator<Item = Rules> {
+    let sizes = [
+        (3, 3, 3),
+        (7, 6, 4),
+        (9, 9, 5),
+        (26, 3, 6),
+        (4, 26, 4),
+        (11, 10, 7),
+        (26, 3, 26),
+    ];
+    sizes.into_iter().flat_map(|(width, height, connect)| {
+        [false, true].map(|exact| rules(width, height, connect).exact(exact))
+    })
+}
+
+/// The cells that would make a line for `mark` if it also had `first`, and would not otherwise.
+fn finishes(position: &Position, first: Cell, mark: Mark) -> Vec<Cell> {
+    let mut marks = position.marks().to_vec();
+    marks[position.rules().index(first)] = Some(mark);
+    let after = Position::from_marks(position.rules(), marks, mark);
+    let new = |&cell: &Cell| after.makes_line(cell, mark) && !position.makes_line(cell, mark);
+    after.free_cells().filter(new).collect()
+}
+
+#[test]
+fn fives_fours_and_forks_are_what_the_rules_say() {
+    let mut chance = Pcg64::seed_from_u64(1);
+    let mut forks = 0;
+    for rules in assorted_rules() {
+        for tenths in [3, 4, 5, 6, 7] {
+            let position = random_position(rules, rules.cell_count() * tenths / 10, &mut chance);
+            let board = board(&position, MEMORY);
+            for (spot, mark) in board
+                .free()
+                .iter()
+                .flat_map(|spot| [(spot, Mark::X), (spot, Mark::O)])
+            {
+                let threat = board.threat(spot, side(mark));
+                assert_eq!(
+                    threat == Threat::Five,
+                    position.makes_line(cell(spot), mark),
+                    "{position}"
+                );
+                if threat == Threat::Five {
+                    continue;
+                }
+                let claimed: Vec<_> = board.finishes(spot, side(mark)).iter().map(cell).collect();
+                assert_eq!(threat == Threat::None, claimed.is_empty(), "{position}");
+                assert_eq!(threat == Threat::Fork, claimed.len() > 1, "{position}");
+                let mut new = claimed;
+                new.retain(|&cell| !position.makes_line(cell, mark));
+                let mut expected = finishes(&position, cell(spot), mark);
+                new.sort();
+                expected.sort();
+                assert_eq!(new, expected, "{position}");
+                forks += usize::from(threat == Threat::Fork);
+            }
+        }
+    }
+    assert!(forks > 100, "only {forks} forks were met");
+}
+
+/// All that the search can learn from a board.
+fn facts(board: &Board) -> impl PartialEq + std::fmt::Debug + use<> {
+    let profile = |spot: Spot| [0, 1].map(|side| *board.profile(spot, side));
+    let profiles: Vec<_> = board
+        .free()
+        .iter()
+        .map(|spot| (spot, profile(spot)))
+        .collect();
+    let threats = [0, 1].map(|side| {
+        (
+            *board.fours(side),
+            board.fork_count(side),
+            board.five_count(side),
+        )
+    });
+    (
+        board.key(),
+        board.worth(),
+        board.free_count(),
+        threats,
+        profiles,
+    )
+}
+
+#[test]
+fn playing_and_undoing_agree_with_setting_up_afresh_without_a_memo() {
+    let mut chance = Pcg64::seed_from_u64(2);
+    for rules in assorted_rules() {
+        let mut position = Position::new(rules);
+        let mut played = board(&position, MEMORY);
+        let mut history = Vec::new();
+        while position.to_move().is_some() {
+            let expected = facts(&board(&position, 0));
+            assert_eq!(facts(&played), expected, "{position}");
+            history.push(expected);
+            let spot = played.free().iter().choose(&mut chance).unwrap();
+            played.play(spot);
+            position.play(cell(spot)).unwrap();
+        }
+        while let Some(expected) = history.pop() {
+            played.undo();
+            assert_eq!(facts(&played), expected);
+        }
+    }
+}
