@@ -1,0 +1,24 @@
+#![doc = include_str!("../README.md")]
+#![deny(missing_docs)]
+
+mod ecm;
+mod factorization;
+mod modulus;
+mod natural;
+mod power;
+mod primality;
+mod primes;
+mod progress;
+mod rho;
+#[cfg(all(feature = "sieve", any(unix, windows)))]
+mod sieve;
+mod split;
+mod threads;
+mod trial;
+mod word;
+
+pub use factorization::{Factorization, factor};
+pub use natural::{Natural, ParseNaturalError};
+pub use primality::{is_prime, is_prime_u64};
+pub use progress::Progress;
+pub use word::factor_u64;

@@ -1,0 +1,50 @@
+//! A modulus of any size, left to dashu.
+
+use dashu_int::UBig;
+use dashu_int::monty::{Montgomery, MontgomeryRepr};
+
+use super::Modulus;
+
+pub(crate) struct Big<'a> {
+    number: &'a UBig,
+    ring: &'a MontgomeryRepr,
+}
+
+impl<'a> Big<'a> {
+    /// `ring` must have been made from `number`.
+    pub(crate) fn new(number: &'a UBig, ring: &'a MontgomeryRepr) -> Self {
+        Self { number, ring }
+    }
+}
+
+impl<'a> Modulus for Big<'a> {
+    type Residue = Montgomery<'a>;
+
+    fn number(&self) -> &UBig {
+        self.number
+    }
+
+    fn residue(&self, value: &UBig) -> Self::Residue {
+        self.ring.reduce(value.clone())
+    }
+
+    fn value(&self, residue: &Self::Residue) -> UBig {
+        residue.residue()
+    }
+
+    fn add(&self, a: &Self::Residue, b: &Self::Residue) -> Self::Residue {
+        a + b
+    }
+
+    fn sub(&self, a: &Self::Residue, b: &Self::Residue) -> Self::Residue {
+        a - b
+    }
+
+    fn mul(&self, a: &Self::Residue, b: &Self::Residue) -> Self::Residue {
+        a * b
+    }
+
+    fn square(&self, a: &Self::Residue) -> Self::Residue {
+        a.sqr()
+    }
+}

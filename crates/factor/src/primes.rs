@@ -1,0 +1,47 @@
+//! Primes in order, by the sieve of Eratosthenes.
+
+use std::ops::Range;
+
+/// The primes in `range`, sifted a window at a time, so that taking a few costs little.
+pub(crate) fn primes_in(range: Range<u64>) -> impl Iterator<Item = u64> {
+    const WINDOW: u64 = 1 << 15;
+    let end = range.end;
+    let sifters: Vec<u64> = match end {
+        0..=4 => Vec::new(),
+        _ => primes_in(0..(end - 1).isqrt() + 1).collect(),
+    };
+    (range.start.max(2)..end)
+        .step_by(WINDOW as usize)
+        .flat_map(move |start| survivors(start..end.min(start + WINDOW), &sifters))
+}
+
+fn survivors(window: Range<u64>, sifters: &[u64]) -> Vec<u64> {
+    let mut struck = vec![false; (window.end - window.start) as usize];
+    for &prime in sifters {
+        let first = window.start.next_multiple_of(prime).max(prime * prime);
+        for multiple in (first..window.end).step_by(prime as usize) {
+            struck[(multiple - window.start) as usize] = true;
+        }
+    }
+    window
+        .zip(struck)
+        .filter(|&(_, struck)| !struck)
+        .map(|(prime, _)| prime)
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn there_are_78498_primes_below_a_million() {
+        assert_eq!(primes_in(0..1_000_000).count(), 78_498);
+    }
+
+    #[test]
+    fn a_range_holds_its_start_but_not_its_end() {
+        assert_eq!(Vec::from_iter(primes_in(113..139)), [113, 127, 131, 137]);
+        assert_eq!(Vec::from_iter(primes_in(0..5)), [2, 3]);
+    }
+}

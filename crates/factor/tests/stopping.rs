@@ -1,0 +1,79 @@
+//! What happens when the watch says stop.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+
+use dashu_int::UBig;
+use parlour_factor::{Factorization, Natural, factor, is_prime};
+
+fn mersenne(exponent: usize) -> Natural {
+    ((UBig::ONE << exponent) - 1u8).to_string().parse().unwrap()
+}
+
+fn stop_if(condition: bool) -> ControlFlow<()> {
+    if condition {
+        ControlFlow::Break(())
+    } else {
+        ControlFlow::Continue(())
+    }
+}
+
+/// Stops at the first report that holds these words, and checks that there was one.
+fn stopped_at(words: &str, number: &Natural) -> Factorization {
+    let seen = AtomicBool::new(false);
+    let found = factor(number, |progress| {
+        seen.fetch_or(progress.to_string().contains(words), Relaxed);
+        stop_if(seen.load(Relaxed))
+    });
+    assert!(seen.into_inner(), "never got to {words}");
+    found
+}
+
+#[test]
+fn small_primes_are_found_and_the_hard_part_is_left_over() {
+    let hard = &mersenne(521) * &mersenne(607);
+    let found = stopped_at("curve 20", &(&hard * &Natural::from(12 * 1_000_003u64)));
+    assert!(
+        found
+            .primes()
+            .eq(&[2, 2, 3, 1_000_003u64].map(Natural::from))
+    );
+    assert_eq!(found.unfactored(), Some(&hard));
+}
+
+#[test]
+fn the_power_of_a_hard_part_is_left_over_whole() {
+    let hard = &mersenne(521) * &mersenne(607);
+    let square = &hard * &hard;
+    assert_eq!(stopped_at("curve", &square).unfactored(), Some(&square));
+}
+
+#[test]
+fn a_prime_whose_test_was_stopped_is_not_called_prime() {
+    let prime = mersenne(11_213);
+    let calls = AtomicUsize::new(0);
+    let found = factor(&prime, |progress| {
+        assert_eq!(progress.digits(), 3_376);
+        stop_if(calls.fetch_add(1, Relaxed) >= 1_000)
+    });
+    assert_eq!(
+        (found.primes().count(), found.unfactored()),
+        (0, Some(&prime))
+    );
+    assert_eq!(calls.into_inner(), 1_001);
+    assert_eq!(is_prime(&prime, |_| ControlFlow::Break(())), None);
+}
+
+#[test]
+fn a_word_is_finished_whatever_the_watch_says() {
+    let primes = [4_294_967_279u64, 4_294_967_291].map(Natural::from);
+    let found = factor(&(&primes[0] * &primes[1]), |_| ControlFlow::Break(()));
+    assert!(found.primes().eq(&primes) && found.unfactored().is_none());
+}
+
+#[cfg(all(feature = "sieve", any(unix, windows)))]
+#[test]
+fn the_sieve_can_be_stopped() {
+    let hard = &mersenne(89) * &mersenne(107);
+    assert_eq!(stopped_at("sieving", &hard).unfactored(), Some(&hard));
+}
