@@ -1,0 +1,20 @@
+#![doc = include_str!("../README.md")]
+#![deny(missing_docs)]
+
+mod digits;
+mod error;
+mod explanation;
+mod number;
+mod printer;
+mod range;
+mod rules;
+mod tree;
+
+pub use error::{NumberError, RuleError};
+pub use explanation::Explanation;
+pub use number::Number;
+pub use parlour_factor::Progress;
+pub use printer::{Format, Printer};
+pub use range::Range;
+pub use rules::{Rule, Rules};
+pub use tree::{Kind, Tree};

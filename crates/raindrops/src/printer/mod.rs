@@ -1,0 +1,89 @@
+//! Ranges, a line a number.
+//!
+//! A range is cut into *legs*, in which every number has the same sign and width. A leg is cut into
+//! *segments*, in which numbers share their *head*: all but the last few digits.
+//!
+//! [`sifter`] writes any leg, a segment at a time. If the rules repeat soon enough, [`template`]
+//! has it write one period, and from then on rewrites only the heads.
+
+mod sifter;
+mod spelling;
+mod template;
+
+use std::io::{self, Write};
+
+use self::sifter::Sifter;
+use self::spelling::Spelling;
+use self::template::Shape;
+use crate::{Number, Range, Rules};
+
+/// About how much is written at once: enough to hide a system call, and little enough for a cache.
+const BLOCK_BYTES: usize = 128 * 1024;
+
+/// How a number's line is written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// `Plong`. A control character in a sound is spelled out, as `\t` or `\u{1b}`.
+    #[default]
+    Plain,
+    /// `{"number":"28","sound":"Plong"}`
+    Json,
+}
+
+/// Writes ranges under one set of rules, in a few megabytes at most beyond the numbers themselves.
+#[derive(Clone, Debug)]
+pub struct Printer {
+    spelling: Spelling,
+}
+
+impl Printer {
+    /// A printer for these rules.
+    pub fn new(rules: &Rules, format: Format) -> Self {
+        Self {
+            spelling: Spelling::new(rules, format),
+        }
+    }
+
+    /// Writes a line for each number. An endless range goes on until `out` fails.
+    ///
+    /// A long range comes in large blocks, so `out` needs no buffer.
+    pub fn write(&self, range: &Range, mut out: impl Write) -> io::Result<()> {
+        if range.last() == Some(range.first()) {
+            return self.spelling.write_line(range.first(), out);
+        }
+        let mut first = range.first().clone();
+        while range.last().is_none_or(|last| first <= *last) {
+            let widest = first.last_of_its_width();
+            let count = first.count_to(range.last().map_or(&widest, |last| last.min(&widest)));
+            self.write_leg(&first, count, &mut out)?;
+            first = first.plus(count);
+        }
+        Ok(())
+    }
+
+    fn write_leg(&self, first: &Number, count: u64, out: &mut dyn Write) -> io::Result<()> {
+        let Some(shape) = Shape::for_leg(&self.spelling, first, count) else {
+            return self.sift(first, count, out);
+        };
+        let lead = shape.lines_before_a_segment(first);
+        let blocks = (count - lead) / shape.lines();
+        let done = lead + blocks * shape.lines();
+        self.sift(first, lead, out)?;
+        shape.write(&self.spelling, &first.plus(lead), blocks, out)?;
+        self.sift(&first.plus(done), count - done, out)
+    }
+
+    fn sift(&self, first: &Number, mut count: u64, out: &mut dyn Write) -> io::Result<()> {
+        let mut sifter = Sifter::new(&self.spelling, first);
+        let mut block = Vec::new();
+        while count > 0 {
+            block.clear();
+            while count > 0 && block.len() < BLOCK_BYTES {
+                count -= sifter.append(count, &mut block, |_| {});
+            }
+            out.write_all(&block)?;
+        }
+        Ok(())
+    }
+}

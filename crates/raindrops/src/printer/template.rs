@@ -1,0 +1,176 @@
+//! The fast path, for rules that soon repeat.
+//!
+//! Take a block of lines whose count is a multiple of both the rules' period and a segment. The next
+//! block has the same sounds and the same tails, in the same places. Only the heads differ, and
+//! nearly always in just their last few digits: one store for each number that says its digits.
+
+use std::io::{self, Write};
+
+use super::BLOCK_BYTES;
+use super::sifter::{Sifter, TAIL_DIGITS};
+use super::spelling::{Spelling, lcm};
+use crate::{Number, digits};
+
+/// A block this large still fits a second-level cache.
+const CACHED_BYTES: u64 = 512 * 1024;
+/// Beyond this, sifting afresh is no slower.
+const MAX_BYTES: u64 = 4 * 1024 * 1024;
+
+/// How a block is cut into segments.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Shape {
+    tail_digits: usize,
+    segments: u64,
+}
+
+impl Shape {
+    /// The best shape for a leg of `count` lines, if one would repay its making.
+    pub(super) fn for_leg(spelling: &Spelling, first: &Number, count: u64) -> Option<Self> {
+        let line_bytes = spelling.line_bytes(first) as u64;
+        // Longer tails make for fewer segments to step through, but may make a larger block.
+        let shape_within = |limit: u64| {
+            (1..=TAIL_DIGITS).rev().find_map(|tail_digits| {
+                let segment = 10u64.pow(tail_digits as u32);
+                let cycle = lcm(spelling.period?, segment)?;
+                let cycle_bytes = cycle
+                    .checked_mul(line_bytes)
+                    .filter(|&bytes| bytes <= limit)?;
+                let segments = cycle / segment * (BLOCK_BYTES as u64).div_ceil(cycle_bytes);
+                Some(Self {
+                    tail_digits,
+                    segments,
+                })
+            })
+        };
+        let shape = shape_within(CACHED_BYTES).or_else(|| shape_within(MAX_BYTES))?;
+        (count >= 3 * shape.lines()).then_some(shape)
+    }
+
+    fn segment(self) -> u64 {
+        10u64.pow(self.tail_digits as u32)
+    }
+
+    pub(super) fn lines(self) -> u64 {
+        self.segments * self.segment()
+    }
+
+    /// Segments start at a tail of zeros, or of nines among the negative numbers.
+    pub(super) fn lines_before_a_segment(self, first: &Number) -> u64 {
+        let to_zeros = first.steps_to_multiple(self.segment());
+        (to_zeros + u64::from(first.is_negative())) % self.segment()
+    }
+
+    /// Writes this many `blocks` of one leg, from a number that starts a segment.
+    pub(super) fn write(
+        self,
+        spelling: &Spelling,
+        first: &Number,
+        blocks: u64,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let mut template = Template::new(self, spelling, first);
+        out.write_all(&template.block)?;
+        for _ in 1..blocks {
+            template.advance();
+            out.write_all(&template.block)?;
+        }
+        Ok(())
+    }
+}
+
+struct Template {
+    block: Vec<u8>,
+    /// For each segment, where in the block each copy of its head ends.
+    head_ends: Vec<Vec<u32>>,
+    /// The head of the first segment, without its sign.
+    head: Vec<u8>,
+    /// From one segment's head to the next.
+    step: i64,
+}
+
+impl Template {
+    fn new(shape: Shape, spelling: &Spelling, first: &Number) -> Self {
+        let mut sifter = Sifter::new(spelling, first);
+        let mut block = Vec::new();
+        let mut head_ends = vec![Vec::new(); shape.segments as usize];
+        for ends in &mut head_ends {
+            let mut left = shape.segment();
+            while left > 0 {
+                left -= sifter.append(left, &mut block, |end| {
+                    ends.push((end - shape.tail_digits) as u32)
+                });
+            }
+        }
+        let head = first.digits()[..first.digits().len() - shape.tail_digits].into();
+        Self {
+            block,
+            head_ends,
+            head,
+            step: if first.is_negative() { -1 } else { 1 },
+        }
+    }
+
+    /// Turns the block into the next.
+    fn advance(&mut self) {
+        let segments = self.head_ends.len() as i64;
+        let mut last = self.head.clone();
+        digits::add(&mut last, self.step * (2 * segments - 1));
+        // What the old block's first head shares with the new block's last, all between share too.
+        let shared = self
+            .head
+            .iter()
+            .zip(&last)
+            .take_while(|(old, new)| old == new)
+            .count();
+        digits::add(&mut self.head, self.step * segments);
+        match (last.len() - shared, last.len()) {
+            (..=4, 4..) => self.rewrite(4),
+            (..=8, 8..) => self.rewrite(8),
+            (changed, _) => self.rewrite(changed),
+        }
+    }
+
+    /// Rewrites the last `width` digits of every head. Inlined, a constant width is a single store.
+    #[inline(always)]
+    fn rewrite(&mut self, width: usize) {
+        let mut digits = self.head[self.head.len() - width..].to_vec();
+        let block = &mut self.block[..];
+        for ends in &self.head_ends {
+            let source = &digits[..width];
+            for &end in ends {
+                let start = (end - width as u32) as usize;
+                block[start..start + width].copy_from_slice(source);
+            }
+            digits::add(&mut digits, self.step);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Format, Rules};
+
+    fn shape(rules: &str, count: u64) -> Option<Shape> {
+        let rules: Rules = rules.replace(' ', "\n").parse().unwrap();
+        Shape::for_leg(
+            &Spelling::new(&rules, Format::Plain),
+            &100_000_000.into(),
+            count,
+        )
+    }
+
+    #[test]
+    fn a_longer_period_takes_shorter_tails_until_none_fits() {
+        let tail_digits = |rules| shape(rules, 900_000_000).map(|shape| shape.tail_digits);
+        assert_eq!(tail_digits("3=Pling 5=Plang 7=Plong"), Some(3));
+        assert_eq!(tail_digits("3=a 5=b 7=c 11=d"), Some(2));
+        assert_eq!(tail_digits("3=a 5=b 7=c 11=d 13=e"), Some(1));
+        assert_eq!(tail_digits("1000003=a"), None);
+    }
+
+    #[test]
+    fn a_short_leg_makes_no_template() {
+        assert_eq!(shape("3=Fizz 5=Buzz", 10_000), None);
+    }
+}

@@ -1,0 +1,77 @@
+//! Runs of consecutive numbers.
+
+use std::iter;
+use std::str::FromStr;
+
+use crate::Number;
+use crate::error::{NumberError, excerpt};
+
+/// The numbers from one to another, both included, or from one onwards. It is never empty.
+///
+/// It is read from `FROM..TO`, `FROM..=TO`, `FROM..` or a lone number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Range {
+    first: Number,
+    last: Option<Number>,
+}
+
+impl Range {
+    /// The range from `first` to `last`, or without end. One that runs backwards is an error.
+    pub fn new(first: Number, last: Option<Number>) -> Result<Self, NumberError> {
+        match last {
+            Some(last) if last < first => {
+                Err(NumberError::Backwards(excerpt(&format!("{first}..{last}"))))
+            }
+            _ => Ok(Self { first, last }),
+        }
+    }
+
+    /// Where it starts.
+    pub fn first(&self) -> &Number {
+        &self.first
+    }
+
+    /// Where it ends, if it does.
+    pub fn last(&self) -> Option<&Number> {
+        self.last.as_ref()
+    }
+
+    /// Its numbers, one by one. To print many, a [`Printer`](crate::Printer) is far faster.
+    pub fn numbers(&self) -> impl Iterator<Item = Number> {
+        iter::successors(Some(self.first.clone()), |number| {
+            (Some(number) != self.last()).then(|| number.plus(1))
+        })
+    }
+}
+
+impl From<Number> for Range {
+    fn from(number: Number) -> Self {
+        Self {
+            first: number.clone(),
+            last: Some(number),
+        }
+    }
+}
+
+impl FromStr for Range {
+    type Err = NumberError;
+
+    fn from_str(text: &str) -> Result<Self, NumberError> {
+        let text = text.trim();
+        let Some((first, rest)) = text.split_once("..") else {
+            return text.parse::<Number>().map(Self::from);
+        };
+        let end = |end: &str| match end.parse() {
+            Err(NumberError::Malformed(_)) => Err(NumberError::MalformedRange(excerpt(text))),
+            _ if end.starts_with('.') => Err(NumberError::MalformedRange(excerpt(text))),
+            parsed => parsed,
+        };
+        match rest {
+            "" => Self::new(end(first)?, None),
+            _ => Self::new(
+                end(first)?,
+                Some(end(rest.strip_prefix('=').unwrap_or(rest))?),
+            ),
+        }
+    }
+}

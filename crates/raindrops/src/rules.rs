@@ -1,0 +1,161 @@
+//! Which divisors make which sounds.
+
+use std::fmt;
+use std::ops::ControlFlow;
+use std::str::FromStr;
+
+use crate::error::{RuleError, excerpt};
+use crate::{Explanation, Number, Progress};
+
+/// A divisor, and the sound that its multiples make. It is read and shown as `3=Pling`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Rule {
+    divisor: u64,
+    sound: String,
+}
+
+impl Rule {
+    /// The most bytes that a sound may have.
+    pub const MAX_SOUND_BYTES: usize = 256;
+
+    /// A rule, unless the divisor is 0 or the sound is empty, too long or more than one line.
+    pub fn new(divisor: u64, sound: &str) -> Result<Self, RuleError> {
+        if divisor == 0 {
+            Err(RuleError::Divisor(divisor.to_string()))
+        } else if !(1..=Self::MAX_SOUND_BYTES).contains(&sound.len()) {
+            Err(RuleError::SoundLength(sound.len()))
+        } else if sound.contains(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']) {
+            Err(RuleError::LineBreak(excerpt(sound)))
+        } else {
+            Ok(Self {
+                divisor,
+                sound: sound.into(),
+            })
+        }
+    }
+
+    /// The divisor: 1 or more, and not always prime.
+    pub fn divisor(&self) -> u64 {
+        self.divisor
+    }
+
+    /// The sound.
+    pub fn sound(&self) -> &str {
+        &self.sound
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}={}", self.divisor, self.sound)
+    }
+}
+
+impl FromStr for Rule {
+    type Err = RuleError;
+
+    /// The sound is all that follows the first `=`, spaces included.
+    fn from_str(text: &str) -> Result<Self, RuleError> {
+        let (divisor, sound) = text
+            .split_once('=')
+            .ok_or_else(|| RuleError::Malformed(excerpt(text)))?;
+        let divisor = divisor.trim();
+        Self::new(
+            divisor
+                .parse()
+                .map_err(|_| RuleError::Divisor(excerpt(divisor)))?,
+            sound,
+        )
+    }
+}
+
+/// Rules, in the order that their sounds join. The default is `3=Pling`, `5=Plang` and `7=Plong`.
+///
+/// They are read and shown one a line. Blank lines and spaces around each half are ignored.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Rules(Vec<Rule>);
+
+impl Rules {
+    /// The most rules that there may be.
+    pub const MAX_RULES: usize = 64;
+
+    /// These rules, unless there are too many. With none, every number says its digits.
+    pub fn new(rules: impl IntoIterator<Item = Rule>) -> Result<Self, RuleError> {
+        let rules = Vec::from_iter(rules.into_iter().take(Self::MAX_RULES + 1));
+        if rules.len() > Self::MAX_RULES {
+            return Err(RuleError::TooMany);
+        }
+        Ok(Self(rules))
+    }
+
+    /// Every rule, in order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &Rule> {
+        self.0.iter()
+    }
+
+    /// The rules whose divisors divide `number`, in order.
+    pub fn sounding<'a>(&'a self, number: &Number) -> impl Iterator<Item = &'a Rule> {
+        self.iter()
+            .filter(|rule| number.steps_to_multiple(rule.divisor) == 0)
+    }
+
+    /// What `number` says: the sounds of its rules, or else its digits.
+    pub fn sound(&self, number: &Number) -> String {
+        joined(self.sounding(number), number)
+    }
+
+    /// Factors `number`, until that is done or `watch` says stop. Its sound is right either way.
+    pub fn explain(
+        &self,
+        number: &Number,
+        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+    ) -> Explanation<'_> {
+        Explanation::new(number, self.sounding(number).collect(), watch)
+    }
+}
+
+/// The sound of a number for which these rules sound.
+pub(crate) fn joined<'a>(sounding: impl Iterator<Item = &'a Rule>, number: &Number) -> String {
+    let sounds: String = sounding.map(Rule::sound).collect();
+    if sounds.is_empty() {
+        number.to_string()
+    } else {
+        sounds
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        let classic = [(3, "Pling"), (5, "Plang"), (7, "Plong")];
+        Self(
+            classic
+                .map(|(divisor, sound)| Rule {
+                    divisor,
+                    sound: sound.into(),
+                })
+                .into(),
+        )
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|rule| writeln!(f, "{rule}"))
+    }
+}
+
+impl FromStr for Rules {
+    type Err = RuleError;
+
+    fn from_str(text: &str) -> Result<Self, RuleError> {
+        let lines = text
+            .split(['\n', '\r'])
+            .map(str::trim)
+            .filter(|line| !line.is_empty());
+        let rules = lines.take(Self::MAX_RULES + 1).map(|line| {
+            let rule: Rule = line.parse()?;
+            Rule::new(rule.divisor, rule.sound.trim_start())
+        });
+        Self::new(rules.collect::<Result<Vec<_>, _>>()?)
+    }
+}
