@@ -3,11 +3,14 @@
 mod about;
 mod anagram;
 mod arguments;
+mod factor;
 mod input;
 mod lines;
 mod menu;
 mod outcome;
 mod output;
+mod raindrops;
+mod tokens;
 mod watch;
 
 use std::io::{self, Write};
@@ -49,9 +52,13 @@ struct Cli {
 enum Command {
     /// Check anagrams and antigrams, find them, and make words from letters
     Anagram(anagram::Args),
+    Raindrops(raindrops::Args),
+    Factor(factor::Args),
     /// Print the script that completes parlour's commands in a shell
     #[command(after_help = "Example:\n  source <(parlour completions bash)")]
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        shell: clap_complete::Shell,
+    },
     /// Print the manual page
     #[command(after_help = "Example:\n  parlour man | man -l -")]
     Man,
@@ -61,7 +68,8 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    match run(arguments::parse(std::env::args_os().collect())) {
+    let words = tokens::with_negatives_shielded(std::env::args_os().collect());
+    match run(arguments::parse(words)) {
         Ok(outcome) => outcome.into(),
         Err(error) if output::reader_left(&error) => Outcome::Done.into(),
         Err(error) => {
@@ -84,6 +92,8 @@ fn run(cli: Cli) -> anyhow::Result<Outcome> {
 fn dispatch(command: Option<Command>, out: &mut Output) -> anyhow::Result<Outcome> {
     match command {
         Some(Command::Anagram(args)) => anagram::run(args, out),
+        Some(Command::Raindrops(args)) => raindrops::run(args, out),
+        Some(Command::Factor(args)) => factor::run(args, out),
         Some(Command::Completions { shell }) => about::completions(Cli::command(), shell, out),
         Some(Command::Man) => about::man(Cli::command(), out),
         Some(Command::Licenses) => about::licenses(out),

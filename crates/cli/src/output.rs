@@ -62,6 +62,11 @@ impl Output {
         self.write_all(b"\n")
     }
 
+    /// Drops what a failed write left behind, so that the failure is not met a second time.
+    pub(crate) fn abandon(&mut self) {
+        self.writer = BufWriter::new(Box::new(io::sink()));
+    }
+
     /// Reports one bad input among many, in its place.
     pub(crate) fn reject(&mut self, input: &str, cause: impl Display) -> io::Result<Outcome> {
         #[derive(Serialize)]
@@ -107,6 +112,13 @@ fn unbuffered_stdout() -> Box<dyn Write + Send> {
         return Box::new(std::fs::File::from(copy));
     }
     Box::new(io::stdout())
+}
+
+/// If standard output is a pipe, asks for it to hold a megabyte, so that each end waits far less.
+pub(crate) fn widen_pipe() {
+    // A refusal leaves the pipe as it was, which is only slower.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::pipe::fcntl_setpipe_size(io::stdout(), crate::input::MEGABYTE);
 }
 
 /// Whether the error is only that the other end of the pipe has closed.

@@ -2,4 +2,6 @@
 
 mod anagram_check;
 mod everywhere;
+mod factor;
 mod program;
+mod raindrops;

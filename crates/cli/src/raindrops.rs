@@ -1,0 +1,187 @@
+//! `parlour raindrops`
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::time::Duration;
+
+use parlour_raindrops::{Explanation, Format, Number, NumberError, Printer, Range, Rule, Rules};
+use serde::Serialize;
+
+use crate::outcome::Outcome;
+use crate::output::{self, FAINT, Output, escaped};
+use crate::tokens::{self, Block, Blocks};
+use crate::watch::Watch;
+use crate::{arguments, input};
+
+const EXAMPLES: &str = "\
+Examples:
+  parlour raindrops 28 1755 34
+  parlour raindrops -5..5 --json
+  parlour raindrops 1..100 --rule 3=Fizz --rule 5=Buzz
+  parlour raindrops 1755 --explain
+  parlour raindrops 1.. | head";
+
+/// A range between two of the longest numbers, with room for signs and leading zeros.
+const TOKEN_LIMIT: usize = 2 * Number::MAX_DIGITS + 64 * 1024;
+
+/// Say Pling if 3 divides a number, Plang for 5 and Plong for 7, or else its digits
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// A number, FROM..TO (both included) or FROM.. (without end) [default: from standard input]
+    #[arg(value_name = "NUMBER")]
+    numbers: Vec<OsString>,
+
+    /// Use this rule in place of the usual three. Repeat it for more; sounds join in that order
+    #[arg(long = "rule", value_name = "DIVISOR=SOUND")]
+    rules: Vec<Rule>,
+
+    /// Show each number's prime factors too
+    #[arg(long)]
+    explain: bool,
+
+    /// How long --explain may spend on each number
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = arguments::seconds)]
+    time: Duration,
+}
+
+pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
+    let rules = if args.rules.is_empty() {
+        Rules::default()
+    } else {
+        Rules::new(args.rules)?
+    };
+    let format = if out.is_json() {
+        Format::Json
+    } else {
+        Format::Plain
+    };
+    let mut speaker = Speaker {
+        printer: Printer::new(&rules, format),
+        rules,
+        explain_within: args.explain.then_some(args.time),
+        out,
+        outcome: Outcome::Done,
+    };
+    for argument in &args.numbers {
+        speaker.answer(tokens::decoded(argument.as_encoded_bytes()).trim())?;
+    }
+    if args.numbers.is_empty() {
+        speaker.answer_standard_input()?;
+    }
+    Ok(speaker.outcome)
+}
+
+struct Speaker<'a> {
+    rules: Rules,
+    printer: Printer,
+    explain_within: Option<Duration>,
+    out: &'a mut Output,
+    outcome: Outcome,
+}
+
+impl Speaker<'_> {
+    fn answer_standard_input(&mut self) -> io::Result<()> {
+        if input::is_terminal() {
+            output::prompt("Type a number such as 28, or a range such as 1..15. Ctrl-C leaves.\n");
+        }
+        for block in Blocks::new(input::stdin(), TOKEN_LIMIT) {
+            match block? {
+                Block::Text(text) => tokens::for_each(&text, |token| self.answer(token))?,
+                Block::Overlong(start) => {
+                    self.outcome = self
+                        .out
+                        .reject(&start, NumberError::TooLong(start.clone()))?;
+                }
+            }
+            self.out.flush()?;
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, token: &str) -> io::Result<()> {
+        match (token.parse::<Range>(), self.explain_within) {
+            (Ok(range), Some(time)) => range
+                .numbers()
+                .try_for_each(|number| self.explain(&number, time)),
+            (Ok(range), None) => {
+                if range.last() != Some(range.first()) {
+                    output::widen_pipe();
+                }
+                self.printer.write(&range, &mut *self.out)
+            }
+            (Err(cause), _) => {
+                self.outcome = self.out.reject(token, cause)?;
+                Ok(())
+            }
+        }
+    }
+
+    fn explain(&mut self, number: &Number, time: Duration) -> io::Result<()> {
+        let may_take_long = number.to_string().len() > 20;
+        if may_take_long {
+            self.out.flush()?;
+        }
+        let watch = Watch::start(Some(time));
+        let explanation = self
+            .rules
+            .explain(number, |progress| watch.report(|| progress.to_string()));
+        drop(watch);
+        print(&explanation, self.out)?;
+        if explanation.unfactored().is_some() {
+            self.outcome = self.outcome.max(Outcome::CutShort);
+            self.out.flush()?;
+            output::note(match explanation.is_too_long() {
+                true => "the sound is right, but the limit for factoring is 5,000 digits",
+                false => {
+                    "the sound is right, but a part was left unfactored. Allow more with --time"
+                }
+            });
+        }
+        Ok(())
+    }
+}
+
+fn print(explanation: &Explanation, out: &mut Output) -> io::Result<()> {
+    if out.is_json() {
+        return out.json_line(&Explained::from(explanation));
+    }
+    write!(out, "{}", escaped(&explanation.to_string()))?;
+    if out.is_terminal() && !explanation.rules().is_empty() {
+        let rules = Vec::from_iter(explanation.rules().iter().map(ToString::to_string));
+        write!(out, "  {FAINT}({}){FAINT:#}", escaped(&rules.join(", ")))?;
+    }
+    writeln!(out)
+}
+
+#[derive(Serialize)]
+struct Explained<'a> {
+    number: String,
+    sound: String,
+    factors: Vec<String>,
+    rules: Vec<Sounded<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unfactored: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Sounded<'a> {
+    divisor: String,
+    sound: &'a str,
+}
+
+impl<'a> From<&Explanation<'a>> for Explained<'a> {
+    fn from(explanation: &Explanation<'a>) -> Self {
+        let sounded = |rule: &&'a Rule| Sounded {
+            divisor: rule.divisor().to_string(),
+            sound: rule.sound(),
+        };
+        Self {
+            number: explanation.number().to_string(),
+            sound: explanation.sound(),
+            factors: explanation.factors().collect(),
+            rules: explanation.rules().iter().map(sounded).collect(),
+            unfactored: explanation.unfactored(),
+        }
+    }
+}
