@@ -2,7 +2,9 @@
 //!
 //! A suite checks that both sides give the same answer before it reports a ratio.
 
+mod factor;
 mod job;
+mod raindrops;
 mod table;
 
 use std::path::PathBuf;
@@ -15,7 +17,7 @@ use crate::workspace;
 
 type Suite = fn(&Bench) -> anyhow::Result<Table>;
 
-const SUITES: &[(&str, Suite)] = &[];
+const SUITES: &[(&str, Suite)] = &[("raindrops", raindrops::suite), ("factor", factor::suite)];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -1,0 +1,115 @@
+//! Factoring, beside GNU `factor` and PARI/GP.
+
+use std::fmt::Display;
+use std::iter;
+use std::ops::ControlFlow;
+
+use anyhow::ensure;
+use parlour_factor::{Natural, is_prime};
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64;
+
+use super::Bench;
+use super::job::{Job, package_version};
+use super::table::{Row, Table, Timing};
+
+/// Prints each number's line as GNU `factor` would.
+const PARI_LINE: &str = r#"line(n) = my(f = factor(n)); print1(n, ":"); for(i = 1, #f~, for(j = 1, f[i, 2], print1(" ", f[i, 1]))); print();"#;
+const EIGHTH_FERMAT: &str =
+    "115792089237316195423570985008687907853269984665640564039457584007913129639937";
+
+enum Peer {
+    Gnu,
+    Pari,
+}
+
+pub(super) fn suite(bench: &Bench) -> anyhow::Result<Table> {
+    let mut table = Table::new("Factoring");
+    let mut add = |work, numbers: String, peer, target| {
+        row(bench, work, &numbers, peer, target).map(|row| table.row(row))
+    };
+    let random = &mut Pcg64::seed_from_u64(1755);
+
+    add("1 to 10^7", lines(1..=10_000_000), Peer::Gnu, 5.0)?;
+    let words = lines(iter::repeat_with(|| random.random::<u64>()).take(100_000));
+    add("100,000 random 64-bit numbers", words, Peer::Gnu, 6.0)?;
+    add(
+        "10,000 products of two 32-bit primes",
+        semiprimes(10_000, 32, random),
+        Peer::Gnu,
+        10.0,
+    )?;
+    add(
+        "20 products of two 64-bit primes",
+        semiprimes(20, 64, random),
+        Peer::Pari,
+        1.0,
+    )?;
+    // Two primes of 83 bits always make 50 digits, and two of 99 bits make 60.
+    add(
+        "a 50-digit product of two equal-sized primes",
+        semiprimes(1, 83, random),
+        Peer::Pari,
+        1.0,
+    )?;
+    add(
+        "a 60-digit product of two equal-sized primes",
+        semiprimes(1, 99, random),
+        Peer::Pari,
+        1.0,
+    )?;
+    add("2^256 + 1", lines([EIGHTH_FERMAT]), Peer::Pari, 1.0)?;
+
+    table.note("Inputs are seeded, and come from a file on standard input. Each output equals the peer's, byte for byte.");
+    table.note(format!(
+        "The peers are coreutils {} and PARI/GP {}. Both factor on one thread.",
+        package_version("coreutils"),
+        package_version("pari-gp"),
+    ));
+    Ok(table)
+}
+
+fn row(bench: &Bench, work: &str, numbers: &str, peer: Peer, target: f64) -> anyhow::Result<Row> {
+    let input = bench.file("numbers.txt", numbers)?;
+    let ours = bench.parlour(&["factor"]).reading(&input);
+    let (peer, theirs) = match peer {
+        Peer::Gnu => ("GNU `factor`", Job::new("factor", &[]).reading(&input)),
+        Peer::Pari => {
+            let calls = lines(numbers.lines().map(|number| format!("line({number});")));
+            let script = bench.file("numbers.gp", format!("{PARI_LINE}\n{calls}"))?;
+            (
+                "PARI/GP",
+                Job::new("gp", &["-q", "-f", "-s", "256M"]).reading(&script),
+            )
+        }
+    };
+    ensure!(
+        ours.output()? == theirs.output()?,
+        "{peer} disagrees on {work}"
+    );
+    Ok(Row {
+        work: work.into(),
+        ours: Timing::of(&ours)?,
+        peer,
+        peer_time: theirs.time()?,
+        target: Some(target),
+    })
+}
+
+fn lines(items: impl IntoIterator<Item = impl Display>) -> String {
+    items.into_iter().map(|item| format!("{item}\n")).collect()
+}
+
+fn semiprimes(count: usize, bits: u32, random: &mut Pcg64) -> String {
+    lines((0..count).map(|_| &prime(bits, random) * &prime(bits, random)))
+}
+
+/// A prime with its top two bits set, so that a product of two has twice as many bits.
+fn prime(bits: u32, random: &mut Pcg64) -> Natural {
+    loop {
+        let candidate = Natural::from(random.random_range(3u128 << (bits - 2)..1 << bits));
+        if is_prime(&candidate, |_| ControlFlow::Continue(())) == Some(true) {
+            return candidate;
+        }
+    }
+}
