@@ -17,6 +17,7 @@ mod rules;
 mod search;
 mod setup;
 mod size;
+mod solver;
 mod value;
 
 pub use cell::Cell;
@@ -31,4 +32,5 @@ pub use record::RecordError;
 pub use rules::{Rules, RulesError};
 pub use setup::{PositionError, Setup};
 pub use size::Size;
+pub use solver::{Solution, Solver, SolverOptions};
 pub use value::Value;

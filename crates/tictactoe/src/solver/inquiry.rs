@@ -1,0 +1,164 @@
+//! From a position to its value, by way of two questions: can the mover win, and can the other side?
+//!
+//! Nobody knows beforehand which is the easy one, so they take turns with growing budgets. The
+//! second is always asked: "the second player cannot win" is false once marks are on the board.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use super::board::Board;
+use super::finding::Finding;
+use super::judge::{Judge, Ruling};
+use super::node::Node;
+use super::ordinary::Ordinary;
+use super::proof::Proof;
+use super::table::Table;
+use super::variant::Variant;
+use super::{Solution, SolverOptions};
+use crate::{Mark, Position, Progress, Value};
+
+const FIRST_BUDGET: u64 = 2048;
+/// Turns shorter than this are not worth waking other threads for.
+#[cfg(feature = "parallel")]
+const PARALLEL_BUDGET: u64 = 8192;
+
+pub(super) type Watch<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
+
+/// The solver for one set of rules, whatever the width of its sets of cells.
+pub(super) trait Inquire: Send + Sync {
+    fn solve(&self, position: &Position, mover: Mark, watch: Watch<'_>) -> Option<Solution>;
+}
+
+pub(super) struct Inquiry<const W: usize> {
+    board: Board<W>,
+    table: Table<W>,
+    #[cfg(feature = "parallel")]
+    parallel: bool,
+}
+
+/// Counts the nodes of all threads, and remembers that the watch said stop.
+struct Tally<'a> {
+    watch: Watch<'a>,
+    nodes: AtomicU64,
+    stopped: AtomicBool,
+}
+
+impl Tally<'_> {
+    /// The count so far, unless the watch has said stop.
+    fn add(&self, nodes: u64) -> Option<u64> {
+        let nodes = self.nodes.fetch_add(nodes, Relaxed) + nodes;
+        if (self.watch)(Progress::new(nodes)).is_break() {
+            self.stopped.store(true, Relaxed);
+        }
+        (!self.stopped.load(Relaxed)).then_some(nodes)
+    }
+}
+
+impl<const W: usize> Inquiry<W> {
+    pub(super) fn new(position: &Position, options: SolverOptions) -> Self {
+        Self {
+            board: Board::new(position.rules()),
+            table: Table::new(options.memory),
+            #[cfg(feature = "parallel")]
+            parallel: options.parallel,
+        }
+    }
+
+    /// A node, and the same with the defender disarmed. That game is far smaller, and a defender
+    /// who holds it holds the real one with the same moves, unless a line can lose, or the attacker
+    /// has already filled one that was too long to count.
+    fn questions(&self, node: Node<W>) -> Vec<Node<W>> {
+        let overrun = self
+            .board
+            .lines
+            .iter()
+            .any(|line| line.is_within(node.attacker));
+        if self.board.rules.is_misere() || overrun {
+            return vec![node];
+        }
+        vec![
+            Node {
+                armed: false,
+                ..node
+            },
+            node,
+        ]
+    }
+
+    fn judge(&self, root: &Node<W>) -> Box<dyn Judge<W> + '_> {
+        let rules = self.board.rules;
+        let can_overrun = rules.connect() < rules.width().max(rules.height());
+        if root.armed && (rules.is_misere() || rules.is_exact() && can_overrun) {
+            Box::new(Variant::new(&self.board))
+        } else {
+            Box::new(Ordinary::new(&self.board))
+        }
+    }
+
+    /// Spends about `budget` nodes on a question.
+    fn ask(&self, root: Node<W>, budget: u64, tally: &Tally<'_>) -> Option<Ruling<W>> {
+        let limit = tally.nodes.load(Relaxed).saturating_add(budget);
+        let settled = AtomicBool::new(false);
+        let meter = |nodes| match tally.add(nodes) {
+            Some(nodes) if nodes < limit && !settled.load(Relaxed) => ControlFlow::Continue(()),
+            _ => ControlFlow::Break(()),
+        };
+        let work = |taste| {
+            let proof = Proof::new(&self.board, &self.table, self.judge(&root), &meter, taste);
+            proof.settle(root).inspect(|_| settled.store(true, Relaxed))
+        };
+        #[cfg(feature = "parallel")]
+        if self.parallel && budget >= PARALLEL_BUDGET {
+            use rayon::prelude::*;
+            let tastes = 0..rayon::current_num_threads() as u32;
+            return tastes
+                .into_par_iter()
+                .find_map_any(|taste| work(taste.into()));
+        }
+        work(0)
+    }
+}
+
+impl<const W: usize> Inquire for Inquiry<W> {
+    fn solve(&self, position: &Position, mover: Mark, watch: Watch<'_>) -> Option<Solution> {
+        let tally = Tally {
+            watch,
+            nodes: AtomicU64::new(0),
+            stopped: AtomicBool::new(false),
+        };
+        let mut open = self.questions(Node::new(position, mover));
+        open.extend(self.questions(Node::new(position, mover.other())));
+        let mut drawing_move = None;
+        let mut budget = FIRST_BUDGET;
+        let solution = |value, cell: Option<usize>| {
+            let cell = cell.map(|cell| self.board.rules.cell_at(cell));
+            Solution {
+                value,
+                best_move: cell.or_else(|| super::harmless_move(position, mover)),
+            }
+        };
+        while !open.is_empty() {
+            let mut index = 0;
+            while let Some(&question) = open.get(index) {
+                let Some(ruling) = self.ask(question, budget, &tally) else {
+                    tally.add(0)?;
+                    index += 1;
+                    continue;
+                };
+                match (ruling.finding, question.attacker_moves) {
+                    (Finding::Wins, _) if !question.armed => _ = open.remove(index),
+                    (Finding::Wins, true) => return Some(solution(Value::Win, ruling.cell)),
+                    (Finding::Wins, false) => return Some(solution(Value::Loss, ruling.cell)),
+                    (_, attacker_moves) => {
+                        open.retain(|other| other.attacker_moves != attacker_moves);
+                        if !attacker_moves {
+                            drawing_move = ruling.cell;
+                        }
+                    }
+                }
+            }
+            budget = budget.saturating_add(budget / 2);
+        }
+        Some(solution(Value::Draw, drawing_move))
+    }
+}

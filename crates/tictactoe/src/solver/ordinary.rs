@@ -1,0 +1,267 @@
+//! The judge for ordinary rules, where any line wins.
+//!
+//! Every cut here rests on one fact: **a mark never harms its owner**. That is false under misère
+//! and exact rules, which have a judge of their own.
+
+use super::board::Board;
+use super::cells::Cells;
+use super::judge::{Branch, Judge, Ruling, branches};
+use super::node::Node;
+use super::pairing::Pairing;
+use super::potential::Potential;
+use super::threats::{Threats, parries, prongs};
+
+pub(super) struct Ordinary<'a, const W: usize> {
+    board: &'a Board<W>,
+    attacker: Side<W>,
+    defender: Side<W>,
+    pairing: Pairing<W>,
+    /// For each cell, the cells that are on every line that it is on.
+    betters: Vec<Cells<W>>,
+}
+
+/// The lines that one side can still make.
+struct Side<const W: usize> {
+    /// The gaps of each.
+    lines: Vec<Cells<W>>,
+    /// Their cells, marked or free.
+    span: Cells<W>,
+    threats: Threats<W>,
+    potential: Potential,
+}
+
+impl<const W: usize> Side<W> {
+    fn new(cell_count: usize) -> Self {
+        Self {
+            lines: Vec::new(),
+            span: Cells::NONE,
+            threats: Threats::NONE,
+            potential: Potential::new(cell_count),
+        }
+    }
+
+    /// Leaves out a line whose gaps include all those of its neighbour, since it cannot be
+    /// finished any sooner. No two lines that are kept have the same two gaps: only neighbours
+    /// along one row share two cells.
+    fn find_lines(&mut self, lines: &[Cells<W>], marks: Cells<W>, free: Cells<W>) {
+        self.lines.clear();
+        self.span = Cells::NONE;
+        let (mut last, mut last_gaps) = (Cells::NONE, Cells::ALL);
+        for &line in lines.iter().filter(|line| line.is_within(marks | free)) {
+            let gaps = line & free;
+            if last_gaps.is_within(gaps) {
+                continue;
+            }
+            if !gaps.is_within(last_gaps) {
+                self.lines.push(last_gaps);
+                self.span |= last;
+            }
+            (last, last_gaps) = (line, gaps);
+        }
+        if !last.is_empty() {
+            self.lines.push(last_gaps);
+            self.span |= last;
+        }
+        self.threats = Threats::of(&self.lines);
+    }
+}
+
+impl<'a, const W: usize> Ordinary<'a, W> {
+    pub(super) fn new(board: &'a Board<W>) -> Self {
+        let cell_count = board.rules.cell_count();
+        Self {
+            board,
+            attacker: Side::new(cell_count),
+            defender: Side::new(cell_count),
+            pairing: Pairing::new(cell_count),
+            betters: vec![Cells::ALL; cell_count],
+        }
+    }
+
+    /// Finds both sides' lines, and drops the cells that are on none: a move there is a pass, and
+    /// a pass is never better than a move.
+    fn simplify(&mut self, node: &mut Node<W>) {
+        let lines = &self.board.lines[..];
+        self.attacker.find_lines(lines, node.attacker, node.free);
+        self.defender.find_lines(
+            if node.armed { lines } else { &[] },
+            node.defender,
+            node.free,
+        );
+        node.attacker &= self.attacker.span;
+        node.defender &= self.defender.span;
+        node.free &= self.attacker.span | self.defender.span;
+        node.armed = !self.defender.lines.is_empty();
+    }
+
+    /// The side to move, and the other.
+    fn sides(&self, node: &Node<W>) -> (&Side<W>, &Side<W>) {
+        match node.attacker_moves {
+            true => (&self.attacker, &self.defender),
+            false => (&self.defender, &self.attacker),
+        }
+    }
+
+    /// Adds cells to the zone until each of the attacker's lines has `least` gaps in it, or all its
+    /// gaps. The defender's threats only work while the attacker has nothing quicker, and the
+    /// cells outside the zone, which the attacker may be given, must not change that.
+    fn guarded(&self, mut zone: Cells<W>, least: usize) -> Cells<W> {
+        let lines = &self.attacker.lines;
+        for (index, &gaps) in lines.iter().enumerate() {
+            for _ in (gaps & zone).len()..least {
+                // Cells that the next line shares serve twice.
+                let shared = lines
+                    .get(index + 1)
+                    .map_or(Cells::NONE, |&next| gaps & next);
+                zone = (shared - zone)
+                    .first()
+                    .or((gaps - zone).first())
+                    .map_or(zone, |cell| zone | Cells::only(cell));
+            }
+        }
+        zone
+    }
+
+    /// The moves that do not lose at once to a threat: a block, or else, against a fork that is
+    /// coming, a parry or a forcing move.
+    fn replies(&self, node: &Node<W>) -> Cells<W> {
+        let (mover, waiter) = self.sides(node);
+        if !waiter.threats.wins.is_empty() {
+            return waiter.threats.wins;
+        }
+        let useful = node.free & (mover.span | waiter.span);
+        useful & (parries(&waiter.lines, waiter.threats.forks) | mover.threats.forcing)
+    }
+
+    /// A forcing move of the attacker's whose answer is on no other line of either side. It gains
+    /// a mark for nothing, so nothing else need be tried. Returns it and that answer.
+    fn free_gain(&self, node: &Node<W>) -> Option<(usize, usize)> {
+        if !node.attacker_moves || !self.defender.threats.wins.is_empty() {
+            return None;
+        }
+        let answers = self.attacker.threats.forcing - self.defender.span;
+        answers.iter().find_map(|answer| {
+            let mut through = self
+                .attacker
+                .lines
+                .iter()
+                .filter(|gaps| gaps.contains(answer));
+            let only = through.next().filter(|_| through.next().is_none())?;
+            Some(((*only - Cells::only(answer)).first()?, answer))
+        })
+    }
+
+    fn find_betters(&mut self) {
+        self.betters.fill(Cells::ALL);
+        for &gaps in self.attacker.lines.iter().chain(&self.defender.lines) {
+            gaps.iter().for_each(|cell| self.betters[cell] &= gaps);
+        }
+    }
+
+    /// A cell on every line, of either side, that `cell` is on. Taking it instead is at least as
+    /// good: play on as if the two had changed places. Of equals, the first is the better.
+    fn better(&self, cell: usize) -> Option<usize> {
+        let mut others = (self.betters[cell] - Cells::only(cell)).iter();
+        others.find(|&other| other < cell || !self.betters[other].contains(cell))
+    }
+}
+
+impl<const W: usize> Judge<W> for Ordinary<'_, W> {
+    fn survey(&mut self, node: &mut Node<W>) -> Option<Ruling<W>> {
+        self.simplify(node);
+        let (mover, waiter) = self.sides(node);
+        let (mover, waiter) = (mover.threats, waiter.threats);
+        let (attacker_wins, cell, needed) = if let Some(win) = mover.wins.first() {
+            (node.attacker_moves, Some(win), Cells::only(win))
+        } else if waiter.wins.has_several() {
+            (!node.attacker_moves, waiter.wins.first(), waiter.wins)
+        } else if waiter.wins.is_empty()
+            && let Some(fork) = mover.forks.first()
+        {
+            (
+                node.attacker_moves,
+                Some(fork),
+                prongs(&self.defender.lines, fork),
+            )
+        } else {
+            return None;
+        };
+        Some(match attacker_wins {
+            true => Ruling::wins(cell),
+            false => Ruling::holds(self.guarded(needed, 2), cell),
+        })
+    }
+
+    fn expand(&mut self, node: &mut Node<W>, into: &mut Vec<Branch>) -> Option<Ruling<W>> {
+        if self.attacker.threats.wins.is_empty() {
+            if let Some(pairs) = self.pairing.of_all(&self.attacker.lines) {
+                return Some(Ruling::holds(pairs, None));
+            }
+            // Lines with a pair of their own are as good as blocked, and the defender loses
+            // nothing by answering there, as long as those cells are on none of its lines.
+            let pairs = self
+                .pairing
+                .of_some(&self.attacker.lines, self.defender.span);
+            if !pairs.is_empty() {
+                node.free -= pairs;
+                self.simplify(&mut node.clone());
+            }
+        }
+        if self.attacker.lines.is_empty() {
+            return Some(Ruling::holds(Cells::NONE, None));
+        }
+        self.attacker.potential.weigh(&self.attacker.lines);
+        if node.attacker_moves && self.attacker.potential.is_harmless() {
+            let zone = self
+                .attacker
+                .potential
+                .zone(&self.attacker.lines, node.free);
+            return Some(Ruling::holds(zone, None));
+        }
+        let mut moves = self
+            .free_gain(node)
+            .map_or_else(|| self.replies(node), |(cell, _)| Cells::only(cell));
+        if moves.has_several() {
+            self.find_betters();
+            moves = moves
+                .iter()
+                .filter(|&cell| self.better(cell).is_none())
+                .collect();
+        }
+        self.defender.potential.weigh(&self.defender.lines);
+        let (attack, defence) = (&self.attacker.potential, &self.defender.potential);
+        let score = |cell| attack.through(cell) + 0.75 * defence.through(cell);
+        into.extend(branches(moves, (moves.len() as f32).sqrt(), score));
+        None
+    }
+
+    fn widen(&mut self, node: &Node<W>, mut zone: Cells<W>, skipped: Cells<W>) -> Cells<W> {
+        if skipped.is_empty() {
+            return zone;
+        }
+        let mut node = *node;
+        self.simplify(&mut node);
+        if let Some((cell, answer)) = self.free_gain(&node) {
+            return zone | Cells::only(cell) | Cells::only(answer);
+        }
+        let threats = self.defender.threats;
+        if !threats.wins.is_empty() {
+            return self.guarded(zone | threats.wins, 2);
+        }
+        let replies = self.replies(&node);
+        self.find_betters();
+        zone |= (skipped & replies)
+            .iter()
+            .filter_map(|cell| self.better(cell))
+            .collect();
+        if !skipped.is_within(replies) {
+            // These lose to a fork, unless cells from outside the zone would make them forcing.
+            let forks = threats
+                .forks
+                .iter()
+                .map(|fork| prongs(&self.defender.lines, fork));
+            zone = self.guarded(forks.fold(zone, |zone, prongs| zone | prongs), 3);
+        }
+        zone
+    }
+}

@@ -1,0 +1,57 @@
+//! The lines that a side is one or two marks from finishing.
+
+use super::cells::Cells;
+
+#[derive(Clone, Copy)]
+pub(super) struct Threats<const W: usize> {
+    /// Cells that finish a line.
+    pub(super) wins: Cells<W>,
+    /// Cells that leave a line one mark short.
+    pub(super) forcing: Cells<W>,
+    /// Cells that leave two lines short of two different cells.
+    pub(super) forks: Cells<W>,
+}
+
+impl<const W: usize> Threats<W> {
+    pub(super) const NONE: Self = Self {
+        wins: Cells::NONE,
+        forcing: Cells::NONE,
+        forks: Cells::NONE,
+    };
+
+    /// No two of the lines may have the same two gaps.
+    pub(super) fn of(lines: &[Cells<W>]) -> Self {
+        let mut threats = Self::NONE;
+        for &gaps in lines {
+            let rest = gaps.without_first();
+            if rest.is_empty() {
+                threats.wins |= gaps;
+            } else if !rest.has_several() {
+                threats.forks |= threats.forcing & gaps;
+                threats.forcing |= gaps;
+            }
+        }
+        threats
+    }
+}
+
+/// The gaps of the two-gap lines through a cell.
+pub(super) fn prongs<const W: usize>(lines: &[Cells<W>], cell: usize) -> Cells<W> {
+    let short = lines
+        .iter()
+        .filter(|gaps| gaps.contains(cell) && gaps.len() == 2);
+    short.fold(Cells::NONE, |prongs, &gaps| prongs | gaps)
+}
+
+/// The cells where the other side's mark would stop every one of these forks.
+pub(super) fn parries<const W: usize>(lines: &[Cells<W>], forks: Cells<W>) -> Cells<W> {
+    forks.iter().fold(Cells::ALL, |parries, fork| {
+        let prongs = prongs(lines, fork);
+        parries
+            & if prongs.len() == 3 {
+                prongs
+            } else {
+                Cells::only(fork)
+            }
+    })
+}

@@ -1,0 +1,238 @@
+//! The solver, against published values and against its obvious twin.
+
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+
+use parlour_tictactoe::{Position, Progress, Rules, Solver, SolverOptions, Status, Value};
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64;
+
+fn never_stop(_: Progress) -> ControlFlow<()> {
+    ControlFlow::Continue(())
+}
+
+fn stop_at(nodes: u64) -> impl Fn(Progress) -> ControlFlow<()> {
+    move |progress| match progress.nodes() < nodes {
+        true => ControlFlow::Continue(()),
+        false => ControlFlow::Break(()),
+    }
+}
+
+/// Tries every move, and remembers every position.
+#[derive(Default)]
+struct Twin(HashMap<Position, Value>);
+
+impl Twin {
+    fn value(&mut self, position: &Position) -> Value {
+        if let Some(&value) = self.0.get(position) {
+            return value;
+        }
+        let after = |cell| position.after(cell).unwrap();
+        let values = position
+            .free_cells()
+            .map(|cell| self.value_of_reaching(&after(cell), position));
+        let value = values.max().unwrap();
+        self.0.insert(position.clone(), value);
+        value
+    }
+
+    fn value_of_reaching(&mut self, next: &Position, position: &Position) -> Value {
+        match next.status() {
+            Status::Won(winner) if Some(winner) == position.to_move() => Value::Win,
+            Status::Won(_) => Value::Loss,
+            Status::Draw => Value::Draw,
+            Status::ToMove(_) => self.value(next).opposite(),
+        }
+    }
+
+    /// Checks the solver's value, and that its move keeps that value.
+    fn check(&mut self, solver: &mut Solver, position: &Position) {
+        let solution = solver.solve(position, never_stop).unwrap();
+        let next = position.after(solution.best_move().unwrap()).unwrap();
+        let (value, kept) = (
+            self.value(position),
+            self.value_of_reaching(&next, position),
+        );
+        assert_eq!(
+            (solution.value(), kept),
+            (value, value),
+            "{position} {}",
+            position.rules()
+        );
+    }
+
+    /// Checks every position that the twin has been through.
+    fn check_all(&mut self, solver: &mut Solver) {
+        let mut positions: Vec<_> = self.0.keys().cloned().collect();
+        positions.sort_by_cached_key(Position::to_string);
+        positions
+            .iter()
+            .for_each(|position| self.check(solver, position));
+    }
+}
+
+fn under_every_option(width: usize, height: usize, connect: usize) -> [Rules; 4] {
+    let rules = Rules::new(width, height, connect).unwrap();
+    [
+        rules,
+        rules.misere(true),
+        rules.exact(true),
+        rules.misere(true).exact(true),
+    ]
+}
+
+/// A game played at random, ending no earlier than it must, until `free` cells are left.
+fn late_position(rules: Rules, free: usize, random: &mut Pcg64) -> Position {
+    let mut position = Position::new(rules);
+    while position.free_cells().count() > free {
+        let mut cells: Vec<_> = position.free_cells().collect();
+        position = loop {
+            if cells.is_empty() {
+                break Position::new(rules);
+            }
+            let next = position
+                .after(cells.swap_remove(random.random_range(0..cells.len())))
+                .unwrap();
+            if next.to_move().is_some() {
+                break next;
+            }
+        };
+    }
+    position
+}
+
+fn value(rules: Rules, options: SolverOptions) -> Value {
+    Solver::new(options)
+        .solve(&Position::new(rules), never_stop)
+        .unwrap()
+        .value()
+}
+
+#[test]
+fn every_position_of_the_smallest_boards_agrees_with_the_twin() {
+    for rules in [under_every_option(3, 3, 3), under_every_option(4, 3, 3)].concat() {
+        let mut twin = Twin::default();
+        twin.value(&Position::new(rules));
+        twin.check_all(&mut Solver::default());
+    }
+}
+
+#[test]
+fn late_positions_of_larger_boards_agree_with_the_twin() {
+    let mut random = Pcg64::seed_from_u64(1);
+    let boards = [
+        (4, 4, 3),
+        (4, 4, 4),
+        (5, 4, 4),
+        (5, 5, 4),
+        (7, 3, 4),
+        (6, 6, 5),
+        (9, 8, 6),
+        (17, 16, 9),
+    ];
+    for (width, height, connect) in boards {
+        for rules in under_every_option(width, height, connect) {
+            let mut solver = Solver::default();
+            for _ in 0..(200 / rules.cell_count()).max(1) {
+                let mut twin = Twin::default();
+                twin.value(&late_position(rules, 8, &mut random));
+                twin.check_all(&mut solver);
+            }
+        }
+    }
+}
+
+#[test]
+fn empty_boards_have_their_published_values() {
+    use Value::{Draw, Loss, Win};
+    let table = [
+        ((3, 3, 3), Draw, Draw),
+        ((4, 4, 4), Draw, Draw),
+        ((4, 3, 3), Win, Loss),
+        ((4, 4, 3), Win, Loss),
+    ];
+    for ((width, height, connect), ordinary, misere) in table {
+        let rules = Rules::new(width, height, connect).unwrap();
+        assert_eq!(value(rules, SolverOptions::default()), ordinary, "{rules}");
+        assert_eq!(
+            value(rules.misere(true), SolverOptions::default()),
+            misere,
+            "{rules}"
+        );
+    }
+}
+
+#[test]
+fn values_depend_on_neither_threads_nor_memory() {
+    let options = SolverOptions::default();
+    for options in [options, options.parallel(true), options.memory(256 * 1024)] {
+        assert_eq!(value(Rules::new(5, 5, 4).unwrap(), options), Value::Draw);
+        assert_eq!(value(Rules::new(6, 5, 4).unwrap(), options), Value::Win);
+        assert_eq!(value(Rules::new(6, 6, 5).unwrap(), options), Value::Draw);
+    }
+}
+
+#[test]
+fn under_misere_only_the_centre_holds_the_draw() {
+    let position = Position::new(Rules::default().misere(true));
+    let mut solver = Solver::default();
+    for cell in position.free_cells() {
+        let expected = if cell.to_string() == "b2" {
+            Value::Draw
+        } else {
+            Value::Loss
+        };
+        assert_eq!(
+            solver.value_of_move(&position, cell, never_stop),
+            Some(expected)
+        );
+    }
+}
+
+#[test]
+fn a_stopped_search_gives_no_value_and_can_carry_on() {
+    let position = Position::new(Rules::new(6, 5, 4).unwrap());
+    let mut solver = Solver::default();
+    assert_eq!(solver.solve(&position, stop_at(1)), None);
+    assert_eq!(
+        solver.solve(&position, never_stop).unwrap().value(),
+        Value::Win
+    );
+}
+
+/// The twin cannot reach the early positions where zones and pairings do most of their cutting.
+/// There, a wrong cut shows as a value that is not the best of the values of its moves.
+#[test]
+fn an_early_value_is_the_best_of_the_values_of_its_moves() {
+    let mut random = Pcg64::seed_from_u64(2);
+    for (width, height, connect, free) in
+        [(5, 5, 4, 21), (6, 4, 4, 20), (6, 5, 4, 24), (7, 6, 5, 32)]
+    {
+        let rules = Rules::new(width, height, connect).unwrap();
+        for _ in 0..25 {
+            let position = late_position(rules, free, &mut random);
+            let mut solver = Solver::default();
+            let moves = position
+                .free_cells()
+                .map(|cell| solver.value_of_move(&position, cell, never_stop));
+            let solution = Solver::default().solve(&position, never_stop);
+            assert_eq!(
+                solution.map(|solution| solution.value()),
+                moves.max().unwrap(),
+                "{position}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_longest_game_fits_the_smallest_stack() {
+    let search = || {
+        let position = Position::new(Rules::new(26, 26, 6).unwrap().misere(true));
+        Solver::default().solve(&position, stop_at(3000))
+    };
+    let thread = std::thread::Builder::new()
+        .stack_size(1 << 20)
+        .spawn(search);
+    assert_eq!(thread.unwrap().join().unwrap(), None);
+}
