@@ -154,3 +154,77 @@ impl<'a, const W: usize> Proof<'a, W> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use rand::{Rng, SeedableRng};
+    use rand_pcg::Pcg64;
+
+    use super::*;
+    use crate::solver::ordinary::Ordinary;
+    use crate::{Mark, Position, Rules};
+
+    type Memory = HashMap<[[u64; 1]; 2], bool>;
+
+    /// The obvious twin: it tries moves until one serves.
+    fn attacker_wins(lines: &[Cells<1>], node: Node<1>, memory: &mut Memory) -> bool {
+        let fills = |marks| lines.iter().any(|line| line.is_within(marks));
+        if fills(node.attacker) || fills(node.defender) || !fills(node.attacker | node.free) {
+            return fills(node.attacker);
+        }
+        let key = [node.attacker.words(), node.defender.words()];
+        if let Some(&wins) = memory.get(&key) {
+            return wins;
+        }
+        let mut outcomes = node
+            .free
+            .iter()
+            .map(|cell| attacker_wins(lines, node.after(cell), memory));
+        let wins = match node.attacker_moves {
+            true => outcomes.any(|wins| wins),
+            false => outcomes.all(|wins| wins),
+        };
+        memory.insert(key, wins);
+        wins
+    }
+
+    #[test]
+    fn a_defender_holds_even_if_the_attacker_gets_every_cell_outside_the_zone() {
+        let mut random = Pcg64::seed_from_u64(3);
+        let mut narrow_zones = 0;
+        for (width, height, connect) in [(5, 4, 4), (5, 5, 4), (7, 4, 4), (6, 6, 5), (7, 6, 5)] {
+            let rules = Rules::new(width, height, connect).unwrap();
+            let (board, table) = (Board::<1>::new(rules), Table::new(1 << 24));
+            for _ in 0..300 {
+                let mut node = Node::new(&Position::new(rules), Mark::X);
+                for _ in random.random_range(9..=13)..rules.cell_count() {
+                    let place = random.random_range(0..node.free.len());
+                    node = node.after(node.free.iter().nth(place).unwrap());
+                }
+                if board
+                    .lines
+                    .iter()
+                    .any(|line| line.is_within(node.attacker) || line.is_within(node.defender))
+                {
+                    continue;
+                }
+                let judge = Box::new(Ordinary::new(&board));
+                let proof = Proof::new(&board, &table, judge, &|_| ControlFlow::Continue(()), 0);
+                let finding = proof.settle(node).unwrap().finding;
+                if let Finding::Holds { zone } = finding {
+                    narrow_zones += usize::from(zone != node.free);
+                    node.attacker |= node.free - zone;
+                    node.free &= zone;
+                }
+                let wins = attacker_wins(&board.lines, node, &mut Memory::new());
+                assert_eq!(matches!(finding, Finding::Wins), wins, "{rules}: {node:?}");
+            }
+        }
+        assert!(
+            narrow_zones > 100,
+            "only {narrow_zones} zones were put to the test"
+        );
+    }
+}
