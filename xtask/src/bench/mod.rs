@@ -5,6 +5,7 @@
 mod factor;
 mod job;
 mod raindrops;
+mod solver;
 mod table;
 
 use std::path::PathBuf;
@@ -17,7 +18,11 @@ use crate::workspace;
 
 type Suite = fn(&Bench) -> anyhow::Result<Table>;
 
-const SUITES: &[(&str, Suite)] = &[("raindrops", raindrops::suite), ("factor", factor::suite)];
+const SUITES: &[(&str, Suite)] = &[
+    ("raindrops", raindrops::suite),
+    ("factor", factor::suite),
+    ("solver", solver::suite),
+];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
