@@ -10,7 +10,7 @@ use crate::excerpt::excerpt;
 pub enum Level {
     /// Takes a win, but often overlooks a threat.
     Easy,
-    /// Blocks every threat, but walks into forks.
+    /// Blocks every threat, but usually walks into forks.
     Medium,
     /// Sees forks coming, but not always what leads to them.
     Hard,

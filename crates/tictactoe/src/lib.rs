@@ -2,6 +2,7 @@
 #![deny(missing_docs)]
 
 mod cell;
+mod computer;
 mod excerpt;
 mod game;
 mod level;
@@ -21,6 +22,9 @@ mod solver;
 mod value;
 
 pub use cell::Cell;
+pub use computer::{
+    Choice, Coach, ComputerOptions, Hint, Mistake, Opponent, Outlook, Reason, Review,
+};
 pub use game::{Game, MovesError};
 pub use level::{Level, LevelError};
 pub use mark::{Mark, MarkError};

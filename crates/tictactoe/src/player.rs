@@ -21,6 +21,12 @@ impl Player {
         Self::new("Computer", Some(level))
     }
 
+    /// The same player under another name, unless that is empty.
+    #[must_use]
+    pub fn named(self, name: &str) -> Self {
+        Self::new(name, self.level).or_named(&self.name)
+    }
+
     pub(crate) fn new(name: &str, level: Option<Level>) -> Self {
         Self {
             name: escaped(name.trim().chars()),

@@ -5,7 +5,8 @@ use std::fmt;
 use crate::line::{DIRECTIONS, Direction, opposite};
 use crate::{Cell, Mark, Rules};
 
-/// A board that play can reach. It is written as its rows from the top: `XO./.X./..O`.
+/// A board that play can reach, from the start or from a [composed problem](crate::Setup::problem).
+/// It is written as its rows from the top: `XO./.X./..O`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     rules: Rules,
@@ -126,6 +127,13 @@ impl Position {
         let mut next = self.clone();
         next.play(cell)?;
         Ok(next)
+    }
+
+    /// The board with `mark` in a free cell, whoever's turn it is. Only its marks mean anything.
+    pub(crate) fn supposing(&self, cell: Cell, mark: Mark) -> Self {
+        let mut supposed = self.clone();
+        supposed.marks[self.rules.index(cell)] = Some(mark);
+        supposed
     }
 
     /// What each cell holds, by dense index.

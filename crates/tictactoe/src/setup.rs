@@ -121,14 +121,8 @@ impl Setup {
     ///
     /// Unless `first` says who started, the side with more marks did, and X if the counts are equal.
     pub fn position(&self, rules: Rules, first: Option<Mark>) -> Result<Position, PositionError> {
-        if rules.size() != self.size {
-            return Err(PositionError::WrongSize {
-                found: self.size,
-                expected: rules.size(),
-            });
-        }
         let turn = self.turn(first)?;
-        let position = Position::from_marks(rules, self.marks.clone(), turn);
+        let position = self.unchecked(rules, turn)?;
         if position.has_line(turn) && position.has_line(turn.other()) {
             return Err(PositionError::TwoWinners);
         }
@@ -144,6 +138,26 @@ impl Setup {
             true => Err(PositionError::PlayAfterEnd(turn)),
             false => Ok(position),
         }
+    }
+
+    /// These marks as a composed problem, which play need not reach: the counts may be anything.
+    /// Only a line of the side to move is refused; one of the other side's has ended the game.
+    pub fn problem(&self, rules: Rules, to_move: Mark) -> Result<Position, PositionError> {
+        let position = self.unchecked(rules, to_move)?;
+        if position.has_line(to_move) {
+            return Err(PositionError::PlayAfterEnd(to_move));
+        }
+        Ok(position)
+    }
+
+    fn unchecked(&self, rules: Rules, turn: Mark) -> Result<Position, PositionError> {
+        if rules.size() != self.size {
+            return Err(PositionError::WrongSize {
+                found: self.size,
+                expected: rules.size(),
+            });
+        }
+        Ok(Position::from_marks(rules, self.marks.clone(), turn))
     }
 
     /// Who would move next, going by the counts alone.

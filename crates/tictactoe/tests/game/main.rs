@@ -1,12 +1,25 @@
 //! The rules, games, saved games, the opponent and the coach, through the public API.
 
+mod coach;
 mod counting;
 mod notation;
+mod opponent;
 mod playing;
 mod reachable;
 mod records;
+mod twin;
 
-use parlour_tictactoe::{Cell, Game, Mark, Player, Position, Rules, Setup};
+use std::ops::ControlFlow;
+
+use parlour_tictactoe::{Cell, Game, Mark, Player, Position, Progress, Rules, Setup};
+
+fn patiently(_: Progress) -> ControlFlow<()> {
+    ControlFlow::Continue(())
+}
+
+fn at_once(_: Progress) -> ControlFlow<()> {
+    ControlFlow::Break(())
+}
 
 fn rules(width: usize, height: usize, connect: usize) -> Rules {
     Rules::new(width, height, connect).unwrap()

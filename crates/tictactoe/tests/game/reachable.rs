@@ -188,3 +188,17 @@ fn crowded_games_under_exact_rules_are_all_accepted() {
         );
     }
 }
+
+#[test]
+fn a_composed_problem_may_have_any_counts_but_no_line_for_the_mover() {
+    let status = |text: &str, to_move| {
+        let problem = text.parse::<Setup>()?.problem(Rules::default(), to_move)?;
+        Ok(problem.status())
+    };
+    assert_eq!(status("XX./.X./...", Mark::X), Ok(Status::ToMove(Mark::X)));
+    assert_eq!(status("XXX/.../...", Mark::O), Ok(Status::Won(Mark::X)));
+    assert_eq!(
+        status("XXX/.../...", Mark::X),
+        Err(PositionError::PlayAfterEnd(Mark::X))
+    );
+}

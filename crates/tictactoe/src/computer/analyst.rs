@@ -1,0 +1,232 @@
+//! Shares the time between the solver, which proves, and the search, which always has an answer.
+//!
+//! Nobody knows how long the caller will wait. So the two take turns, with budgets that double:
+//! whenever the caller says stop, each has had a fixed share, and both keep their tables between
+//! turns. On a board too open for a proof, the search has all the time.
+
+use std::iter;
+
+use rand::{Rng, SeedableRng, seq::IndexedRandom};
+use rand_pcg::Pcg64;
+
+use super::endgame::Endgame;
+use super::meter::{Meter, UNLIMITED};
+use super::threat::forced_block;
+use super::{Choice, ComputerOptions, Outlook};
+use crate::search::{self, Engine, Limits, Score};
+use crate::{Cell, Position, Rules, Solver, SolverOptions, Value};
+
+/// With more free cells than this, the solver is not asked.
+const MOST_CELLS_TO_SOLVE: usize = 64;
+/// The nodes of a first turn.
+const FIRST_BUDGET: u64 = 8_192;
+/// The nodes that the search gets to find a natural move once the value is proved.
+const POLISH_BUDGET: u64 = 50_000;
+
+pub(super) struct Analyst {
+    options: ComputerOptions,
+    rng: Pcg64,
+    solver: Solver,
+    engine: Engine,
+}
+
+impl Analyst {
+    pub(super) fn new(options: ComputerOptions) -> Self {
+        let parallel = options.parallel && options.nodes.is_none();
+        let solving = SolverOptions::default()
+            .memory(options.memory / 2)
+            .parallel(parallel);
+        Self {
+            options,
+            rng: Pcg64::seed_from_u64(options.seed),
+            solver: Solver::new(solving),
+            engine: Engine::new(Rules::default(), options.memory / 2),
+        }
+    }
+
+    pub(super) fn node_limit(&self) -> Option<u64> {
+        self.options.nodes
+    }
+
+    pub(super) fn rng(&mut self) -> &mut Pcg64 {
+        &mut self.rng
+    }
+
+    /// The best move, with no time spent on one that is forced. `None` if the game is over.
+    pub(super) fn best(&mut self, position: &Position, meter: &mut Meter) -> Option<Choice> {
+        if forced_block(position).is_some() && !Endgame::covers(position) {
+            let found = self.search(position, FIRST_BUDGET, meter)?;
+            return Some(Choice::scored(found.cell, found.score));
+        }
+        self.study(position, meter)
+    }
+
+    /// The best move, and as much as can be learnt of its outlook. `None` if the game is over.
+    pub(super) fn study(&mut self, position: &Position, meter: &mut Meter) -> Option<Choice> {
+        let Some(cell) = forced_block(position) else {
+            let choice = self.take_turns(position, meter)?;
+            return Some(self.finest(position, meter).unwrap_or(choice));
+        };
+        let next = position.after(cell).ok()?;
+        let outlook = Outlook::of_study(self.study(&next, meter), &next).opposite();
+        Some(Choice { cell, outlook })
+    }
+
+    /// The outlook of every legal move, in no set order.
+    pub(super) fn outlooks(
+        &mut self,
+        position: &Position,
+        meter: &mut Meter,
+    ) -> Vec<(Cell, Outlook)> {
+        let mut outlooks: Vec<(Cell, Outlook)> = Vec::new();
+        for budget in budgets(position) {
+            let scores = self.scores(position, Limits::default(), budget, meter);
+            // A turn that was cut short has seen less than the one before it.
+            if outlooks.is_empty() || !meter.is_stopped() {
+                outlooks = scores
+                    .into_iter()
+                    .map(|(cell, score)| (cell, firmest(&outlooks, cell, score)))
+                    .collect();
+            }
+            if !is_solvable(position) {
+                break;
+            }
+            let open: Vec<_> = outlooks
+                .iter_mut()
+                .filter(|(_, outlook)| !outlook.is_proved())
+                .collect();
+            let share = budget / open.len().max(1) as u64;
+            for (cell, outlook) in open {
+                let value = self.value_of_move(position, *cell, share, meter);
+                *outlook = value.map_or(*outlook, Outlook::proved);
+            }
+            if meter.is_stopped() || outlooks.iter().all(|(_, outlook)| outlook.is_proved()) {
+                break;
+            }
+        }
+        outlooks
+    }
+
+    /// The search's score for every legal move, best first.
+    pub(super) fn scores(
+        &mut self,
+        position: &Position,
+        limits: Limits,
+        budget: u64,
+        meter: &mut Meter,
+    ) -> Vec<(Cell, Score)> {
+        let limits = limits.nodes(meter.allowance(budget));
+        meter.spend(budget, |watch| self.engine.scores(position, limits, watch))
+    }
+
+    /// What the solver can prove of one move within a budget, unless the time is already up.
+    pub(super) fn value_of_move(
+        &mut self,
+        position: &Position,
+        cell: Cell,
+        budget: u64,
+        meter: &mut Meter,
+    ) -> Option<Value> {
+        if meter.is_stopped() {
+            return None;
+        }
+        meter.spend(budget, |watch| {
+            self.solver.value_of_move(position, cell, watch)
+        })
+    }
+
+    fn take_turns(&mut self, position: &Position, meter: &mut Meter) -> Option<Choice> {
+        position.to_move()?;
+        let mut deepest: Option<search::Choice> = None;
+        for budget in budgets(position) {
+            if let Some(proof) = self.proof(position, budget, meter) {
+                return Some(self.polished(position, proof, meter));
+            }
+            let found = self.search(position, budget, meter)?;
+            let choice = Choice::scored(found.cell, found.score);
+            if choice.outlook.is_proved() {
+                return Some(choice);
+            }
+            deepest = deepest
+                .into_iter()
+                .chain([found])
+                .max_by_key(|found| found.nodes);
+            if meter.is_stopped() {
+                break;
+            }
+        }
+        deepest.map(|found| Choice::scored(found.cell, found.score))
+    }
+
+    fn proof(&mut self, position: &Position, budget: u64, meter: &mut Meter) -> Option<Choice> {
+        if !is_solvable(position) {
+            return None;
+        }
+        let solution = meter.spend(budget, |watch| self.solver.solve(position, watch))?;
+        Some(Choice::proved(solution.best_move()?, solution.value()))
+    }
+
+    /// The solver's move keeps the value, but may be aimless, and is always the same. The search's
+    /// presses on, resists and varies, so it is played instead if it too is proved to keep the value.
+    fn polished(&mut self, position: &Position, proof: Choice, meter: &mut Meter) -> Choice {
+        let value = proof.outlook.value();
+        let Some(found) = self.search(position, POLISH_BUDGET, meter) else {
+            return proof;
+        };
+        let budget = POLISH_BUDGET.max(2 * meter.spent());
+        let keeps_value = value == Value::Loss
+            || matches!(found.score, Score::Win { .. })
+            || self.value_of_move(position, found.cell, budget, meter) == Some(value);
+        if keeps_value {
+            Choice::proved(found.cell, value)
+        } else {
+            proof
+        }
+    }
+
+    fn finest(&mut self, position: &Position, meter: &mut Meter) -> Option<Choice> {
+        if !Endgame::covers(position) {
+            return None;
+        }
+        let (value, cells) =
+            meter.spend(UNLIMITED, |watch| Endgame::finest_moves(position, watch))?;
+        Some(Choice::proved(*cells.choose(&mut self.rng)?, value))
+    }
+
+    fn search(
+        &mut self,
+        position: &Position,
+        budget: u64,
+        meter: &mut Meter,
+    ) -> Option<search::Choice> {
+        let (limits, seed) = (
+            Limits::default().nodes(meter.allowance(budget)),
+            self.rng.random(),
+        );
+        meter.spend(budget, |watch| {
+            self.engine.best(position, limits, seed, watch)
+        })
+    }
+}
+
+fn is_solvable(position: &Position) -> bool {
+    position.free_cells().count() <= MOST_CELLS_TO_SOLVE
+}
+
+/// The nodes for each turn: one endless turn if the search has the position to itself.
+fn budgets(position: &Position) -> impl Iterator<Item = u64> + use<> {
+    let first = if is_solvable(position) {
+        FIRST_BUDGET
+    } else {
+        UNLIMITED
+    };
+    iter::successors(Some(first), |budget| budget.checked_mul(2))
+}
+
+/// What is already proved of a cell, or else its new score.
+fn firmest(known: &[(Cell, Outlook)], cell: Cell, score: Score) -> Outlook {
+    let proof = known
+        .iter()
+        .find(|(other, outlook)| *other == cell && outlook.is_proved());
+    proof.map_or(Outlook::of_score(score), |&(_, outlook)| outlook)
+}

@@ -1,0 +1,99 @@
+//! The computer as a teacher.
+
+use std::ops::ControlFlow;
+
+use super::analyst::Analyst;
+use super::meter::{Meter, UNLIMITED};
+use super::review::Finding;
+use super::{ComputerOptions, Hint, Mistake, Outlook, Reason, Review};
+use crate::{Cell, Position, Progress, Value};
+
+/// Gives hints, values moves and reviews games, and always tells a proof from an estimate.
+///
+/// Where nothing can be proved, it thinks until `watch` or [`nodes`](ComputerOptions::nodes) stops
+/// it, and then answers with what it has.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use parlour_tictactoe::{Coach, ComputerOptions, Game, Mark, Player, Review, Rules};
+///
+/// let mut game = Game::new(Rules::default(), ["Ada", "Bo"].map(Player::person), Mark::X);
+/// game.play_moves("a3 b3")?;
+///
+/// let mut coach = Coach::new(ComputerOptions::default());
+/// let mut review = Review::new(&game);
+/// while !review.is_finished() {
+///     coach.review(&mut review, |_| ControlFlow::Continue(()));
+/// }
+/// assert_eq!(
+///     review.mistakes()[0].to_string(),
+///     "Move 2: Bo played b3, which turned a draw into a loss; b2 was better (proved).",
+/// );
+/// # Ok::<(), parlour_tictactoe::MovesError>(())
+/// ```
+pub struct Coach {
+    analyst: Analyst,
+}
+
+impl Coach {
+    /// A coach that has yet to think.
+    pub fn new(options: ComputerOptions) -> Self {
+        Self {
+            analyst: Analyst::new(options),
+        }
+    }
+
+    /// The best move and its reason, or `None` if the game is over.
+    pub fn hint(
+        &mut self,
+        position: &Position,
+        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+    ) -> Option<Hint> {
+        let mut meter = Meter::new(&watch, self.analyst.node_limit());
+        let choice = self.analyst.study(position, &mut meter)?;
+        let is_only_draw = || {
+            let others: Vec<_> = position
+                .free_cells()
+                .filter(|&cell| cell != choice.cell)
+                .collect();
+            let mut values = others.iter().map(|&cell| {
+                self.analyst
+                    .value_of_move(position, cell, UNLIMITED, &mut meter)
+            });
+            !others.is_empty() && values.all(|value| value == Some(Value::Loss))
+        };
+        let reason = Reason::of(choice, position, position.to_move()?, is_only_draw);
+        Some(Hint { choice, reason })
+    }
+
+    /// What each legal move is worth to the side that would play it, in the order of their numbers.
+    pub fn values(
+        &mut self,
+        position: &Position,
+        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+    ) -> Vec<(Cell, Outlook)> {
+        if position.to_move().is_none() {
+            return Vec::new();
+        }
+        let mut meter = Meter::new(&watch, self.analyst.node_limit());
+        let mut values = self.analyst.outlooks(position, &mut meter);
+        values.sort_by_key(|&(cell, _)| position.rules().index(cell));
+        values
+    }
+
+    /// Studies the next position of a review, and returns the move that led to it if that was a
+    /// mistake. Call it, with a fresh time limit, until the review [is finished](Review::is_finished).
+    pub fn review(
+        &mut self,
+        review: &mut Review,
+        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+    ) -> Option<Mistake> {
+        let position = review.next_position()?;
+        let mut meter = Meter::new(&watch, self.analyst.node_limit());
+        let choice = self.analyst.study(&position, &mut meter);
+        review.record(Finding {
+            outlook: Outlook::of_study(choice, &position),
+            best: choice.map(|choice| choice.cell),
+        })
+    }
+}

@@ -1,0 +1,110 @@
+//! A move, and its reason in a player's words.
+
+use std::fmt;
+
+use super::threat::{is_fork, stops_fork, threats_from};
+use super::{Choice, Outlook};
+use crate::{Cell, Mark, Position, Value};
+
+/// The coach's advice. It prints as two sentences: the move and its reason, then the outlook.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub(super) choice: Choice,
+    pub(super) reason: Reason,
+}
+
+/// Why a move is good. It prints as what the move does, such as `blocks a line`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It makes a line.
+    Wins,
+    /// It takes the cell where the other side would make a line.
+    Blocks,
+    /// It makes two threats at once.
+    Forks,
+    /// It keeps the other side from making two threats at once.
+    StopsFork,
+    /// Every other move loses.
+    OnlyDraw,
+    /// It makes a threat, which must be answered.
+    Threatens,
+    /// It starts a forced win.
+    ForcesWin,
+    /// It is one of the moves that draw.
+    HoldsDraw,
+    /// Every move loses, and this one is as stubborn as any that was found.
+    Resists,
+    /// Nothing is proved, and the search likes it best.
+    Promising,
+}
+
+impl Hint {
+    /// Where to play.
+    pub const fn cell(self) -> Cell {
+        self.choice.cell
+    }
+
+    /// Why.
+    pub const fn reason(self) -> Reason {
+        self.reason
+    }
+
+    /// How the game should end for the side that plays it.
+    pub const fn outlook(self) -> Outlook {
+        self.choice.outlook
+    }
+}
+
+impl Reason {
+    /// The plainest true thing to say of a choice. `is_only_draw` is asked only if it matters.
+    pub(super) fn of(
+        choice: Choice,
+        position: &Position,
+        mover: Mark,
+        is_only_draw: impl FnOnce() -> bool,
+    ) -> Self {
+        let Choice { cell, outlook } = choice;
+        let lines_win = !position.rules().is_misere();
+        match outlook.is_proved().then(|| outlook.value()) {
+            _ if lines_win && position.makes_line(cell, mover) => Self::Wins,
+            _ if lines_win && position.makes_line(cell, mover.other()) => Self::Blocks,
+            _ if lines_win && is_fork(position, cell, mover) => Self::Forks,
+            Some(Value::Win) => Self::ForcesWin,
+            _ if lines_win && stops_fork(position, cell, mover) => Self::StopsFork,
+            Some(Value::Draw) if is_only_draw() => Self::OnlyDraw,
+            _ if lines_win && !threats_from(position, cell, mover).is_empty() => Self::Threatens,
+            Some(Value::Draw) => Self::HoldsDraw,
+            Some(Value::Loss) => Self::Resists,
+            None => Self::Promising,
+        }
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Wins => "wins the game",
+            Self::Blocks => "blocks a line",
+            Self::Forks => "makes a fork, two threats at once",
+            Self::StopsFork => "stops a fork",
+            Self::OnlyDraw => "is the only move that draws",
+            Self::Threatens => "threatens to make a line",
+            Self::ForcesWin => "starts a forced win",
+            Self::HoldsDraw => "holds the draw",
+            Self::Resists => "puts up the best fight",
+            Self::Promising => "looks strongest",
+        })
+    }
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Play {}: it {}.", self.cell(), self.reason)?;
+        match self.outlook() {
+            _ if self.reason == Reason::Wins => Ok(()),
+            proof if proof.is_proved() => write!(f, " With best play this is a {proof} (proved)."),
+            estimate => write!(f, " Your chances are {estimate} (an estimate)."),
+        }
+    }
+}

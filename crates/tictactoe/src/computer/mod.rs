@@ -1,0 +1,22 @@
+//! The computer as an opponent and as a coach.
+//!
+//! Both rest on an [`analyst`], which shares one `watch` among the solver, the search and the
+//! [`endgame`], so that an answer is ready whenever it says stop.
+
+mod analyst;
+mod coach;
+mod endgame;
+mod hint;
+mod meter;
+mod opponent;
+mod options;
+mod outlook;
+mod review;
+mod threat;
+
+pub use coach::Coach;
+pub use hint::{Hint, Reason};
+pub use opponent::Opponent;
+pub use options::ComputerOptions;
+pub use outlook::{Choice, Outlook};
+pub use review::{Mistake, Review};

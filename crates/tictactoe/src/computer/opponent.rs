@@ -1,0 +1,120 @@
+//! The computer as a player.
+
+use std::cmp::Reverse;
+use std::ops::ControlFlow;
+
+use rand::{Rng, seq::SliceRandom};
+
+use super::{Choice, ComputerOptions, analyst::Analyst, meter::Meter};
+use crate::search::{Limits, Score};
+use crate::{Level, Position, Progress};
+
+/// The weaker levels look at no more positions than this, so they answer at once.
+const GLANCE_BUDGET: u64 = 200_000;
+
+/// Chooses moves at any [`Level`]. Keep one for a whole game: it remembers what it has worked out.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use parlour_tictactoe::{ComputerOptions, Level, Opponent};
+///
+/// let mut opponent = Opponent::new(ComputerOptions::default().seed(7));
+/// let choice = opponent.choose(&"X../.../...".parse()?, Level::Best, |_| ControlFlow::Continue(()));
+/// assert_eq!(choice.unwrap().cell().to_string(), "b2");
+/// # Ok::<(), parlour_tictactoe::PositionError>(())
+/// ```
+pub struct Opponent {
+    analyst: Analyst,
+}
+
+/// The limits of a weaker level. It errs as people do: by not looking far enough ahead, and by
+/// settling for a move that is merely plausible. It never plays a move that it has seen to be worse.
+struct Habits {
+    /// How many moves ahead it looks, counting both sides'.
+    horizon: u32,
+    /// How far it looks when it is careless.
+    careless_horizon: u32,
+    /// The percentage of turns on which it is careless.
+    careless: u32,
+    /// The percentage chance that it passes over each move for the next most attractive.
+    wayward: u32,
+}
+
+impl Habits {
+    fn of(level: Level) -> Option<Self> {
+        let (horizon, careless_horizon, careless, wayward) = match level {
+            Level::Easy => (2, 1, 50, 70),
+            Level::Medium => (4, 2, 85, 45),
+            Level::Hard => (6, 4, 40, 25),
+            Level::Best => return None,
+        };
+        Some(Self {
+            horizon,
+            careless_horizon,
+            careless,
+            wayward,
+        })
+    }
+}
+
+impl Opponent {
+    /// An opponent that has yet to think.
+    pub fn new(options: ComputerOptions) -> Self {
+        Self {
+            analyst: Analyst::new(options),
+        }
+    }
+
+    /// Its move, or `None` if the game is over. When `watch` says stop, it gives its best so far.
+    ///
+    /// Where nothing can be proved, [`Level::Best`] thinks until `watch` or
+    /// [`nodes`](ComputerOptions::nodes) stops it. With at most 16 free cells it takes the quickest
+    /// win, the longest loss, or the draw that leaves the other side most ways to lose.
+    pub fn choose(
+        &mut self,
+        position: &Position,
+        level: Level,
+        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+    ) -> Option<Choice> {
+        position.to_move()?;
+        let mut meter = Meter::new(&watch, self.analyst.node_limit());
+        match Habits::of(level) {
+            Some(habits) => self.glance(position, &habits, &mut meter),
+            None => self.analyst.best(position, &mut meter),
+        }
+    }
+
+    fn glance(
+        &mut self,
+        position: &Position,
+        habits: &Habits,
+        meter: &mut Meter,
+    ) -> Option<Choice> {
+        let horizon = if self.happens(habits.careless) {
+            habits.careless_horizon
+        } else {
+            habits.horizon
+        };
+        let mut moves = self.analyst.scores(
+            position,
+            Limits::default().depth(horizon),
+            GLANCE_BUDGET,
+            meter,
+        );
+        moves.shuffle(self.analyst.rng());
+        moves.sort_by_key(|&(_, score)| Reverse(score));
+        let &(_, top) = moves.first()?;
+        moves.retain(|&(_, score)| score == top || is_estimate(score) && is_estimate(top));
+        let mut round_and_round = moves.into_iter().cycle();
+        let (cell, score) = round_and_round.find(|_| !self.happens(habits.wayward))?;
+        Some(Choice::scored(cell, score))
+    }
+
+    fn happens(&mut self, percent: u32) -> bool {
+        self.analyst.rng().random_ratio(percent, 100)
+    }
+}
+
+fn is_estimate(score: Score) -> bool {
+    matches!(score, Score::Estimate(_))
+}

@@ -1,0 +1,131 @@
+//! What the computer knows of a move, or only believes.
+
+use std::fmt;
+
+use crate::{Cell, Position, Status, Value, search::Score};
+
+/// The lead, in the search's points, at which the odds of winning are e to 1.
+const POINTS_PER_LOGIT: f64 = 200.0;
+/// The lead from which an estimate counts as a win: a chance of 85%.
+const WINNING_LEAD: i16 = 350;
+
+/// How a game should end for one side: either proved, or estimated.
+///
+/// It prints as `win`, `draw` or `loss` if proved, and otherwise like `about 62%`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outlook(Knowledge);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Knowledge {
+    Proof(Value),
+    Lead(i16),
+}
+
+impl Outlook {
+    pub(super) const fn proved(value: Value) -> Self {
+        Self(Knowledge::Proof(value))
+    }
+
+    pub(super) const fn of_score(score: Score) -> Self {
+        match score {
+            Score::Win { .. } => Self::proved(Value::Win),
+            Score::Loss { .. } => Self::proved(Value::Loss),
+            Score::Estimate(lead) => Self(Knowledge::Lead(lead)),
+        }
+    }
+
+    /// For the side whose turn it is, or would be: that of its best move, or else the game's result.
+    pub(super) fn of_study(best: Option<Choice>, position: &Position) -> Self {
+        match best {
+            Some(choice) => choice.outlook,
+            None if position.status() == Status::Draw => Self::proved(Value::Draw),
+            None if position.rules().is_misere() => Self::proved(Value::Win),
+            None => Self::proved(Value::Loss),
+        }
+    }
+
+    /// The same, as the other side sees it.
+    pub(super) const fn opposite(self) -> Self {
+        match self.0 {
+            Knowledge::Proof(value) => Self::proved(value.opposite()),
+            Knowledge::Lead(lead) => Self(Knowledge::Lead(-lead)),
+        }
+    }
+
+    /// Whether [`value`](Self::value) is certain.
+    pub const fn is_proved(self) -> bool {
+        matches!(self.0, Knowledge::Proof(_))
+    }
+
+    /// The result of perfect play. An estimate says `Draw` unless one side is far ahead.
+    pub const fn value(self) -> Value {
+        match self.0 {
+            Knowledge::Proof(value) => value,
+            Knowledge::Lead(lead) if lead >= WINNING_LEAD => Value::Win,
+            Knowledge::Lead(lead) if lead <= -WINNING_LEAD => Value::Loss,
+            Knowledge::Lead(_) => Value::Draw,
+        }
+    }
+
+    /// The score to expect, from 0 for a sure loss to 1 for a sure win; a draw is worth a half.
+    pub fn chance(self) -> f64 {
+        match self.0 {
+            Knowledge::Proof(Value::Loss) => 0.0,
+            Knowledge::Proof(Value::Draw) => 0.5,
+            Knowledge::Proof(Value::Win) => 1.0,
+            Knowledge::Lead(lead) => 1.0 / (1.0 + (-f64::from(lead) / POINTS_PER_LOGIT).exp()),
+        }
+    }
+
+    /// The chance in hundredths. Only a proof gives 0 or 100.
+    pub fn percent(self) -> u8 {
+        let percent = (self.chance() * 100.0).round() as u8;
+        if self.is_proved() {
+            percent
+        } else {
+            percent.clamp(1, 99)
+        }
+    }
+}
+
+impl fmt::Display for Outlook {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Knowledge::Proof(value) => value.fmt(f),
+            Knowledge::Lead(_) => write!(f, "about {}%", self.percent()),
+        }
+    }
+}
+
+/// The computer's move, and what it expects of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub(super) cell: Cell,
+    pub(super) outlook: Outlook,
+}
+
+impl Choice {
+    pub(super) const fn proved(cell: Cell, value: Value) -> Self {
+        Self {
+            cell,
+            outlook: Outlook::proved(value),
+        }
+    }
+
+    pub(super) const fn scored(cell: Cell, score: Score) -> Self {
+        Self {
+            cell,
+            outlook: Outlook::of_score(score),
+        }
+    }
+
+    /// Where to play.
+    pub const fn cell(self) -> Cell {
+        self.cell
+    }
+
+    /// How the game should end for the side that plays it.
+    pub const fn outlook(self) -> Outlook {
+        self.outlook
+    }
+}

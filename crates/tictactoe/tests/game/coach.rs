@@ -1,0 +1,165 @@
+use parlour_tictactoe::{Coach, ComputerOptions, Game, Position, Reason, Review, Rules, Value};
+use rand::{SeedableRng, seq::IteratorRandom};
+use rand_pcg::Pcg64;
+
+use crate::twin::{Minimax, late_position};
+use crate::{at_once, cell, game, patiently, position, rules, variants};
+
+fn coach() -> Coach {
+    Coach::new(ComputerOptions::default().nodes(30_000))
+}
+
+fn reviewed(game: &Game) -> Review {
+    let (mut coach, mut review) = (coach(), Review::new(game));
+    while !review.is_finished() {
+        coach.review(&mut review, patiently);
+    }
+    review
+}
+
+#[test]
+fn a_hint_gives_the_plainest_reason() {
+    for (text, reason) in [
+        ("XX./OO./...", Reason::Wins),
+        ("XX./.O./...", Reason::Blocks),
+        ("XO./X../O..", Reason::Forks),
+        ("X../.O./..X", Reason::StopsFork),
+        ("X../.../...", Reason::OnlyDraw),
+        ("XO./.../...", Reason::ForcesWin),
+        (".../.../...", Reason::HoldsDraw),
+    ] {
+        let hint = coach().hint(&text.parse().unwrap(), patiently).unwrap();
+        assert_eq!(hint.reason(), reason, "{text}");
+    }
+}
+
+#[test]
+fn a_hint_tells_a_proof_from_an_estimate() {
+    let said = |rules| {
+        coach()
+            .hint(&Position::new(rules), patiently)
+            .unwrap()
+            .to_string()
+    };
+    assert_eq!(
+        said(Rules::default().misere(true)),
+        "Play b2: it is the only move that draws. With best play this is a draw (proved)."
+    );
+    let guess = said(rules(26, 26, 5));
+    assert!(
+        guess.contains("looks strongest") && guess.ends_with("(an estimate)."),
+        "{guess}"
+    );
+}
+
+#[test]
+fn a_hint_on_the_largest_board_sees_a_fork_from_both_sides() {
+    let reason = |moves| {
+        coach()
+            .hint(game(rules(26, 26, 5), moves).position(), at_once)
+            .unwrap()
+            .reason()
+    };
+    assert_eq!(reason("k10 a1 l10 z1 m10"), Reason::StopsFork);
+    assert_eq!(reason("k10 a1 l10 z1 m10 z26"), Reason::Forks);
+}
+
+#[test]
+fn values_are_those_of_plain_minimax_under_every_rule() {
+    let (mut coach, mut rng) = (coach(), Pcg64::seed_from_u64(1));
+    for rules in [Rules::default(), rules(4, 4, 3)]
+        .into_iter()
+        .flat_map(variants)
+    {
+        let mut twin = Minimax::default();
+        for free in 1..=9 {
+            let position = late_position(rules, free, &mut rng);
+            let values = coach.values(&position, patiently);
+            assert!(
+                values
+                    .iter()
+                    .map(|&(cell, _)| cell)
+                    .eq(position.free_cells())
+            );
+            for (cell, outlook) in values {
+                assert!(outlook.is_proved());
+                assert_eq!(
+                    outlook.value(),
+                    twin.value_of_move(&position, cell),
+                    "{cell} in {position}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_free_cell_has_a_value_even_with_no_time() {
+    for side in [7, 26] {
+        let values = coach().values(game(rules(side, side, 5), "d4").position(), at_once);
+        assert_eq!(values.len(), side * side - 1);
+        assert!(
+            values
+                .iter()
+                .all(|(_, outlook)| outlook.to_string().starts_with("about "))
+        );
+    }
+}
+
+#[test]
+fn a_finished_game_has_no_hint_and_no_values() {
+    let won = position(Rules::default(), "XXX/OO./...");
+    assert!(coach().hint(&won, patiently).is_none() && coach().values(&won, patiently).is_empty());
+}
+
+#[test]
+fn a_review_names_exactly_the_moves_that_lose_value_and_a_better_one() {
+    let (mut twin, mut rng) = (Minimax::default(), Pcg64::seed_from_u64(2));
+    for rules in [Rules::default(), Rules::default().misere(true)].repeat(50) {
+        let mut game = game(rules, "");
+        while let Some(cell) = game.position().free_cells().choose(&mut rng)
+            && game.play(cell).is_ok()
+        {}
+        let review = reviewed(&game);
+        let mut mistakes = review.mistakes().iter();
+        for (ply, &played) in (1..).zip(game.moves()) {
+            let position = game.position_after(ply - 1);
+            let (before, after) = (twin.value(&position), twin.value_of_move(&position, played));
+            if after < before {
+                let mistake = mistakes.next().unwrap();
+                assert_eq!(
+                    (mistake.ply(), mistake.played(), mistake.is_proved()),
+                    (ply, played, true)
+                );
+                assert_eq!(
+                    (mistake.before().value(), mistake.after().value()),
+                    (before, after)
+                );
+                assert_eq!(twin.value_of_move(&position, mistake.better()), before);
+            }
+        }
+        assert!(mistakes.next().is_none() && review.summary().ends_with("(proved)."));
+    }
+}
+
+#[test]
+fn a_review_of_a_large_board_marks_its_estimates() {
+    let review = reviewed(&game(rules(15, 15, 5), "h8 h9 i8 i9 j8 a1 k8 l8 a15"));
+    let last = review.mistakes().last().unwrap();
+    assert_eq!(
+        (last.ply(), last.better(), last.before().value()),
+        (9, cell("g8"), Value::Win)
+    );
+    assert!(!last.is_proved() && last.to_string().ends_with("(an estimate)."));
+    assert!(review.summary().ends_with("(an estimate)."));
+}
+
+#[test]
+fn a_game_with_no_moves_has_nothing_to_review() {
+    let mut review = Review::new(&game(Rules::default(), ""));
+    assert!(review.is_finished() && coach().review(&mut review, patiently).is_none());
+    assert_eq!(
+        review.summary(),
+        "No move threw away a win or a draw (proved)."
+    );
+}

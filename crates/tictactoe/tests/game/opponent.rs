@@ -1,0 +1,241 @@
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use parlour_tictactoe::{
+    Cell, ComputerOptions, Level, Mark, Opponent, Position, Rules, Solver, Status,
+};
+use rand::{RngCore, SeedableRng};
+use rand_pcg::Pcg64;
+
+use crate::twin::{Minimax, late_position};
+use crate::{at_once, cell, game, patiently, position, rules, successors, variants};
+
+fn opponent(seed: u64) -> Opponent {
+    Opponent::new(ComputerOptions::default().seed(seed))
+}
+
+fn chosen(opponent: &mut Opponent, position: &Position, level: Level) -> Cell {
+    opponent.choose(position, level, patiently).unwrap().cell()
+}
+
+/// Plays every move of the person's against each of the computer's, and counts the games.
+fn games_not_lost(position: &Position, computer: Mark, opponent: &mut Opponent) -> usize {
+    match position.status() {
+        Status::ToMove(mark) if mark == computer => {
+            let next = position
+                .after(chosen(opponent, position, Level::Best))
+                .unwrap();
+            games_not_lost(&next, computer, opponent)
+        }
+        Status::ToMove(_) => successors(position)
+            .map(|(_, next)| games_not_lost(&next, computer, opponent))
+            .sum(),
+        ending => {
+            assert_ne!(ending, Status::Won(computer.other()), "{position}");
+            1
+        }
+    }
+}
+
+#[test]
+fn best_loses_no_game_of_three_by_three_from_either_side() {
+    for rules in variants(Rules::default()) {
+        for computer in [Mark::X, Mark::O] {
+            assert!(games_not_lost(&Position::new(rules), computer, &mut opponent(1)) > 50);
+        }
+    }
+}
+
+#[track_caller]
+fn assert_finest(position: &Position, opponent: &mut Opponent, twin: &mut Minimax) {
+    let choice = opponent.choose(position, Level::Best, patiently).unwrap();
+    let finest = position
+        .free_cells()
+        .map(|cell| twin.merit(position, cell))
+        .max();
+    assert_eq!(
+        Some(twin.merit(position, choice.cell())),
+        finest,
+        "{position} on {}",
+        position.rules()
+    );
+    assert!(choice.outlook().is_proved() && choice.outlook().value() == twin.value(position));
+}
+
+#[test]
+fn best_takes_the_quickest_win_the_longest_loss_and_the_trickiest_draw() {
+    let (mut opponent, mut twin) = (opponent(2), Minimax::default());
+    for rules in [Rules::default(), Rules::default().misere(true)] {
+        for position in twin.open_positions(rules) {
+            assert_finest(&position, &mut opponent, &mut twin);
+        }
+    }
+}
+
+#[test]
+fn best_is_as_fine_late_in_larger_games_under_every_rule() {
+    let (mut opponent, mut rng) = (opponent(3), Pcg64::seed_from_u64(3));
+    for rules in [
+        rules(4, 4, 3),
+        rules(4, 4, 4),
+        rules(5, 3, 3),
+        rules(6, 5, 4),
+    ]
+    .into_iter()
+    .flat_map(variants)
+    {
+        for _ in 0..10 {
+            let position = late_position(rules, 8, &mut rng);
+            if position.free_cells().count() == 8 {
+                assert_finest(&position, &mut opponent, &mut Minimax::default());
+            }
+        }
+    }
+}
+
+#[test]
+fn best_keeps_the_value_wherever_it_can_solve() {
+    let (mut opponent, mut rng) = (opponent(4), Pcg64::seed_from_u64(4));
+    let mut solver = Solver::default();
+    for _ in 0..40 {
+        let position = late_position(rules(5, 5, 4), 21, &mut rng);
+        let cell = chosen(&mut opponent, &position, Level::Best);
+        let value = solver
+            .solve(&position, patiently)
+            .map(|solution| solution.value());
+        assert_eq!(
+            solver.value_of_move(&position, cell, patiently),
+            value,
+            "{position}"
+        );
+    }
+}
+
+#[test]
+fn best_varies_among_equal_moves() {
+    let empty = Position::new(Rules::default());
+    let openings: BTreeSet<_> = (0..40)
+        .map(|seed| chosen(&mut opponent(seed), &empty, Level::Best))
+        .collect();
+    assert_eq!(openings, ["a1", "a3", "c1", "c3"].map(cell).into());
+}
+
+#[test]
+fn every_level_takes_a_win_on_any_board_even_with_no_time() {
+    for side in [5, 8, 26] {
+        let game = game(rules(side, side, 4), "a1 a2 b1 b2 c1 c2");
+        for (seed, &level) in (0..20).zip(Level::ALL.iter().cycle()) {
+            let choice = opponent(seed).choose(game.position(), level, at_once);
+            assert_eq!(choice.unwrap().cell(), cell("d1"), "{level} on {side}");
+        }
+    }
+}
+
+#[test]
+fn only_easy_overlooks_a_threat() {
+    let threatened = position(Rules::default(), "XX./.O./...");
+    let always_blocks = |&level: &Level| {
+        (0..30).all(|seed| chosen(&mut opponent(seed), &threatened, level) == cell("c3"))
+    };
+    assert!(
+        Level::ALL
+            .iter()
+            .map(always_blocks)
+            .eq([false, true, true, true])
+    );
+}
+
+#[test]
+fn under_misere_rules_no_level_makes_a_line_while_it_has_another_move() {
+    let game = game(rules(9, 9, 3).misere(true), "a1 a9 b1 b9");
+    for (seed, &level) in (0..40).zip(Level::ALL.iter().cycle()) {
+        let choice = opponent(seed).choose(game.position(), level, at_once);
+        assert_ne!(choice.unwrap().cell(), cell("c1"));
+    }
+}
+
+#[test]
+fn a_finished_game_has_no_move() {
+    let won = position(Rules::default(), "XXX/OO./...");
+    assert!(
+        Level::ALL
+            .iter()
+            .all(|&level| opponent(0).choose(&won, level, patiently).is_none())
+    );
+}
+
+#[test]
+fn with_a_seed_and_a_count_of_nodes_the_answer_repeats_and_the_work_is_bounded() {
+    for side in [7, 15] {
+        let (game, most) = (game(rules(side, side, 5), "d4 d5"), AtomicU64::new(0));
+        let answer = || {
+            let options = ComputerOptions::default().seed(5).nodes(30_000);
+            Opponent::new(options).choose(game.position(), Level::Best, |progress| {
+                most.fetch_max(progress.nodes(), Relaxed);
+                ControlFlow::Continue(())
+            })
+        };
+        assert_eq!(answer(), answer());
+        assert!((1..=30_000).contains(&most.into_inner()));
+    }
+}
+
+/// The wins and losses of the `stronger` level, which starts every other game.
+fn match_result(rules: Rules, [weaker, stronger]: [Level; 2], games: u64) -> (usize, usize) {
+    let ending = |seed: u64| {
+        let mut opponent = Opponent::new(ComputerOptions::default().seed(seed).nodes(20_000));
+        let mut position = Position::started_by(rules, [Mark::X, Mark::O][seed as usize % 2]);
+        while let Some(mark) = position.to_move() {
+            let level = if mark == Mark::X { stronger } else { weaker };
+            position
+                .play(chosen(&mut opponent, &position, level))
+                .unwrap();
+        }
+        position.status()
+    };
+    let endings: Vec<_> = (0..games).map(ending).collect();
+    let wins = |mark| {
+        endings
+            .iter()
+            .filter(|&&ending| ending == Status::Won(mark))
+            .count()
+    };
+    (wins(Mark::X), wins(Mark::O))
+}
+
+#[test]
+fn each_level_outscores_the_one_below() {
+    for (rules, games) in [(Rules::default(), 200), (rules(11, 11, 5), 12)] {
+        for &levels in Level::ALL.array_windows() {
+            let (wins, losses) = match_result(rules, levels, games);
+            println!("{levels:?} on {rules}: {wins} to {losses} in {games} games");
+            assert!(wins > 2 * losses);
+        }
+    }
+}
+
+#[test]
+fn a_child_who_only_completes_lines_and_blocks_beats_easy_often() {
+    let child_wins = |&seed: &u64| {
+        let (mut opponent, mut rng) = (opponent(seed), Pcg64::seed_from_u64(seed));
+        let mut position = Position::new(Rules::default());
+        while let Some(mark) = position.to_move() {
+            let ends = |board: &Position| matches!(board.status(), Status::Won(_));
+            let appeal =
+                |next: &Position| (ends(next), !successors(next).any(|(_, reply)| ends(&reply)));
+            position = match mark {
+                Mark::X => successors(&position)
+                    .map(|(_, next)| next)
+                    .max_by_key(|next| (appeal(next), rng.next_u32())),
+                Mark::O => position
+                    .after(chosen(&mut opponent, &position, Level::Easy))
+                    .ok(),
+            }
+            .unwrap();
+        }
+        position.status() == Status::Won(Mark::X)
+    };
+    let wins = (0..200).filter(child_wins).count();
+    assert!(wins > 100, "{wins}");
+}
