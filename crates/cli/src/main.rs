@@ -10,6 +10,7 @@ mod menu;
 mod outcome;
 mod output;
 mod raindrops;
+mod tictactoe;
 mod tokens;
 mod watch;
 
@@ -54,6 +55,7 @@ enum Command {
     Anagram(anagram::Args),
     Raindrops(raindrops::Args),
     Factor(factor::Args),
+    Tictactoe(tictactoe::Args),
     /// Print the script that completes parlour's commands in a shell
     #[command(after_help = "Example:\n  source <(parlour completions bash)")]
     Completions {
@@ -94,6 +96,7 @@ fn dispatch(command: Option<Command>, out: &mut Output) -> anyhow::Result<Outcom
         Some(Command::Anagram(args)) => anagram::run(args, out),
         Some(Command::Raindrops(args)) => raindrops::run(args, out),
         Some(Command::Factor(args)) => factor::run(args, out),
+        Some(Command::Tictactoe(args)) => tictactoe::run(args, out),
         Some(Command::Completions { shell }) => about::completions(Cli::command(), shell, out),
         Some(Command::Man) => about::man(Cli::command(), out),
         Some(Command::Licenses) => about::licenses(out),

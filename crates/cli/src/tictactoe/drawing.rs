@@ -1,0 +1,64 @@
+//! A board as lines of plain text.
+
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use parlour_tictactoe::{Cell, Mark, Position, Rules};
+
+use crate::output::{FAINT, Output};
+
+/// A larger board shows dots, since so many numbers would hide the marks.
+const MOST_NUMBERED_CELLS: usize = 100;
+
+/// Draws the board, with a line's marks in [brackets] and, among dots, the `last` move in (these).
+pub(super) fn draw(position: &Position, last: Option<Cell>, out: &mut Output) -> io::Result<()> {
+    let rules = position.rules();
+    let is_numbered = rules.cell_count() <= MOST_NUMBERED_CELLS;
+    let (bar, gap) = if is_numbered { ("|", " ") } else { ("", "") };
+    let border = if is_numbered {
+        format!("   +{}\n", "---+".repeat(rules.width()))
+    } else {
+        String::new()
+    };
+    let faint = out.style(FAINT);
+    let line: Vec<_> = position.winning_cells().collect();
+    write!(out, "\n{border}")?;
+    for row in rows(rules) {
+        let mut text = format!("{faint}{:>2}{faint:#} {bar}", row[0].row() + 1);
+        for cell in row {
+            let (style, symbol) = match (position.at(cell), rules.number(cell)) {
+                (Some(mark), _) if line.contains(&cell) => (style_of(mark), format!("[{mark}]")),
+                (Some(mark), _) if last == Some(cell) && !is_numbered => {
+                    (style_of(mark), format!("({mark})"))
+                }
+                (Some(mark), _) => (style_of(mark), mark.to_string()),
+                (None, Some(number)) if is_numbered => (FAINT, number.to_string()),
+                (None, _) => (FAINT, ".".to_owned()),
+            };
+            let style = out.style(style);
+            text += &format!("{style}{symbol:^3}{style:#}{bar}");
+        }
+        write!(out, "{}\n{border}", text.trim_end())?;
+    }
+    let letters = rules
+        .cells()
+        .take(rules.width())
+        .map(|cell| format!("{gap} {} ", cell.letter()));
+    writeln!(
+        out,
+        "   {faint}{}{faint:#}\n",
+        letters.collect::<String>().trim_end()
+    )
+}
+
+fn rows(rules: Rules) -> Vec<Vec<Cell>> {
+    let cells: Vec<_> = rules.cells().collect();
+    cells.chunks(rules.width()).map(<[Cell]>::to_vec).collect()
+}
+
+fn style_of(mark: Mark) -> Style {
+    match mark {
+        Mark::X => AnsiColor::Red.on_default().bold(),
+        Mark::O => AnsiColor::Cyan.on_default().bold(),
+    }
+}

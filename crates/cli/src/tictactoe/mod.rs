@@ -1,0 +1,78 @@
+//! `parlour tictactoe`: play a game, or ask about a position.
+
+mod best;
+mod dialogue;
+mod drawing;
+mod files;
+mod options;
+mod play;
+mod positions;
+mod review;
+mod screen;
+mod solve;
+mod status;
+
+use anyhow::ensure;
+use clap::Subcommand;
+
+use crate::outcome::Outcome;
+use crate::output::Output;
+
+const EXAMPLES: &str = "\
+Examples:
+  parlour tictactoe
+  parlour tictactoe --vs medium
+  parlour tictactoe --size 15 --vs best
+  parlour tictactoe solve --each XO./.../...";
+
+/// Play tic-tac-toe on any board, or solve it
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    #[command(flatten)]
+    play: play::Args,
+
+    #[command(flatten)]
+    rules: options::RuleOptions,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game (the default)
+    #[command(after_help = play::EXAMPLES)]
+    Play(play::Args),
+    /// Say whose turn it is, or how the game ended
+    #[command(after_help = status::EXAMPLES)]
+    Status(status::Args),
+    /// Prove that a position is a win, a draw or a loss
+    #[command(after_help = solve::EXAMPLES)]
+    Solve(solve::Args),
+    /// Give the computer's move
+    #[command(after_help = best::EXAMPLES)]
+    Best(best::Args),
+    /// Name the moves of a saved game that threw away a win or a draw
+    #[command(after_help = review::EXAMPLES)]
+    Review(review::Args),
+}
+
+pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
+    let Args {
+        command,
+        play,
+        rules,
+    } = args;
+    ensure!(
+        command.is_none() || play == play::Args::default(),
+        "put the options after the command's name, as in `parlour tictactoe best --seed 1`"
+    );
+    match command.unwrap_or(Command::Play(play)) {
+        Command::Play(args) => play::run(args, rules, out),
+        Command::Status(args) => status::run(args, rules, out),
+        Command::Solve(args) => solve::run(args, rules, out),
+        Command::Best(args) => best::run(args, rules, out),
+        Command::Review(args) => review::run(args, rules, out),
+    }
+}

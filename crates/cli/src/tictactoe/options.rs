@@ -1,0 +1,96 @@
+//! The options that several tic-tac-toe commands share.
+
+use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
+
+use anyhow::ensure;
+use parlour_tictactoe::{ComputerOptions, Rules, RulesError, Size};
+
+use crate::arguments;
+use crate::watch::Watch;
+
+const TIME_FOR_A_MOVE: Duration = Duration::from_secs(1);
+
+#[derive(clap::Args, Clone, Copy)]
+#[command(next_help_heading = "Rules")]
+pub(super) struct RuleOptions {
+    /// The board: N or WIDTHxHEIGHT, with sides of 3 to 26 [default: 3]
+    #[arg(long, global = true)]
+    size: Option<Size>,
+
+    /// How many in a row make a line [default: the shorter side, at most 5]
+    #[arg(long, global = true, value_name = "K")]
+    connect: Option<usize>,
+
+    /// Whoever makes a line loses
+    #[arg(long, global = true)]
+    misere: bool,
+
+    /// A line longer than K does not count
+    #[arg(long, global = true)]
+    exact: bool,
+}
+
+impl RuleOptions {
+    pub(super) fn rules(self) -> Result<Rules, RulesError> {
+        self.rules_on(Size::default())
+    }
+
+    /// The rules asked for, on a board of this size unless `--size` names one.
+    pub(super) fn rules_on(self, size: Size) -> Result<Rules, RulesError> {
+        self.applied_to(Rules::for_size(self.size.unwrap_or(size)))
+    }
+
+    /// Refuses options that would change the rules of a saved game.
+    pub(super) fn check_against(self, saved: Rules) -> anyhow::Result<()> {
+        ensure!(
+            self.applied_to(saved) == Ok(saved),
+            "the saved game has its own rules ({saved}): leave out --size, --connect, --misere and --exact"
+        );
+        Ok(())
+    }
+
+    fn applied_to(self, usual: Rules) -> Result<Rules, RulesError> {
+        let size = self.size.unwrap_or(usual.size());
+        let rules = Rules::new(
+            size.width(),
+            size.height(),
+            self.connect.unwrap_or(usual.connect()),
+        )?;
+        Ok(rules
+            .misere(self.misere || usual.is_misere())
+            .exact(self.exact || usual.is_exact()))
+    }
+}
+
+/// How long the computer thinks, and how it chooses among equals.
+#[derive(clap::Args, Clone, Copy, Default, PartialEq)]
+pub(super) struct Effort {
+    /// Think for at most this long about each move [default: 1; for solve, no limit]
+    #[arg(long, value_name = "SECONDS", value_parser = arguments::seconds)]
+    pub(super) time: Option<Duration>,
+
+    /// Stop after about N positions instead, on one thread; with --seed, a run repeats exactly
+    #[arg(long, value_name = "N")]
+    pub(super) nodes: Option<u64>,
+
+    /// Fix the computer's choice among equal moves
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+}
+
+impl Effort {
+    pub(super) fn options(self) -> ComputerOptions {
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+        let options = ComputerOptions::default().seed(seed);
+        self.nodes.map_or(options, |nodes| options.nodes(nodes))
+    }
+
+    /// Starts the clock for one move.
+    pub(super) fn watch(self) -> Watch {
+        Watch::start(
+            self.time
+                .or(self.nodes.is_none().then_some(TIME_FOR_A_MOVE)),
+        )
+    }
+}

@@ -1,0 +1,349 @@
+//! Draws the board as large as it fits, and scrolls it if even the smallest does not.
+//!
+//! No signal is a colour alone: the cursor has brackets or corners, the last move (round brackets),
+//! a line *stars*, and each value its own letter or digit.
+
+use parlour_tictactoe::{Cell, Mark, Outlook, Position, Rules, Value};
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::action::Action;
+use super::canvas::{ACCENT, BAD, Canvas, FAINT, GOOD, STRONG, large_mark, style_of};
+use super::table::{Mode, Table};
+
+/// The columns taken by the rows' numbers.
+const MARGIN: u16 = 3;
+
+/// How much room a cell gets, and whether lines are ruled between cells.
+#[derive(Clone, Copy)]
+struct Scale {
+    width: u16,
+    height: u16,
+    is_ruled: bool,
+}
+
+/// From the largest down. At the smallest, neighbours share the column for their brackets.
+const SCALES: [Scale; 5] = [
+    Scale {
+        width: 11,
+        height: 5,
+        is_ruled: true,
+    },
+    Scale {
+        width: 7,
+        height: 3,
+        is_ruled: true,
+    },
+    Scale {
+        width: 5,
+        height: 1,
+        is_ruled: true,
+    },
+    Scale {
+        width: 3,
+        height: 1,
+        is_ruled: false,
+    },
+    SMALLEST,
+];
+const SMALLEST: Scale = Scale {
+    width: 2,
+    height: 1,
+    is_ruled: false,
+};
+
+/// A scale, and how many columns and rows of the board are in view at it.
+#[derive(Clone, Copy)]
+pub(super) struct Grid {
+    scale: Scale,
+    columns: usize,
+    rows: usize,
+}
+
+impl Scale {
+    fn pitch(self) -> Size {
+        let rule = u16::from(self.is_ruled);
+        Size::new(self.width + rule, self.height + rule)
+    }
+}
+
+impl Grid {
+    pub(super) fn fitting(rules: Rules, room: Size) -> Self {
+        let whole = |scale| Self {
+            scale,
+            columns: rules.width(),
+            rows: rules.height(),
+        };
+        let fits =
+            |grid: &Self| grid.size().width <= room.width && grid.size().height <= room.height;
+        SCALES.map(whole).into_iter().find(fits).unwrap_or(Self {
+            scale: SMALLEST,
+            columns: usize::from(room.width.saturating_sub(MARGIN + 2) / SMALLEST.width)
+                .clamp(1, rules.width()),
+            rows: usize::from(room.height.saturating_sub(1)).clamp(1, rules.height()),
+        })
+    }
+
+    /// With the labels, and a last column for a bracket and another for a scroll arrow.
+    pub(super) fn size(self) -> Size {
+        let pitch = self.scale.pitch();
+        let height = self.rows as u16 * pitch.height + u16::from(!self.scale.is_ruled);
+        Size::new(MARGIN + self.columns as u16 * pitch.width + 2, height)
+    }
+
+    pub(super) fn is_as_wide_as(self, rules: Rules) -> bool {
+        self.columns == rules.width()
+    }
+
+    /// Whether a value is spelled out, rather than given as one character.
+    pub(super) fn has_words(self) -> bool {
+        self.scale.is_ruled
+    }
+
+    /// The table's corner, moved no more than it takes to show the cursor and its neighbours.
+    pub(super) fn corner_in_view(self, table: &Table) -> (usize, usize) {
+        let rules = table.game.rules();
+        let scrolled = |hidden: usize, at: usize, shown: usize, all: usize| {
+            let spare = usize::from(shown > 2);
+            hidden
+                .max((at + spare + 1).saturating_sub(shown))
+                .min(at.saturating_sub(spare))
+                .min(all - shown)
+        };
+        (
+            scrolled(
+                table.corner.0,
+                table.cursor.column(),
+                self.columns,
+                rules.width(),
+            ),
+            scrolled(
+                table.corner.1,
+                rules.height() - 1 - table.cursor.row(),
+                self.rows,
+                rules.height(),
+            ),
+        )
+    }
+}
+
+pub(super) fn draw(table: &Table, grid: Grid, area: Rect, canvas: &mut Canvas) {
+    let view = View {
+        table,
+        position: table.position(),
+        grid,
+        area,
+    };
+    if grid.scale.is_ruled {
+        view.draw_rules(canvas);
+    }
+    let line: Vec<_> = view.position.winning_cells().collect();
+    for cell in view.position.rules().cells() {
+        let Some(place) = view.place(cell) else {
+            continue;
+        };
+        view.draw_labels(cell, place, canvas);
+        match view.position.at(cell) {
+            Some(mark) => draw_mark(mark, line.contains(&cell), place, canvas),
+            None => view.draw_free(cell, place, canvas),
+        }
+        canvas.on_click(place, Action::Play(cell));
+    }
+    view.draw_signs(&line, canvas);
+    view.draw_scroll_arrows(canvas);
+}
+
+struct View<'a> {
+    table: &'a Table,
+    position: Position,
+    grid: Grid,
+    area: Rect,
+}
+
+impl View<'_> {
+    /// Where a cell is on screen, if it is in view. That is never narrower than a mark in brackets.
+    fn place(&self, cell: Cell) -> Option<Rect> {
+        let (scale, (left, top)) = (self.grid.scale, self.table.corner);
+        let across = cell
+            .column()
+            .checked_sub(left)
+            .filter(|&across| across < self.grid.columns)?;
+        let from_top = self.position.rules().height() - 1 - cell.row();
+        let down = from_top
+            .checked_sub(top)
+            .filter(|&down| down < self.grid.rows)?;
+        let x = self.area.x + MARGIN + across as u16 * scale.pitch().width;
+        Some(Rect::new(
+            x,
+            self.area.y + down as u16 * scale.pitch().height,
+            scale.width.max(3),
+            scale.height,
+        ))
+    }
+
+    fn draw_rules(&self, canvas: &mut Canvas) {
+        let Grid { scale, columns, .. } = self.grid;
+        let strip = |fill: &str, joint| vec![fill.repeat(scale.width.into()); columns].join(joint);
+        for down in 0..self.area.height - 1 {
+            let is_between_rows = down % scale.pitch().height == scale.height;
+            let strip = if is_between_rows {
+                strip("─", "┼")
+            } else {
+                strip(" ", "│")
+            };
+            canvas.put(self.area.x + MARGIN, self.area.y + down, &strip, FAINT);
+        }
+    }
+
+    /// The cursor's own row and column stand out.
+    fn draw_labels(&self, cell: Cell, place: Rect, canvas: &mut Canvas) {
+        let cursor = self.cursor();
+        let style = |is_cursors| if is_cursors { ACCENT } else { FAINT };
+        let row_style = style(cursor.map(Cell::row) == Some(cell.row()));
+        let column_style = style(cursor.map(Cell::column) == Some(cell.column()));
+        let (x, y) = centre(place);
+        if cell.column() == self.table.corner.0 {
+            canvas.put(self.area.x, y, &format!("{:>2}", cell.row() + 1), row_style);
+        }
+        if place.y == self.area.y {
+            canvas.put(
+                x,
+                self.area.bottom() - 1,
+                &cell.letter().to_string(),
+                column_style,
+            );
+        }
+    }
+
+    fn draw_free(&self, cell: Cell, place: Rect, canvas: &mut Canvas) {
+        let mut values = self
+            .table
+            .values
+            .iter()
+            .flatten()
+            .filter(|_| self.table.shows_values);
+        let (text, style) = match (
+            values.find(|(valued, _)| *valued == cell),
+            self.position.rules().number(cell),
+        ) {
+            (Some(&(_, outlook)), _) => (
+                value_text(outlook, self.grid.has_words()),
+                value_style(outlook),
+            ),
+            (None, Some(number)) if self.grid.scale.is_ruled => (number.to_string(), FAINT),
+            (None, _) => ("·".to_owned(), FAINT),
+        };
+        let (x, y) = centre(place);
+        canvas.put(x - (text.chars().count() as u16 - 1) / 2, y, &text, style);
+    }
+
+    fn draw_signs(&self, line: &[Cell], canvas: &mut Canvas) {
+        if let Some(place) = self.table.last_move().and_then(|cell| self.place(cell)) {
+            flank(place, ["(", ")"], STRONG, canvas);
+        }
+        for place in line.iter().filter_map(|&cell| self.place(cell)) {
+            flank(place, ["*", "*"], STRONG, canvas);
+        }
+        match self.cursor().and_then(|cell| self.place(cell)) {
+            Some(place) if place.height == 1 => flank(place, ["[", "]"], ACCENT, canvas),
+            Some(place) => {
+                flank(Rect { height: 1, ..place }, ["┏", "┓"], ACCENT, canvas);
+                flank(
+                    Rect {
+                        y: place.bottom() - 1,
+                        height: 1,
+                        ..place
+                    },
+                    ["┗", "┛"],
+                    ACCENT,
+                    canvas,
+                );
+            }
+            None => {}
+        }
+    }
+
+    /// In a review the cursor only points out a better move; a finished game needs none.
+    fn cursor(&self) -> Option<Cell> {
+        let is_shown = match self.table.mode {
+            Mode::Reviewing { ply, .. } => self.table.mistake_at(ply).is_some(),
+            _ => self.position.to_move().is_some(),
+        };
+        is_shown.then_some(self.table.cursor)
+    }
+
+    fn draw_scroll_arrows(&self, canvas: &mut Canvas) {
+        let (rules, (left, top), area) = (self.position.rules(), self.table.corner, self.area);
+        let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+        for (is_more, x, y, arrow) in [
+            (top > 0, right, area.y, "↑"),
+            (
+                top + self.grid.rows < rules.height(),
+                right,
+                bottom - 1,
+                "↓",
+            ),
+            (left > 0, area.x + 1, bottom, "←"),
+            (left + self.grid.columns < rules.width(), right, bottom, "→"),
+        ] {
+            if is_more {
+                canvas.put(x, y, arrow, ACCENT);
+            }
+        }
+    }
+}
+
+fn draw_mark(mark: Mark, is_in_line: bool, place: Rect, canvas: &mut Canvas) {
+    let style = if is_in_line {
+        style_of(mark).reversed()
+    } else {
+        style_of(mark)
+    };
+    let (x, y) = centre(place);
+    let picture = match (place.height, mark) {
+        (5.., _) => large_mark(mark),
+        (3.., Mark::X) => ["▀▄ ▄▀", "  █  ", "▄▀ ▀▄"],
+        (3.., Mark::O) => ["▄▀▀▀▄", "█   █", "▀▄▄▄▀"],
+        _ => return canvas.put(x, y, &mark.to_string(), style),
+    };
+    for strip in place.rows() {
+        let part = picture
+            .get(usize::from((strip.y + 1).wrapping_sub(y)))
+            .unwrap_or(&"");
+        canvas.widget(strip, Line::styled(*part, style).centered());
+    }
+}
+
+/// Puts a sign at each side of a cell.
+fn flank(place: Rect, [left, right]: [&str; 2], style: Style, canvas: &mut Canvas) {
+    let (_, y) = centre(place);
+    canvas.put(place.x, y, left, style.not_dim());
+    canvas.put(place.right() - 1, y, right, style.not_dim());
+}
+
+fn centre(place: Rect) -> (u16, u16) {
+    (place.x + place.width / 2, place.y + place.height / 2)
+}
+
+fn value_text(outlook: Outlook, in_words: bool) -> String {
+    match (outlook.is_proved(), in_words) {
+        (true, true) => outlook.to_string(),
+        (true, false) => outlook.to_string()[..1].to_owned(),
+        (false, true) => format!("{}%", outlook.percent()),
+        (false, false) => (outlook.percent() / 10).to_string(),
+    }
+}
+
+fn value_style(outlook: Outlook) -> Style {
+    let style = match outlook.value() {
+        Value::Win => GOOD,
+        Value::Draw => Style::new(),
+        Value::Loss => BAD.not_bold().dim(),
+    };
+    if outlook.is_proved() {
+        style
+    } else {
+        style.italic()
+    }
+}
