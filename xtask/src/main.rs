@@ -1,6 +1,7 @@
 //! The project's chores, run as `cargo xtask`.
 
 mod bench;
+mod wordlist;
 mod workspace;
 
 use clap::Parser;
@@ -11,10 +12,13 @@ use clap::Parser;
 enum Task {
     /// Time Parlour beside its peers, check that the outputs agree, and print the tables
     Bench(bench::Args),
+    /// Rebuild the built-in word list from Debian's packages
+    Wordlist(wordlist::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(args) => bench::run(args),
+        Task::Wordlist(args) => wordlist::run(args),
     }
 }

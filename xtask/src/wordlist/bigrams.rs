@@ -1,0 +1,97 @@
+//! How often words and pairs of words occur, from CMU Sphinx's US English language model.
+//!
+//! The model is a binary trie of three orders: a header, three tables of quantised values, the
+//! unigrams, the bit-packed bigrams and trigrams, and the words. A word's bigrams name the words
+//! that come before it.
+
+use std::collections::HashMap;
+
+use anyhow::{Context, ensure};
+
+const MAGIC: &[u8] = b"Trie Language Model\x03";
+const TABLE_BYTES: usize = 4 << 16;
+const UNIGRAM_BYTES: usize = 12;
+
+/// The token that stands between sentences.
+pub(super) const BOUNDARY: &str = "</s>";
+
+pub(super) struct Bigrams {
+    tokens: HashMap<String, usize>,
+    /// Each token's share of running text.
+    pub(super) shares: Vec<f64>,
+    pub(super) pairs: Vec<Pair>,
+}
+
+pub(super) struct Pair {
+    pub(super) first: usize,
+    pub(super) second: usize,
+    pub(super) share: f64,
+}
+
+impl Bigrams {
+    pub(super) fn parse(file: &[u8]) -> anyhow::Result<Self> {
+        let mut rest = file
+            .strip_prefix(MAGIC)
+            .context("not a Sphinx trigram trie")?;
+        let mut take = |length| rest.split_off(..length).context("the model is cut short");
+        let header = take(16)?;
+        let [words, pairs, triples] = [0, 4, 8].map(|at| bits(header, 8 * at, 32));
+        let chances = take(3 * TABLE_BYTES)?;
+        let unigrams = take((words + 1) * UNIGRAM_BYTES)?;
+        let pair_bits = width(words) + 32 + width(triples);
+        let packed = take(((pairs + 1) * pair_bits).div_ceil(8) + 8)?;
+        take(((triples + 1) * (width(words) + 16)).div_ceil(8) + 8 + 4)?;
+        let spellings = str::from_utf8(rest)?.split_terminator('\0');
+        let tokens: HashMap<_, _> = spellings.map(str::to_owned).zip(0..).collect();
+        ensure!(
+            tokens.len() == words,
+            "the model's words are not where expected"
+        );
+
+        let shares: Vec<_> = (0..words)
+            .map(|word| chance(unigrams, word * UNIGRAM_BYTES))
+            .collect();
+        let first_pair = |word| bits(unigrams, 8 * (word * UNIGRAM_BYTES + 8), 32);
+        let (start, boundary) = (tokens["<s>"], tokens[BOUNDARY]);
+        let mut pairs = Vec::new();
+        for second in 0..words {
+            for at in (first_pair(second)..first_pair(second + 1)).map(|pair| pair * pair_bits) {
+                let first = bits(packed, at, width(words));
+                let first = if first == start { boundary } else { first };
+                let share =
+                    shares[first] * chance(chances, 4 * bits(packed, at + width(words) + 16, 16));
+                pairs.push(Pair {
+                    first,
+                    second,
+                    share,
+                });
+            }
+        }
+        Ok(Self {
+            tokens,
+            shares,
+            pairs,
+        })
+    }
+
+    /// The model's token for a word. The model knows no capitals.
+    pub(super) fn token(&self, spelling: &str) -> Option<usize> {
+        self.tokens.get(&spelling.to_lowercase()).copied()
+    }
+}
+
+fn width(count: usize) -> usize {
+    count.ilog2() as usize + 1
+}
+
+/// The little-endian number of `length` bits that starts at bit `at`.
+fn bits(bytes: &[u8], at: usize, length: usize) -> usize {
+    let covering = bytes[at / 8..(at + length).div_ceil(8)].iter();
+    let number = covering.rfold(0, |number, &byte| number << 8 | u64::from(byte));
+    (number >> (at % 8) & ((1 << length) - 1)) as usize
+}
+
+/// A probability, stored at byte `at` as its logarithm to base 1.0001.
+fn chance(bytes: &[u8], at: usize) -> f64 {
+    1.0001_f64.powf(f32::from_bits(bits(bytes, 8 * at, 32) as u32).into())
+}

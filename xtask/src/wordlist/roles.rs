@@ -1,0 +1,229 @@
+//! Sorts words into roles, much like parts of speech, by the company that they keep.
+//!
+//! This is exchange clustering: each word in turn moves to the role under which the model's word
+//! pairs, seen as pairs of roles, are most likely. Words too rare for that take the role that is
+//! usual for their ending.
+
+use std::collections::HashMap;
+
+use super::bigrams::{BOUNDARY, Bigrams};
+use super::scowl::{Kind, Word};
+
+/// Role 0 is the boundary of a phrase, and no word has it.
+pub(super) const ROLES: usize = 96;
+const ROUNDS: usize = 8;
+/// A word seen in fewer pairs than this is judged by its ending.
+const FEWEST_PAIRS: usize = 12;
+/// An ending that fewer words share than this says nothing.
+const FEWEST_ALIKE: usize = 30;
+/// A word this many times rarer than another does not belong in its role.
+const DWARFED: f64 = 5000.0;
+/// Shares are raised to this power, or "you know" would get more roles than all the adjectives.
+const DAMPING: f64 = 0.6;
+
+type Table = Vec<[f64; ROLES]>;
+
+pub(super) struct Roles {
+    /// The role of each word of the list.
+    pub(super) of_word: Vec<u8>,
+    /// How many bits less likely than by chance it is that one role follows another.
+    pub(super) links: Table,
+}
+
+impl Roles {
+    pub(super) fn learn(bigrams: &Bigrams, words: &[Word]) -> Self {
+        let of_token = without_strays(Clustering::new(bigrams, words).settled(), bigrams);
+        let learnt = |word: &Word| of_token[bigrams.token(&word.spelling)?];
+        let mut votes = HashMap::<_, [usize; ROLES]>::new();
+        for word in words {
+            if let Some(role) = learnt(word) {
+                for ending in endings(word) {
+                    votes.entry(ending).or_insert([0; ROLES])[role] += 1;
+                }
+            }
+        }
+        let guessed = |word| {
+            let mut polls = endings(word).filter_map(|ending| votes.get(&ending));
+            let poll = polls.find(|poll| poll.iter().sum::<usize>() >= FEWEST_ALIKE)?;
+            (1..ROLES).max_by_key(|&role| poll[role])
+        };
+        let role = |word| learnt(word).or_else(|| guessed(word)).unwrap_or(1) as u8;
+        Self {
+            of_word: words.iter().map(role).collect(),
+            links: links(bigrams, &of_token),
+        }
+    }
+}
+
+/// Forgets the role of a word that is dwarfed in it, as "ley" is in the role of "and".
+fn without_strays(mut of_token: Vec<Option<usize>>, bigrams: &Bigrams) -> Vec<Option<usize>> {
+    let mut largest = [0.0_f64; ROLES];
+    for (role, &share) in of_token.iter().zip(&bigrams.shares) {
+        if let &Some(role) = role {
+            largest[role] = largest[role].max(share);
+        }
+    }
+    for (role, &share) in of_token.iter_mut().zip(&bigrams.shares) {
+        role.take_if(|role| share * DWARFED < largest[*role]);
+    }
+    of_token
+}
+
+/// The last three letters, then two, one and none. Names are told apart from words.
+fn endings(word: &Word) -> impl Iterator<Item = (bool, &str)> {
+    let spelling = &word.spelling;
+    let starts = spelling.len().saturating_sub(3)..=spelling.len();
+    starts.filter_map(|start| Some((word.kind == Kind::Name, spelling.get(start..)?)))
+}
+
+fn links(bigrams: &Bigrams, of_token: &[Option<usize>]) -> Table {
+    let mut table = vec![[1e-12; ROLES]; ROLES];
+    for pair in &bigrams.pairs {
+        if let (Some(first), Some(second)) = (of_token[pair.first], of_token[pair.second]) {
+            table[first][second] += pair.share;
+        }
+    }
+    let (as_first, as_second) = margins(&table);
+    let total: f64 = as_first.iter().sum();
+    for (row, as_first) in table.iter_mut().zip(as_first) {
+        for (cell, as_second) in row.iter_mut().zip(as_second) {
+            *cell = (as_first * as_second / total / *cell).log2();
+        }
+    }
+    table
+}
+
+fn margins(table: &Table) -> ([f64; ROLES], [f64; ROLES]) {
+    (
+        std::array::from_fn(|first| table[first].iter().sum()),
+        std::array::from_fn(|second| table.iter().map(|row| row[second]).sum()),
+    )
+}
+
+struct Clustering {
+    /// The tokens that may move, the most frequent first.
+    movers: Vec<usize>,
+    role: Vec<Option<usize>>,
+    after: Vec<Vec<(usize, f64)>>,
+    before: Vec<Vec<(usize, f64)>>,
+    /// The weight of each pair of roles.
+    table: Table,
+}
+
+impl Clustering {
+    /// Starts with the most frequent words in a role each, and all the others in the last.
+    fn new(bigrams: &Bigrams, words: &[Word]) -> Self {
+        let tokens = bigrams.shares.len();
+        let (mut after, mut before) = (vec![Vec::new(); tokens], vec![Vec::new(); tokens]);
+        for pair in bigrams
+            .pairs
+            .iter()
+            .filter(|pair| pair.first != pair.second)
+        {
+            after[pair.first].push((pair.second, pair.share.powf(DAMPING)));
+            before[pair.second].push((pair.first, pair.share.powf(DAMPING)));
+        }
+        let mut movers: Vec<_> = words
+            .iter()
+            .filter(|word| word.kind != Kind::Form)
+            .filter_map(|word| bigrams.token(&word.spelling))
+            .filter(|&token| after[token].len() + before[token].len() >= FEWEST_PAIRS)
+            .collect();
+        movers.sort_by(|&a, &b| {
+            bigrams.shares[b]
+                .total_cmp(&bigrams.shares[a])
+                .then(a.cmp(&b))
+        });
+        movers.dedup();
+        let (role, table) = (vec![None; tokens], vec![[0.0; ROLES]; ROLES]);
+        let mut clustering = Self {
+            movers: movers.clone(),
+            role,
+            after,
+            before,
+            table,
+        };
+        let roles = (0..).map(|rank| usize::min(rank, ROLES - 1));
+        for (token, role) in bigrams.token(BOUNDARY).into_iter().chain(movers).zip(roles) {
+            clustering.shift(&clustering.company(token), role, 1.0);
+            clustering.role[token] = Some(role);
+        }
+        clustering
+    }
+
+    fn settled(mut self) -> Vec<Option<usize>> {
+        for token in self.movers.repeat(ROUNDS) {
+            let company = self.company(token);
+            if let Some(role) = self.role[token] {
+                self.shift(&company, role, -1.0);
+            }
+            let role = self.best_role(&company);
+            self.shift(&company, role, 1.0);
+            self.role[token] = Some(role);
+        }
+        self.role
+    }
+
+    fn company(&self, token: usize) -> Company {
+        let by_role = |neighbours: &[(usize, f64)]| {
+            let mut weights = [0.0; ROLES];
+            for &(neighbour, weight) in neighbours {
+                if let Some(role) = self.role[neighbour] {
+                    weights[role] += weight;
+                }
+            }
+            weights
+        };
+        Company {
+            after: by_role(&self.after[token]),
+            before: by_role(&self.before[token]),
+        }
+    }
+
+    /// Adds a word's pairs to a role, or with a `sign` of −1 takes them away.
+    fn shift(&mut self, company: &Company, role: usize, sign: f64) {
+        for other in 0..ROLES {
+            self.table[role][other] += sign * company.after[other];
+            self.table[other][role] += sign * company.before[other];
+        }
+    }
+
+    /// The log-likelihood is Σ x ln x over the table, less the same over its margins.
+    fn best_role(&self, company: &Company) -> usize {
+        let (as_first, as_second) = margins(&self.table);
+        let (after, before) = (company.after.iter().sum(), company.before.iter().sum());
+        let gain = |role: usize| {
+            let cells = (0..ROLES).map(|other| {
+                let (after, before) = (company.after[other], company.before[other]);
+                if other == role {
+                    return growth(self.table[role][role], after + before);
+                }
+                growth(self.table[role][other], after) + growth(self.table[other][role], before)
+            });
+            // The word's own pairs still count in the margins of its neighbours' roles.
+            cells.sum::<f64>()
+                - growth(as_first[role] + company.before[role], after)
+                - growth(as_second[role] + company.after[role], before)
+        };
+        let gains = (1..ROLES).map(|role| (gain(role), role));
+        gains
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .map_or(1, |(_, role)| role)
+    }
+}
+
+/// The weight of each role among the words after a word, and among those before it.
+struct Company {
+    after: [f64; ROLES],
+    before: [f64; ROLES],
+}
+
+/// How much x ln x grows when `more` is added to x.
+fn growth(x: f64, more: f64) -> f64 {
+    let x_ln_x = |x: f64| if x > 0.0 { x * x.ln() } else { 0.0 };
+    if more == 0.0 {
+        0.0
+    } else {
+        x_ln_x(x + more) - x_ln_x(x)
+    }
+}
