@@ -2,20 +2,34 @@
 
 use std::collections::HashSet;
 
-use crate::Alphabet;
 use crate::alphabet::{Kind, kind, passes_as_vowel};
 use crate::report::{Lack, Report};
 use crate::speller::Speller;
+use crate::{Alphabet, Language, Lexicon};
+
+/// What may stand between two words in place of a space.
+const JOINERS: [char; 9] = ['-', '‐', '‑', '–', '—', '/', '&', ',', '…'];
+const APOSTROPHES: [char; 4] = ['\'', '’', 'ʼ', '`'];
+/// What English puts after an apostrophe.
+const ENDINGS: [&str; 5] = ["s", "d", "ll", "re", "ve"];
+/// What French and Italian put before one.
+const ELIDED: [&str; 19] = [
+    "c", "d", "j", "l", "m", "n", "s", "t", "qu", "jusqu", "lorsqu", "puisqu", "un", "all", "dall",
+    "dell", "nell", "sull", "quest",
+];
 
 /// What every word of an entry must have or be.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
-pub enum Requirement {
+pub enum Requirement<'a> {
     /// Anything passes, `Mr` and `182` too.
     Nothing,
     /// One of a, e, i, o, u and y, accented or not. Words in other scripts than Latin pass.
     #[default]
     Vowel,
+    /// A word of this lexicon, whose alphabet should be the checker's. Such a word with `'s` or
+    /// `'ll` passes too, and so do several that are joined by dashes.
+    Dictionary(&'a Lexicon),
 }
 
 /// Says whether two entries are anagrams, antigrams or neither, in time linear in their length.
@@ -28,9 +42,9 @@ pub enum Requirement {
 /// assert_eq!((report.only_first(), report.only_second()), ("tw", "fru"));
 /// ```
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Checker {
+pub struct Checker<'a> {
     alphabet: Alphabet,
-    requirement: Requirement,
+    requirement: Requirement<'a>,
 }
 
 /// An entry that has passed on its own.
@@ -39,7 +53,7 @@ struct Entry {
     words: usize,
 }
 
-impl Checker {
+impl<'a> Checker<'a> {
     /// Sets the rules for letters.
     #[must_use]
     pub fn alphabet(mut self, alphabet: Alphabet) -> Self {
@@ -49,7 +63,7 @@ impl Checker {
 
     /// Sets what counts as a word.
     #[must_use]
-    pub fn require(mut self, requirement: Requirement) -> Self {
+    pub fn require(mut self, requirement: Requirement<'a>) -> Self {
         self.requirement = requirement;
         self
     }
@@ -78,25 +92,56 @@ impl Checker {
                 continue;
             }
             words += 1;
-            if !self.accepts(&letters[start..]) && named.insert(trimmed(word)) {
+            if !self.accepts(word, &letters[start..]) && named.insert(trimmed(word)) {
                 not_words.push(trimmed(word).to_owned());
             }
         }
         if letters.chars().nth(1).is_none() {
             Err(Report::too_short())
         } else if !not_words.is_empty() {
-            Err(Report::not_a_word(not_words, Lack::Vowel))
+            Err(Report::not_a_word(not_words, self.lack()))
         } else {
             Ok(Entry { letters, words })
         }
     }
 
-    fn accepts(&self, letters: &str) -> bool {
+    fn accepts(&self, word: &str, letters: &str) -> bool {
         match self.requirement {
             Requirement::Nothing => true,
             Requirement::Vowel => letters.chars().any(passes_as_vowel),
+            Requirement::Dictionary(lexicon) => {
+                lexicon.has_letters(letters)
+                    || word.split(JOINERS).all(|part| is_listed(part, lexicon))
+            }
         }
     }
+
+    fn lack(&self) -> Lack {
+        match self.requirement {
+            Requirement::Dictionary(_) => Lack::Listing,
+            Requirement::Nothing | Requirement::Vowel => Lack::Vowel,
+        }
+    }
+}
+
+/// Whether a word without dashes is listed, perhaps with a possessive or a short verb after it,
+/// or an elided word before it, as in `l'eau`.
+fn is_listed(word: &str, lexicon: &Lexicon) -> bool {
+    let letters = |text| lexicon.alphabet().letters(text);
+    let whole = letters(word);
+    if whole.is_empty() || lexicon.has_letters(&whole) {
+        return true;
+    }
+    let Some((before, after)) = trimmed(word).split_once(APOSTROPHES) else {
+        return false;
+    };
+    let (before, after) = (letters(before), letters(after));
+    let elides = matches!(
+        lexicon.alphabet().language(),
+        Language::French | Language::Italian
+    );
+    ENDINGS.contains(&after.as_str()) && lexicon.has_letters(&before)
+        || elides && ELIDED.contains(&before.as_str()) && lexicon.has_letters(&after)
 }
 
 /// A word without the punctuation around it.

@@ -77,6 +77,24 @@ impl Language {
         self.facts().2.contains(letter)
     }
 
+    /// A key that sorts letters as this language's dictionaries do.
+    pub(crate) fn place(self, letter: char) -> (char, u8) {
+        // Each run is a plain letter, and then those that follow it in the alphabet.
+        let runs = match self {
+            Self::Danish | Self::Norwegian => "zæøå",
+            Self::Finnish | Self::Swedish => "zåäö",
+            _ => "aàáâãäåąæ cçć eèéêëę gğ hı iìíîï lł nñń oòóôõöøœ sśş uùúûü yýÿ zźż её",
+        };
+        let place_in = |run: &str| {
+            Some((
+                run.chars().next()?,
+                run.chars().position(|c| c == letter)? as u8,
+            ))
+        };
+        let place = (!letter.is_ascii()).then(|| runs.split(' ').find_map(place_in));
+        place.flatten().unwrap_or((letter, 0))
+    }
+
     /// The code, the name and the letters kept apart.
     fn facts(self) -> (&'static str, &'static str, &'static str) {
         match self {

@@ -6,17 +6,30 @@ mod check;
 mod decode;
 #[cfg(feature = "encodings")]
 mod encoding;
+mod error;
+mod filter;
 mod language;
+mod lexicon;
+mod pattern;
 mod quote;
+mod rack;
 mod report;
+mod search;
 mod speller;
 mod tile;
+mod words;
 
 pub use alphabet::Alphabet;
 pub use check::{Checker, Requirement};
 pub use decode::{Decoded, decode};
 #[cfg(feature = "encodings")]
 pub use encoding::{Encoding, EncodingError};
+pub use error::QueryError;
+pub use filter::{Filter, Vocabulary};
 pub use language::{Language, LanguageError};
+pub use lexicon::{Lexicon, LexiconError, ListNote, SCOWL_COPYRIGHT, SPHINX_COPYRIGHT};
+pub use pattern::Pattern;
 pub use report::{Report, Verdict};
+pub use search::{Anagram, Anagrams, Count, Progress, Query, Ranking, Search, StoppedError};
 pub use tile::{Tile, tiles};
+pub use words::{Word, words};

@@ -1,6 +1,6 @@
 //! Echoing a user's text in a sentence.
 
-use std::fmt::{self, Display, Formatter, Write};
+use std::fmt::{self, Display, Formatter};
 
 /// The most characters that are echoed.
 const LONGEST: usize = 40;
@@ -10,20 +10,23 @@ pub(crate) struct Quoted<'a>(pub(crate) &'a str);
 
 impl Display for Quoted<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_char('"')?;
-        let mut chars = self.0.chars();
-        for c in chars.by_ref().take(LONGEST) {
-            if is_control(c) {
-                write!(f, "{}", c.escape_default())?;
-            } else {
-                f.write_char(c)?;
-            }
-        }
-        if chars.next().is_some() {
-            f.write_char('…')?;
-        }
-        f.write_char('"')
+        let cut = self.0.char_indices().nth(LONGEST).map(|(at, _)| at);
+        let shown = escaped(&self.0[..cut.unwrap_or(self.0.len())]);
+        write!(f, "\"{shown}{}\"", if cut.is_some() { "…" } else { "" })
     }
+}
+
+/// The text with its control characters spelt out.
+pub(crate) fn escaped(text: &str) -> String {
+    let mut shown = String::new();
+    for c in text.chars() {
+        if is_control(c) {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
 }
 
 /// Whether `c` acts on a terminal, breaks the line or reorders the text around it.

@@ -43,6 +43,7 @@ impl Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lack {
     Vowel,
+    Listing,
 }
 
 /// A verdict with its evidence. It displays as a sentence for the person who asked.
@@ -134,6 +135,10 @@ impl Report {
         let last = names.pop().unwrap_or_default();
         let (one, many) = match self.lack {
             Lack::Vowel => ("it has no vowel", "they have no vowel"),
+            Lack::Listing => (
+                "it is not in the word list",
+                "they are not in the word list",
+            ),
         };
         if names.is_empty() {
             write!(f, "{last} is not an actual word: {one}.")

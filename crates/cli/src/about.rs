@@ -10,7 +10,14 @@ use crate::outcome::Outcome;
 use crate::output::Output;
 
 /// Each title, and the notice that goes with it.
-const LICENSES: &[(&str, &str)] = &[("Parlour", include_str!("../LICENSE"))];
+const LICENSES: &[(&str, &str)] = &[
+    ("Parlour", include_str!("../LICENSE")),
+    ("The word list: SCOWL", parlour_anagram::SCOWL_COPYRIGHT),
+    (
+        "Its word frequencies: CMU Sphinx",
+        parlour_anagram::SPHINX_COPYRIGHT,
+    ),
+];
 
 pub(crate) fn help(mut program: Command, out: &mut Output) -> anyhow::Result<Outcome> {
     write!(out, "{}", program.render_help())?;

@@ -7,6 +7,7 @@ use anyhow::{bail, ensure};
 use parlour_anagram::{Checker, Report, Requirement, Verdict};
 use serde::Serialize;
 
+use super::list;
 use super::text::{MEGABYTES, TextArgs};
 use crate::input::{self, MEGABYTE};
 use crate::lines::Lines;
@@ -18,6 +19,7 @@ Examples:
   parlour anagram check
   parlour anagram check dormitory 'dirty room'
   parlour anagram check --lang es año oña
+  parlour anagram check --require dictionary ruby yurb
   parlour anagram check --files sonnet.txt my-sonnet.txt
 
 The exit code is 0 for anagrams, and 1 for every other verdict.";
@@ -38,9 +40,13 @@ pub(super) struct Args {
     #[arg(long, num_args = 2, value_names = ["A", "B"], conflicts_with = "first", action = clap::ArgAction::Set)]
     files: Vec<PathBuf>,
 
-    /// What every word must have or be
-    #[arg(long, value_name = "RULE", default_value = "vowel")]
-    require: Rule,
+    /// What every word must have or be [default: vowel, or dictionary if one is given]
+    #[arg(long, value_name = "RULE")]
+    require: Option<Rule>,
+
+    /// Your own word list, instead of the built-in one
+    #[arg(long, value_name = "FILE")]
+    dictionary: Option<PathBuf>,
 
     #[command(flatten)]
     text: TextArgs,
@@ -50,6 +56,8 @@ pub(super) struct Args {
 enum Rule {
     /// One of a, e, i, o, u and y
     Vowel,
+    /// A word or name of the largest built-in list, or of --dictionary
+    Dictionary,
     /// Anything passes
     Nothing,
 }
@@ -63,8 +71,22 @@ struct Json<'a> {
 }
 
 pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
-    let requirement = match args.require {
+    let lexicon;
+    let implied = if args.dictionary.is_some() {
+        Rule::Dictionary
+    } else {
+        Rule::Vowel
+    };
+    let rule = args.require.unwrap_or(implied);
+    if args.dictionary.is_some() && rule != Rule::Dictionary {
+        output::note("--dictionary counts only with --require dictionary");
+    }
+    let requirement = match rule {
         Rule::Vowel => Requirement::Vowel,
+        Rule::Dictionary => {
+            lexicon = list::lexicon(args.dictionary.as_deref(), &args.text)?;
+            Requirement::Dictionary(&lexicon)
+        }
         Rule::Nothing => Requirement::Nothing,
     };
     let checker = Checker::default()

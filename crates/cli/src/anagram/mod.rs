@@ -1,7 +1,10 @@
 //! `parlour anagram`: check, find and words.
 
 mod check;
+mod find;
+mod list;
 mod text;
+mod words;
 
 use crate::outcome::Outcome;
 use crate::output::Output;
@@ -23,10 +26,16 @@ pub(crate) struct Args {
 enum Command {
     /// Say whether two words or phrases are anagrams, antigrams or neither
     Check(check::Args),
+    /// Find the anagrams of a phrase, best first
+    Find(find::Args),
+    /// List the single words that some or all of the letters make
+    Words(words::Args),
 }
 
 pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     match args.command {
         Command::Check(args) => check::run(args, out),
+        Command::Find(args) => find::run(args, out),
+        Command::Words(args) => words::run(args, out),
     }
 }

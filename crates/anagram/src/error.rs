@@ -1,0 +1,74 @@
+//! Why a question cannot be asked.
+
+use crate::quote::{Quoted, letter_list};
+use crate::rack::{MOST_BLANKS, MOST_LETTERS};
+
+/// A phrase, rack, pattern or option that makes no sense, or is past a limit.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum QueryError {
+    /// A phrase, rack, pattern or included word has neither letters nor blanks.
+    #[error("{} has no letters", Quoted(.0))]
+    NoLetters(String),
+    /// There are more than 128 letters and blanks.
+    #[error("{0} letters are over the limit of {MOST_LETTERS}")]
+    TooManyLetters(usize),
+    /// There are more than 8 blanks.
+    #[error("{0} blanks are over the limit of {MOST_BLANKS}")]
+    TooManyBlanks(usize),
+    /// The text is not an enumeration.
+    #[error(
+        "{} is not an enumeration; give lengths from 1 to {MOST_LETTERS}, such as 3,4,6 or (3-4,6)",
+        Quoted(.0)
+    )]
+    Enumeration(String),
+    /// A pattern has a `*`, though every slot must have a known length.
+    #[error("a pattern cannot hold *; write ? for each letter that is not known")]
+    Wildcard,
+    /// The pattern cannot be filled by this many letters.
+    #[error("the pattern has {pattern} letters, but there are {letters} to fill it")]
+    #[non_exhaustive]
+    PatternLength {
+        /// The length of the pattern.
+        pattern: usize,
+        /// The number of letters and blanks.
+        letters: usize,
+    },
+    /// The least length is more than the greatest.
+    #[error("no word has at least {least} letters and at most {most}")]
+    #[non_exhaustive]
+    Lengths {
+        /// The least length.
+        least: usize,
+        /// The greatest length.
+        most: usize,
+    },
+    /// The phrase lacks letters for an included word.
+    #[error(
+        "{} does not fit: the phrase is short of {}",
+        Quoted(word),
+        letter_list(missing)
+    )]
+    #[non_exhaustive]
+    MissingLetters {
+        /// The word, as given.
+        word: String,
+        /// The letters that it lacks once the words before it are taken, sorted, with repeats.
+        missing: String,
+    },
+    /// The pattern has no slot left for this included word.
+    #[error("{} fits no free slot of the pattern", Quoted(.0))]
+    NoSlot(String),
+    /// More words are included than an anagram may have.
+    #[error("{included} words are included, but at most {most} are allowed")]
+    #[non_exhaustive]
+    TooManyIncluded {
+        /// The number of included words.
+        included: usize,
+        /// The most words in an anagram.
+        most: usize,
+    },
+    /// Neither letters nor a pattern were given.
+    #[error("give some letters, or a pattern")]
+    NothingAsked,
+}

@@ -1,0 +1,109 @@
+//! Which of a lexicon's words may be used.
+
+use crate::lexicon::{Entry, Kind};
+use crate::pattern::Slots;
+use crate::rack::{MOST_LETTERS, Rack};
+use crate::{Lexicon, Pattern, QueryError};
+
+/// How rare the built-in list's words may be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Vocabulary {
+    /// Words that everybody knows: up to SCOWL's level 35.
+    Common,
+    /// Those of a desk dictionary: up to level 60.
+    #[default]
+    Standard,
+    /// Rare ones too: up to level 70.
+    Large,
+}
+
+/// The bounds on words that a [`Query`](crate::Query) and [`words`](crate::words) share.
+///
+/// Vocabulary, names and offence concern the built-in list. Every entry of another is a word.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Filter {
+    min_length: usize,
+    max_length: Option<usize>,
+    pattern: Option<Pattern>,
+    vocabulary: Vocabulary,
+    proper_nouns: bool,
+    allow_offensive: bool,
+}
+
+impl Filter {
+    /// Sets the fewest letters in a word.
+    #[must_use]
+    pub fn min_length(mut self, letters: usize) -> Self {
+        self.min_length = letters;
+        self
+    }
+
+    /// Sets the most letters in a word.
+    #[must_use]
+    pub fn max_length(mut self, letters: usize) -> Self {
+        self.max_length = Some(letters);
+        self
+    }
+
+    /// Sets the pattern that an answer must fill.
+    #[must_use]
+    pub fn pattern(mut self, pattern: Pattern) -> Self {
+        self.pattern = Some(pattern);
+        self
+    }
+
+    /// Sets how rare a word may be.
+    #[must_use]
+    pub fn vocabulary(mut self, vocabulary: Vocabulary) -> Self {
+        self.vocabulary = vocabulary;
+        self
+    }
+
+    /// Lets in names.
+    #[must_use]
+    pub fn proper_nouns(mut self, allow: bool) -> Self {
+        self.proper_nouns = allow;
+        self
+    }
+
+    /// Lets in slurs and obscenities.
+    #[must_use]
+    pub fn allow_offensive(mut self, allow: bool) -> Self {
+        self.allow_offensive = allow;
+        self
+    }
+
+    pub(crate) fn slots(&self, lexicon: &Lexicon) -> Result<Option<Slots>, QueryError> {
+        let slots = self
+            .pattern
+            .as_ref()
+            .map(|pattern| pattern.slots(lexicon.alphabet()));
+        slots.transpose()
+    }
+
+    /// The entries that pass, and that the rack makes if there is one. The pattern is not applied.
+    pub(crate) fn entries<'a>(
+        &self,
+        lexicon: &'a Lexicon,
+        rack: Option<&Rack>,
+    ) -> Result<impl Iterator<Item = Entry<'a>>, QueryError> {
+        let least = self.min_length;
+        if let Some(most) = self.max_length.filter(|&most| most < least) {
+            return Err(QueryError::Lengths { least, most });
+        }
+        let lengths = least..=self.max_length.unwrap_or(MOST_LETTERS);
+        Ok(lexicon.entries().filter(move |entry| {
+            rack.is_none_or(|rack| rack.makes(entry.letters()))
+                && self.admits(entry.kind())
+                && lengths.contains(&entry.length())
+        }))
+    }
+
+    fn admits(&self, kind: Kind) -> bool {
+        !kind.is_form()
+            && kind.vocabulary() <= self.vocabulary
+            && (self.proper_nouns || !kind.is_name())
+            && (self.allow_offensive || !kind.is_offensive())
+    }
+}

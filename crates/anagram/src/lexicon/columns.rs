@@ -1,0 +1,224 @@
+//! Finding the word and its weight on the lines of a list.
+//!
+//! The layout is settled once, from the first lines, so that `catch 22` in a plain list stays one
+//! entry while `the 23135851162` in a frequency list is a word and its count.
+
+use super::ListNote;
+
+/// How many lines the layout is judged by, and how many fields of each.
+const SAMPLE: usize = 1000;
+const MOST_FIELDS: usize = 32;
+/// How far down a header row may be, below a title.
+const DEEPEST_HEADER: usize = 5;
+const HEADINGS: [&str; 7] = ["word", "words", "entry", "answer", "term", "lemma", "token"];
+
+pub(super) struct Columns {
+    separator: Separator,
+    word: usize,
+    weight: Option<usize>,
+    heading_lines: usize,
+    has_other_text: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Separator {
+    /// The start of the list shows no columns, though a later line may have a score.
+    Unseen,
+    Sign(char),
+    /// Spaces, before a number that ends the line.
+    LastSpace,
+    /// Spaces, after a number that starts the line.
+    FirstSpace,
+}
+
+impl Columns {
+    pub(super) fn guess<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
+        let sample: Vec<_> = lines.take(SAMPLE).collect();
+        let separator = Separator::guess(&sample);
+        if let Separator::Unseen = separator {
+            return Self {
+                separator,
+                word: 0,
+                weight: Some(1),
+                heading_lines: 0,
+                has_other_text: false,
+            };
+        }
+        let fields = |line: &&'a str| separator.fields(line).take(MOST_FIELDS).collect();
+        let rows: Vec<Vec<_>> = sample.iter().map(fields).collect();
+        let contents: Vec<_> = (0..MOST_FIELDS)
+            .map(|column| Content::of(&rows, column))
+            .collect();
+        let first = |content| contents.iter().position(|&each| each == content);
+        let (word, weight) = (first(Content::Text).unwrap_or(0), first(Content::Weights));
+        let weight = weight.filter(|&weight| weight != word);
+        let texts = contents.iter().filter(|&&content| content == Content::Text);
+        Self {
+            separator,
+            word,
+            weight,
+            heading_lines: header_row(&rows, word, weight).map_or(0, |row| row + 1),
+            has_other_text: texts.count() > 1,
+        }
+    }
+
+    /// How many lines are the header row and any title above it.
+    pub(super) fn heading_lines(&self) -> usize {
+        self.heading_lines
+    }
+
+    pub(super) fn note(&self) -> Option<ListNote> {
+        self.has_other_text
+            .then_some(ListNote::Column(self.word + 1))
+    }
+
+    #[inline]
+    pub(super) fn read<'a>(&self, line: &'a str) -> (&'a str, Option<f32>) {
+        if self.word == 0 && line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            return (line, None);
+        }
+        let field = |column| self.separator.fields(line).nth(column);
+        (
+            field(self.word).unwrap_or_default(),
+            self.weight.and_then(field).and_then(number),
+        )
+    }
+}
+
+/// The row that names the columns: it has words where the numbers go, or a usual heading.
+fn header_row(rows: &[Vec<&str>], word: usize, weight: Option<usize>) -> Option<usize> {
+    let is_data =
+        |row: &Vec<&str>| row.len() > 1 && row.iter().any(|field| number(field).is_some());
+    let is_header = |row: &Vec<&str>| match weight.and_then(|weight| row.get(weight)) {
+        Some(field) => field.contains(char::is_alphabetic),
+        None => {
+            row.len() > 1
+                && row
+                    .get(word)
+                    .is_some_and(|field| HEADINGS.contains(&field.to_lowercase().as_str()))
+        }
+    };
+    let above_data = rows
+        .iter()
+        .take(DEEPEST_HEADER)
+        .take_while(|row| !is_data(row));
+    above_data
+        .enumerate()
+        .filter(|(_, row)| is_header(row))
+        .map(|(index, _)| index)
+        .last()
+}
+
+impl Separator {
+    fn guess(sample: &[&str]) -> Self {
+        let lines_with = |sign| {
+            sample
+                .iter()
+                .filter(|line| line.trim().contains(sign))
+                .count()
+        };
+        let nearly_all = |separator: Self, column| {
+            let has_number = |line: &&&str| {
+                let fields: Vec<_> = separator.fields(line).collect();
+                fields.len() == 2 && number(fields[column]).is_some()
+            };
+            // All but a header, in a short list.
+            let lines = sample.iter().filter(has_number).count();
+            lines > 1 && lines + 1 + sample.len() / 20 >= sample.len()
+        };
+        // A phrase may well hold a comma, but hardly a tab or a semicolon.
+        let usual = ['\t', ';', ',', '|']
+            .into_iter()
+            .find(|&sign| 2 * lines_with(sign) > sample.len());
+        match usual {
+            Some(',') if nearly_all(Self::LastSpace, 1) && !nearly_all(Self::Sign(','), 1) => {
+                Self::LastSpace
+            }
+            Some(sign) => Self::Sign(sign),
+            None if nearly_all(Self::LastSpace, 1) => Self::LastSpace,
+            None if nearly_all(Self::FirstSpace, 0) => Self::FirstSpace,
+            None => Self::Unseen,
+        }
+    }
+
+    fn fields(self, line: &str) -> impl Iterator<Item = &str> {
+        let mut rest = Some(line);
+        let mut first = true;
+        std::iter::from_fn(move || {
+            let text = rest?;
+            let split = match self {
+                Self::Unseen => text.trim_start().split_once(['\t', ';']),
+                Self::Sign(sign) => split_outside_quotes(text, sign),
+                Self::LastSpace if first => text.trim().rsplit_once(' '),
+                Self::FirstSpace if first => text.trim().split_once(' '),
+                Self::LastSpace | Self::FirstSpace => None,
+            };
+            first = false;
+            rest = split.map(|(_, rest)| rest);
+            Some(unquoted(split.map_or(text, |(field, _)| field).trim()))
+        })
+    }
+}
+
+fn split_outside_quotes(text: &str, sign: char) -> Option<(&str, &str)> {
+    let mut quoted = false;
+    text.split_once(|c| {
+        quoted ^= c == '"';
+        c == sign && !quoted
+    })
+}
+
+fn unquoted(field: &str) -> &str {
+    let inside = field
+        .strip_prefix('"')
+        .and_then(|field| field.strip_suffix('"'));
+    inside.unwrap_or(field)
+}
+
+/// What a column mostly holds.
+#[derive(Clone, Copy, PartialEq)]
+enum Content {
+    Nothing,
+    Text,
+    /// 1, 2, 3 and so on, which says nothing of the words.
+    RowNumbers,
+    Weights,
+}
+
+impl Content {
+    fn of(rows: &[Vec<&str>], column: usize) -> Self {
+        let fields = rows
+            .iter()
+            .filter_map(|row| row.get(column))
+            .filter(|field| !field.is_empty());
+        let numbers: Vec<_> = fields.clone().filter_map(|field| number(field)).collect();
+        let counts_up =
+            || numbers[0] <= 1.0 && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1.0);
+        match fields.count() {
+            0 => Self::Nothing,
+            fields if 2 * numbers.len() < fields => Self::Text,
+            _ if column == 0 && counts_up() => Self::RowNumbers,
+            _ => Self::Weights,
+        }
+    }
+}
+
+/// A number as spreadsheets write them: `1234`, `1,234`, `1 234`, `1.234.567`, `0,5`, `2e-6`, `5%`.
+fn number(field: &str) -> Option<f32> {
+    if !field.contains(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    let plain = field.parse().ok().or_else(|| {
+        let digits = field.replace(|c: char| c.is_whitespace() || "'’_%".contains(c), "");
+        let (whole, last) = digits.rsplit_once([',', '.']).unwrap_or((&digits, ""));
+        let point = if last.len() == 3 && whole != "0" {
+            ""
+        } else {
+            "."
+        };
+        format!("{}{point}{last}", whole.replace([',', '.'], ""))
+            .parse()
+            .ok()
+    });
+    plain.filter(|number: &f32| number.is_finite())
+}

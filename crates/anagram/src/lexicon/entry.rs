@@ -1,0 +1,133 @@
+//! One word of a lexicon.
+
+use crate::Vocabulary;
+
+/// Rarities and costs are counted in this fraction of a bit.
+pub(crate) const BIT: f32 = 256.0;
+
+/// What a list says of a word.
+#[derive(Clone, Copy)]
+pub(crate) struct Traits {
+    /// A word that makes up 2^−n of running text has a rarity of about n bits.
+    pub(crate) rarity: u16,
+    pub(crate) role: u8,
+    pub(crate) kind: Kind,
+}
+
+/// What decides whether a filter admits a word. The default is admitted by all.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Kind(u8);
+
+impl Kind {
+    const NAME: u8 = 1;
+    const FORM: u8 = 2;
+    const OFFENSIVE: u8 = 4;
+    const STANDARD: u8 = 8;
+    const LARGE: u8 = 16;
+
+    /// From the data file's flags and SCOWL's level.
+    pub(super) fn new(flags: u8, level: u8) -> Self {
+        // SCOWL puts nearly all its well-known names at level 50.
+        let common = if flags & Self::NAME == 0 { 35 } else { 50 };
+        let vocabulary = match level {
+            61.. => Self::LARGE,
+            _ if level > common => Self::STANDARD,
+            _ => 0,
+        };
+        Self(flags & (Self::NAME | Self::FORM | Self::OFFENSIVE) | vocabulary)
+    }
+
+    pub(crate) fn is_name(self) -> bool {
+        self.0 & Self::NAME != 0
+    }
+
+    /// A contraction or acronym, which passes a check but is never part of an answer.
+    pub(crate) fn is_form(self) -> bool {
+        self.0 & Self::FORM != 0
+    }
+
+    pub(crate) fn is_offensive(self) -> bool {
+        self.0 & Self::OFFENSIVE != 0
+    }
+
+    pub(crate) fn vocabulary(self) -> Vocabulary {
+        match self.0 & (Self::STANDARD | Self::LARGE) {
+            0 => Vocabulary::Common,
+            Self::STANDARD => Vocabulary::Standard,
+            _ => Vocabulary::Large,
+        }
+    }
+}
+
+/// Where a word is in the lexicon's text: its letters, then its spelling if that differs.
+pub(super) struct Record {
+    start: u32,
+    letters: u16,
+    spelling: u16,
+    pub(super) traits: Traits,
+}
+
+impl Record {
+    pub(super) fn new(
+        start: usize,
+        letters: usize,
+        spelling: usize,
+        traits: Traits,
+    ) -> Option<Self> {
+        Some(Self {
+            start: start.try_into().ok()?,
+            letters: letters.try_into().ok()?,
+            spelling: spelling.try_into().ok()?,
+            traits,
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Entry<'a> {
+    record: &'a Record,
+    text: &'a str,
+}
+
+impl<'a> Entry<'a> {
+    pub(super) fn new(record: &'a Record, text: &'a str) -> Self {
+        Self { record, text }
+    }
+
+    #[inline]
+    pub(crate) fn letters(self) -> &'a str {
+        let start = self.record.start as usize;
+        &self.text[start..start + usize::from(self.record.letters)]
+    }
+
+    pub(crate) fn spelling(self) -> &'a str {
+        let start = self.record.start as usize + usize::from(self.record.letters);
+        match usize::from(self.record.spelling) {
+            0 => self.letters(),
+            length => &self.text[start..start + length],
+        }
+    }
+
+    /// The number of letters.
+    pub(crate) fn length(self) -> usize {
+        self.letters().chars().count()
+    }
+
+    pub(crate) fn traits(self) -> Traits {
+        self.record.traits
+    }
+
+    pub(crate) fn kind(self) -> Kind {
+        self.record.traits.kind
+    }
+
+    /// Among spellings of the same letters, the least is shown: the commonest, then the plainest.
+    pub(crate) fn preference(self) -> (u16, bool, bool) {
+        let has_capital = self.spelling().contains(char::is_uppercase);
+        (
+            self.record.traits.rarity,
+            has_capital,
+            self.record.spelling != 0,
+        )
+    }
+}

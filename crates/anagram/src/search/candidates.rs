@@ -1,0 +1,116 @@
+//! The words that can take part in a search.
+
+use std::borrow::Cow;
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashSet;
+
+use super::Query;
+use super::cost::{Cost, Costs};
+use super::seating::{FitId, Fits};
+use crate::lexicon::Entry;
+use crate::pattern::{Place, Slots};
+use crate::quote::escaped;
+use crate::rack::Rack;
+use crate::{Lexicon, QueryError};
+
+/// A word's index among the candidates.
+pub(super) type WordId = u32;
+
+pub(super) struct Candidate<'a> {
+    pub(super) letters: Cow<'a, str>,
+    pub(super) spelling: Cow<'a, str>,
+    pub(super) cost: Cost,
+    pub(super) fit: FitId,
+    pub(super) length: u8,
+    /// `None` for an included word that the lexicon lacks.
+    pub(super) role: Option<u8>,
+    pub(super) has_space: bool,
+}
+
+/// The included words, which are taken out of the rack.
+pub(super) fn included<'a>(
+    lexicon: &Lexicon,
+    query: &Query,
+    rack: &mut Rack,
+    slots: Option<&Slots>,
+    fits: &mut Fits,
+) -> Result<Vec<Candidate<'a>>, QueryError> {
+    let mut words = Vec::new();
+    let mut seated = Vec::new();
+    for word in &query.included {
+        let letters = lexicon.alphabet().letters(word);
+        if letters.is_empty() {
+            return Err(QueryError::NoLetters(word.clone()));
+        }
+        let missing_letters = |missing| QueryError::MissingLetters {
+            word: word.clone(),
+            missing,
+        };
+        rack.take(&letters).map_err(missing_letters)?;
+        let fit = fits.id(places(slots, &letters, word).collect());
+        seated.push(fit);
+        if slots.is_some() && fits.seat(&seated).is_none() {
+            return Err(QueryError::NoSlot(word.clone()));
+        }
+        let entry = lexicon.entries().find(|entry| entry.letters() == letters);
+        let spelling = escaped(word.trim());
+        words.push(Candidate {
+            length: letters.chars().count() as u8,
+            letters: letters.into(),
+            has_space: spelling.contains(char::is_whitespace),
+            spelling: spelling.into(),
+            cost: 0,
+            fit,
+            role: entry.map(|entry| entry.traits().role),
+        });
+    }
+    Ok(words)
+}
+
+/// The lexicon's words that the rack makes and the query allows: longest first, then by letters.
+pub(super) fn listed<'a>(
+    lexicon: &'a Lexicon,
+    query: &Query,
+    rack: &Rack,
+    slots: Option<&Slots>,
+    fits: &mut Fits,
+) -> Result<Vec<Candidate<'a>>, QueryError> {
+    let letters = |text: &String| lexicon.alphabet().letters(text);
+    let excluded: FxHashSet<_> = query.excluded.iter().map(letters).collect();
+    let places = |entry: &Entry<'a>| places(slots, entry.letters(), entry.spelling());
+    let mut entries: Vec<_> = query
+        .filter
+        .entries(lexicon, Some(rack))?
+        .filter(|entry| !excluded.contains(entry.letters()))
+        .filter(|entry| slots.is_none() || places(entry).next().is_some())
+        .map(|entry| (Reverse(entry.length() as u8), entry))
+        .collect();
+    entries.sort_by_key(|&(length, entry)| (length, entry.letters()));
+    let costs = Costs::new(&letters(&query.phrase));
+    let spellings = entries.chunk_by(|a, b| a.1.letters() == b.1.letters());
+    let words = spellings.filter_map(|spellings| {
+        let &(Reverse(length), best) = spellings
+            .iter()
+            .min_by_key(|(_, entry)| entry.preference())?;
+        Some(Candidate {
+            letters: best.letters().into(),
+            spelling: best.spelling().into(),
+            cost: costs.of(best),
+            fit: fits.id(spellings
+                .iter()
+                .flat_map(|(_, entry)| places(entry))
+                .collect()),
+            length,
+            role: Some(best.traits().role),
+            has_space: best.spelling().contains(char::is_whitespace),
+        })
+    });
+    Ok(words.collect())
+}
+
+fn places(slots: Option<&Slots>, letters: &str, spelling: &str) -> impl Iterator<Item = Place> {
+    slots
+        .into_iter()
+        .flat_map(move |slots| slots.places(letters, spelling))
+}

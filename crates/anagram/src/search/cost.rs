@@ -1,0 +1,54 @@
+//! What a word costs. The best anagrams are the cheapest.
+
+use rustc_hash::FxHashSet;
+
+use crate::lexicon::{BIT, Entry};
+
+/// In fractions of a bit: see [`BIT`].
+pub(super) type Cost = i64;
+
+/// More than any anagram costs, and small enough to add to.
+pub(super) const UNREACHABLE: Cost = Cost::MAX / 4;
+
+/// What every word costs, in bits, so that fewer are better.
+const EACH_WORD: f32 = 6.0;
+/// Below this rarity a word is familiar to all, and being commoner still counts for less.
+const FAMILIAR: f32 = 14.0;
+const COMMONER_STILL: f32 = 0.5;
+/// The cost of a word of one letter. One of two letters costs half of it, and so on.
+const SHORTNESS: f32 = 4.0;
+/// A run of this many letters, taken unchanged from the phrase, is noticed.
+const RUN: usize = 4;
+/// What each such run costs, since an anagram should surprise.
+const COPIED: f32 = 2.0;
+
+pub(super) struct Costs {
+    runs: FxHashSet<[char; RUN]>,
+}
+
+impl Costs {
+    pub(super) fn new(phrase_letters: &str) -> Self {
+        Self {
+            runs: runs(phrase_letters).collect(),
+        }
+    }
+
+    pub(super) fn of(&self, entry: Entry) -> Cost {
+        let rarity = f32::from(entry.traits().rarity) / BIT;
+        let rarity = rarity + (1.0 - COMMONER_STILL) * (FAMILIAR - rarity).max(0.0);
+        let copied = runs(entry.letters())
+            .filter(|run| self.runs.contains(run))
+            .count();
+        let bits = EACH_WORD + rarity + SHORTNESS / entry.length() as f32 + COPIED * copied as f32;
+        (bits * BIT) as Cost
+    }
+}
+
+fn runs(letters: &str) -> impl Iterator<Item = [char; RUN]> {
+    let windows = letters.chars().scan(['\0'; RUN], |window, letter| {
+        window.rotate_left(1);
+        window[RUN - 1] = letter;
+        Some(*window)
+    });
+    windows.skip(RUN - 1)
+}

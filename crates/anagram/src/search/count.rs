@@ -1,0 +1,220 @@
+//! Counting anagrams without visiting them.
+//!
+//! This is the count of ways to make change. The *frontier* holds each state that the classes so
+//! far can reach, and in how many ways; every class in turn is taken once, twice and so on from
+//! each state. Paths that meet are added up, so the work follows the states, not the anagrams.
+
+use std::fmt::{self, Display, Formatter};
+
+use dashu_int::UBig;
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use super::pace::{Clock, Pace, StoppedError, Watch};
+use super::puzzle::{ClassId, Puzzle, State};
+use super::seating::Seating;
+
+/// A frontier that grows past this is split. The parts set aside come to twice as much at most.
+const FRONTIER_BYTES: usize = 200 << 20;
+const SMALLEST_FRONTIER: usize = 4;
+/// What a move takes, in steps.
+const STEPS_A_MOVE: usize = 32;
+
+/// An exact number of anagrams, however large. It displays in decimal.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Count(UBig);
+
+impl Count {
+    /// Whether there are none.
+    pub fn is_zero(&self) -> bool {
+        self.0.is_zero()
+    }
+
+    /// The number, if it fits.
+    pub fn to_u128(&self) -> Option<u128> {
+        (&self.0).try_into().ok()
+    }
+}
+
+impl Display for Count {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+pub(super) fn count<const N: usize>(
+    puzzle: &Puzzle<N>,
+    watch: Watch,
+) -> Result<Count, StoppedError> {
+    count_within(
+        puzzle,
+        FRONTIER_BYTES / size_of::<(u64, State<N>, UBig)>(),
+        watch,
+    )
+}
+
+fn count_within<const N: usize>(
+    puzzle: &Puzzle<N>,
+    most_states: usize,
+    watch: Watch,
+) -> Result<Count, StoppedError> {
+    let clock = Clock::new(watch);
+    let mut counter = Counter {
+        puzzle,
+        seating: puzzle.seating(),
+        pace: Pace::new(&clock),
+        total: UBig::ZERO,
+    };
+    let mut frontier = Frontier(vec![Ways::default(); puzzle.layout.letters() + 1]);
+    match puzzle.start() {
+        Some(start) if start.length == 0 => counter.total = UBig::ONE,
+        Some(start) => frontier.add(0, start, UBig::ONE),
+        None => {}
+    }
+    counter.finish(frontier, 0, most_states)?;
+    Ok(Count(counter.total - u8::from(puzzle.search.own.is_some())))
+}
+
+type Ways<const N: usize> = IndexMap<State<N>, UBig, FxBuildHasher>;
+
+/// States, each under the next group that it can take a class from.
+struct Frontier<const N: usize>(Vec<Ways<N>>);
+
+impl<const N: usize> Frontier<N> {
+    fn len(&self) -> usize {
+        self.0.iter().map(Ways::len).sum()
+    }
+
+    fn add(&mut self, group: usize, state: State<N>, ways: UBig) {
+        // The whole frontier moves through the classes together, so no state needs its own place.
+        *self.0[group].entry(State { from: 0, ..state }).or_default() += ways;
+    }
+
+    /// Takes out half of the states. The total is a sum over states, so halves can be done apart.
+    fn split(&mut self) -> Self {
+        let mut wanted = self.len() / 2;
+        let part = |ways: &mut Ways<N>| {
+            let taken = wanted.min(ways.len());
+            wanted -= taken;
+            let part = ways.split_off(ways.len() - taken);
+            ways.shrink_to_fit();
+            part
+        };
+        Self(self.0.iter_mut().map(part).collect())
+    }
+}
+
+struct Counter<'a, const N: usize> {
+    puzzle: &'a Puzzle<'a, N>,
+    seating: Seating<'a>,
+    pace: Pace<'a>,
+    total: UBig,
+}
+
+impl<const N: usize> Counter<'_, N> {
+    /// Takes the frontier through every class from `first` on.
+    fn finish(
+        &mut self,
+        mut frontier: Frontier<N>,
+        first: ClassId,
+        most_states: usize,
+    ) -> Result<(), StoppedError> {
+        for group in 0..frontier.0.len() {
+            let classes = self.puzzle.group(group);
+            for class in classes.start.max(first)..classes.end {
+                if frontier.0[group].is_empty() {
+                    break;
+                }
+                while frontier.len() > most_states {
+                    let fewer = SMALLEST_FRONTIER.max(most_states / 4 * 3);
+                    self.finish(frontier.split(), class, fewer)?;
+                }
+                self.take(class, group, &mut frontier)?;
+            }
+            // A state that still has this group's letter can never be rid of it.
+            for (state, ways) in std::mem::take(&mut frontier.0[group]) {
+                if self.puzzle.layout.scarcest(state.bag) > group {
+                    frontier.add(group + 1, state, ways);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes a class, any number of times, from every state that waits for its group.
+    fn take(
+        &mut self,
+        class: ClassId,
+        group: usize,
+        frontier: &mut Frontier<N>,
+    ) -> Result<(), StoppedError> {
+        let words = self.puzzle.members(class).len();
+        let mut reached = Vec::new();
+        for (&state, ways) in &frontier.0[group] {
+            let (mut state, mut times, mut product) = (state, 0, None);
+            while let Some(next) = self.puzzle.after(&state, class, &mut self.seating) {
+                // There are C(words + times − 1, times) ways to pick that many of its words.
+                times += 1;
+                let ways = match product.take() {
+                    None => ways * words,
+                    Some(ways) => ways * (words + times - 1) / times,
+                };
+                self.pace.tick(STEPS_A_MOVE)?;
+                if next.length == 0 {
+                    self.total += ways;
+                    break;
+                }
+                if (next.words, next.blanks) == (1, 0) {
+                    let last_words = self.last_words(&next, class + 1);
+                    self.total += &ways * last_words;
+                } else {
+                    reached.push((next, ways.clone()));
+                }
+                (state, product) = (next, Some(ways));
+            }
+        }
+        self.pace.tick(frontier.0[group].len())?;
+        for (state, ways) in reached {
+            let next_group = if state.blanks == 0 {
+                self.puzzle.layout.scarcest(state.bag)
+            } else {
+                group
+            };
+            frontier.add(next_group, state, ways);
+        }
+        Ok(())
+    }
+
+    /// How many words, of the classes from `from` on, use up all that is left.
+    fn last_words(&mut self, state: &State<N>, from: ClassId) -> usize {
+        let (puzzle, state) = (self.puzzle, State { from, ..*state });
+        let classes = puzzle.choices(&state).flatten();
+        let seated =
+            classes.filter(|&class| puzzle.after(&state, class, &mut self.seating).is_some());
+        seated.map(|class| puzzle.members(class).len()).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow;
+
+    use super::super::bag::Layout;
+    use super::*;
+    use crate::{Alphabet, Lexicon, Query, Search};
+
+    #[test]
+    fn splitting_the_frontier_does_not_change_the_count() {
+        let list = "a at tea eat ate sea set seat east tat test state as".replace(' ', "\n");
+        let lexicon = Lexicon::from_list(&list, Alphabet::default()).unwrap();
+        for phrase in ["tea state at east", "tea state ??"] {
+            let search = Search::new(&lexicon, &Query::new(phrase)).unwrap();
+            let puzzle =
+                Puzzle::<1>::new(&search, Layout::new(&search.rack, search.listed_words()));
+            let within =
+                |states| count_within(&puzzle, states, &|_| ControlFlow::Continue(())).unwrap();
+            assert!(within(usize::MAX).to_u128() > Some(50));
+            assert_eq!(within(SMALLEST_FRONTIER), within(usize::MAX));
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! Visiting every anagram, depth first.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use super::Anagrams;
+use super::candidates::WordId;
+use super::memo::Memo;
+use super::pace::{Clock, Pace, StoppedError, Watch};
+use super::puzzle::{ClassId, Puzzle, State};
+use super::reading::Care;
+use super::seating::Seating;
+
+/// The memory for dead ends, shared out among the threads.
+const MEMO_BYTES: usize = 16 << 20;
+/// A search that takes fewer steps than this does not wake the pool.
+#[cfg(feature = "parallel")]
+const STEPS_ALONE: u64 = 1 << 19;
+const BATCH: usize = 2048;
+/// What a move and an anagram each take, in steps.
+const STEPS_A_MOVE: usize = 8;
+const STEPS_AN_ANAGRAM: usize = 32;
+
+type Take<'a> = &'a (dyn Fn(&Anagrams<'_>) -> ControlFlow<()> + Sync);
+
+pub(super) fn list<const N: usize>(
+    puzzle: &Puzzle<N>,
+    take: Take,
+    watch: Watch,
+) -> Result<(), StoppedError> {
+    let Some(start) = puzzle.start() else {
+        return Ok(());
+    };
+    let (clock, next_ticket) = (Clock::new(watch), AtomicUsize::new(0));
+    let work = |threads: usize, until: u64| {
+        let mut walk = Walk::new(puzzle, take, &clock, MEMO_BYTES / threads);
+        let mut share = Share {
+            next_ticket: &next_ticket,
+            ticket: None,
+            passed: 0,
+            until,
+        };
+        let finished = walk.visit_share(&start, &mut share)?;
+        walk.hand_over().map(|()| finished)
+    };
+    #[cfg(feature = "parallel")]
+    return match work(1, STEPS_ALONE)? {
+        true => Ok(()),
+        false => {
+            let outcomes = rayon::broadcast(|pool| work(pool.num_threads(), u64::MAX));
+            outcomes
+                .into_iter()
+                .try_for_each(|outcome| outcome.map(drop))
+        }
+    };
+    #[cfg(not(feature = "parallel"))]
+    work(1, u64::MAX).map(drop)
+}
+
+/// A thread's share of the openings, which are the states two moves in. Every thread passes them
+/// all in the same order, and visits those whose ticket it draws.
+struct Share<'a> {
+    next_ticket: &'a AtomicUsize,
+    ticket: Option<usize>,
+    passed: usize,
+    /// No ticket is drawn once the search has taken this many steps.
+    until: u64,
+}
+
+impl Share<'_> {
+    const DEPTH: usize = 2;
+
+    fn has_next_opening(&mut self) -> bool {
+        let opening = self.passed;
+        self.passed += 1;
+        self.ticket
+            .get_or_insert_with(|| self.next_ticket.fetch_add(1, Relaxed));
+        self.ticket.take_if(|ticket| *ticket == opening).is_some()
+    }
+}
+
+struct Walk<'a, const N: usize> {
+    puzzle: &'a Puzzle<'a, N>,
+    take: Take<'a>,
+    pace: Pace<'a>,
+    seating: Seating<'a>,
+    dead_ends: Memo<N, ()>,
+    path: Vec<ClassId>,
+    words: Vec<WordId>,
+    batch: Anagrams<'a>,
+}
+
+impl<'a, const N: usize> Walk<'a, N> {
+    fn new(
+        puzzle: &'a Puzzle<'a, N>,
+        take: Take<'a>,
+        clock: &'a Clock<'a>,
+        memo_bytes: usize,
+    ) -> Self {
+        Self {
+            puzzle,
+            take,
+            pace: Pace::new(clock),
+            seating: puzzle.seating(),
+            dead_ends: Memo::new(memo_bytes),
+            path: Vec::new(),
+            words: Vec::new(),
+            batch: Anagrams::new(puzzle.search),
+        }
+    }
+
+    /// Visits this thread's openings, and says whether it got past the last of them.
+    fn visit_share(&mut self, state: &State<N>, share: &mut Share) -> Result<bool, StoppedError> {
+        if self.path.len() == Share::DEPTH || state.length == 0 {
+            if share.has_next_opening() {
+                self.visit(state)?;
+                return Ok(self.pace.clock.steps() < share.until);
+            }
+            return Ok(true);
+        }
+        let puzzle = self.puzzle;
+        for run in puzzle.choices(state) {
+            self.tick(run.len())?;
+            for class in puzzle.sieved(state, run) {
+                if let Some(next) = puzzle.after(state, class, &mut self.seating) {
+                    self.path.push(class);
+                    if !self.visit_share(&next, share)? {
+                        return Ok(false);
+                    }
+                    self.path.pop();
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    /// Lists the anagrams that go through this state, and says whether there are any.
+    fn visit(&mut self, state: &State<N>) -> Result<bool, StoppedError> {
+        if state.length == 0 {
+            return self.spell_out(0).map(|()| true);
+        }
+        // The last word is looked up as quickly as a dead end would be.
+        let is_worth_noting = state.words > 1;
+        if is_worth_noting && self.dead_ends.get(state).is_some() {
+            return Ok(false);
+        }
+        let (puzzle, mut alive) = (self.puzzle, false);
+        for run in puzzle.choices(state) {
+            let mut steps = run.len();
+            for class in puzzle.sieved(state, run) {
+                steps += STEPS_A_MOVE;
+                if let Some(next) = puzzle.after(state, class, &mut self.seating) {
+                    self.path.push(class);
+                    alive |= self.visit(&next)?;
+                    self.path.pop();
+                }
+            }
+            self.tick(steps)?;
+        }
+        if is_worth_noting && !alive {
+            self.dead_ends.set(*state, ());
+        }
+        Ok(alive)
+    }
+
+    /// Picks a word for each class of the path from here on. Where a class repeats, its words go
+    /// in order, from the member at `first`.
+    fn spell_out(&mut self, first: usize) -> Result<(), StoppedError> {
+        let depth = self.words.len();
+        let Some(&class) = self.path.get(depth) else {
+            self.batch.push(&self.words, Care::Quick);
+            if self.batch.len() == BATCH {
+                self.hand_over()?;
+            }
+            return self.tick(STEPS_AN_ANAGRAM);
+        };
+        let repeats = self.path.get(depth + 1) == Some(&class);
+        for (member, &word) in self.puzzle.members(class).iter().enumerate().skip(first) {
+            self.words.push(word);
+            self.spell_out(if repeats { member } else { 0 })?;
+            self.words.pop();
+        }
+        Ok(())
+    }
+
+    /// What has been found is handed over at every report, so that a slow search still streams.
+    #[inline]
+    fn tick(&mut self, steps: usize) -> Result<(), StoppedError> {
+        if self.pace.tick(steps)? {
+            self.hand_over()
+        } else {
+            Ok(())
+        }
+    }
+
+    fn hand_over(&mut self) -> Result<(), StoppedError> {
+        if !self.batch.is_empty() {
+            self.pace.clock.heed(|| (self.take)(&self.batch))?;
+            self.batch.clear();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,252 @@
+//! The search as states, and the moves between them.
+//!
+//! Words that leave the same state are one *class*. Classes are sorted into *groups* by their
+//! scarcest letter, and an anagram is built by taking its classes in that order, so it is built
+//! in just one way. A letter can be used only by its own group and earlier ones, so no move may
+//! pass a group whose letter is still left. Without blanks that leaves a single group to choose
+//! from, until its letter is used up.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::Search;
+use super::bag::{Bag, Layout};
+use super::candidates::WordId;
+use super::cost::Cost;
+use super::seating::{FitId, PartyId, Seating};
+
+/// A class's index in the puzzle's order.
+pub(super) type ClassId = u32;
+
+pub(super) struct Class<const N: usize> {
+    /// Its letters, as far as the phrase has them.
+    pub(super) bag: Bag<N>,
+    /// The blanks that it needs for the others.
+    pub(super) blanks: u8,
+    pub(super) length: u8,
+    pub(super) fit: FitId,
+    /// The cost of its cheapest word.
+    pub(super) cost: Cost,
+    members: Range<u32>,
+}
+
+/// What is left to do.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct State<const N: usize> {
+    pub(super) bag: Bag<N>,
+    pub(super) party: PartyId,
+    /// The first class that may be taken.
+    pub(super) from: ClassId,
+    /// The number of letters and blanks.
+    pub(super) length: u8,
+    pub(super) blanks: u8,
+    /// The most words that may still be taken.
+    pub(super) words: u8,
+}
+
+pub(super) struct Puzzle<'s, const N: usize> {
+    pub(super) search: &'s Search<'s>,
+    pub(super) layout: Layout,
+    pub(super) classes: Vec<Class<N>>,
+    /// The words of each class in turn, cheapest first.
+    members: Vec<WordId>,
+    /// The classes' bags again, side by side for scanning.
+    bags: Vec<Bag<N>>,
+    guards: Bag<N>,
+    /// Where each group starts, and last the number of classes. The group after the letters' own
+    /// holds the words that are all blanks.
+    starts: Vec<ClassId>,
+    /// The classes that need no blanks, for looking up the last word.
+    by_bag: FxHashMap<Bag<N>, Vec<ClassId>>,
+    /// The fewest and the most words that each number of letters can make.
+    word_counts: Vec<(u8, u8)>,
+}
+
+impl<'s, const N: usize> Puzzle<'s, N> {
+    pub(super) fn new(search: &'s Search<'s>, layout: Layout) -> Self {
+        let (classes, members) = classes(search, &layout);
+        let lengths = || classes.iter().map(|class| class.length);
+        let (shortest, longest) = (lengths().min().unwrap_or(1), lengths().max().unwrap_or(1));
+        let word_counts = (0..=search.rack.length() as u8)
+            .map(|length| (length.div_ceil(longest), length / shortest));
+        let mut puzzle = Self {
+            search,
+            guards: layout.guards(),
+            layout,
+            classes,
+            members,
+            bags: Vec::new(),
+            starts: Vec::new(),
+            by_bag: FxHashMap::default(),
+            word_counts: word_counts.collect(),
+        };
+        puzzle.sort_groups(&vec![0; puzzle.classes.len()]);
+        puzzle
+    }
+
+    /// Puts the classes of each group in the order of their keys.
+    pub(super) fn sort_groups(&mut self, keys: &[Cost]) {
+        let group = |class: &Class<N>| self.layout.scarcest(class.bag);
+        let mut keyed: Vec<_> = self.classes.drain(..).zip(keys).collect();
+        keyed.sort_by_cached_key(|(class, key)| (group(class), **key));
+        self.classes = keyed.into_iter().map(|(class, _)| class).collect();
+        self.bags = self.classes.iter().map(|class| class.bag).collect();
+        let start = |index| self.classes.partition_point(|class| group(class) < index) as ClassId;
+        self.starts = (0..self.layout.letters() + 2).map(start).collect();
+        self.by_bag.clear();
+        for (id, class) in (0..)
+            .zip(&self.classes)
+            .filter(|(_, class)| class.blanks == 0)
+        {
+            self.by_bag.entry(class.bag).or_default().push(id);
+        }
+    }
+
+    pub(super) fn members(&self, class: ClassId) -> &[WordId] {
+        let Range { start, end } = self.classes[class as usize].members;
+        &self.members[start as usize..end as usize]
+    }
+
+    pub(super) fn group(&self, group: usize) -> Range<ClassId> {
+        self.starts[group]..self.starts[group + 1]
+    }
+
+    /// The state before any word is taken, unless it is plain that there is no anagram.
+    pub(super) fn start(&self) -> Option<State<N>> {
+        let search = self.search;
+        let fillable = search.slots.as_ref().is_none_or(|slots| {
+            let places = search
+                .words
+                .iter()
+                .flat_map(|word| search.fits.places(word.fit));
+            places.fold(0, |all, place| all | place) == slots.whole()
+        });
+        let start = self.settled(State {
+            bag: self.layout.full(),
+            party: Seating::FIRST,
+            from: 0,
+            length: search.rack.length() as u8,
+            blanks: search.rack.blanks() as u8,
+            words: search.most_words as u8,
+        });
+        start.filter(|_| fillable)
+    }
+
+    pub(super) fn seating(&self) -> Seating<'s> {
+        let search = self.search;
+        Seating::new(
+            &search.fits,
+            search.included().map(|id| search.word(id).fit),
+        )
+    }
+
+    /// The classes that are worth trying next, in runs that each lie within one group.
+    #[inline]
+    pub(super) fn choices(
+        &self,
+        state: &State<N>,
+    ) -> impl Iterator<Item = Range<ClassId>> + use<'_, N> {
+        let from = state.from;
+        let scarcest = self.layout.scarcest(state.bag);
+        let (exact, groups) = match (state.words, state.blanks) {
+            (1, 0) => (self.by_bag.get(&state.bag), 0..0),
+            (_, 0) => (None, scarcest..scarcest + 1),
+            _ => (None, 0..scarcest + 1),
+        };
+        let exact = exact.into_iter().flatten().map(|&class| class..class + 1);
+        let runs = exact.chain(groups.map(|group| self.group(group)));
+        runs.map(move |run| run.start.max(from)..run.end)
+            .filter(|run| !run.is_empty())
+    }
+
+    /// The classes of a run that may fit: a quick sieve, ahead of [`Self::after`].
+    #[inline]
+    pub(super) fn sieved(
+        &self,
+        state: &State<N>,
+        run: Range<ClassId>,
+    ) -> impl Iterator<Item = ClassId> + use<'_, N> {
+        let (bag, guards, has_blanks) = (state.bag, self.guards, state.blanks > 0);
+        let chunks = self.bags[run.start as usize..run.end as usize].chunks(32);
+        // A mask for many classes at once needs no branch for each.
+        chunks.zip(run.step_by(32)).flat_map(move |(words, first)| {
+            let fits = |&word| u32::from(has_blanks | bag.without(word, guards).is_some());
+            let mut mask = words.iter().rfold(0, |mask, word| mask << 1 | fits(word));
+            std::iter::from_fn(move || {
+                let class = (mask != 0).then(|| first + mask.trailing_zeros());
+                mask &= mask.wrapping_sub(1);
+                class
+            })
+        })
+    }
+
+    /// The state after taking a word of this class, if it fits and leaves some hope.
+    #[inline]
+    pub(super) fn after(
+        &self,
+        state: &State<N>,
+        id: ClassId,
+        seating: &mut Seating,
+    ) -> Option<State<N>> {
+        let class = &self.classes[id as usize];
+        let (bag, blanks) = match state.blanks.checked_sub(class.blanks)? {
+            0 => (state.bag.without(class.bag, self.guards)?, 0),
+            blanks => self
+                .layout
+                .without(state.bag, class.bag, self.guards, blanks)?,
+        };
+        let (length, words) = (state.length - class.length, state.words - 1);
+        let mut next = self.settled(State {
+            bag,
+            party: state.party,
+            from: id,
+            length,
+            blanks,
+            words,
+        })?;
+        if self.search.slots.is_some() {
+            next.party = seating.join(state.party, class.fit)?;
+        }
+        Some(next)
+    }
+
+    /// Rules out a state with too few words left, and forgets what can no longer matter, so that
+    /// states with the same future are equal.
+    #[inline]
+    fn settled(&self, mut state: State<N>) -> Option<State<N>> {
+        let (fewest, most) = self.word_counts[usize::from(state.length)];
+        state.words = state.words.min(most);
+        if state.blanks == 0 {
+            state.from = state.from.max(self.starts[self.layout.scarcest(state.bag)]);
+        }
+        (state.words >= fewest).then_some(state)
+    }
+}
+
+fn classes<const N: usize>(search: &Search, layout: &Layout) -> (Vec<Class<N>>, Vec<WordId>) {
+    let keyed = (0..).zip(search.listed_words()).map(|(id, word)| {
+        let (bag, blanks) = layout.pack::<N>(&search.rack, &word.letters);
+        ((bag, blanks, word.fit), word.cost, id)
+    });
+    let mut keyed: Vec<(_, Cost, WordId)> = keyed.collect();
+    keyed.sort_unstable();
+    let mut end = 0;
+    let classes = keyed.chunk_by(|a, b| a.0 == b.0).map(|words| {
+        let ((bag, blanks, fit), cost, id) = words[0];
+        let members = end..end + words.len() as u32;
+        end = members.end;
+        Class {
+            bag,
+            blanks,
+            length: search.word(id).length,
+            fit,
+            cost,
+            members,
+        }
+    });
+    (
+        classes.collect(),
+        keyed.iter().map(|&(.., id)| id).collect(),
+    )
+}

@@ -1,0 +1,62 @@
+//! What to search for.
+
+use crate::Filter;
+
+/// A phrase, and what its anagrams must be like.
+///
+/// ```
+/// use parlour_anagram::{Filter, Query};
+///
+/// let query = Query::new("clint eastwood")
+///     .max_words(3)
+///     .include("west")
+///     .filter(Filter::default().min_length(3));
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Query {
+    pub(super) phrase: String,
+    pub(super) filter: Filter,
+    pub(super) max_words: Option<usize>,
+    pub(super) included: Vec<String>,
+    pub(super) excluded: Vec<String>,
+}
+
+impl Query {
+    /// Asks for the anagrams of a phrase of up to 128 letters. Up to 8 of them may be `?`, a
+    /// blank that stands for any letter.
+    pub fn new(phrase: impl Into<String>) -> Self {
+        Self {
+            phrase: phrase.into(),
+            ..Self::default()
+        }
+    }
+
+    /// Sets the bounds on the lexicon's words, and the pattern.
+    #[must_use]
+    pub fn filter(mut self, filter: Filter) -> Self {
+        self.filter = filter;
+        self
+    }
+
+    /// Sets the most words in an anagram, included words among them.
+    #[must_use]
+    pub fn max_words(mut self, words: usize) -> Self {
+        self.max_words = Some(words);
+        self
+    }
+
+    /// Adds a word that every anagram must have. It need not be in the lexicon or within the
+    /// filter's bounds, but it must fit the pattern.
+    #[must_use]
+    pub fn include(mut self, word: impl Into<String>) -> Self {
+        self.included.push(word.into());
+        self
+    }
+
+    /// Takes a word out of the lexicon, in all its spellings.
+    #[must_use]
+    pub fn exclude(mut self, word: impl Into<String>) -> Self {
+        self.excluded.push(word.into());
+        self
+    }
+}

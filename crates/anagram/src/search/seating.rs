@@ -1,0 +1,138 @@
+//! Whether some words can all be given places in a pattern.
+//!
+//! A search picks words without choosing their slots, and asks only whether there is some way to
+//! seat them. So an anagram that fits in several orders is still found once.
+
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use crate::pattern::Place;
+
+/// Names a fit: the places in which a word could go.
+pub(super) type FitId = u32;
+
+/// The different fits of a search's words.
+#[derive(Default)]
+pub(super) struct Fits(IndexSet<Vec<Place>, FxBuildHasher>);
+
+impl Fits {
+    pub(super) fn id(&mut self, mut places: Vec<Place>) -> FitId {
+        places.sort_unstable();
+        places.dedup();
+        self.0.insert_full(places).0 as FitId
+    }
+
+    pub(super) fn places(&self, fit: FitId) -> &[Place] {
+        &self.0[fit as usize]
+    }
+
+    /// A place for each word, with no slot used twice. Where it can, it keeps their order.
+    pub(super) fn seat(&self, words: &[FitId]) -> Option<Vec<Place>> {
+        let mut plan = Plan {
+            fits: self,
+            words,
+            seats: vec![0; words.len()],
+        };
+        plan.seat_from(0, 0).then_some(plan.seats)
+    }
+}
+
+struct Plan<'a> {
+    fits: &'a Fits,
+    words: &'a [FitId],
+    seats: Vec<Place>,
+}
+
+impl Plan<'_> {
+    /// Tries each way for words to span several slots, and matches the rest to single slots.
+    fn seat_from(&mut self, word: usize, spanned: Place) -> bool {
+        let Some(&fit) = self.words.get(word) else {
+            return self.match_singles(spanned);
+        };
+        // Like words are interchangeable, so they span in order, and those that do not come last.
+        let earlier = (word > 0 && self.words[word - 1] == fit).then(|| self.seats[word - 1]);
+        let may_take =
+            |place: Place| earlier.is_none_or(|earlier| is_span(earlier) && earlier < place);
+        let places = self.fits.places(fit);
+        for &place in places {
+            if is_span(place) && place & spanned == 0 && may_take(place) {
+                self.seats[word] = place;
+                if self.seat_from(word + 1, spanned | place) {
+                    return true;
+                }
+            }
+        }
+        self.seats[word] = 0;
+        places.iter().any(|&place| !is_span(place)) && self.seat_from(word + 1, spanned)
+    }
+
+    fn match_singles(&mut self, spanned: Place) -> bool {
+        for seat in self.seats.iter_mut().filter(|seat| !is_span(**seat)) {
+            *seat = 0;
+        }
+        (0..self.words.len())
+            .all(|word| is_span(self.seats[word]) || self.find_slot(word, &mut { spanned }))
+    }
+
+    /// Gives a word a free slot, or one whose word can move: an augmenting path.
+    fn find_slot(&mut self, word: usize, barred: &mut Place) -> bool {
+        let places = self.fits.places(self.words[word]);
+        let slots = places.iter().copied().filter(|&place| !is_span(place));
+        if let Some(free) = slots
+            .clone()
+            .find(|slot| slot & *barred == 0 && !self.seats.contains(slot))
+        {
+            self.seats[word] = free;
+            return true;
+        }
+        for slot in slots {
+            if slot & *barred == 0 {
+                *barred |= slot;
+                let sitter = self.seats.iter().position(|&seat| seat == slot);
+                if sitter.is_some_and(|sitter| self.find_slot(sitter, barred)) {
+                    self.seats[word] = slot;
+                    return true;
+                }
+            }
+        }
+        false
+    }
+}
+
+pub(super) fn is_span(place: Place) -> bool {
+    place.count_ones() > 1
+}
+
+/// Names a party: the fits of the words picked so far, which can all be seated.
+pub(super) type PartyId = u32;
+
+/// Remembers which parties can take which word, so that each is worked out once.
+pub(super) struct Seating<'a> {
+    fits: &'a Fits,
+    parties: IndexSet<Vec<FitId>, FxBuildHasher>,
+    joins: FxHashMap<(PartyId, FitId), Option<PartyId>>,
+}
+
+impl<'a> Seating<'a> {
+    /// The party of the included words.
+    pub(super) const FIRST: PartyId = 0;
+
+    pub(super) fn new(fits: &'a Fits, included: impl Iterator<Item = FitId>) -> Self {
+        Self {
+            fits,
+            parties: IndexSet::from_iter([included.collect()]),
+            joins: FxHashMap::default(),
+        }
+    }
+
+    /// The party with one more word, if they can all be seated.
+    pub(super) fn join(&mut self, party: PartyId, fit: FitId) -> Option<PartyId> {
+        *self.joins.entry((party, fit)).or_insert_with(|| {
+            let mut larger = self.parties[party as usize].clone();
+            larger.push(fit);
+            larger.sort_unstable();
+            self.fits.seat(&larger)?;
+            Some(self.parties.insert_full(larger).0 as PartyId)
+        })
+    }
+}

@@ -1,0 +1,218 @@
+//! `parlour anagram find`: the anagrams of a phrase.
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use parlour_anagram::{Anagrams, Query, Search};
+use serde_json::json;
+
+use super::list::{self, ListArgs};
+use crate::arguments;
+use crate::outcome::Outcome;
+use crate::output::{self, Output};
+use crate::watch::Watch;
+
+const EXAMPLES: &str = "\
+Examples:
+  parlour anagram find dormitory
+  parlour anagram find clint eastwood --lengths 3,4,6
+  parlour anagram find clint eastwood --pattern 'o?? w??? ??????'
+  parlour anagram find 'retain?' --max-words 1
+  parlour anagram find the united states of america --count
+  parlour anagram find --lang fr --dictionary /usr/share/dict/french marie curie";
+
+const RANKING_TIME: Duration = Duration::from_secs(10);
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// The phrase; each ? in it is a blank that stands for any letter
+    #[arg(required = true)]
+    phrase: Vec<String>,
+
+    /// Print the N best, best first
+    #[arg(long, value_name = "N", default_value = "50", conflicts_with_all = ["all", "count"])]
+    limit: NonZeroUsize,
+
+    /// Print every one, in any order
+    #[arg(long)]
+    all: bool,
+
+    /// Print only the exact number that --all would print
+    #[arg(long)]
+    count: bool,
+
+    /// Use at most this many words
+    #[arg(long, value_name = "N")]
+    max_words: Option<NonZeroUsize>,
+
+    /// Use this word, in the list or not; may be repeated
+    #[arg(long, value_name = "WORD")]
+    include: Vec<String>,
+
+    /// Do not use this word; may be repeated
+    #[arg(long, value_name = "WORD")]
+    exclude: Vec<String>,
+
+    /// Stop after this long [default: 10, but no limit for --all and --count]
+    #[arg(long, value_name = "SECONDS", value_parser = arguments::seconds)]
+    time: Option<Duration>,
+
+    #[command(flatten)]
+    list: ListArgs,
+}
+
+impl Args {
+    fn query(&self) -> Query {
+        let query = Query::new(self.phrase.join(" "))
+            .filter(self.list.filter())
+            .max_words(self.max_words.map_or(usize::MAX, NonZeroUsize::get));
+        let query = self.include.iter().fold(query, Query::include);
+        self.exclude.iter().fold(query, Query::exclude)
+    }
+
+    fn looser(&self) -> impl Iterator<Item = &'static str> {
+        let steps = [
+            (self.max_words.is_some(), "a higher --max-words"),
+            (!self.include.is_empty(), "fewer words in --include"),
+            (!self.exclude.is_empty(), "fewer words in --exclude"),
+        ];
+        let own = steps
+            .into_iter()
+            .filter_map(|(applies, step)| applies.then_some(step));
+        own.chain(self.list.looser())
+    }
+}
+
+pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
+    let lexicon = args.list.lexicon()?;
+    let search = Search::new(&lexicon, &args.query())?;
+    let outcome = if args.count {
+        print_count(&search, args.time, out)?
+    } else if args.all {
+        print_all(&search, args.time, out)?
+    } else {
+        print_best(
+            &search,
+            args.limit.get(),
+            args.time.unwrap_or(RANKING_TIME),
+            out,
+        )?
+    };
+    if outcome == Outcome::No {
+        out.flush()?;
+        let cause = match Vec::from_iter(search.unusable().chars().map(String::from)).join(", ") {
+            letters if letters.is_empty() => String::new(),
+            letters => format!(": no word that fits has {letters}"),
+        };
+        output::note(format_args!(
+            "no anagram found{cause}. {}",
+            list::advice(args.looser())
+        ));
+    }
+    Ok(outcome)
+}
+
+fn print_best(
+    search: &Search,
+    limit: usize,
+    time: Duration,
+    out: &mut Output,
+) -> io::Result<Outcome> {
+    let watch = Watch::start(Some(time));
+    let ranking = search.best(limit, |_| {
+        watch.report(|| "Looking for better anagrams".into())
+    });
+    let timed_out = watch.check().is_break();
+    drop(watch);
+    let anagrams = ranking.anagrams();
+    out.write_all(&lines(anagrams, out.is_json())?)?;
+    if ranking.is_finished() {
+        return Ok(found(!anagrams.is_empty()));
+    }
+    out.flush()?;
+    output::note(match (timed_out, anagrams.is_empty()) {
+        (true, false) => {
+            "time ran out, so these are the best found so far. Use --time to look for longer."
+        }
+        (true, true) => "time ran out before any anagram was found. Use --time to look for longer.",
+        (false, _) => "no more can be ranked in memory. Use --all to get every one.",
+    });
+    Ok(Outcome::CutShort)
+}
+
+fn print_count(search: &Search, time: Option<Duration>, out: &mut Output) -> io::Result<Outcome> {
+    let watch = Watch::start(time);
+    let count = search.count(|_| watch.report(|| "Counting".into()));
+    drop(watch);
+    let Ok(count) = count else {
+        output::note(
+            "time ran out before all were counted. Raise --time, or narrow the search with --max-words.",
+        );
+        return Ok(Outcome::CutShort);
+    };
+    if out.is_json() {
+        out.json_line(&json!({ "count": count.to_string() }))?;
+    } else {
+        writeln!(out, "{count}")?;
+    }
+    Ok(found(!count.is_zero()))
+}
+
+fn print_all(search: &Search, time: Option<Duration>, out: &mut Output) -> io::Result<Outcome> {
+    let (watch, json) = (Watch::start(time), out.is_json());
+    // The second is whether anything has been printed, or else why nothing more can be.
+    let printer = Mutex::new((out, Ok(false)));
+    let print = |anagrams: &Anagrams| {
+        let lines = lines(anagrams, json);
+        let (out, printed) = &mut *printer.lock().unwrap_or_else(PoisonError::into_inner);
+        if printed.is_ok() {
+            *printed = lines
+                .and_then(|lines| out.write_all(&lines))
+                .and_then(|()| out.flush())
+                .map(|()| true);
+        }
+        if printed.is_ok() {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    };
+    let listing = search.all(print, |_| watch.check());
+    let any = printer
+        .into_inner()
+        .unwrap_or_else(PoisonError::into_inner)
+        .1?;
+    if listing.is_err() {
+        output::note(
+            "time ran out before all were listed. Raise --time, or narrow the search with --max-words.",
+        );
+        return Ok(Outcome::CutShort);
+    }
+    Ok(found(any))
+}
+
+fn lines(anagrams: &Anagrams, json: bool) -> io::Result<Vec<u8>> {
+    #[derive(serde::Serialize)]
+    struct Json<'a> {
+        words: &'a [&'a str],
+    }
+    if !json {
+        return Ok(anagrams.lines().into_bytes());
+    }
+    let (mut lines, mut words) = (Vec::new(), Vec::new());
+    for anagram in anagrams.iter() {
+        words.clear();
+        words.extend(anagram.words());
+        serde_json::to_writer(&mut lines, &Json { words: &words })?;
+        lines.push(b'\n');
+    }
+    Ok(lines)
+}
+
+fn found(any: bool) -> Outcome {
+    if any { Outcome::Done } else { Outcome::No }
+}

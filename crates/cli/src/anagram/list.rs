@@ -1,0 +1,147 @@
+//! The options that choose a word list, and which of its words may be used.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow};
+use parlour_anagram::{Filter, Language, Lexicon, LexiconError, Pattern, Vocabulary};
+
+use super::text::TextArgs;
+use crate::output;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Words")]
+pub(super) struct ListArgs {
+    /// Use no word with fewer letters than this
+    #[arg(long, value_name = "N")]
+    min_length: Option<usize>,
+
+    /// Use no word with more letters than this
+    #[arg(long, value_name = "N")]
+    max_length: Option<usize>,
+
+    /// Words of these lengths, in this order: 3,4,6 or (3-4,6)
+    #[arg(long, value_name = "ENUMERATION", value_parser = Pattern::from_lengths, conflicts_with = "pattern")]
+    lengths: Option<Pattern>,
+
+    /// The same, with known letters: 'o?? w??? ??????'; ?, . and _ are unknown
+    #[arg(long)]
+    pattern: Option<Pattern>,
+
+    /// Your own word list, instead of the built-in one
+    #[arg(long, value_name = "FILE")]
+    dictionary: Option<PathBuf>,
+
+    /// How rare the built-in words may be
+    #[arg(long, value_name = "SIZE", default_value = "standard")]
+    vocabulary: Size,
+
+    /// Let in the built-in list's names
+    #[arg(long)]
+    proper_nouns: bool,
+
+    /// Let in the built-in list's slurs and obscenities
+    #[arg(long)]
+    allow_offensive: bool,
+
+    #[command(flatten)]
+    text: TextArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Size {
+    Common,
+    Standard,
+    Large,
+}
+
+impl ListArgs {
+    pub(super) fn lexicon(&self) -> anyhow::Result<Lexicon> {
+        lexicon(self.dictionary.as_deref(), &self.text)
+    }
+
+    pub(super) fn filter(&self) -> Filter {
+        let vocabulary = match self.vocabulary {
+            Size::Common => Vocabulary::Common,
+            Size::Standard => Vocabulary::Standard,
+            Size::Large => Vocabulary::Large,
+        };
+        let filter = Filter::default()
+            .min_length(self.min_length.unwrap_or(0))
+            .max_length(self.max_length.unwrap_or(usize::MAX))
+            .vocabulary(vocabulary)
+            .proper_nouns(self.proper_nouns)
+            .allow_offensive(self.allow_offensive);
+        self.pattern
+            .iter()
+            .chain(&self.lengths)
+            .cloned()
+            .fold(filter, Filter::pattern)
+    }
+
+    /// What could be changed to let in more words.
+    pub(super) fn looser(&self) -> impl Iterator<Item = &'static str> {
+        let built_in = self.dictionary.is_none();
+        let steps = [
+            (self.pattern.is_some(), "fewer known letters in --pattern"),
+            (self.lengths.is_some(), "other --lengths"),
+            (self.min_length.is_some(), "a lower --min-length"),
+            (self.max_length.is_some(), "a higher --max-length"),
+            (
+                built_in && self.vocabulary != Size::Large,
+                "--vocabulary large",
+            ),
+            (built_in && !self.proper_nouns, "--proper-nouns"),
+            (true, "a larger --dictionary"),
+        ];
+        steps
+            .into_iter()
+            .filter_map(|(applies, step)| applies.then_some(step))
+    }
+}
+
+/// "Try this, that or the other."
+pub(super) fn advice(steps: impl Iterator<Item = &'static str>) -> String {
+    match Vec::from_iter(steps)[..] {
+        [ref others @ .., last] if !others.is_empty() => {
+            format!("Try {} or {last}.", others.join(", "))
+        }
+        ref only => format!("Try {}.", only.concat()),
+    }
+}
+
+/// The user's list, or else the built-in one.
+pub(super) fn lexicon(dictionary: Option<&Path>, text: &TextArgs) -> anyhow::Result<Lexicon> {
+    let Some(path) = dictionary else {
+        return Lexicon::english(text.alphabet()).map_err(|error| match error {
+            LexiconError::NotEnglish(language) => {
+                anyhow!("{error}. Give one with --dictionary: {}", source(language))
+            }
+            _ => error.into(),
+        });
+    };
+    let list = text.read(path, "word list")?;
+    let lexicon =
+        Lexicon::from_list(&list, text.alphabet()).with_context(|| path.display().to_string())?;
+    lexicon.notes().iter().for_each(output::note);
+    Ok(lexicon)
+}
+
+/// Where to get a word list.
+fn source(language: Language) -> String {
+    let package = match language {
+        Language::Danish => "wdanish",
+        Language::Dutch => "wdutch",
+        Language::French => "wfrench",
+        Language::German => "wngerman",
+        Language::Italian => "witalian",
+        Language::Norwegian => "wnorwegian",
+        Language::Polish => "wpolish",
+        Language::Portuguese => "wportuguese",
+        Language::Spanish => "wspanish",
+        Language::Swedish => "wswedish",
+        _ => return "any file with one word a line, or the .dic of a Hunspell dictionary, such as LibreOffice's".into(),
+    };
+    format!(
+        "Debian's package {package} puts one in /usr/share/dict, and the .dic of a Hunspell dictionary works too"
+    )
+}
