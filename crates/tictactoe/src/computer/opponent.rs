@@ -44,8 +44,8 @@ impl Habits {
     fn of(level: Level) -> Option<Self> {
         let (horizon, careless_horizon, careless, wayward) = match level {
             Level::Easy => (2, 1, 50, 70),
-            Level::Medium => (4, 2, 85, 45),
-            Level::Hard => (6, 4, 40, 25),
+            Level::Medium => (4, 2, 75, 45),
+            Level::Hard => (6, 4, 20, 15),
             Level::Best => return None,
         };
         Some(Self {
