@@ -10,41 +10,33 @@ use crate::progress::{Pulse, Stopped};
 
 const STEPS_PER_GCD: u64 = 128;
 
-/// A proper divisor of the modulus, if the walk with this `increment` meets one in about `steps`.
+/// A proper divisor of the modulus, if the walk with this `increment` meets one within `steps`.
 pub(crate) fn divisor<M: Modulus>(
     m: &M,
     increment: u64,
     steps: u64,
     pulse: &mut Pulse,
 ) -> Result<Option<UBig>, Stopped> {
-    let increment = m.small(increment);
-    let step = |x: &M::Residue| m.add(&m.square(x), &increment);
+    let (zero, increment) = (m.small(0), m.small(increment));
     let mut hare = m.small(2);
-    let mut tortoise = hare.clone();
-    for batch in 0..steps / STEPS_PER_GCD {
-        let start = (hare.clone(), tortoise.clone());
-        let counts = batch * STEPS_PER_GCD + 1..(batch + 1) * STEPS_PER_GCD + 1;
-        let advance = |count: u64, hare: &mut M::Residue, tortoise: &mut M::Residue| {
-            if count.is_power_of_two() {
-                tortoise.clone_from(hare);
+    let (mut tortoise, mut product) = (hare.clone(), hare.clone());
+    for step in 1..=steps {
+        pulse.beat()?;
+        if step.is_power_of_two() {
+            tortoise = hare.clone();
+        }
+        hare = m.add(&m.square(&hare), &increment);
+        let next = m.mul(&product, &m.sub(&hare, &tortoise));
+        // At zero every prime has come round, but the product before it holds only the earlier ones.
+        let is_spent = next == zero;
+        if !is_spent {
+            product = next;
+        }
+        if is_spent || step % STEPS_PER_GCD == 0 {
+            let divisor = Some(m.gcd(&product)).filter(|divisor| !divisor.is_one());
+            if is_spent || divisor.is_some() {
+                return Ok(divisor);
             }
-            *hare = step(hare);
-            m.sub(hare, tortoise)
-        };
-        let mut product = increment.clone();
-        for count in counts.clone() {
-            pulse.beat()?;
-            product = m.mul(&product, &advance(count, &mut hare, &mut tortoise));
-        }
-        let mut divisor = m.gcd(&product);
-        if divisor == *m.number() {
-            // Every prime came round in this batch. Go through it again, a gcd at a time.
-            (hare, tortoise) = start;
-            let mut gcds = counts.map(|count| m.gcd(&advance(count, &mut hare, &mut tortoise)));
-            divisor = gcds.find(|gcd| !gcd.is_one()).unwrap_or(divisor);
-        }
-        if !divisor.is_one() {
-            return Ok(Some(divisor).filter(|divisor| divisor != m.number()));
         }
     }
     Ok(None)

@@ -24,12 +24,12 @@ enum News {
 
 /// The effort to spend on curves before sieving `part`, or `None` if the sieve does not suit it.
 ///
-/// It comes to about a tenth of the sieve's time, and grows as that does.
+/// It comes to about a twentieth of the sieve's time, and grows as that does.
 pub(crate) fn curve_budget(part: &UBig) -> Option<u64> {
     let bits = part.bit_len();
-    (96..=400)
+    (104..=400)
         .contains(&bits)
-        .then(|| (bits as f64 / 13.0 + 4.0).exp2() as u64)
+        .then(|| 5_000 + (bits as f64 / 13.0 + 3.2).exp2() as u64)
 }
 
 /// A proper divisor of the composite `part`, or `None` if the sieve fails or is wrong.

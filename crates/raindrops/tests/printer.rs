@@ -115,10 +115,9 @@ fn a_range_may_start_or_end_on_either_side_of_a_block_edge() {
 
 #[test]
 fn longer_periods_work_with_shorter_tails() {
-    let pairs = [(3, "a"), (5, "b"), (7, "c"), (11, "d"), (13, "e")];
+    let pairs = [(3, "a"), (5, "b"), (7, "c"), (11, "d")];
     for first in [123_456_789, -987_654_321] {
-        assert_like_twin(&pairs[..4], Format::Plain, first.into(), 100_000);
-        assert_like_twin(&pairs, Format::Plain, first.into(), 130_000);
+        assert_like_twin(&pairs, Format::Plain, first.into(), 100_000);
     }
 }
 

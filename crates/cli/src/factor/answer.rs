@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use parlour_factor::{Natural, ParseNaturalError, factor, factor_u64};
 
-use super::decimal::{Decimal, leading_word};
+use super::decimal::leading_word;
+use super::line::{Pen, Style, room_for};
 use super::order::IsNext;
 use super::piece::Piece;
 use crate::tokens;
@@ -16,13 +17,6 @@ use crate::watch::Watch;
 pub(super) struct Settings {
     pub(super) style: Style,
     pub(super) time: Option<Duration>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Style {
-    Plain,
-    Exponents,
-    Json,
 }
 
 #[derive(Default)]
@@ -66,24 +60,47 @@ impl Settings {
     }
 
     fn answer_text(self, mut text: &[u8], is_next: IsNext, answer: &mut Answer) {
+        let mut buffer = [0; 8 * 1024];
         answer.lines.reserve(4 * text.len());
-        while let Some(&byte) = text.first() {
-            let length = if tokens::is_space(byte) {
-                0
-            } else if let Some((word, length)) = leading_word(text) {
-                self.style
-                    .append_line(word, factor_u64(word), None, &mut answer.lines);
-                length
-            } else {
-                let length = tokens::token_length(text);
-                let Ok(()) = tokens::for_each::<Infallible>(&text[..length], |token| {
-                    self.answer_token(token, is_next, answer);
-                    Ok(())
-                });
-                length
-            };
-            text = text.get(length + 1..).unwrap_or_default();
+        while !text.is_empty() {
+            let rest = self.answer_words(text, &mut buffer, &mut answer.lines);
+            if rest.len() < text.len() {
+                text = rest;
+                continue;
+            }
+            let run;
+            (run, text) = text.split_at(tokens::token_length(text));
+            let Ok(()) = tokens::for_each::<Infallible>(run, |token| {
+                self.answer_token(token, is_next, answer);
+                Ok(())
+            });
         }
+    }
+
+    /// Answers plain numbers below 2^64 until `buffer` is full, and returns the rest of `text`.
+    #[inline(never)]
+    fn answer_words<'a>(
+        self,
+        mut text: &'a [u8],
+        buffer: &mut [u8],
+        lines: &mut Vec<u8>,
+    ) -> &'a [u8] {
+        const WORD_DIGITS: usize = 20;
+        let mut pen = Pen::new(buffer);
+        while pen.room() >= room_for(WORD_DIGITS) {
+            match leading_word(text) {
+                Some((word, length)) => {
+                    pen.line(self.style, word, factor_u64(word), None);
+                    text = text.get(length + 1..).unwrap_or_default();
+                }
+                None if text.first().is_some_and(|&byte| tokens::is_space(byte)) => {
+                    text = &text[1..]
+                }
+                None => break,
+            }
+        }
+        lines.extend_from_slice(pen.written());
+        text
     }
 
     fn answer_token(self, token: &str, is_next: IsNext, answer: &mut Answer) {
@@ -102,79 +119,12 @@ impl Settings {
             true => watch.report(|| progress.to_string()),
             false => watch.check(),
         });
-        self.style.append_line(
-            &number,
-            found.primes(),
-            found.unfactored(),
-            &mut answer.lines,
-        );
+        let mut buffer = vec![0; room_for(token.len())];
+        let mut pen = Pen::new(&mut buffer);
+        pen.line(self.style, &number, found.primes(), found.unfactored());
+        answer.lines.extend_from_slice(pen.written());
         if found.unfactored().is_some() {
             answer.remark(Remark::OutOfTime);
         }
     }
-}
-
-impl Style {
-    #[inline]
-    fn append_line<N: Decimal>(
-        self,
-        number: N,
-        primes: impl Iterator<Item = N>,
-        unfactored: Option<N>,
-        out: &mut Vec<u8>,
-    ) {
-        match self {
-            Self::Json => return append_json(number, primes, unfactored, out),
-            Self::Plain => {
-                append(out, b"", number, b":");
-                primes.for_each(|prime| append(out, b" ", prime, b""));
-            }
-            Self::Exponents => {
-                append(out, b"", number, b":");
-                append_powers(primes, out);
-            }
-        }
-        if let Some(part) = unfactored {
-            append(out, b" [", part, b"]");
-        }
-        out.push(b'\n');
-    }
-}
-
-fn append_powers(primes: impl Iterator<Item = impl Decimal>, out: &mut Vec<u8>) {
-    let mut primes = primes.peekable();
-    while let Some(prime) = primes.next() {
-        append(out, b" ", prime, b"");
-        let mut exponent = 1u64;
-        while primes.next_if_eq(&prime).is_some() {
-            exponent += 1;
-        }
-        if exponent > 1 {
-            append(out, b"^", exponent, b"");
-        }
-    }
-}
-
-/// Digits need no escaping, so this JSON is written directly.
-fn append_json<N: Decimal>(
-    number: N,
-    primes: impl Iterator<Item = N>,
-    unfactored: Option<N>,
-    out: &mut Vec<u8>,
-) {
-    append(out, br#"{"number":""#, number, br#"","factors":["#);
-    primes.for_each(|prime| append(out, b"\"", prime, b"\","));
-    out.pop_if(|last| *last == b',');
-    out.push(b']');
-    if let Some(part) = unfactored {
-        append(out, br#","unfactored":""#, part, b"\"");
-    }
-    out.extend_from_slice(b"}\n");
-}
-
-#[inline(always)]
-fn append(out: &mut Vec<u8>, before: &[u8], number: impl Decimal, after: &[u8]) {
-    out.extend_from_slice(before);
-    number.append_to(out);
-    out.extend_from_slice(after);
 }

@@ -1,7 +1,7 @@
 //! Words to and from decimal, eight digits at a time.
 //!
 //! For small numbers this is most of the work. Eight digits lie in the bytes of a `u64`, the first
-//! in the lowest, and one multiplication works on all its lanes with no branch to mispredict.
+//! in the lowest, so that no branch depends on how many there are.
 
 use parlour_factor::Natural;
 
@@ -11,48 +11,59 @@ const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
 const EIGHT_DIGITS: u64 = 100_000_000;
 
 pub(super) trait Decimal: Copy + PartialEq {
-    fn append_to(self, out: &mut Vec<u8>);
+    /// Writes the digits at the start of `out` and counts them. It may spoil the next seven bytes.
+    fn write(self, out: &mut [u8]) -> usize;
 }
 
 impl Decimal for &Natural {
-    fn append_to(self, out: &mut Vec<u8>) {
-        out.extend_from_slice(self.to_string().as_bytes());
+    fn write(self, out: &mut [u8]) -> usize {
+        let digits = self.to_string();
+        out[..digits.len()].copy_from_slice(digits.as_bytes());
+        digits.len()
     }
 }
 
 impl Decimal for u64 {
     #[inline(always)]
-    fn append_to(self, out: &mut Vec<u8>) {
+    fn write(self, out: &mut [u8]) -> usize {
         if self >= EIGHT_DIGITS {
-            return append_long(self, out);
+            return write_long(self, out);
         }
         let digits = spread(self);
         // The last digit counts as set, so that 0 keeps it.
         let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
-        let end = out.len() + 8 - zeros;
-        out.extend_from_slice(&((digits | ZEROS) >> (8 * zeros)).to_le_bytes());
-        out.truncate(end);
+        out[..8].copy_from_slice(&((digits | ZEROS) >> (8 * zeros)).to_le_bytes());
+        8 - zeros
     }
 }
 
 #[inline(never)]
-fn append_long(word: u64, out: &mut Vec<u8>) {
-    (word / EIGHT_DIGITS).append_to(out);
-    out.extend_from_slice(&(spread(word % EIGHT_DIGITS) | ZEROS).to_le_bytes());
+fn write_long(word: u64, out: &mut [u8]) -> usize {
+    let length = (word / EIGHT_DIGITS).write(out);
+    out[length..][..8].copy_from_slice(&(spread(word % EIGHT_DIGITS) | ZEROS).to_le_bytes());
+    length + 8
 }
 
-/// The digits of a value below 10^8: halved into fours, then twos, then ones. Each multiplication
-/// and shift divides every lane, by 100 and then by 10.
+/// The digits of a value below 10^8, a byte each.
 #[inline(always)]
 fn spread(value: u64) -> u64 {
-    let fours = (value / 10_000) | (value % 10_000) << 32;
-    let hundreds = ((fours * 10_486) >> 20) & 0x0000_007F_0000_007F;
-    let twos = hundreds | (fours - 100 * hundreds) << 16;
-    let tens = ((twos * 103) >> 10) & 0x000F_000F_000F_000F;
-    tens | (twos - 10 * tens) << 8
+    static FOURS: [u32; 10_000] = {
+        let mut fours = [0; 10_000];
+        let mut value = 1;
+        while value < fours.len() {
+            fours[value] = fours[value / 10] >> 8 | (value as u32 % 10) << 24;
+            value += 1;
+        }
+        fours
+    };
+    let four = |value: u64| u64::from(FOURS[value as usize]);
+    match value {
+        ..10_000 => four(value) << 32,
+        _ => four(value / 10_000) | four(value % 10_000) << 32,
+    }
 }
 
-/// The reverse of [`spread`].
+/// The reverse of [`spread`]. Each multiplication joins neighbours in every lane at once.
 #[inline(always)]
 fn gathered(digits: u64) -> u64 {
     let twos = (digits * 10 + (digits >> 8)) & 0x00FF_00FF_00FF_00FF;
@@ -91,8 +102,9 @@ mod tests {
         let scattered = (0..100_000u64).map(|i| i.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (i % 64));
         let every_lane = (0..10_000).map(|four| four * 10_001);
         for word in edges.chain(scattered).chain(every_lane).chain([u64::MAX]) {
-            let mut text = Vec::new();
-            word.append_to(&mut text);
+            let mut text = vec![0; 32];
+            let length = word.write(&mut text);
+            text.truncate(length);
             assert_eq!(text, word.to_string().as_bytes());
             assert_eq!(leading_word(&text), Some((word, text.len())));
             assert_eq!(

@@ -5,6 +5,7 @@
 
 mod answer;
 mod decimal;
+mod line;
 mod order;
 mod piece;
 
@@ -14,7 +15,8 @@ use std::time::Duration;
 
 use clap::ArgAction;
 
-use self::answer::{Answer, Remark, Settings, Style};
+use self::answer::{Answer, Remark, Settings};
+use self::line::Style;
 use self::piece::Piece;
 use crate::outcome::Outcome;
 use crate::output::{self, Output};

@@ -58,6 +58,7 @@ impl<'a, M: Modulus> Curve<'a, M> {
     }
 
     /// p + q, which x alone can tell from p − q only when given that `difference`.
+    #[inline(always)]
     pub(super) fn sum(
         &self,
         p: &Point<M::Residue>,

@@ -54,7 +54,7 @@ impl Search {
         pulse: &mut Pulse,
     ) -> Result<Option<UBig>, Stopped> {
         /// Before this effort, waking other threads would take longer than the curves do.
-        const SOLO_EFFORT: u64 = 20_000;
+        const SOLO_EFFORT: u64 = 10_000;
         while self.effort < budget {
             let level = Level::after(self.failures);
             let count = if self.effort < SOLO_EFFORT {
@@ -88,13 +88,12 @@ impl Search {
 
 /// A proper divisor of a composite word, all but certainly.
 pub(crate) fn divisor_of_word(modulus: &Word, pulse: &mut Pulse) -> Result<Option<UBig>, Stopped> {
-    /// A word's least prime has at most ten digits, and this many failures reach that level.
-    const MAX_FAILURES: u64 = 6;
-    for curve in 0..100 {
-        let level = Level::after(curve.min(MAX_FAILURES));
-        match shared_divisor(modulus, level, curve, pulse)? {
+    let mut failures = 0;
+    for curve in 0..50 {
+        match shared_divisor(modulus, Level::after(failures), curve, pulse)? {
             Some(divisor) if divisor != *modulus.number() => return Ok(Some(divisor)),
-            _ => {}
+            Some(_whole) => failures /= 2,
+            None => failures += 1,
         }
     }
     Ok(None)

@@ -6,6 +6,9 @@
 //! [`sifter`] writes any leg, a segment at a time. If the rules repeat soon enough, [`template`]
 //! has it write one period, and from then on rewrites only the heads.
 
+mod chords;
+mod pen;
+mod places;
 mod sifter;
 mod spelling;
 mod template;
@@ -75,7 +78,7 @@ impl Printer {
     }
 
     fn sift(&self, first: &Number, mut count: u64, out: &mut dyn Write) -> io::Result<()> {
-        let mut sifter = Sifter::new(&self.spelling, first);
+        let mut sifter = Sifter::new(&self.spelling, first, count);
         let mut block = Vec::new();
         while count > 0 {
             block.clear();

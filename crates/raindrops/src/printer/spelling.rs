@@ -49,7 +49,11 @@ impl Spelling {
         if is_silent {
             write!(out, "{number}")?;
         }
-        out.write_all(if self.is_json { AFTER_SOUND } else { b"\n" })
+        out.write_all(self.ending())
+    }
+
+    pub(super) fn ending(&self) -> &'static [u8] {
+        if self.is_json { AFTER_SOUND } else { b"\n" }
     }
 
     /// About how long the average line is, for numbers as wide as this one. It errs upwards.
@@ -59,8 +63,16 @@ impl Spelling {
         let sounds: f64 = rules
             .map(|(&divisor, sound)| sound.len() as f64 / divisor as f64)
             .sum();
-        let json = BEFORE_NUMBER.len() + width + BEFORE_SOUND.len() + AFTER_SOUND.len();
-        width + sounds as usize + if self.is_json { json } else { 1 }
+        self.silent_line_bytes(width) + sounds as usize
+    }
+
+    /// The length of the line of a number that says its digits, and is this wide.
+    pub(super) fn silent_line_bytes(&self, width: usize) -> usize {
+        if self.is_json {
+            BEFORE_NUMBER.len() + width + BEFORE_SOUND.len() + width + AFTER_SOUND.len()
+        } else {
+            width + 1
+        }
     }
 }
 

@@ -7,7 +7,9 @@
 use std::io::{self, Write};
 
 use super::BLOCK_BYTES;
-use super::sifter::{Sifter, TAIL_DIGITS};
+use super::pen::TAIL_DIGITS;
+use super::places::{self, Places};
+use super::sifter::Sifter;
 use super::spelling::{Spelling, lcm};
 use crate::{Number, digits};
 
@@ -29,7 +31,7 @@ impl Shape {
         let line_bytes = spelling.line_bytes(first) as u64;
         // Longer tails make for fewer segments to step through, but may make a larger block.
         let shape_within = |limit: u64| {
-            (1..=TAIL_DIGITS).rev().find_map(|tail_digits| {
+            (2..=TAIL_DIGITS).rev().find_map(|tail_digits| {
                 let segment = 10u64.pow(tail_digits as u32);
                 let cycle = lcm(spelling.period?, segment)?;
                 let cycle_bytes = cycle
@@ -69,19 +71,20 @@ impl Shape {
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let mut template = Template::new(self, spelling, first);
-        out.write_all(&template.block)?;
+        out.write_all(template.lines())?;
         for _ in 1..blocks {
             template.advance();
-            out.write_all(&template.block)?;
+            out.write_all(template.lines())?;
         }
         Ok(())
     }
 }
 
 struct Template {
+    /// The lines, then the spare room that [`Places`] needs.
     block: Vec<u8>,
     /// For each segment, where in the block each copy of its head ends.
-    head_ends: Vec<Vec<u32>>,
+    head_ends: Vec<Places>,
     /// The head of the first segment, without its sign.
     head: Vec<u8>,
     /// From one segment's head to the next.
@@ -90,17 +93,17 @@ struct Template {
 
 impl Template {
     fn new(shape: Shape, spelling: &Spelling, first: &Number) -> Self {
-        let mut sifter = Sifter::new(spelling, first);
+        let mut sifter = Sifter::new(spelling, first, shape.lines());
         let mut block = Vec::new();
-        let mut head_ends = vec![Vec::new(); shape.segments as usize];
-        for ends in &mut head_ends {
-            let mut left = shape.segment();
+        let mut head_ends = Vec::new();
+        for _ in 0..shape.segments {
+            let (mut ends, mut left) = (Vec::new(), shape.segment());
             while left > 0 {
-                left -= sifter.append(left, &mut block, |end| {
-                    ends.push((end - shape.tail_digits) as u32)
-                });
+                left -= sifter.append(left, &mut block, |end| ends.push(end - shape.tail_digits));
             }
+            head_ends.push(Places::new(&ends));
         }
+        block.resize(block.len() + places::REACH, 0);
         let head = first.digits()[..first.digits().len() - shape.tail_digits].into();
         Self {
             block,
@@ -108,6 +111,10 @@ impl Template {
             head,
             step: if first.is_negative() { -1 } else { 1 },
         }
+    }
+
+    fn lines(&self) -> &[u8] {
+        &self.block[..self.block.len() - places::REACH]
     }
 
     /// Turns the block into the next.
@@ -134,13 +141,8 @@ impl Template {
     #[inline(always)]
     fn rewrite(&mut self, width: usize) {
         let mut digits = self.head[self.head.len() - width..].to_vec();
-        let block = &mut self.block[..];
         for ends in &self.head_ends {
-            let source = &digits[..width];
-            for &end in ends {
-                let start = (end - width as u32) as usize;
-                block[start..start + width].copy_from_slice(source);
-            }
+            ends.write_before_each(&digits[..width], &mut self.block);
             digits::add(&mut digits, self.step);
         }
     }
@@ -165,7 +167,7 @@ mod tests {
         let tail_digits = |rules| shape(rules, 900_000_000).map(|shape| shape.tail_digits);
         assert_eq!(tail_digits("3=Pling 5=Plang 7=Plong"), Some(3));
         assert_eq!(tail_digits("3=a 5=b 7=c 11=d"), Some(2));
-        assert_eq!(tail_digits("3=a 5=b 7=c 11=d 13=e"), Some(1));
+        assert_eq!(tail_digits("3=a 5=b 7=c 11=d 13=e"), Some(2));
         assert_eq!(tail_digits("1000003=a"), None);
     }
 
