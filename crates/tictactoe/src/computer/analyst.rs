@@ -4,7 +4,7 @@
 //! whenever the caller says stop, each has had a fixed share, and both keep their tables between
 //! turns. On a board too open for a proof, the search has all the time.
 
-use std::iter;
+use std::{fmt, iter};
 
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64;
@@ -18,8 +18,10 @@ use crate::{Cell, Position, Rules, Solver, SolverOptions, Value};
 
 /// With more free cells than this, the solver is not asked.
 const MOST_CELLS_TO_SOLVE: usize = 64;
-/// The nodes of a first turn.
-const FIRST_BUDGET: u64 = 8_192;
+/// The nodes of the solver's first turn.
+const FIRST_BUDGET: u64 = 4_096;
+/// The search's nodes for each of the solver's. They are cheaper, so it gets about a third of the time.
+const SEARCH_RATIO: u64 = 3;
 /// The nodes that the search gets to find a natural move once the value is proved.
 const POLISH_BUDGET: u64 = 50_000;
 
@@ -80,7 +82,12 @@ impl Analyst {
     ) -> Vec<(Cell, Outlook)> {
         let mut outlooks: Vec<(Cell, Outlook)> = Vec::new();
         for budget in budgets(position) {
-            let scores = self.scores(position, Limits::default(), budget, meter);
+            let scores = self.scores(
+                position,
+                Limits::default(),
+                budget.saturating_mul(SEARCH_RATIO),
+                meter,
+            );
             // A turn that was cut short has seen less than the one before it.
             if outlooks.is_empty() || !meter.is_stopped() {
                 outlooks = scores
@@ -142,7 +149,7 @@ impl Analyst {
             if let Some(proof) = self.proof(position, budget, meter) {
                 return Some(self.polished(position, proof, meter));
             }
-            let found = self.search(position, budget, meter)?;
+            let found = self.search(position, budget.saturating_mul(SEARCH_RATIO), meter)?;
             let choice = Choice::scored(found.cell, found.score);
             if choice.outlook.is_proved() {
                 return Some(choice);
@@ -206,6 +213,12 @@ impl Analyst {
         meter.spend(budget, |watch| {
             self.engine.best(position, limits, seed, watch)
         })
+    }
+}
+
+impl fmt::Debug for Analyst {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.options.fmt(f)
     }
 }
 

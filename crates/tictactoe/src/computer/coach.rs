@@ -31,6 +31,7 @@ use crate::{Cell, Position, Progress, Value};
 /// );
 /// # Ok::<(), parlour_tictactoe::MovesError>(())
 /// ```
+#[derive(Debug)]
 pub struct Coach {
     analyst: Analyst,
 }

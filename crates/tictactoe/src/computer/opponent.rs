@@ -1,6 +1,7 @@
 //! The computer as a player.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::ops::ControlFlow;
 
 use rand::{Rng, seq::SliceRandom};
@@ -11,6 +12,8 @@ use crate::{Level, Position, Progress};
 
 /// The weaker levels look at no more positions than this, so they answer at once.
 const GLANCE_BUDGET: u64 = 200_000;
+/// They look ahead only for wins and losses. Among other moves they go by this many plies.
+const FIRST_IMPRESSION: u32 = 2;
 
 /// Chooses moves at any [`Level`]. Keep one for a whole game: it remembers what it has worked out.
 ///
@@ -23,6 +26,7 @@ const GLANCE_BUDGET: u64 = 200_000;
 /// assert_eq!(choice.unwrap().cell().to_string(), "b2");
 /// # Ok::<(), parlour_tictactoe::PositionError>(())
 /// ```
+#[derive(Debug)]
 pub struct Opponent {
     analyst: Analyst,
 }
@@ -44,8 +48,8 @@ impl Habits {
     fn of(level: Level) -> Option<Self> {
         let (horizon, careless_horizon, careless, wayward) = match level {
             Level::Easy => (2, 1, 50, 70),
-            Level::Medium => (4, 2, 75, 45),
-            Level::Hard => (6, 4, 20, 15),
+            Level::Medium => (4, 2, 85, 45),
+            Level::Hard => (6, 4, 35, 25),
             Level::Best => return None,
         };
         Some(Self {
@@ -95,16 +99,20 @@ impl Opponent {
         } else {
             habits.horizon
         };
-        let mut moves = self.analyst.scores(
-            position,
-            Limits::default().depth(horizon),
-            GLANCE_BUDGET,
-            meter,
-        );
-        moves.shuffle(self.analyst.rng());
-        moves.sort_by_key(|&(_, score)| Reverse(score));
+        let mut look = |plies| {
+            self.analyst.scores(
+                position,
+                Limits::default().depth(plies),
+                GLANCE_BUDGET,
+                meter,
+            )
+        };
+        let appeal: HashMap<_, _> = look(horizon.min(FIRST_IMPRESSION)).into_iter().collect();
+        let mut moves = look(horizon);
         let &(_, top) = moves.first()?;
         moves.retain(|&(_, score)| score == top || is_estimate(score) && is_estimate(top));
+        moves.shuffle(self.analyst.rng());
+        moves.sort_by_key(|(cell, _)| Reverse(appeal.get(cell)));
         let mut round_and_round = moves.into_iter().cycle();
         let (cell, score) = round_and_round.find(|_| !self.happens(habits.wayward))?;
         Some(Choice::scored(cell, score))

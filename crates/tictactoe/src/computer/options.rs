@@ -15,7 +15,7 @@ impl Default for ComputerOptions {
             seed: 0,
             nodes: None,
             memory: 256 << 20,
-            parallel: true,
+            parallel: false,
         }
     }
 }
@@ -46,7 +46,8 @@ impl ComputerOptions {
         }
     }
 
-    /// Sets whether to use several threads, as it does by default with the `parallel` feature.
+    /// Sets whether long proofs use rayon's current pool, where the `parallel` feature is on.
+    /// The choice among equal moves may then differ from run to run. The default is one thread.
     #[must_use]
     pub const fn parallel(self, parallel: bool) -> Self {
         Self { parallel, ..self }
