@@ -82,7 +82,9 @@ pub(super) struct Effort {
 impl Effort {
     pub(super) fn options(self) -> ComputerOptions {
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-        let options = ComputerOptions::default().seed(seed);
+        let options = ComputerOptions::default()
+            .seed(seed)
+            .parallel(self.seed.is_none());
         self.nodes.map_or(options, |nodes| options.nodes(nodes))
     }
 

@@ -5,3 +5,8 @@ mod everywhere;
 mod factor;
 mod program;
 mod raindrops;
+mod tictactoe;
+mod tictactoe_dialogue;
+mod tictactoe_saving;
+#[cfg(unix)]
+mod tictactoe_terminal;

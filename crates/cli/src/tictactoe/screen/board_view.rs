@@ -3,10 +3,13 @@
 //! No signal is a colour alone: the cursor has brackets or corners, the last move (round brackets),
 //! a line *stars*, and each value its own letter or digit.
 
+use std::collections::HashMap;
+
 use parlour_tictactoe::{Cell, Mark, Outlook, Position, Rules, Value};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
+use ratatui::widgets::Block;
 
 use super::action::Action;
 use super::canvas::{ACCENT, BAD, Canvas, FAINT, GOOD, STRONG, large_mark, style_of};
@@ -14,6 +17,10 @@ use super::table::{Mode, Table};
 
 /// The columns taken by the rows' numbers.
 const MARGIN: u16 = 3;
+/// A larger board shows dots in its free cells.
+const MOST_NUMBERED_CELLS: usize = 25;
+/// In points of a hundred.
+const NEAR_THE_BEST: u8 = 2;
 
 /// How much room a cell gets, and whether lines are ruled between cells.
 #[derive(Clone, Copy)]
@@ -129,11 +136,25 @@ impl Grid {
 }
 
 pub(super) fn draw(table: &Table, grid: Grid, area: Rect, canvas: &mut Canvas) {
+    let values: HashMap<_, _> = table
+        .values
+        .iter()
+        .flatten()
+        .filter(|_| table.shows_values)
+        .copied()
+        .collect();
+    let top_percent = values
+        .values()
+        .map(|outlook| outlook.percent())
+        .max()
+        .unwrap_or(0);
     let view = View {
         table,
         position: table.position(),
         grid,
         area,
+        values,
+        top_percent,
     };
     if grid.scale.is_ruled {
         view.draw_rules(canvas);
@@ -159,6 +180,9 @@ struct View<'a> {
     position: Position,
     grid: Grid,
     area: Rect,
+    /// The values on show, and the best of them.
+    values: HashMap<Cell, Outlook>,
+    top_percent: u8,
 }
 
 impl View<'_> {
@@ -184,15 +208,17 @@ impl View<'_> {
 
     fn draw_rules(&self, canvas: &mut Canvas) {
         let Grid { scale, columns, .. } = self.grid;
-        let strip = |fill: &str, joint| vec![fill.repeat(scale.width.into()); columns].join(joint);
+        let (left, pitch) = (self.area.x + MARGIN, scale.pitch());
+        let rule = vec!["─".repeat(scale.width.into()); columns].join("┼");
         for down in 0..self.area.height - 1 {
-            let is_between_rows = down % scale.pitch().height == scale.height;
-            let strip = if is_between_rows {
-                strip("─", "┼")
-            } else {
-                strip(" ", "│")
-            };
-            canvas.put(self.area.x + MARGIN, self.area.y + down, &strip, FAINT);
+            let y = self.area.y + down;
+            if down % pitch.height == scale.height {
+                canvas.put(left, y, &rule, FAINT);
+                continue;
+            }
+            for across in 1..columns as u16 {
+                canvas.put(left + across * pitch.width - 1, y, "│", FAINT);
+            }
         }
     }
 
@@ -217,21 +243,14 @@ impl View<'_> {
     }
 
     fn draw_free(&self, cell: Cell, place: Rect, canvas: &mut Canvas) {
-        let mut values = self
-            .table
-            .values
-            .iter()
-            .flatten()
-            .filter(|_| self.table.shows_values);
-        let (text, style) = match (
-            values.find(|(valued, _)| *valued == cell),
-            self.position.rules().number(cell),
-        ) {
-            (Some(&(_, outlook)), _) => (
+        let rules = self.position.rules();
+        let is_numbered = self.grid.scale.is_ruled && rules.cell_count() <= MOST_NUMBERED_CELLS;
+        let (text, style) = match (self.values.get(&cell), rules.number(cell)) {
+            (Some(&outlook), _) => (
                 value_text(outlook, self.grid.has_words()),
-                value_style(outlook),
+                value_style(outlook, self.top_percent),
             ),
-            (None, Some(number)) if self.grid.scale.is_ruled => (number.to_string(), FAINT),
+            (None, Some(number)) if is_numbered => (number.to_string(), FAINT),
             (None, _) => ("·".to_owned(), FAINT),
         };
         let (x, y) = centre(place);
@@ -239,13 +258,24 @@ impl View<'_> {
     }
 
     fn draw_signs(&self, line: &[Cell], canvas: &mut Canvas) {
-        if let Some(place) = self.table.last_move().and_then(|cell| self.place(cell)) {
-            flank(place, ["(", ")"], STRONG, canvas);
+        let cursor = self.cursor().and_then(|cell| self.place(cell));
+        match self.table.last_move().and_then(|cell| self.place(cell)) {
+            // The cursor's brackets take the place of at least one of these.
+            Some(place)
+                if cursor.is_some_and(|cursor| cursor.height == 1 && cursor.intersects(place)) =>
+            {
+                canvas.widget(
+                    Rect::new(centre(place).0, place.y, 1, 1),
+                    Block::new().style(Style::new().underlined()),
+                );
+            }
+            Some(place) => flank(place, ["(", ")"], STRONG, canvas),
+            None => {}
         }
         for place in line.iter().filter_map(|&cell| self.place(cell)) {
             flank(place, ["*", "*"], STRONG, canvas);
         }
-        match self.cursor().and_then(|cell| self.place(cell)) {
+        match cursor {
             Some(place) if place.height == 1 => flank(place, ["[", "]"], ACCENT, canvas),
             Some(place) => {
                 flank(Rect { height: 1, ..place }, ["┏", "┓"], ACCENT, canvas);
@@ -318,8 +348,8 @@ fn draw_mark(mark: Mark, is_in_line: bool, place: Rect, canvas: &mut Canvas) {
 /// Puts a sign at each side of a cell.
 fn flank(place: Rect, [left, right]: [&str; 2], style: Style, canvas: &mut Canvas) {
     let (_, y) = centre(place);
-    canvas.put(place.x, y, left, style.not_dim());
-    canvas.put(place.right() - 1, y, right, style.not_dim());
+    canvas.put(place.x, y, left, style);
+    canvas.put(place.right() - 1, y, right, style);
 }
 
 fn centre(place: Rect) -> (u16, u16) {
@@ -335,15 +365,13 @@ fn value_text(outlook: Outlook, in_words: bool) -> String {
     }
 }
 
-fn value_style(outlook: Outlook) -> Style {
-    let style = match outlook.value() {
-        Value::Win => GOOD,
-        Value::Draw => Style::new(),
-        Value::Loss => BAD.not_bold().dim(),
-    };
-    if outlook.is_proved() {
-        style
-    } else {
-        style.italic()
+/// Of the many estimates on a large board, only those near the best stand out.
+fn value_style(outlook: Outlook, top_percent: u8) -> Style {
+    match (outlook.is_proved(), outlook.value()) {
+        (true, Value::Win) => GOOD,
+        (true, Value::Draw) => STRONG,
+        (true, Value::Loss) => BAD.not_bold().dim(),
+        (false, _) if outlook.percent() + NEAR_THE_BEST >= top_percent => GOOD.underlined(),
+        (false, _) => FAINT,
     }
 }

@@ -141,7 +141,7 @@ fn remark(form: &Form) -> &'static str {
     match (form.focus, form.seating.level) {
         (Field::Opponent, None) => "Two people share the keyboard.",
         (Field::Opponent, Some(Level::Easy)) => "It often overlooks a threat.",
-        (Field::Opponent, Some(Level::Medium)) => "It blocks, but walks into forks.",
+        (Field::Opponent, Some(Level::Medium)) => "It blocks, but misses most forks.",
         (Field::Opponent, Some(Level::Hard)) => "It sees forks coming.",
         (Field::Opponent, Some(_)) => "On small boards it is perfect.",
         (Field::Name(_), _) => "Type a name.",

@@ -14,6 +14,8 @@ mod panel_view;
 mod table;
 mod table_view;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod thinker;
 
 use std::io::{self, Write};
@@ -56,11 +58,12 @@ fn interact(app: &mut App, thinker: &mut Thinker) -> io::Result<()> {
     let mut screen = FullScreen::enter()?;
     loop {
         thinker.work_on(app.question());
+        if let Some(answer) = thinker.answer() {
+            app.receive(answer);
+            continue;
+        }
         screen.draw(|buffer| app.draw(buffer))?;
         if thinker.is_busy() && !event::poll(HEARTBEAT)? {
-            if let Some(answer) = thinker.answer() {
-                app.receive(answer);
-            }
             continue;
         }
         match app.handle(&event::read()?) {

@@ -199,8 +199,7 @@ fn guidance(table: &Table, grid: Grid) -> String {
         None if table.game.rules().cell_count() <= 9 => {
             "Press a cell's number, click it, or use the arrows and Enter.".into()
         }
-        None => "Click a cell, or pick it with the arrows or by name (such as b2) and press Enter."
-            .into(),
+        None => "Click a cell, or pick it by arrows or name (like b2) and press Enter.".into(),
     }
 }
 

@@ -1,0 +1,168 @@
+//! `parlour tictactoe play`, line by line.
+
+use crate::program::Run;
+use crate::tictactoe::tictactoe;
+
+/// A game between Ada, who is X, and Bo, with answers that are parted by commas.
+pub(crate) fn played(options: &str, answers: &str) -> Run {
+    tictactoe(
+        &format!("--name Ada --name Bo --mark x {options}"),
+        &answers.replace(',', "\n"),
+    )
+}
+
+#[track_caller]
+pub(crate) fn assert_says_in_order(run: &Run, sayings: &[&str]) {
+    let mut rest = run.stdout.as_str();
+    for saying in sayings {
+        rest = rest
+            .split_once(saying)
+            .unwrap_or_else(|| panic!("no {saying:?} in\n{}", run.stdout))
+            .1;
+    }
+}
+
+#[test]
+fn two_people_name_themselves_and_player_1_starts_with_either_mark() {
+    let run = tictactoe("", "Ada\nzero\no\n\n1\n4\n2\n5\n3\nn\n");
+    let sayings = [
+        "\"zero\" is not a mark",
+        "Ada is O, and Player 2 is X.",
+        "| O | 2 | 3 |",
+        "|[O]|[O]|[O]|",
+        "\nAda wins!\n",
+    ];
+    assert_says_in_order(&run, &sayings);
+    assert_eq!((run.code, run.stderr.as_str()), (0, ""));
+}
+
+#[test]
+fn each_refused_move_has_its_own_reason_and_keeps_the_turn() {
+    let run = played("", "5,5,0,10,-1,2abc,,1");
+    let reasons = [
+        "already taken",
+        "no cell 0",
+        "past the last cell",
+        "negative",
+        "not a cell",
+        "No cell was given",
+    ];
+    assert_says_in_order(&run, &reasons);
+    assert_eq!(run.stdout.matches("Bo (O), your move").count(), 7);
+}
+
+#[test]
+fn nothing_can_be_played_after_a_win() {
+    let run = played("", "1,4,2,5,3,6,n");
+    assert_says_in_order(&run, &["Ada wins!", "The game is over."]);
+    assert!(!run.stdout.contains("Bo wins!"));
+}
+
+#[test]
+fn in_a_rematch_the_other_player_starts_and_the_score_is_kept() {
+    let run = played("", "1,4,2,5,3,y,1,2,3,5,4,6,8,7,9,Y,1,4,2,5,9,6,n");
+    let sayings = [
+        "Bo starts.",
+        "\nIt's a draw.\n",
+        "Ada starts.",
+        "\nBo wins!\nScore: Ada 1, Bo 1, drawn 1\n",
+    ];
+    assert_says_in_order(&run, &sayings);
+}
+
+#[test]
+fn undo_redo_hint_help_and_quit_stand_in_for_a_move() {
+    let run = played("", "undo,1,UNDO,redo,redo,hint,help,quit,5");
+    let sayings = [
+        "no move to undo",
+        "| X | 2 |",
+        "| 1 | 2 |",
+        "| X | 2 |",
+        "no move to redo",
+        "Play b2",
+        "save FILE",
+    ];
+    assert_says_in_order(&run, &sayings);
+    assert!(run.code == 0 && !run.stdout.contains("| O |"));
+}
+
+#[test]
+fn a_review_is_offered_and_the_question_is_then_asked_again() {
+    let run = played("", "1,2,5,3,9,review,n");
+    assert_says_in_order(
+        &run,
+        &[
+            "review)",
+            "Move 2: Bo played b3",
+            "One move threw away",
+            "review)",
+        ],
+    );
+}
+
+#[test]
+fn the_input_may_end_at_any_point() {
+    let script = [
+        "Ada\n", "x\n", "Bo\n", "1\n", "4\n", "2\n", "5\n", "3\n", "y\n",
+    ];
+    for length in 0..=script.len() {
+        let run = tictactoe("play --plain", &script[..length].concat());
+        assert!(
+            run.code == 0 && run.stderr.is_empty() && run.stdout.ends_with('\n'),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn the_computers_name_is_not_asked_and_undo_takes_back_both_moves() {
+    let run = tictactoe("--vs best", "Ada\nx\n1\nundo\n");
+    assert_says_in_order(
+        &run,
+        &[
+            "Computer plays b2 (cell 5).",
+            "| 1 | 2 | 3 |",
+            "| 4 | 5 | 6 |",
+            "Ada (X)",
+        ],
+    );
+}
+
+#[test]
+fn the_computer_may_start_and_punishes_careless_play() {
+    let run = tictactoe(
+        "--vs best --computer-first --name Ada --mark x",
+        "2\n4\n6\n8\n1\n3\n7\n9\n",
+    );
+    assert_says_in_order(&run, &["Computer plays", "Ada (X)", "\nComputer wins!\n"]);
+}
+
+#[test]
+fn under_misere_rules_the_other_player_wins() {
+    assert_says_in_order(
+        &played("--misere", "1,4,2,5,3"),
+        &["3 in a row loses", "\nBo wins!\n"],
+    );
+}
+
+#[test]
+fn a_large_board_is_drawn_with_dots_and_the_last_move_marked() {
+    assert_says_in_order(
+        &played("--size 11", "a11,b11"),
+        &["11  X (O) .  .", "    a  b  c"],
+    );
+}
+
+#[test]
+fn control_characters_in_a_name_or_a_move_are_escaped() {
+    let run = tictactoe("", "A\x1b[2J\nx\nBo\n\x07\n");
+    assert_says_in_order(&run, &[r"A\u{1b}[2J", r"\u{7}"]);
+    assert!(!run.stdout.contains(['\x1b', '\x07']));
+}
+
+#[test]
+fn an_overlong_line_and_clashing_options_are_refused() {
+    played("", &"5".repeat(70_000)).assert_refused("limit of 64 KB");
+    played("--name Cy", "").assert_refused("at most twice");
+    played("--computer-first", "").assert_refused("--vs");
+}

@@ -1,0 +1,194 @@
+//! Saving, resuming and reviewing games.
+
+use std::fs;
+
+use parlour_tictactoe::{Game, Level, Mark};
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::program::{Run, command, finish};
+use crate::tictactoe_dialogue::assert_says_in_order;
+
+const ADA_AND_BO: &str = "--name Ada --name Bo --mark x";
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// Runs `parlour tictactoe` here, with answers that are parted by commas.
+    fn run(&self, arguments: &str, answers: &str) -> Run {
+        let mut command = command(&["tictactoe"]);
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(&self.0);
+        finish(&mut command, answers.replace(',', "\n").as_bytes())
+    }
+
+    fn play(&self, options: &str, answers: &str) -> Run {
+        self.run(&format!("{ADA_AND_BO} {options}"), answers)
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.path().join(name), text).unwrap();
+    }
+
+    fn text(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn game(&self, name: &str) -> Game {
+        Game::from_record(self.text(name)).unwrap()
+    }
+
+    fn board(&self, name: &str) -> String {
+        self.game(name).position().to_string()
+    }
+
+    fn count(&self) -> usize {
+        fs::read_dir(&self.0).unwrap().count()
+    }
+}
+
+#[test]
+fn the_file_follows_every_move_and_undo_and_nothing_else_is_left_behind() {
+    let folder = Folder::new();
+    assert_eq!(folder.play("--save g.toml", "5,1,9,undo").code, 0);
+    assert_eq!(
+        (folder.board("g.toml").as_str(), folder.count()),
+        ("O../.X./...", 1)
+    );
+}
+
+#[test]
+fn a_file_that_exists_is_replaced_only_by_force() {
+    let folder = Folder::new();
+    folder.write("g.toml", "precious");
+    folder.play("--save g.toml", "5").assert_refused("--force");
+    assert_says_in_order(
+        &folder.play("", "5,save g.toml"),
+        &["Not saved", "save! g.toml"],
+    );
+    assert_eq!(folder.text("g.toml"), "precious");
+    folder.play("", "5,save! g.toml,1,save");
+    assert_eq!(folder.board("g.toml"), "O../.X./...");
+    folder.play("--save g.toml --force", "9");
+    assert_eq!(folder.board("g.toml"), ".../.../..X");
+}
+
+#[test]
+fn rematches_go_to_numbered_files_and_step_over_those_that_exist() {
+    let folder = Folder::new();
+    folder.write("g-3.toml", "precious");
+    folder.play("--save g.toml", "1,4,2,5,3,y,1,4");
+    let run = folder.run("--resume g-2.toml", "2,5,3,y,5");
+    assert_says_in_order(&run, &["Bo wins!", "Score: Ada 1, Bo 1, drawn 0"]);
+    let boards = ["g.toml", "g-2.toml", "g-4.toml"].map(|name| folder.board(name));
+    assert_eq!(boards, ["XXX/OO./...", "OOO/XX./...", ".../.X./..."]);
+    assert_eq!(folder.text("g-3.toml"), "precious");
+}
+
+#[test]
+fn a_resumed_game_keeps_its_level_and_rules_and_may_be_saved_elsewhere() {
+    let folder = Folder::new();
+    folder.run(
+        "--vs hard --misere --size 4",
+        "Ada,o,1,save 'my game.toml',save old.toml",
+    );
+    let run = folder.run("--resume old.toml --save new.toml", "undo");
+    assert!(!run.stdout.contains("name"), "{run:?}");
+    let (old, new) = (folder.game("old.toml"), folder.game("new.toml"));
+    assert_eq!((old.moves().len(), new.moves().len()), (2, 0));
+    assert_eq!(
+        (new.player(Mark::X).level(), new.rules()),
+        (Some(Level::Hard), old.rules())
+    );
+    assert_eq!(folder.game("my game.toml"), old);
+    folder
+        .run("--resume old.toml --size 5", "")
+        .assert_refused("has its own rules");
+}
+
+#[test]
+fn a_failed_save_says_so_and_the_game_goes_on() {
+    let folder = Folder::new();
+    let run = folder.play("", "1,4,save nowhere/g.toml,2,5,3");
+    assert!(
+        run.stderr.contains("cannot save to nowhere/g.toml") && run.code == 0,
+        "{run:?}"
+    );
+    assert_says_in_order(&run, &["Ada wins!"]);
+    let run = folder.play("--save nowhere/g.toml", "1,4,2,5,3");
+    run.assert_refused("cannot save");
+    assert_says_in_order(&run, &["Ada wins!"]);
+}
+
+#[test]
+fn a_failed_save_leaves_the_old_file_whole() {
+    let folder = Folder::new();
+    folder.play("--save g.toml", "5");
+    let path = folder.0.path().join("g.toml");
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(path, permissions).unwrap();
+    folder
+        .run("--resume g.toml", "1")
+        .assert_refused("read-only");
+    assert_eq!(
+        (folder.board("g.toml").as_str(), folder.count()),
+        (".../.X./...", 1)
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn saving_through_a_link_keeps_the_link() {
+    let folder = Folder::new();
+    folder.play("--save g.toml", "5");
+    std::os::unix::fs::symlink("g.toml", folder.0.path().join("link.toml")).unwrap();
+    folder.run("--resume link.toml", "1");
+    assert_eq!(folder.board("g.toml"), "O../.X./...");
+}
+
+#[test]
+fn a_missing_damaged_newer_or_huge_file_is_refused_with_the_cause() {
+    let folder = Folder::new();
+    folder
+        .run("review g.toml", "")
+        .assert_refused("cannot read the saved game g.toml");
+    let huge = "#".repeat(Game::LARGEST_RECORD + 1);
+    for (text, cause) in [
+        ("version = 1\nmoves = [", "damaged: line 2"),
+        ("version = 2", "newer"),
+        (&huge, "limit of 1 MB"),
+    ] {
+        folder.write("g.toml", text);
+        folder.run("--resume g.toml", "5").assert_refused(cause);
+        assert!(folder.text("g.toml") == text);
+    }
+}
+
+#[test]
+fn review_prints_one_line_for_each_mistake() {
+    let folder = Folder::new();
+    folder.play("--save g.toml", "1,2,5,3,9");
+    assert_eq!(
+        folder.run("review g.toml", "").lines(),
+        ["Move 2: Bo played b3, which turned a draw into a loss; b2 was better (proved)."]
+    );
+    assert_eq!(
+        folder.run("review --json g.toml", "").json(),
+        [json!({
+            "position": "X../.../...", "to_move": "o",
+            "ply": 2, "move": "b3", "before": "draw", "after": "loss", "better": "b2", "proved": true,
+        })]
+    );
+    folder.play("--save fine.toml", "1,5");
+    let run = folder.run("review fine.toml", "");
+    assert!(
+        run.code == 0 && run.stdout.is_empty() && run.stderr.contains("No move"),
+        "{run:?}"
+    );
+}

@@ -1,0 +1,132 @@
+//! The full-screen game, through a real pseudo-terminal.
+
+use std::io::{Read, Write};
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, ExitStatus};
+use std::sync::{Arc, mpsc};
+use std::{thread, time::Duration};
+
+use pty_process::blocking::{Command, Pts, Pty};
+use rustix::process::{Pid, Signal, kill_process};
+use rustix::termios::{LocalModes, tcgetattr};
+
+/// Only a program that hangs comes near this.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+struct Terminal {
+    pty: Arc<Pty>,
+    /// Held open, so that its modes can be read after the program has gone.
+    pts: Pts,
+    child: Child,
+    output: mpsc::Receiver<u8>,
+}
+
+impl Terminal {
+    fn running(arguments: &[&str]) -> Self {
+        let (pty, pts) = pty_process::blocking::open().unwrap();
+        pty.resize(pty_process::Size::new(24, 80)).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"))
+            .args(arguments)
+            .env("TERM", "xterm");
+        let child = command.spawn_borrowed(&pts).unwrap();
+        let (pty, (sender, output)) = (Arc::new(pty), mpsc::channel());
+        let reader = pty.clone();
+        thread::spawn(move || {
+            let bytes = std::io::BufReader::new(&*reader).bytes();
+            bytes
+                .map_while(Result::ok)
+                .try_for_each(|byte| sender.send(byte))
+        });
+        Self {
+            pty,
+            pts,
+            child,
+            output,
+        }
+    }
+
+    fn press(&self, keys: &str) {
+        (&*self.pty).write_all(keys.as_bytes()).unwrap();
+    }
+
+    #[track_caller]
+    fn wait_for(&self, text: &str) {
+        let mut seen = Vec::new();
+        while !seen.ends_with(text.as_bytes()) {
+            let Ok(byte) = self.output.recv_timeout(PATIENCE) else {
+                panic!("no {text:?} in {:?}", String::from_utf8_lossy(&seen));
+            };
+            seen.push(byte);
+        }
+    }
+
+    fn is_raw(&self) -> bool {
+        !tcgetattr(&self.pts)
+            .unwrap()
+            .local_modes
+            .contains(LocalModes::ICANON | LocalModes::ECHO)
+    }
+
+    /// Waits for the mouse, the screen, the cursor and the keyboard to be given back.
+    #[track_caller]
+    fn restored(&mut self) -> ExitStatus {
+        for code in ["\x1b[?1000l", "\x1b[?1049l", "\x1b[?25h"] {
+            self.wait_for(code);
+        }
+        let status = self.child.wait().unwrap();
+        assert!(!self.is_raw());
+        status
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
+#[test]
+fn a_whole_game_is_played_against_the_computer_by_keys_and_mouse() {
+    let mut terminal = Terminal::running(&["tictactoe", "--vs", "best"]);
+    terminal.wait_for("Opponent");
+    assert!(terminal.is_raw());
+    terminal.press("\x1b[BAda\r1");
+    // Each reply is the computer's only good move, and shows up in the list of moves.
+    terminal.wait_for("b2");
+    terminal.press("\x1b[<0;28;5M");
+    terminal.wait_for("c3");
+    terminal.press("c1\r");
+    terminal.wait_for("wins!");
+    terminal.press("q");
+    assert!(terminal.restored().success());
+    terminal.wait_for("Moves: a3 b2 b3 c3 c1 a1");
+    terminal.wait_for("Score: Ada 0, Computer 1");
+}
+
+#[test]
+fn ctrl_c_ends_a_long_think_and_restores_the_terminal() {
+    let options = "tictactoe --size 15 --vs best --time 3600 --name Ada --mark x";
+    let mut terminal = Terminal::running(&options.split(' ').collect::<Vec<_>>());
+    terminal.wait_for("Ada");
+    terminal.press("h8\r");
+    terminal.wait_for("…");
+    terminal.press("\x03");
+    assert_eq!(terminal.restored().signal(), Some(Signal::INT.as_raw()));
+}
+
+#[test]
+fn a_signal_restores_the_terminal() {
+    for signal in [Signal::TERM, Signal::HUP] {
+        let mut terminal = Terminal::running(&["tictactoe"]);
+        terminal.wait_for("Opponent");
+        kill_process(Pid::from_child(&terminal.child), signal).unwrap();
+        assert_eq!(terminal.restored().signal(), Some(signal.as_raw()));
+    }
+}
+
+#[test]
+fn plain_keeps_to_the_dialogue_on_a_terminal() {
+    let terminal = Terminal::running(&["tictactoe", "--plain"]);
+    terminal.wait_for("what is your name?");
+    assert!(!terminal.is_raw());
+}
