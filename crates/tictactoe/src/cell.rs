@@ -16,7 +16,7 @@ pub struct Cell {
 impl Cell {
     /// The cell in this column and row, where `a1` is (0, 0); `None` if no board is that large.
     pub const fn new(column: usize, row: usize) -> Option<Self> {
-        if column < Size::LONGEST_SIDE && row < Size::LONGEST_SIDE {
+        if column < Size::MAX_SIDE && row < Size::MAX_SIDE {
             Some(Self::at(column, row))
         } else {
             None

@@ -105,7 +105,7 @@ fn conflict(
 /// The windows that remain after taking off every mark that is not some window's last guard.
 fn left_standing(mut windows: Vec<Window>) -> Vec<Window> {
     loop {
-        let mut pinned = [false; Size::LONGEST_SIDE * Size::LONGEST_SIDE];
+        let mut pinned = [false; Size::MAX_SIDE * Size::MAX_SIDE];
         for window in &windows {
             if let [last] = window.guards[..] {
                 pinned[last] = true;

@@ -17,7 +17,7 @@ const LONGEST_CAUSE: usize = 120;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RecordError {
-    /// It is longer than [`Game::LARGEST_RECORD`].
+    /// It is longer than [`Game::MAX_RECORD_BYTES`].
     #[error("this is not a saved game: it is larger than the limit of 1 MB")]
     TooLarge,
     /// It does not say which version of the format it follows.
@@ -85,7 +85,7 @@ struct ScoreRecord {
 
 impl Game {
     /// The most bytes that a saved game may have.
-    pub const LARGEST_RECORD: usize = 1 << 20;
+    pub const MAX_RECORD_BYTES: usize = 1 << 20;
 
     /// The text of a saved game: everything but the moves that could be redone.
     pub fn to_record(&self) -> String {
@@ -95,7 +95,7 @@ impl Game {
 
     /// Opens a saved game from its text or its bytes, with any line ends and with or without a BOM.
     pub fn from_record(record: impl AsRef<[u8]>) -> Result<Self, RecordError> {
-        if record.as_ref().len() > Self::LARGEST_RECORD {
+        if record.as_ref().len() > Self::MAX_RECORD_BYTES {
             return Err(RecordError::TooLarge);
         }
         let text = decoded(record.as_ref())

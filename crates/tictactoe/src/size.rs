@@ -13,13 +13,13 @@ pub struct Size {
 
 impl Size {
     /// The fewest cells along a side.
-    pub const SHORTEST_SIDE: usize = 3;
+    pub const MIN_SIDE: usize = 3;
     /// The most cells along a side: one for each letter.
-    pub const LONGEST_SIDE: usize = 26;
+    pub const MAX_SIDE: usize = 26;
 
     /// Checks that both sides are in range.
     pub fn new(width: usize, height: usize) -> Result<Self, RulesError> {
-        let sides = Self::SHORTEST_SIDE..=Self::LONGEST_SIDE;
+        let sides = Self::MIN_SIDE..=Self::MAX_SIDE;
         if sides.contains(&width) && sides.contains(&height) {
             Ok(Self {
                 width: width as u8,

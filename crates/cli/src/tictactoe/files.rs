@@ -13,7 +13,7 @@ use super::options::RuleOptions;
 use crate::{input, outcome::Outcome};
 
 pub(super) fn open(path: &Path, rules: RuleOptions) -> anyhow::Result<Game> {
-    let bytes = input::read_file(path, "saved game", Game::LARGEST_RECORD / input::MEGABYTE)?;
+    let bytes = input::read_file(path, "saved game", Game::MAX_RECORD_BYTES / input::MEGABYTE)?;
     let game =
         Game::from_record(bytes).with_context(|| format!("cannot open {}", path.display()))?;
     rules.check_against(game.rules())?;
@@ -146,7 +146,7 @@ impl Files {
             failure()
         );
         ensure!(
-            record.len() <= Game::LARGEST_RECORD,
+            record.len() <= Game::MAX_RECORD_BYTES,
             "{}: the names take it over the limit of 1 MB",
             failure()
         );

@@ -158,7 +158,7 @@ fn a_missing_damaged_newer_or_huge_file_is_refused_with_the_cause() {
     folder
         .run("review g.toml", "")
         .assert_refused("cannot read the saved game g.toml");
-    let huge = "#".repeat(Game::LARGEST_RECORD + 1);
+    let huge = "#".repeat(Game::MAX_RECORD_BYTES + 1);
     for (text, cause) in [
         ("version = 1\nmoves = [", "damaged: line 2"),
         ("version = 2", "newer"),

@@ -83,7 +83,7 @@ fn a_file_cut_short_is_refused() {
 
 #[test]
 fn a_file_past_the_limit_is_refused() {
-    let padded = VERSION_1.to_owned() + &"\n".repeat(Game::LARGEST_RECORD);
+    let padded = VERSION_1.to_owned() + &"\n".repeat(Game::MAX_RECORD_BYTES);
     assert_eq!(Game::from_record(padded), Err(RecordError::TooLarge));
 }
 
