@@ -4,6 +4,7 @@ mod about;
 mod anagram;
 mod arguments;
 mod factor;
+mod gomocup;
 mod input;
 mod lines;
 mod menu;

@@ -4,6 +4,7 @@ mod best;
 mod dialogue;
 mod drawing;
 mod files;
+mod gomocup;
 mod options;
 mod play;
 mod positions;
@@ -56,6 +57,9 @@ enum Command {
     /// Name the moves of a saved game that threw away a win or a draw
     #[command(after_help = review::EXAMPLES)]
     Review(review::Args),
+    /// Play five in a row for a manager that speaks the Gomocup protocol
+    #[command(after_help = gomocup::EXAMPLES)]
+    Gomocup(gomocup::Args),
 }
 
 pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
@@ -74,5 +78,6 @@ pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         Command::Solve(args) => solve::run(args, rules, out),
         Command::Best(args) => best::run(args, rules, out),
         Command::Review(args) => review::run(args, rules, out),
+        Command::Gomocup(args) => gomocup::run(args, rules, out),
     }
 }

@@ -3,6 +3,7 @@
 mod anagram_check;
 mod everywhere;
 mod factor;
+mod gomocup;
 mod program;
 mod raindrops;
 mod tictactoe;

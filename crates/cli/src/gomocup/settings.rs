@@ -1,0 +1,170 @@
+//! What `INFO` has said, and the rules, time and memory that follow from it.
+
+use std::hash::{BuildHasher, RandomState};
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use anyhow::{bail, ensure};
+use parlour_tictactoe::{ComputerOptions, Rules, Size};
+
+/// The time for a move when the manager sets no bound at all.
+const USUAL_TURN: Duration = Duration::from_secs(1);
+
+/// A move may take one part in this many of the time left in the game.
+const MOVES_TO_PLAN_FOR: u32 = 16;
+
+/// Kept back from each move for the pipe and the scheduler, besides a share of the move's time.
+const TIME_RESERVE: Duration = Duration::from_millis(10);
+
+/// What the process needs apart from the library's tables.
+const MEMORY_RESERVE: u64 = 8 << 20;
+
+/// `None` stands for a key that was not given, or for "no limit".
+pub(crate) struct Settings {
+    turn: Option<Duration>,
+    game: Option<Duration>,
+    left: Option<Duration>,
+    memory: Option<u64>,
+    nodes: Option<u64>,
+    rule: u64,
+    connect: usize,
+    misere: bool,
+    seed: u64,
+    threads: usize,
+}
+
+impl Settings {
+    /// The settings before any `INFO`: the `usual` rules, whatever the size, and no limits.
+    pub(crate) fn new(usual: Rules, seed: Option<u64>, threads: Option<NonZeroUsize>) -> Self {
+        Self {
+            turn: None,
+            game: None,
+            left: None,
+            memory: None,
+            nodes: None,
+            rule: usual.is_exact().into(),
+            connect: usual.connect(),
+            misere: usual.is_misere(),
+            seed: seed.unwrap_or_else(|| RandomState::new().hash_one(())),
+            threads: threads.map_or(1, usize::from),
+        }
+    }
+
+    /// Takes in one `INFO`. It can have no reply, so unknown keys and unreadable values are dropped.
+    pub(super) fn note(&mut self, key: &str, value: &str) {
+        let Ok(value) = value.parse::<i128>() else {
+            return;
+        };
+        let value = value.clamp(0, u64::MAX.into()) as u64;
+        let limit = (value != 0).then_some(value);
+        let count = usize::try_from(value).unwrap_or(usize::MAX);
+        match key {
+            "timeout_turn" => self.turn = Some(Duration::from_millis(value)),
+            "timeout_match" => {
+                self.game = limit.map(Duration::from_millis);
+                self.left = self.game;
+            }
+            "time_left" => {
+                self.left = (value < i32::MAX as u64).then(|| Duration::from_millis(value))
+            }
+            "max_memory" => self.memory = limit,
+            "max_node" => self.nodes = limit,
+            "rule" => self.rule = value,
+            "connect" => self.connect = count,
+            "seed" => self.seed = value,
+            "thread_num" => self.threads = count.max(1),
+            _ => {}
+        }
+    }
+
+    /// The rules on a board of this size, leaving aside the `rule` key.
+    pub(super) fn plain_rules(&self, size: Size) -> anyhow::Result<Rules> {
+        Ok(Rules::new(size.width(), size.height(), self.connect)?.misere(self.misere))
+    }
+
+    pub(super) fn rules(&self, size: Size) -> anyhow::Result<Rules> {
+        match self.rule {
+            0 | 1 => Ok(self.plain_rules(size)?.exact(self.rule == 1)),
+            rule => {
+                bail!("rule {rule} is not supported: use rule 0 (five or more) or 1 (exactly five)")
+            }
+        }
+    }
+
+    pub(super) fn threads(&self) -> usize {
+        self.threads
+    }
+
+    pub(super) fn options(&self) -> anyhow::Result<ComputerOptions> {
+        let mut options = ComputerOptions::default()
+            .seed(self.seed)
+            .parallel(self.threads > 1);
+        if let Some(bytes) = self.memory {
+            ensure!(
+                bytes >= MEMORY_RESERVE,
+                "max_memory is too small: allow at least {MEMORY_RESERVE} bytes"
+            );
+            options = options.memory(usize::try_from(bytes - MEMORY_RESERVE).unwrap_or(usize::MAX));
+        }
+        Ok(self.nodes.map_or(options, |nodes| options.nodes(nodes)))
+    }
+
+    /// How long to think about the next move; `None` if only `max_node` bounds it.
+    pub(super) fn thinking_time(&self) -> Option<Duration> {
+        let share = self.left.map(|left| left / MOVES_TO_PLAN_FOR);
+        let usual = self.nodes.is_none().then_some(USUAL_TURN);
+        let allowed = self.turn.into_iter().chain(share).min().or(usual)?;
+        Some((allowed - allowed / 16).saturating_sub(TIME_RESERVE))
+    }
+
+    /// Runs the game's clock, for a manager that does not send `time_left` before every move.
+    pub(super) fn spend(&mut self, time: Duration) {
+        self.left = self.left.map(|left| left.saturating_sub(time));
+    }
+
+    /// Winds the clock for a new game.
+    pub(super) fn rewind(&mut self) {
+        self.left = self.game.or(self.left);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn milliseconds(info: &[(&str, &str)]) -> Option<u128> {
+        let mut settings = Settings::new(Rules::default(), None, None);
+        info.iter()
+            .for_each(|(key, value)| settings.note(key, value));
+        settings.thinking_time().map(|time| time.as_millis())
+    }
+
+    #[test]
+    fn a_move_takes_a_little_less_than_the_tighter_of_its_limits() {
+        assert_eq!(milliseconds(&[("timeout_turn", "1600")]), Some(1490));
+        assert_eq!(
+            milliseconds(&[("timeout_turn", "1600"), ("time_left", "2560")]),
+            Some(140)
+        );
+        assert_eq!(
+            milliseconds(&[("timeout_turn", "1600"), ("timeout_match", "2560")]),
+            Some(140)
+        );
+    }
+
+    #[test]
+    fn no_time_means_at_once() {
+        assert_eq!(milliseconds(&[("timeout_turn", "0")]), Some(0));
+        assert_eq!(
+            milliseconds(&[("timeout_turn", "5000"), ("time_left", "-20")]),
+            Some(0)
+        );
+    }
+
+    #[test]
+    fn without_limits_a_move_takes_under_a_second_unless_nodes_bound_it() {
+        let unlimited = [("timeout_match", "0"), ("time_left", "2147483647")];
+        assert_eq!(milliseconds(&unlimited), Some(927));
+        assert_eq!(milliseconds(&[("max_node", "1000")]), None);
+    }
+}
