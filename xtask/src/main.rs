@@ -1,6 +1,7 @@
 //! The project's chores, run as `cargo xtask`.
 
 mod bench;
+mod referee;
 mod wordlist;
 mod workspace;
 
@@ -14,11 +15,14 @@ enum Task {
     Bench(bench::Args),
     /// Rebuild the built-in word list from Debian's packages
     Wordlist(wordlist::Args),
+    /// Referee a match between two Gomocup engines, and print the score and the Elo difference
+    Match(referee::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(args) => bench::run(args),
         Task::Wordlist(args) => wordlist::run(args),
+        Task::Match(args) => referee::run(args),
     }
 }

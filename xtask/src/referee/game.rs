@@ -1,0 +1,205 @@
+//! One game between two engines.
+
+use std::fmt;
+use std::time::Duration;
+
+use anyhow::bail;
+use parlour_tictactoe::{Cell, Game, Rules, Status};
+
+use super::brain::{Brain, Fault};
+
+/// How long an engine may take to load and answer `START`.
+const START_TIME: Duration = Duration::from_secs(30);
+
+/// Gomocup's memory limit, in bytes.
+const MEMORY: usize = 350 << 20;
+
+/// What both engines are held to.
+pub(super) struct Terms {
+    pub(super) rules: Rules,
+    pub(super) time: Duration,
+    pub(super) grace: Duration,
+    pub(super) nodes: Option<u64>,
+}
+
+/// How a game went. The engines are numbered 0 and 1, as on the command line.
+#[derive(Default)]
+pub(super) struct Record {
+    pub(super) winner: Option<usize>,
+    /// What the loser did wrong, if it did not lose on the board.
+    pub(super) fault: Option<Fault>,
+    pub(super) slowest: [Duration; 2],
+    pub(super) moves: Vec<Cell>,
+}
+
+/// The result for the first engine.
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let result = self
+            .winner
+            .map_or("drawn", |winner| ["won", "lost"][winner]);
+        let how = match self.fault {
+            Some(Fault::Late) => " on time",
+            Some(Fault::Illegal) => " by an illegal move",
+            Some(Fault::Crash) => " by a crash",
+            None => "",
+        };
+        write!(f, "{result}{how} in {}", self.moves.len())
+    }
+}
+
+/// Plays on from `opening` with fresh processes, the engine numbered `starter` moving next.
+pub(super) fn play(
+    commands: [&str; 2],
+    starter: usize,
+    opening: &Game,
+    terms: &Terms,
+    seed: u64,
+) -> anyhow::Result<Record> {
+    let mut brains = [
+        ready(commands[0], terms, seed)?,
+        ready(commands[1], terms, seed)?,
+    ];
+    let (mut game, mut record) = (opening.clone(), Record::default());
+    for turn in 0.. {
+        let engine = (starter + turn) % 2;
+        match take_turn(&mut brains[engine], &mut game, turn < 2, terms) {
+            Ok(time) => record.slowest[engine] = record.slowest[engine].max(time),
+            Err(fault) => (record.winner, record.fault) = (Some(1 - engine), Some(fault)),
+        }
+        if let Status::Won(_) = game.position().status() {
+            record.winner = Some(engine);
+        }
+        if record.winner.is_some() || game.position().status() == Status::Draw {
+            break;
+        }
+    }
+    record.moves = game.moves().to_vec();
+    Ok(record)
+}
+
+/// An engine that has accepted the board and been told the terms.
+fn ready(command: &str, terms: &Terms, seed: u64) -> anyhow::Result<Brain> {
+    let mut brain = Brain::launch(command)?;
+    let start = match (terms.rules.width(), terms.rules.height()) {
+        (width, height) if width == height => format!("START {width}"),
+        (width, height) => format!("RECTSTART {width},{height}"),
+    };
+    match brain.ask(&start, START_TIME) {
+        Ok((reply, _)) if reply == "OK" => {}
+        Ok((reply, _)) => bail!("{command:?} answered {start} with {reply:?}"),
+        Err(_) => bail!("{command:?} did not answer {start}: is it a Gomocup engine?"),
+    }
+    let settings = [
+        ("timeout_turn", Some(terms.time.as_millis() as u64)),
+        ("timeout_match", Some(0)),
+        ("max_memory", Some(MEMORY as u64)),
+        ("rule", Some(terms.rules.is_exact().into())),
+        ("thread_num", Some(1)),
+        ("max_node", terms.nodes),
+        ("seed", Some(seed)),
+    ];
+    for (key, value) in settings {
+        // An engine that dies here loses by a crash on its first turn.
+        let _ = value.map(|value| brain.tell(&format!("INFO {key} {value}")));
+    }
+    Ok(brain)
+}
+
+/// Asks for a move and plays it. Returns the time that it took.
+fn take_turn(
+    brain: &mut Brain,
+    game: &mut Game,
+    is_first: bool,
+    terms: &Terms,
+) -> Result<Duration, Fault> {
+    let question = match game.moves().last() {
+        Some(&last) if !is_first => format!("TURN {}", point(last)),
+        _ => board(game.moves()),
+    };
+    brain.tell(&format!("INFO time_left {}", i32::MAX))?;
+    let (reply, time) = brain.ask(&question, terms.time + terms.grace)?;
+    game.play(cell(&reply).ok_or(Fault::Illegal)?)
+        .map_err(|_| Fault::Illegal)?;
+    Ok(time)
+}
+
+/// The `BOARD` command for the side to move, whose stones are marked 1.
+fn board(moves: &[Cell]) -> String {
+    let stone = |(ply, &cell)| format!("{},{}\n", point(cell), 1 + (moves.len() - ply) % 2);
+    format!(
+        "BOARD\n{}DONE",
+        moves.iter().enumerate().map(stone).collect::<String>()
+    )
+}
+
+fn point(cell: Cell) -> String {
+    format!("{},{}", cell.column(), cell.row())
+}
+
+fn cell(point: &str) -> Option<Cell> {
+    let (column, row) = point.split_once(',')?;
+    Cell::new(column.trim().parse().ok()?, row.trim().parse().ok()?)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use crate::referee::opening::empty;
+
+    /// A game from the opening `o15`, between two shell scripts that run `turns` when asked to move.
+    fn record(turns: [&str; 2], time: Duration) -> Record {
+        let folder = tempfile::tempdir().unwrap();
+        let [first, second] = [0, 1].map(|engine| {
+            let script = folder.path().join(engine.to_string());
+            let turn = turns[engine];
+            let cases = format!("START*) echo OK;; DONE*|TURN*) x=$((x+1)); {turn};; END*) exit;;");
+            std::fs::write(
+                &script,
+                format!("while read l; do case $l in {cases} esac; done"),
+            )
+            .unwrap();
+            format!("sh {}", script.display())
+        });
+        let rules = Rules::new(15, 15, 5).unwrap();
+        let mut opening = empty(rules);
+        opening.play_moves("o15").unwrap();
+        let terms = Terms {
+            rules,
+            time,
+            grace: Duration::ZERO,
+            nodes: None,
+        };
+        play([&first, &second], 1, &opening, &terms, 0).unwrap()
+    }
+
+    #[test]
+    fn the_first_line_wins_and_remarks_are_skipped() {
+        let record = record(
+            ["echo $x,0", r"printf 'MESSAGE hm\r\n\n%s,1\r' $x"],
+            START_TIME,
+        );
+        assert_eq!(record.to_string(), "lost in 10");
+    }
+
+    #[test]
+    fn each_fault_loses_the_game_under_its_own_name() {
+        let result = |turn, time| record(["echo $x,0", turn], time).to_string();
+        assert_eq!(
+            result("echo 14,14", START_TIME),
+            "won by an illegal move in 1"
+        );
+        assert_eq!(
+            result("echo ERROR no", START_TIME),
+            "won by an illegal move in 1"
+        );
+        assert_eq!(result("exit", START_TIME), "won by a crash in 1");
+        assert_eq!(result(":", Duration::from_millis(10)), "won on time in 1");
+    }
+
+    #[test]
+    fn the_side_to_move_is_told_that_the_last_stone_is_its_opponents() {
+        let moves = [(0, 0), (3, 1), (2, 5)].map(|(x, y)| Cell::new(x, y).unwrap());
+        assert_eq!(board(&moves), "BOARD\n0,0,2\n3,1,1\n2,5,2\nDONE");
+    }
+}

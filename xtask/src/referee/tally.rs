@@ -1,0 +1,147 @@
+//! The score of a match, and what it says about the difference in strength.
+
+use std::fmt;
+use std::time::Duration;
+
+use super::brain::Fault;
+use super::game::Record;
+
+/// The standard errors on either side of a mean that hold 95% of a normal distribution.
+const CONFIDENCE: f64 = 1.96;
+
+/// Results so far, from the first engine's side.
+#[derive(Default)]
+pub(super) struct Tally {
+    /// How many openings gave it 0, ½, 1, 1½ and 2 points. The two games of an opening are not
+    /// independent, so the error is worked out from these pairs.
+    pairs: [u32; 5],
+    /// The winner of each game of this run, and the loser's fault.
+    games: Vec<(Option<usize>, Option<Fault>)>,
+    slowest: [Duration; 2],
+}
+
+impl Tally {
+    pub(super) fn carrying(pairs: [u32; 5]) -> Self {
+        Self {
+            pairs,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn add(&mut self, pair: &[Record; 2]) {
+        let half_points = |record: &Record| record.winner.map_or(1, |winner| 2 - 2 * winner);
+        self.pairs[pair.iter().map(half_points).sum::<usize>()] += 1;
+        for record in pair {
+            self.games.push((record.winner, record.fault));
+            self.slowest = [0, 1].map(|engine| self.slowest[engine].max(record.slowest[engine]));
+        }
+    }
+
+    fn pair_count(&self) -> f64 {
+        self.pairs.iter().copied().map(f64::from).sum()
+    }
+
+    /// The mean over all pairs of some function of a pair's score, which runs from 0 to 1.
+    fn mean(&self, of: impl Fn(f64) -> f64) -> f64 {
+        let term = |(halves, count)| of(f64::from(halves) / 4.0) * f64::from(count);
+        (0..5u8).zip(self.pairs).map(term).sum::<f64>() / self.pair_count()
+    }
+
+    /// Points, games and the percentage, such as `7.5/10 (75.0%)`.
+    pub(super) fn standing(&self) -> String {
+        let (score, games) = (self.mean(|score| score), 2.0 * self.pair_count());
+        format!("{:.1}/{games} ({:.1}%)", score * games, 100.0 * score)
+    }
+
+    /// The Elo difference and the ends of its 95% interval.
+    ///
+    /// This is Wilson's interval, which stays honest when one side wins nearly everything, for the
+    /// number of single games that would have the variance seen in the pairs.
+    fn elo(&self) -> [f64; 3] {
+        let score = self.mean(|score| score);
+        let (variance, most) = (
+            self.mean(|pair| (pair - score).powi(2)),
+            score * (1.0 - score),
+        );
+        let trials = self.pair_count() * if variance > 0.0 { most / variance } else { 1.0 };
+        let pull = CONFIDENCE.powi(2) / trials;
+        let margin = (pull * most + pull * pull / 4.0).sqrt();
+        let [low, high] =
+            [-margin, margin].map(|margin| (score + pull / 2.0 + margin) / (1.0 + pull));
+        [score, low, high].map(|score| match score {
+            ..1e-9 => f64::NEG_INFINITY,
+            0.999_999_999.. => f64::INFINITY,
+            _ => 400.0 * (score / (1.0 - score)).log10(),
+        })
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [elo, low, high] = self.elo();
+        let pairs = self.pairs.map(|count| count.to_string()).join(",");
+        writeln!(f, "Score: {}", self.standing())?;
+        writeln!(
+            f,
+            "Elo difference: {elo:+.0} (95% interval {low:+.0} to {high:+.0})"
+        )?;
+        writeln!(f, "Pairs worth 0, ½, 1, 1½, 2 points: {pairs}")?;
+        let games = |winner| self.games.iter().filter(move |game| game.0 == winner);
+        let [won, drawn, lost] = [Some(0), None, Some(1)].map(|winner| games(winner).count());
+        writeln!(f, "In this run: {won} won, {drawn} drawn, {lost} lost")?;
+        for (engine, name) in ["First", "Second"].into_iter().enumerate() {
+            let [late, illegal, crashes] =
+                [Fault::Late, Fault::Illegal, Fault::Crash].map(|fault| {
+                    games(Some(1 - engine))
+                        .filter(|game| game.1 == Some(fault))
+                        .count()
+                });
+            let slowest = self.slowest[engine].as_millis();
+            writeln!(
+                f,
+                "{name} engine: {late} losses on time, {illegal} illegal moves, {crashes} crashes; slowest move {slowest} ms"
+            )?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn elo(pairs: [u32; 5]) -> [f64; 3] {
+        Tally::carrying(pairs).elo().map(f64::round)
+    }
+
+    #[test]
+    fn three_points_in_four_are_191_elo() {
+        // These pairs vary as 150 single games would: Wilson's interval is 67.5% to 81.2%.
+        assert_eq!(elo([0, 0, 25, 0, 25]), [191.0, 127.0, 255.0]);
+    }
+
+    #[test]
+    fn a_clean_sweep_gives_only_a_lower_bound() {
+        assert_eq!(elo([0, 0, 0, 0, 50]), [f64::INFINITY, 446.0, f64::INFINITY]);
+    }
+
+    #[test]
+    fn a_fault_is_charged_to_the_loser_and_pieces_add_up() {
+        let mut tally = Tally::carrying([1, 0, 0, 0, 2]);
+        let forfeit = Record {
+            winner: Some(0),
+            fault: Some(Fault::Late),
+            ..Record::default()
+        };
+        tally.add(&[forfeit, Record::default()]);
+        let text = tally.to_string();
+        for part in [
+            "5.5/8",
+            "1,0,0,1,2",
+            "1 won, 1 drawn, 0 lost",
+            "Second engine: 1 losses on time",
+        ] {
+            assert!(text.contains(part), "no {part} in {text}");
+        }
+    }
+}
