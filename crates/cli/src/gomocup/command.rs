@@ -119,7 +119,7 @@ pub(super) type Stones = Vec<(Point, Mark)>;
 pub(super) fn with_stone(mut stones: Stones, line: &str) -> anyhow::Result<Stones> {
     let number = stones.len() + 1;
     ensure!(
-        number <= Size::LONGEST_SIDE.pow(2),
+        number <= Size::MAX_SIDE.pow(2),
         "there are more stones than any board has cells"
     );
     stones.push(match numbers(line) {

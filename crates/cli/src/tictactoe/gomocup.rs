@@ -28,7 +28,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, rules: RuleOptions, out: &mut Output) -> anyhow::Result<Outcome> {
-    let largest = Size::new(Size::LONGEST_SIDE, Size::LONGEST_SIDE)?;
+    let largest = Size::new(Size::MAX_SIDE, Size::MAX_SIDE)?;
     let settings = Settings::new(rules.rules_on(largest)?, args.seed, args.threads);
     gomocup::serve(input::stdin(), out, settings)?;
     Ok(Outcome::Done)
