@@ -66,7 +66,7 @@ impl<'a> Pulse<'a> {
         let period = (16_384 / limbs / limbs).max(1);
         let progress = Progress {
             digits: part.ilog(&UBig::from(10u8)) + 1,
-            stage: Stage::Primality,
+            stage: Stage::SmallFactors,
         };
         Self {
             watch,
@@ -82,7 +82,7 @@ impl<'a> Pulse<'a> {
             watch: &|_| ControlFlow::Continue(()),
             progress: Progress {
                 digits: 0,
-                stage: Stage::Primality,
+                stage: Stage::SmallFactors,
             },
             period: usize::MAX,
             countdown: usize::MAX,

@@ -27,7 +27,7 @@ pub(crate) fn divisor<M: Modulus>(
         }
         hare = m.add(&m.square(&hare), &increment);
         let next = m.mul(&product, &m.sub(&hare, &tortoise));
-        // At zero every prime has come round, but the product before it holds only the earlier ones.
+        // At zero every prime has come round, but the product before holds only the earlier ones.
         let is_spent = next == zero;
         if !is_spent {
             product = next;

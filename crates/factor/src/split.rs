@@ -27,12 +27,27 @@ pub(crate) fn split(
     if let Some((root, degree)) = power::root(part, pulse)? {
         return Ok(Split::Power { root, degree });
     }
-    with_modulus!(part, |modulus| Ok(
-        match primality::passes(modulus, pulse)? {
-            true => Split::Prime,
-            false => Split::MultipleOf(proper_divisor(modulus, search, share, pulse)?),
-        }
-    ))
+    with_modulus!(part, |modulus| split_modulus(modulus, search, share, pulse))
+}
+
+fn split_modulus(
+    modulus: &impl Modulus,
+    search: &mut Search,
+    share: &Share,
+    pulse: &mut Pulse,
+) -> Result<Split, Stopped> {
+    // Testing a very long part takes as long as several curves. It is put off while they still
+    // find factors, or a product of hundreds of primes would be tested hundreds of times.
+    let bits = modulus.number().bit_len() as u64;
+    if bits > 2048
+        && let Some(divisor) = search.divisor(modulus, search.effort() + bits / 32, share, pulse)?
+    {
+        return Ok(Split::MultipleOf(divisor));
+    }
+    if primality::passes(modulus, pulse)? {
+        return Ok(Split::Prime);
+    }
+    proper_divisor(modulus, search, share, pulse).map(Split::MultipleOf)
 }
 
 fn proper_divisor(
@@ -44,7 +59,7 @@ fn proper_divisor(
     let part = modulus.number();
     // A longer part goes straight to curves. They take out many small primes at once, where rho
     // would take one at a time, with a primality test after each.
-    if part.bit_len() <= 128 && search.is_fresh() {
+    if part.bit_len() <= 128 && search.effort() == 0 {
         pulse.enter(Stage::SmallFactors);
         if let Some(divisor) = rho::divisor(modulus, 1, 512, pulse)? {
             return Ok(divisor);

@@ -50,18 +50,22 @@ fn the_power_of_a_hard_part_is_left_over_whole() {
 
 #[test]
 fn a_prime_whose_test_was_stopped_is_not_called_prime() {
-    let prime = mersenne(11_213);
-    let calls = AtomicUsize::new(0);
-    let found = factor(&prime, |progress| {
-        assert_eq!(progress.digits(), 3_376);
-        stop_if(calls.fetch_add(1, Relaxed) >= 1_000)
-    });
+    let prime = mersenne(4_423);
+    let found = stopped_at("1332 digits: testing for a prime", &prime);
     assert_eq!(
         (found.primes().count(), found.unfactored()),
         (0, Some(&prime))
     );
-    assert_eq!(calls.into_inner(), 1_001);
-    assert_eq!(is_prime(&prime, |_| ControlFlow::Break(())), None);
+}
+
+#[test]
+fn the_watch_is_called_often_on_a_long_number_and_never_after_a_stop() {
+    let calls = AtomicUsize::new(0);
+    let verdict = is_prime(&mersenne(11_213), |progress| {
+        assert_eq!(progress.digits(), 3_376);
+        stop_if(calls.fetch_add(1, Relaxed) >= 1_000)
+    });
+    assert_eq!((verdict, calls.into_inner()), (None, 1_001));
 }
 
 #[test]

@@ -41,8 +41,8 @@ pub(crate) struct Search {
 }
 
 impl Search {
-    pub(crate) fn is_fresh(&self) -> bool {
-        self.curves == 0
+    pub(crate) fn effort(&self) -> u64 {
+        self.effort
     }
 
     /// A proper divisor of the modulus, unless the total effort reaches `budget` first.
