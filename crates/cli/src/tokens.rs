@@ -90,9 +90,16 @@ fn skip_token(source: &mut impl BufRead) -> io::Result<bool> {
     let mut skipped = 0;
     while skipped < PATIENCE_MEGABYTES * MEGABYTE {
         let arrived = source.fill_buf()?;
-        let length = token_length(arrived);
-        if length == 0 {
-            return Ok(!arrived.is_empty());
+        let length = arrived.len();
+        // `contains` searches a word at a time.
+        if length == 0
+            || b" \t\n\x0B\x0C\r"
+                .iter()
+                .any(|space| arrived.contains(space))
+        {
+            let rest_of_token = token_length(arrived);
+            source.consume(rest_of_token);
+            return Ok(length > 0);
         }
         source.consume(length);
         skipped += length;
