@@ -133,7 +133,7 @@ fn lucas_parameter(number: &UBig) -> Option<u64> {
 }
 
 /// The Jacobi symbol (a/n), for odd n.
-fn jacobi(mut a: u64, mut n: u64) -> i8 {
+pub(crate) fn jacobi(mut a: u64, mut n: u64) -> i8 {
     let mut sign = 1;
     while a != 0 {
         let twos = a.trailing_zeros();

@@ -70,7 +70,7 @@ fn proper_divisor(
         if let Some(divisor) = search.divisor(modulus, budget, share, pulse)? {
             return Ok(divisor);
         }
-        if let Some(divisor) = crate::sieve::divisor(part, share.threads(), pulse)? {
+        if let Some(divisor) = crate::sieve::divisor(part, share, pulse)? {
             return Ok(divisor);
         }
     }

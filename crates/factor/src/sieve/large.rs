@@ -1,4 +1,4 @@
-//! The quadratic sieve, from `rusqsieve`.
+//! The sieve for large parts, from `rusqsieve`.
 //!
 //! On a large part it reports only every few seconds, and not at all during its linear algebra. So
 //! it runs on a thread of its own while the caller keeps the watch. A stopped call returns at once,
@@ -9,7 +9,6 @@ use std::thread;
 use std::time::Duration;
 
 use dashu_int::UBig;
-use dashu_int::ops::BitTest;
 use rusqsieve::{FactorConfig, Parallelism, ProgressAction, ProgressPhase, ProgressSnapshot};
 
 use crate::progress::{Pulse, Stage, Stopped};
@@ -22,18 +21,8 @@ enum News {
     Factors(Vec<UBig>),
 }
 
-/// The effort to spend on curves before sieving `part`, or `None` if the sieve does not suit it.
-///
-/// It comes to about a twentieth of the sieve's time, and grows as that does.
-pub(crate) fn curve_budget(part: &UBig) -> Option<u64> {
-    let bits = part.bit_len();
-    (104..=400)
-        .contains(&bits)
-        .then(|| 5_000 + (bits as f64 / 13.0 + 3.2).exp2() as u64)
-}
-
 /// A proper divisor of the composite `part`, or `None` if the sieve fails or is wrong.
-pub(crate) fn divisor(
+pub(super) fn divisor(
     part: &UBig,
     threads: usize,
     pulse: &mut Pulse,
@@ -94,7 +83,29 @@ fn checked_divisor(part: &UBig, factors: Vec<UBig>) -> Option<UBig> {
 
 #[cfg(test)]
 mod tests {
+    use std::ops::ControlFlow;
+
     use super::*;
+
+    fn mersenne(exponent: usize) -> UBig {
+        (UBig::ONE << exponent) - 1u8
+    }
+
+    #[test]
+    fn it_splits_a_part_on_one_thread_or_more() {
+        let part = mersenne(31) * mersenne(89);
+        for threads in [1, 2] {
+            let found = Pulse::unwatched(|pulse| divisor(&part, threads, pulse));
+            assert_eq!(found, Some(mersenne(31)));
+        }
+    }
+
+    #[test]
+    fn a_stop_does_not_wait_for_the_sieve() {
+        let part = mersenne(107) * mersenne(127);
+        let pulse = &mut Pulse::new(&part, &|_| ControlFlow::Break(()));
+        assert_eq!(divisor(&part, 1, pulse), Err(Stopped));
+    }
 
     #[test]
     fn an_answer_that_is_wrong_or_no_split_is_not_believed() {
