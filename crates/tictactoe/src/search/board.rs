@@ -3,6 +3,7 @@
 use super::pattern::{Pattern, Profile, Profiles, Threat};
 use super::shape::{Reader, View};
 use super::spot::{MAX_SIDE, SPOTS, STRIDE, Spot, Spots, ones};
+use super::weights::{TEMPO, WORTH_SCALE};
 
 /// How a spot's index changes with a step along each direction.
 const STEPS: [isize; 4] = [1, STRIDE as isize, STRIDE as isize + 1, 1 - STRIDE as isize];
@@ -73,6 +74,9 @@ pub(super) struct Board {
     /// For each free cell, a byte of `Reader::shapes` a direction. A taken cell keeps its last.
     shapes: [u32; SPOTS],
     tally: Tally,
+    /// What an average cell of the empty board gives the mover. With lines shorter than five,
+    /// even that has twos and threes, and the estimate would grow with the size of the board.
+    bias: i32,
     mover: usize,
     key: u64,
     played: Vec<Played>,
@@ -92,12 +96,14 @@ impl Board {
             lines: [[[0; 2]; 64]; 4],
             shapes: [0; SPOTS],
             tally: Tally::default(),
+            bias: 0,
             mover: 0,
             key: 0,
             played: Vec::new(),
             changes: Vec::new(),
         };
         board.set_up(|_| None, 0);
+        board.bias = board.tally.worth[0] / board.free_count as i32;
         board
     }
 
@@ -217,6 +223,15 @@ impl Board {
         self.mover ^ 1
     }
 
+    /// The moves played since the position was set up.
+    pub(super) fn ply(&self) -> i32 {
+        self.played.len() as i32
+    }
+
+    pub(super) fn movers_last_move(&self) -> Option<Spot> {
+        self.played.iter().nth_back(1).map(|played| played.spot)
+    }
+
     /// A hash of the marks and the turn.
     pub(super) fn key(&self) -> u64 {
         if self.mover == 0 { self.key } else { !self.key }
@@ -239,12 +254,15 @@ impl Board {
 
     /// The patterns' estimate of the position, for the mover.
     pub(super) fn worth(&self) -> i32 {
-        self.tally.worth[self.mover]
+        (self.tally.worth[self.mover] + TEMPO - self.bias * self.free_count as i32) / WORTH_SCALE
+    }
+
+    pub(super) fn pattern(&self, spot: Spot, side: usize) -> Pattern {
+        Pattern::of(self.shapes[spot.index()], side)
     }
 
     pub(super) fn profile(&self, spot: Spot, side: usize) -> &'static Profile {
-        self.profiles
-            .get(Pattern::of(self.shapes[spot.index()], side))
+        self.profiles.get(self.pattern(spot, side))
     }
 
     pub(super) fn threat(&self, spot: Spot, side: usize) -> Threat {
@@ -262,6 +280,16 @@ impl Board {
 
     pub(super) fn five_count(&self, side: usize) -> u16 {
         self.tally.fives[side]
+    }
+
+    /// Whether the waiter is about to fork, as with an open three.
+    pub(super) fn is_threatened(&self) -> bool {
+        self.fork_count(self.waiter()) > 0
+    }
+
+    pub(super) fn could_share_a_line(&self, one: Spot, other: Spot) -> bool {
+        one.steps_to(other)
+            .is_some_and(|steps| steps <= self.reader.reach() as usize)
     }
 
     /// The cells where `side` would make just this threat.

@@ -78,6 +78,11 @@ impl<'a> Meter<'a> {
         self.spent = self.spent || (self.watch)(Progress::new(self.nodes)).is_break();
     }
 
+    /// Whether the limits are used up, though the search may yet have to find a first move.
+    pub(super) fn is_spent(&self) -> bool {
+        self.spent
+    }
+
     /// Once this is true, the scores being returned mean nothing.
     pub(super) fn is_stopped(&self) -> bool {
         self.spent && self.armed

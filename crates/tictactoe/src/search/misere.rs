@@ -5,10 +5,9 @@
 
 use super::board::Board;
 use super::pattern::Threat;
-use super::score::{LARGEST_ESTIMATE, WIN};
+use super::score::{LARGEST_ESTIMATE, WIN, Window};
 use super::spot::Spot;
-use super::table::Bound;
-use super::tree::Search;
+use super::tree::{PLY, Search};
 
 /// What it is worth to have one safe cell more than the opponent.
 const SAFE_CELL: i32 = 40;
@@ -17,18 +16,18 @@ const SAFE_CELL: i32 = 40;
 const RISKY_CELL: i32 = 6;
 
 impl Search<'_> {
-    /// The score of the position for the mover. It is only a bound if outside `alpha..beta`.
-    pub(super) fn misere_score(&mut self, depth: i32, alpha: i32, beta: i32, ply: i32) -> i32 {
+    /// The score of the position for the mover.
+    pub(super) fn misere_score(&mut self, depth: i32, window: Window) -> i32 {
         let mover = self.board.mover();
         let cornered = usize::from(self.board.five_count(mover)) == self.board.free_count();
-        if cornered && ply < self.horizon {
-            return ply + 1 - WIN;
+        if cornered && self.sight() > 0 {
+            return -self.win_in(1);
         }
         if depth <= 0 {
             return estimate(self.board);
         }
-        let known = self.table.get(self.board.key(), ply);
-        if let Some(known) = known.filter(|known| known.settles(depth, alpha, beta)) {
+        let known = self.recall();
+        if let Some(known) = known.filter(|known| known.settles(depth, window)) {
             return known.score;
         }
         let start = self.agenda.end();
@@ -44,17 +43,18 @@ impl Search<'_> {
             );
         }
         let (mut top, mut best) = (-WIN, None);
-        while top < beta
+        while top < window.beta
             && !self.meter.is_stopped()
-            && let Some(spot) = self.agenda.take(start)
+            && let Some((spot, _)) = self.agenda.take(start)
         {
-            let score = self.score_of(spot, depth - 1, alpha.max(top), beta, ply);
+            let score = self.score_of(spot, depth - PLY, window.above(top));
             if score > top {
                 (top, best) = (score, Some(spot));
             }
         }
         self.agenda.drop_from(start);
-        self.remember(best, top, Bound::of(top, alpha, beta), depth, ply)
+        self.remember(best, top, depth, window);
+        top
     }
 }
 

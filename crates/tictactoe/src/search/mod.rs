@@ -8,6 +8,7 @@
 //! is called lost until every move there has been refuted or shown not to matter.
 
 mod board;
+mod branch;
 mod fours;
 mod meter;
 mod misere;
@@ -21,6 +22,8 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod tree;
+#[cfg(test)]
+mod tuning;
 mod weights;
 
 pub(crate) use meter::{Limits, Watch};
@@ -127,6 +130,7 @@ impl Engine {
             table: &mut self.table,
             meter: Meter::new(limits, watch),
             agenda: Agenda::default(),
+            chain: Vec::new(),
             misere: self.rules.is_misere(),
             horizon: limits.depth.unwrap_or(u32::MAX).min(SPOTS as u32) as i32,
         })

@@ -21,7 +21,7 @@ impl Candidates {
         };
         if plies >= 2 && board.five_count(board.waiter()) > 0 {
             only(board.threats(board.waiter(), Threat::Five).collect())
-        } else if plies >= 4 && board.fork_count(board.waiter()) > 0 {
+        } else if plies >= 4 && board.is_threatened() {
             only(answers_to_forks(board))
         } else {
             let likely = board.near();
@@ -71,12 +71,14 @@ impl Agenda {
         self.0.push(urge * SPOTS as i32 + spot.index() as i32);
     }
 
-    /// Removes the most urgent move from `start` on. Most nodes try too few to repay a sort.
-    pub(super) fn take(&mut self, start: usize) -> Option<Spot> {
+    /// Removes the most urgent move from `start` on, with its urge.
+    /// Most nodes try too few moves to repay a sort.
+    pub(super) fn take(&mut self, start: usize) -> Option<(Spot, i32)> {
         let best = self.0[start..].iter().copied().max()?;
         let place = self.0[start..].iter().position(|&packed| packed == best)?;
         self.0.swap_remove(start + place);
-        Some(Spot::from_index(best.rem_euclid(SPOTS as i32) as usize))
+        let spot = Spot::from_index(best.rem_euclid(SPOTS as i32) as usize);
+        Some((spot, best.div_euclid(SPOTS as i32)))
     }
 
     pub(super) fn drop_from(&mut self, start: usize) {

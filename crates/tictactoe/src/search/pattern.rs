@@ -30,6 +30,13 @@ impl Pattern {
         let own = shapes >> (4 * side) & 0x0f0f_0f0f;
         Self((own | own >> 12) as u16)
     }
+
+    /// Its shapes, weakest first.
+    pub(super) fn shapes(self) -> [Shape; 4] {
+        let mut shapes = [0, 4, 8, 12].map(|shift| Shape::ALL[usize::from(self.0 >> shift & 15)]);
+        shapes.sort_unstable();
+        shapes
+    }
 }
 
 /// What a pattern means to the search.
@@ -54,9 +61,9 @@ impl Profiles {
     fn new() -> Self {
         let mut profiles = vec![Profile::default(); 1 << 16];
         for code in 0..Shape::COUNT.pow(4) {
-            let digits = [0, 1, 2, 3].map(|place| code / Shape::COUNT.pow(place) % Shape::COUNT);
-            let index = digits.iter().fold(0, |index, digit| index << 4 | digit);
-            profiles[index] = profile(digits.map(|digit| Shape::ALL[digit]));
+            let digit = |place| (code / Shape::COUNT.pow(place) % Shape::COUNT) << (4 * place);
+            let index: usize = (0..4).map(digit).sum();
+            profiles[index] = profile(Pattern(index as u16).shapes());
         }
         Self(
             profiles
@@ -70,8 +77,7 @@ impl Profiles {
     }
 }
 
-fn profile(mut shapes: [Shape; 4]) -> Profile {
-    shapes.sort_unstable();
+fn profile(shapes: [Shape; 4]) -> Profile {
     let threat = match (shapes[3], shapes[2]) {
         (Shape::Five, _) => Threat::Five,
         (Shape::OpenFour, _) | (Shape::Four, Shape::Four) => Threat::Fork,
@@ -80,8 +86,8 @@ fn profile(mut shapes: [Shape; 4]) -> Profile {
         _ => Threat::None,
     };
     Profile {
-        worth: weights::worth(shapes),
-        urge: weights::urge(shapes),
+        worth: weights::worth(shapes, threat),
+        urge: weights::urge(shapes, threat),
         threat,
     }
 }

@@ -3,12 +3,19 @@
 use std::cmp::Reverse;
 
 use super::board::mixed;
+use super::branch::doublings;
 use super::misere;
 use super::moves::{Candidates, urge};
 use super::pattern::Threat;
-use super::score::{PROVED, WIN};
+use super::score::{PROVED, WIN, Window};
 use super::spot::{Spot, Spots};
-use super::tree::Search;
+use super::tree::{FLOOR, PLY, Search};
+
+/// The depth that a move is denied each time its rank doubles.
+const CUT_PER_DOUBLING: i32 = 8;
+
+/// An only move needs no search, but its score does.
+const NODES_FOR_A_FORCED_MOVE: u64 = 2_000;
 
 /// A move of the root position, and the latest score that it was given.
 #[derive(Clone, Copy, Debug)]
@@ -21,11 +28,12 @@ impl Search<'_> {
     /// The best move that the limits allow the search to find. The board must have a free cell.
     pub(super) fn best_move(&mut self, seed: u64) -> Rated {
         let mut moves = self.ordered(&self.sensible_moves(), seed);
-        for depth in 0..self.deepest() {
+        for depth in self.depths() {
             self.promote_best(&mut moves, depth);
             self.meter.arm();
             let open = moves.iter().filter(|rated| rated.score > -PROVED).count();
-            if self.meter.is_stopped() || open <= 1 || moves[0].score >= PROVED {
+            let is_forced = open <= 1 && self.meter.nodes() >= NODES_FOR_A_FORCED_MOVE;
+            if self.meter.is_stopped() || is_forced || moves[0].score.abs() >= PROVED {
                 break;
             }
         }
@@ -35,10 +43,10 @@ impl Search<'_> {
     /// Every free cell with a score of its own, best first.
     pub(super) fn rated_moves(&mut self) -> Vec<Rated> {
         let mut moves = self.ordered(&{ *self.board.free() }, 0);
-        for depth in 0..self.deepest() {
+        for depth in self.depths() {
             let mut deeper = moves.clone();
             for rated in deeper.iter_mut().filter(|rated| rated.score.abs() < PROVED) {
-                let score = self.score_of(rated.spot, depth, -WIN, WIN, 0);
+                let score = self.score_of(rated.spot, depth, Window::ALL);
                 if self.meter.is_stopped() {
                     break;
                 }
@@ -59,9 +67,11 @@ impl Search<'_> {
         moves
     }
 
-    /// The number of iterations after which there is nothing more to see.
-    fn deepest(&self) -> i32 {
-        self.horizon.min(self.board.free_count() as i32)
+    /// The depth to follow each move with, iteration by iteration: a glance first, and last the
+    /// depth at which there is nothing more to see.
+    fn depths(&self) -> impl Iterator<Item = i32> + use<> {
+        let plies = self.horizon.min(self.board.free_count() as i32);
+        (FLOOR..plies * PLY).step_by(PLY as usize)
     }
 
     /// A win if there is one; otherwise the moves that do not plainly lose; otherwise a last stand.
@@ -112,11 +122,19 @@ impl Search<'_> {
             if earlier <= -PROVED {
                 continue;
             }
-            let ceiling = if top <= -PROVED { WIN } else { top + 1 };
-            let mut score = self.score_of(spot, depth, top, ceiling, 0);
-            if score >= ceiling {
-                score = self.score_of(spot, depth, top, WIN, 0);
-            }
+            let window = Window::ALL.above(top);
+            let score = if top <= -PROVED {
+                self.score_of(spot, depth, window)
+            } else if self.misere || self.is_exhaustive(depth + PLY) {
+                self.score_of_rival(spot, depth, 0, window)
+            } else {
+                self.score_of_rival(
+                    spot,
+                    depth,
+                    CUT_PER_DOUBLING * doublings(index) / 16,
+                    window,
+                )
+            };
             if self.meter.is_stopped() {
                 break;
             }

@@ -52,3 +52,46 @@ impl PartialOrd for Score {
         Some(self.cmp(other))
     }
 }
+
+/// The scores that matter to a search: those above `alpha` and below `beta`.
+/// A result outside the window is only a bound on the true score.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Window {
+    pub(super) alpha: i32,
+    pub(super) beta: i32,
+}
+
+impl Window {
+    pub(super) const ALL: Self = Self {
+        alpha: -WIN,
+        beta: WIN,
+    };
+
+    /// The same window, as the other side sees it.
+    pub(super) fn flipped(self) -> Self {
+        Self {
+            alpha: -self.beta,
+            beta: -self.alpha,
+        }
+    }
+
+    /// What is left of it once `score` is in hand.
+    pub(super) fn above(self, score: i32) -> Self {
+        Self {
+            alpha: self.alpha.max(score),
+            ..self
+        }
+    }
+
+    /// The window that asks only whether `alpha` can be beaten.
+    pub(super) fn narrowed(self) -> Self {
+        Self {
+            beta: self.alpha + 1,
+            ..self
+        }
+    }
+
+    pub(super) fn is_narrow(self) -> bool {
+        self.beta == self.alpha + 1
+    }
+}

@@ -46,7 +46,7 @@ impl Spot {
     pub(super) fn steps_to(self, other: Self) -> Option<usize> {
         let across = self.column().abs_diff(other.column());
         let down = self.row().abs_diff(other.row());
-        (across == 0 || down == 0 || across == down).then_some(across.max(down))
+        ((across == 0) | (down == 0) | (across == down)).then_some(across.max(down))
     }
 }
 
@@ -57,6 +57,10 @@ const WORDS: usize = MAX_SIDE * STRIDE / 64;
 pub(super) struct Spots([u64; WORDS]);
 
 impl Spots {
+    pub(super) fn contains(&self, spot: Spot) -> bool {
+        self.0[spot.index() / 64] >> (spot.index() % 64) & 1 == 1
+    }
+
     pub(super) fn insert(&mut self, spot: Spot) {
         self.set(spot, true);
     }

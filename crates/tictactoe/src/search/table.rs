@@ -3,7 +3,7 @@
 //! It starts small and doubles as the work justifies, so a short search never pays for a large
 //! table, and a long one stays in the processor's caches for as long as it can.
 
-use super::score::PROVED;
+use super::score::{PROVED, Window};
 use super::spot::Spot;
 
 const FIRST_LENGTH: usize = 1 << 10;
@@ -17,8 +17,8 @@ pub(super) enum Bound {
 }
 
 impl Bound {
-    /// What a search within `alpha..beta` means by returning `score`.
-    pub(super) fn of(score: i32, alpha: i32, beta: i32) -> Self {
+    /// What a search in this window means by returning `score`.
+    pub(super) fn of(score: i32, Window { alpha, beta }: Window) -> Self {
         match score {
             _ if score >= beta => Self::AtLeast,
             _ if score <= alpha => Self::AtMost,
@@ -37,8 +37,8 @@ pub(super) struct Finding {
 }
 
 impl Finding {
-    /// Whether it answers a search to `depth` within `alpha..beta`. A proof holds at any depth.
-    pub(super) fn settles(&self, depth: i32, alpha: i32, beta: i32) -> bool {
+    /// Whether it answers a search to `depth` in this window. A proof holds at any depth.
+    pub(super) fn settles(&self, depth: i32, Window { alpha, beta }: Window) -> bool {
         let deep = self.depth >= depth;
         let high = self.bound != Bound::AtMost && (deep || self.score >= PROVED);
         let low = self.bound != Bound::AtLeast && (deep || self.score <= -PROVED);

@@ -1,21 +1,129 @@
-//! What shapes are worth.
+//! What patterns are worth, and how much they speak for a move.
+//!
+//! A pattern's value is a sum over the six pairs of its four shapes, because what counts is where
+//! lines cross. Each table has a row for the better shape of a pair and a column for the other.
+//! `tuning.rs` fits them to self-play; a pair that hardly occurs there has an arbitrary value.
 
+use super::pattern::Threat;
 use super::shape::Shape;
 
-const STRENGTH: [i16; Shape::COUNT] = [0, 0, 0, 0, 1, 3, 4, 5, 5, 12, 14, 14, 40, 60];
+/// The shapes that the tables cover: all but the five.
+pub(super) const SHAPES: usize = Shape::COUNT - 1;
+pub(super) const TABLE: usize = SHAPES * (SHAPES + 1) / 2;
+type Table = [i16; TABLE];
 
-/// The sum of the shapes' strengths, and a bonus if the best two cross.
-fn strength(sorted: [Shape; 4]) -> i16 {
-    let each = sorted.map(|shape| STRENGTH[shape as usize]);
-    each.iter().sum::<i16>() + each[3].min(14) * each[2].min(14) / 4
+/// The pairs among four sorted shapes, the better one first.
+pub(super) const PAIRS: [(usize, usize); 6] = [(1, 0), (2, 0), (2, 1), (3, 0), (3, 1), (3, 2)];
+
+/// The units of worth in one point of an estimate.
+pub(super) const WORTH_SCALE: i32 = 16;
+
+/// The units of the urge tables in one point of urge. Eight points make a move e times as likely.
+pub(super) const URGE_SCALE: i16 = 8;
+
+pub(super) fn place(better: Shape, other: Shape) -> usize {
+    better as usize * (better as usize + 1) / 2 + other as usize
 }
 
-/// The worth of a cell with these shapes to the side whose turn it is, and to the other.
-pub(super) fn worth(sorted: [Shape; 4]) -> [i16; 2] {
-    [strength(sorted) * 3 / 2, strength(sorted)]
+fn sum(table: &Table, sorted: [Shape; 4]) -> i16 {
+    PAIRS
+        .iter()
+        .map(|&(high, low)| table[place(sorted[high], sorted[low])])
+        .sum()
 }
 
-/// How much these shapes speak for taking their cell: one's own, and the opponent's.
-pub(super) fn urge(sorted: [Shape; 4]) -> [i8; 2] {
-    [strength(sorted), strength(sorted) * 3 / 4].map(|urge| urge.min(127) as i8)
+/// The worth of a cell with these shapes to its owner as the mover, and as the waiter.
+///
+/// Fives, and the mover's forks, settle a position, so only a short-sighted search estimates them.
+pub(super) fn worth(sorted: [Shape; 4], threat: Threat) -> [i16; 2] {
+    match threat {
+        Threat::Five => [8000, 4000],
+        Threat::Fork => [6000, sum(&WAITER_WORTH, sorted)],
+        _ => [&MOVER_WORTH, &WAITER_WORTH].map(|table| sum(table, sorted)),
+    }
 }
+
+/// How much these shapes speak for taking their cell: if they are the mover's, and the waiter's.
+pub(super) fn urge(sorted: [Shape; 4], threat: Threat) -> [i8; 2] {
+    let urge = |table| {
+        (sum(table, sorted) + URGE_SCALE / 2)
+            .div_euclid(URGE_SCALE)
+            .clamp(-100, 110) as i8
+    };
+    match threat {
+        Threat::Five => [127, 120],
+        Threat::Fork => [115, urge(&BLOCKING_URGE)],
+        _ => [&OWN_URGE, &BLOCKING_URGE].map(urge),
+    }
+}
+
+/// The worth of having the move.
+pub(super) const TEMPO: i32 = 1388;
+
+#[rustfmt::skip]
+const MOVER_WORTH: Table = [
+       0, // Nothing
+      -1,  23, // One
+      12,  25,   2, // OpenOne
+      29,  29,  41,  36, // WideOne
+      12,  -5,  15,  52,   9, // Two
+      41,  17,  22,  64,  59, 114, // OpenTwo
+      64,  49,  35,  80,  81, 163, 194, // WideTwo
+      65,  42,  14,  51,  81, 156, 240, 235, // FreeTwo
+      51,  55,  66, 110, 109, 197, 290, 283, 299, // Three
+     179, 184, 242, 261, 266, 538, 687, 680, 563,2389, // OpenThree
+     190, 157, 172, 244, 288, 535, 787, 882, 686,1953,1492, // WideThree
+     241, 262, 334, 401, 474, 910,1151,1273, 734, 371, 325, 261, // Four
+       0,   7,  14,  52,   3,  12,  28,  33,  26, 112, 141, 131,   0, // OpenFour
+];
+
+#[rustfmt::skip]
+const WAITER_WORTH: Table = [
+       0, // Nothing
+      -1,  23, // One
+      12,  25,   2, // OpenOne
+      29,  29,  41,  36, // WideOne
+       7,   7,  19,  38,  28, // Two
+      38,  23,  16,  48,  57, 107, // OpenTwo
+      57,  14,  14,  70,  69, 134, 166, // WideTwo
+      54,  29,  22,  61,  84, 121, 206, 205, // FreeTwo
+      55,  64,  60,  89, 100, 192, 245, 241, 256, // Three
+     164, 146, 173, 197, 233, 363, 422, 398, 389, 770, // OpenThree
+     127,  26, 119, 198, 275, 301, 527, 558, 472, 564, 613, // WideThree
+     218, 247, 328, 339, 433, 776, 985, 987, 937,2361,1998,1189, // Four
+     625, 437, 853, 820,1088,1374,1556,1435,1219,1317, 949, 710, 729, // OpenFour
+];
+
+#[rustfmt::skip]
+const OWN_URGE: Table = [
+       0, // Nothing
+      -2,   2, // One
+      -3,   6,  -2, // OpenOne
+      -8,  -1,   2,  14, // WideOne
+       6,  11,   6,  15,  10, // Two
+      19,  28,  24,  44,  31,  45, // OpenTwo
+      27,  34,  36,  60,  37,  56,  65, // WideTwo
+      41,  48,  60,  78,  54,  71,  84,  86, // FreeTwo
+      30,  37,  45,  69,  45,  67,  81,  89,  78, // Three
+      60,  56,  86, 112,  86, 128, 151, 147, 117, 275, // OpenThree
+      87,  90, 128, 155, 116, 151, 164, 146, 137, 252, 189, // WideThree
+      82,  61, 104, 127,  93,  95, 120,  98,  93,  98,  95,  87, // Four
+       0,   3,   5,  15,   8,  20,  27,  27,  27,  53,  56,  44,   0, // OpenFour
+];
+
+#[rustfmt::skip]
+const BLOCKING_URGE: Table = [
+       0, // Nothing
+       1,   5, // One
+       7,  11,   4, // OpenOne
+       5,   2,  -8,  -7, // WideOne
+       8,   5,   2,   2,  -4, // Two
+      16,  15,  11,  20,   5,  29, // OpenTwo
+      22,  19,  19,  24,  16,  33,  35, // WideTwo
+      34,  25,  26,  35,  29,  35,  46,  53, // FreeTwo
+      19,  25,  30,  40,  24,  40,  55,  62,  53, // Three
+      45,  45,  56,  72,  62,  87,  89,  95,  99, 144, // OpenThree
+      65,  61,  86, 118,  93, 117, 121, 130, 127, 131, 112, // WideThree
+      59,  61,  82, 118,  94, 127, 147, 147, 140, 221, 205, 125, // Four
+     117,  96, 141, 179, 170, 180, 198, 188, 154, 149, 126, 121, 155, // OpenFour
+];

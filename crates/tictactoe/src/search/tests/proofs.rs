@@ -6,8 +6,8 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
 use super::{MEMORY, go_on, nodes, random_position, rules, variants};
-use crate::search::{Engine, Limits, Score};
-use crate::{Mark, Position, Status};
+use crate::search::{Engine, Limits, Score, cell};
+use crate::{Cell, Mark, Position, Status};
 
 /// The obvious twin: minimax over `Position`, with a memo.
 #[derive(Default)]
@@ -117,4 +117,83 @@ fn under_misere_only_the_centre_of_three_by_three_holds() {
             .iter()
             .all(|(_, score)| matches!(score, Score::Loss { .. }))
     );
+}
+
+/// The test above cannot reach open boards, where moves are pruned and zones are used. So here each
+/// claim of a loss is checked one step: a fresh search must find a win after every single move.
+#[test]
+fn on_an_open_board_every_move_of_a_lost_position_does_lose() {
+    let mut chance = Pcg64::seed_from_u64(4);
+    let mut losses = 0;
+    for round in 0..16 {
+        let rules = rules(11, 11, 5).exact(round % 2 == 1);
+        let mut position = random_position(rules, 6, &mut chance);
+        let mut engine = Engine::new(rules, MEMORY);
+        while let Some(choice) = engine.best(&position, nodes(1000), 0, &go_on) {
+            if let Score::Loss { .. } = choice.score {
+                assert_every_move_loses(&position);
+                losses += 1;
+                break;
+            }
+            position.play(choice.cell).unwrap();
+        }
+    }
+    assert!(losses >= 8, "only {losses} losses were claimed");
+}
+
+fn assert_every_move_loses(position: &Position) {
+    const PLENTY: u64 = 300_000;
+    for cell in position.free_cells() {
+        let after = position.after(cell).unwrap();
+        let reply = super::best(&after, nodes(PLENTY));
+        if !matches!(reply.score, Score::Win { .. }) {
+            // The search spends little on a reply that is forced, so the check goes on beyond it.
+            assert!(reply.nodes < PLENTY, "{cell} saves {position}");
+            assert_every_move_loses(&after.after(reply.cell).unwrap());
+        }
+    }
+}
+
+#[test]
+fn no_move_outside_a_zone_stops_the_chain() {
+    let mut chance = Pcg64::seed_from_u64(5);
+    let mut long_chains = 0;
+    for round in 0..1500 {
+        let rules = rules(9, 9, 5).exact(round % 2 == 1);
+        let position = random_position(rules, 24 + round % 16, &mut chance);
+        let mut engine = Engine::new(rules, 0);
+        let mut search = engine.search(&position, Limits::default(), &go_on).unwrap();
+        let has_five = search.board.five_count(0) + search.board.five_count(1) > 0;
+        let Some((zone, _)) = (!has_five).then(|| search.zone()).flatten() else {
+            continue;
+        };
+        let chain: Vec<_> = search.chain.iter().rev().copied().map(cell).collect();
+        long_chains += usize::from(chain.len() > 3);
+        for spot in search.board.free().without(&zone).iter() {
+            assert_chain_wins(position.after(cell(spot)).unwrap(), &chain);
+        }
+    }
+    assert!(long_chains >= 20, "only {long_chains} long chains were met");
+}
+
+/// Plays fours and their replies by the rules alone: each reply must be forced, and the end a fork.
+fn assert_chain_wins(mut position: Position, chain: &[Cell]) {
+    let attacker = position.to_move().unwrap();
+    for (ply, &cell) in chain.iter().enumerate().step_by(2) {
+        position.play(cell).unwrap();
+        let fives = |mark| -> Vec<_> {
+            position
+                .free_cells()
+                .filter(|&cell| position.makes_line(cell, mark))
+                .collect()
+        };
+        assert_eq!(fives(attacker.other()), [], "{position}");
+        match chain.get(ply + 1) {
+            Some(&reply) => {
+                assert_eq!(fives(attacker), [reply], "{position}");
+                position.play(reply).unwrap();
+            }
+            None => assert!(fives(attacker).len() > 1, "{position}"),
+        }
+    }
 }

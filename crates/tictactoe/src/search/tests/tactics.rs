@@ -1,5 +1,8 @@
 //! Positions with one right idea. X is always to move.
 
+use rand::{SeedableRng, seq::IteratorRandom};
+use rand_pcg::Pcg64;
+
 use super::{MEMORY, best, cells, go_on, gomoku, nodes, position, rules};
 use crate::search::{Engine, Score};
 use crate::{Mark, Position, Status};
@@ -162,4 +165,27 @@ fn under_misere_it_makes_a_line_only_when_nothing_else_is_left() {
             position.play(choice.cell).unwrap();
         }
     }
+}
+
+#[test]
+fn under_misere_it_outlasts_an_opponent_who_merely_avoids_lines() {
+    let mut chance = Pcg64::seed_from_u64(6);
+    let won = |game: &usize| {
+        let mut position =
+            Position::started_by(rules(7, 7, 4).misere(true), [Mark::X, Mark::O][game % 2]);
+        let mut engine = Engine::new(position.rules(), MEMORY);
+        while let Some(mover) = position.to_move() {
+            let safe = position
+                .free_cells()
+                .filter(|&cell| !position.makes_line(cell, mover));
+            let cell = match safe.choose(&mut chance) {
+                Some(cell) if mover == Mark::O => cell,
+                _ => engine.best(&position, nodes(1000), 0, &go_on).unwrap().cell,
+            };
+            position.play(cell).unwrap();
+        }
+        position.status() == Status::Won(Mark::X)
+    };
+    let wins = (0..20).filter(won).count();
+    assert!(wins >= 17, "only {wins} wins in 20");
 }
