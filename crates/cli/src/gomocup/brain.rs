@@ -40,7 +40,9 @@ impl Brain {
         self.settings.rewind();
         self.size = Some(size);
         self.stones.clear();
-        self.opponent = None;
+        // Made now if it can be, since the clock does not run during START.
+        let options = self.settings.options().ok();
+        self.opponent = options.map(|options| (options, Opponent::new(options)));
         Ok(())
     }
 
