@@ -144,11 +144,11 @@ fn a_review_names_exactly_the_moves_that_lose_value_and_a_better_one() {
 
 #[test]
 fn a_review_of_a_large_board_marks_its_estimates() {
-    let review = reviewed(&game(rules(15, 15, 5), "h8 h9 i8 i9 j8 a1 k8 l8 a15"));
+    let review = reviewed(&game(rules(15, 15, 5), "a1 h8 b1 o15 c1 a15 d1 o1 o8"));
     let last = review.mistakes().last().unwrap();
     assert_eq!(
         (last.ply(), last.better(), last.before().value()),
-        (9, cell("g8"), Value::Win)
+        (9, cell("e1"), Value::Win)
     );
     assert!(!last.is_proved() && last.to_string().ends_with("(an estimate)."));
     assert!(review.summary().ends_with("(an estimate)."));
