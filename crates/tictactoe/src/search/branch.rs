@@ -30,7 +30,7 @@ const DEPTH_FOR_DELAYS: i32 = 4 * PLY;
 /// Sixteen times the base-2 logarithm of `rank + 1`, on straight lines between the powers of two.
 pub(super) fn doublings(rank: usize) -> i32 {
     let whole = (rank + 1).ilog2();
-    (16 * whole as usize + (16 * (rank + 1) >> whole) - 16) as i32
+    (16 * whole as usize + ((16 * (rank + 1)) >> whole) - 16) as i32
 }
 
 /// A position whose moves are being tried.
