@@ -64,10 +64,11 @@ fn multiplier(part: &UBig) -> u64 {
         });
         from_two + from_odd.sum::<f64>() - (k as f64).log2() / 2.0
     };
-    let scored =
-        [1, 3, 5, 7, 11, 13, 15, 17, 19, 21, 23, 29, 31, 33, 35, 37].map(|k| (score(k), k));
-    scored
-        .into_iter()
+    let square_free = (1..75)
+        .step_by(2)
+        .filter(|k| [9, 25, 49].iter().all(|square| k % square != 0));
+    square_free
+        .map(|k| (score(k), k))
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map_or(1, |(_, k)| k)
 }

@@ -21,6 +21,8 @@ use crate::threads::Share;
 pub(super) const MAX_BITS: usize = 200;
 /// Up to here the whole job takes a few milliseconds, which is too little to share.
 const SOLO_BITS: usize = 130;
+/// How many families each thread sifts between meetings, so that little time goes in waiting.
+const FAMILIES_PER_ROUND: usize = 4;
 
 /// How many values of each polynomial are sifted. They fit a first-level cache.
 const SPAN: u16 = 1 << 15;
@@ -37,18 +39,18 @@ pub(super) fn divisor(
         pulse.enter(Stage::Sieve {
             percent: squares.percent(),
         });
-        let threads = if part.bit_len() <= SOLO_BITS {
-            1
-        } else {
-            share.threads()
+        let families = match part.bit_len() {
+            ..=SOLO_BITS => 1,
+            _ if share.threads() == 1 => 1,
+            _ => share.threads() * FAMILIES_PER_ROUND,
         };
-        let Some(choices) = (0..threads)
+        let Some(choices) = (0..families)
             .map(|_| chooser.choose())
             .collect::<Option<Vec<_>>>()
         else {
             break;
         };
-        let harvests = share.map(0..threads as u64, |index| {
+        let harvests = share.map(0..families as u64, |index| {
             sift::relations(&base, &choices[index as usize], &mut pulse.clone())
         });
         for harvest in harvests {
