@@ -18,7 +18,7 @@ mod trial;
 mod word;
 
 pub use factorization::{Factorization, factor};
-pub use natural::{Natural, ParseNaturalError};
+pub use natural::{Natural, NaturalError};
 pub use primality::{is_prime, is_prime_u64};
 pub use progress::Progress;
 pub use word::factor_u64;

@@ -49,18 +49,18 @@ impl fmt::Display for Natural {
 }
 
 impl FromStr for Natural {
-    type Err = ParseNaturalError;
+    type Err = NaturalError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.trim();
         let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
-        let malformed = || ParseNaturalError::Malformed(excerpt(text));
+        let malformed = || NaturalError::Malformed(excerpt(text));
         if !digits.bytes().all(|byte| byte.is_ascii_digit()) || digits.is_empty() {
             Err(malformed())
         } else if text.starts_with('-') {
-            Err(ParseNaturalError::Negative(excerpt(text)))
+            Err(NaturalError::Negative(excerpt(text)))
         } else if digits.trim_start_matches('0').len() > Self::MAX_DIGITS {
-            Err(ParseNaturalError::TooLong(excerpt(text)))
+            Err(NaturalError::TooLong(excerpt(text)))
         } else {
             digits.parse().map(Self).map_err(|_| malformed())
         }
@@ -70,7 +70,7 @@ impl FromStr for Natural {
 /// Why a text is not a [`Natural`]. Each case holds the start of the text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum ParseNaturalError {
+pub enum NaturalError {
     /// It is empty, or holds something other than digits.
     #[error("{0:?} is not a whole number: write it with the digits 0 to 9 alone")]
     Malformed(String),

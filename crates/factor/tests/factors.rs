@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use dashu_int::UBig;
-use parlour_factor::{Natural, ParseNaturalError, factor, factor_u64, is_prime, is_prime_u64};
+use parlour_factor::{Natural, NaturalError, factor, factor_u64, is_prime, is_prime_u64};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -215,12 +215,12 @@ fn a_natural_is_digits_with_an_optional_plus() {
     assert_eq!(" +007 ".parse(), Ok(Natural::from(7u64)));
     assert_eq!(
         "-5".parse::<Natural>(),
-        Err(ParseNaturalError::Negative("-5".into()))
+        Err(NaturalError::Negative("-5".into()))
     );
     for text in ["", "+", "++1", "1_0", "0x1f", "1.5", "1 2", "٣"] {
         assert_eq!(
             text.parse::<Natural>(),
-            Err(ParseNaturalError::Malformed(text.into()))
+            Err(NaturalError::Malformed(text.into()))
         );
     }
 }

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use parlour_factor::{Natural, factor};
 
 use crate::rules::joined;
-use crate::{Kind, Number, Progress, Rule, Tree};
+use crate::{Number, Progress, Rule, Tree, TreeKind};
 
 /// A number's factors, and the rules that sounded.
 ///
@@ -91,17 +91,17 @@ impl<'a> Explanation<'a> {
 
     /// Its factor tree, whose leaves are the factors and then any part left over.
     pub fn tree(&self) -> Tree<'a> {
-        let mut leaves = Vec::from_iter(self.primes.iter().map(|prime| (prime, Kind::Prime)));
+        let mut leaves = Vec::from_iter(self.primes.iter().map(|prime| (prime, TreeKind::Prime)));
         if let Leftover::Part(part) = &self.leftover {
-            leaves.push((part, Kind::Unfactored));
+            leaves.push((part, TreeKind::Unfactored));
         }
         let magnitude = match Tree::balanced(&leaves, &self.rules) {
             Some((_, tree)) => tree,
-            None if self.is_too_long() => Tree::leaf(self.number.magnitude(), Kind::Unfactored),
-            None => return Tree::leaf(&self.number, Kind::Trivial),
+            None if self.is_too_long() => Tree::leaf(self.number.magnitude(), TreeKind::Unfactored),
+            None => return Tree::leaf(&self.number, TreeKind::Trivial),
         };
         if self.number.is_negative() {
-            Tree::product(&self.number, Tree::leaf(-1, Kind::Trivial), magnitude)
+            Tree::product(&self.number, Tree::leaf(-1, TreeKind::Trivial), magnitude)
         } else {
             magnitude
         }

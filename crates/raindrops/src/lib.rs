@@ -17,4 +17,4 @@ pub use parlour_factor::Progress;
 pub use printer::{Format, Printer};
 pub use range::Range;
 pub use rules::{Rule, Rules};
-pub use tree::{Kind, Tree};
+pub use tree::{Tree, TreeKind};

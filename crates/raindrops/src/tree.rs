@@ -10,7 +10,7 @@ use crate::Rule;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree<'a> {
     number: String,
-    kind: Kind,
+    kind: TreeKind,
     rules: Vec<&'a Rule>,
     branches: Vec<Self>,
 }
@@ -18,7 +18,7 @@ pub struct Tree<'a> {
 /// What a number in a [`Tree`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Kind {
+pub enum TreeKind {
     /// The product of its two branches.
     Product,
     /// A prime.
@@ -30,7 +30,7 @@ pub enum Kind {
 }
 
 impl<'a> Tree<'a> {
-    pub(crate) fn leaf(number: impl ToString, kind: Kind) -> Self {
+    pub(crate) fn leaf(number: impl ToString, kind: TreeKind) -> Self {
         Self {
             number: number.to_string(),
             kind,
@@ -42,20 +42,21 @@ impl<'a> Tree<'a> {
     pub(crate) fn product(number: impl ToString, left: Self, right: Self) -> Self {
         Self {
             branches: vec![left, right],
-            ..Self::leaf(number, Kind::Product)
+            ..Self::leaf(number, TreeKind::Product)
         }
     }
 
     /// The product of `leaves` and its tree, unless there are none.
     pub(crate) fn balanced(
-        leaves: &[(&Natural, Kind)],
+        leaves: &[(&Natural, TreeKind)],
         sounding: &[&'a Rule],
     ) -> Option<(Natural, Self)> {
         match *leaves {
             [] => None,
             [(number, kind)] => {
-                let prime = number.to_u64().filter(|_| kind == Kind::Prime);
-                let is_in = |rule: &&Rule| prime.is_some_and(|prime| rule.divisor() % prime == 0);
+                let prime = number.to_u64().filter(|_| kind == TreeKind::Prime);
+                let is_in =
+                    |rule: &&Rule| prime.is_some_and(|prime| rule.divisor().is_multiple_of(prime));
                 let rules = sounding.iter().copied().filter(is_in).collect();
                 Some((
                     number.clone(),
@@ -84,7 +85,7 @@ impl<'a> Tree<'a> {
     }
 
     /// What that number is.
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> TreeKind {
         self.kind
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use parlour_raindrops::{Explanation, Kind, Rules, Tree};
+use parlour_raindrops::{Explanation, Rules, Tree, TreeKind};
 
 /// (2^89 − 1) × (2^107 − 1), which takes far more than one look at the watch.
 const HARD: &str = "100433627766186892221372630609062766858404681029709092356097";
@@ -19,8 +19,8 @@ fn line(number: &str) -> String {
 fn drawn(tree: &Tree) -> String {
     let sounds: String = tree.rules().iter().map(|rule| rule.sound()).collect();
     match (tree.kind(), tree.branches()) {
-        (Kind::Product, [a, b]) => format!("{}({} {})", tree.number(), drawn(a), drawn(b)),
-        (Kind::Prime, []) => format!("{}{sounds}", tree.number()),
+        (TreeKind::Product, [a, b]) => format!("{}({} {})", tree.number(), drawn(a), drawn(b)),
+        (TreeKind::Prime, []) => format!("{}{sounds}", tree.number()),
         (kind, _) => format!("{kind:?}:{}", tree.number()),
     }
 }

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::io;
 use std::time::Duration;
 
-use parlour_factor::{Natural, ParseNaturalError, factor, factor_u64};
+use parlour_factor::{Natural, NaturalError, factor, factor_u64};
 
 use super::decimal::leading_word;
 use super::line::{Pen, Style, room_for};
@@ -27,10 +27,7 @@ pub(super) struct Answer {
 }
 
 pub(super) enum Remark {
-    Rejected {
-        input: String,
-        cause: ParseNaturalError,
-    },
+    Rejected { input: String, cause: NaturalError },
     Unreadable(io::Error),
     OutOfTime,
 }
@@ -51,7 +48,7 @@ impl Settings {
                 self.answer_token(token.trim(), is_next, &mut answer);
             }
             Piece::Overlong(input) => {
-                let cause = ParseNaturalError::TooLong(input.clone());
+                let cause = NaturalError::TooLong(input.clone());
                 answer.remark(Remark::Rejected { input, cause });
             }
             Piece::Unreadable(cause) => answer.remark(Remark::Unreadable(cause)),
