@@ -82,7 +82,10 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
     });
     lines.filter(|line| {
         let line = line.trim_start_matches(is_padding);
-        !(line.is_empty() || line.starts_with(['#', '%']) || line.starts_with("//"))
+        !(line.is_empty()
+            || line.starts_with(['#', '%'])
+            || line.starts_with("//")
+            || line.starts_with("; "))
     })
 }
 

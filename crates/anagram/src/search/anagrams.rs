@@ -20,28 +20,15 @@ impl<'a> Anagram<'a> {
             .iter()
             .map(move |&word| &*self.search.word(word).spelling)
     }
-
-    #[inline]
-    fn write(self, text: &mut String) {
-        for (index, &word) in self.words.iter().enumerate() {
-            let word = self.search.word(word);
-            if index > 0 {
-                text.push(' ');
-            }
-            if word.has_space {
-                text.push_str(&word.spelling.replace(char::is_whitespace, "_"));
-            } else {
-                text.push_str(&word.spelling);
-            }
-        }
-    }
 }
 
 impl Display for Anagram<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let mut line = String::new();
-        self.write(&mut line);
-        f.pad(&line)
+        let line = self
+            .search
+            .printed
+            .lines([self.words].into_iter(), self.words.len());
+        f.pad(line.trim_end())
     }
 }
 
@@ -62,6 +49,7 @@ pub struct Anagrams<'a> {
 
 impl<'a> Anagrams<'a> {
     /// How many there are.
+    #[inline]
     pub fn len(&self) -> usize {
         self.edges.len() - 1
     }
@@ -82,12 +70,8 @@ impl<'a> Anagrams<'a> {
 
     /// Each as it displays, on a line of its own. This is much quicker than displaying each.
     pub fn lines(&self) -> String {
-        let mut text = String::with_capacity(8 * self.words.len());
-        for anagram in self.iter() {
-            anagram.write(&mut text);
-            text.push('\n');
-        }
-        text
+        let anagrams = self.iter().map(|anagram| anagram.words);
+        self.search.printed.lines(anagrams, self.words.len())
     }
 
     pub(super) fn new(search: &'a Search<'a>) -> Self {
@@ -105,8 +89,8 @@ impl<'a> Anagrams<'a> {
             return;
         }
         let start = self.words.len();
-        self.words
-            .extend(words.iter().copied().chain(self.search.included()));
+        self.words.extend_from_slice(words);
+        self.words.extend(self.search.included());
         self.search.arrange(&mut self.words[start..], care);
         self.edges.push(self.words.len());
     }

@@ -95,6 +95,7 @@ impl Layout {
     }
 
     /// The number of different letters.
+    #[inline]
     pub(super) fn letters(&self) -> usize {
         self.fields.len()
     }

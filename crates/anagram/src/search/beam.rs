@@ -4,8 +4,8 @@
 //! on. Cheap words alone would leave a heap of letters that make nothing, so a path is also
 //! charged for how unlike the letters of real words its remaining ones are.
 
-use super::best::{Hunt, STEPS_A_MOVE};
 use super::cost::{Cost, UNREACHABLE};
+use super::hunt::{Bill, Hunt, STEPS_A_MOVE};
 use super::pace::StoppedError;
 use super::puzzle::{ClassId, Puzzle, State};
 use crate::lexicon::BIT;
@@ -13,13 +13,16 @@ use crate::lexicon::BIT;
 /// What a path is charged, in bits, for each unit of χ².
 const CHARGE: f32 = 0.5;
 
+/// A path in a narrow beam tries only this many of the cheapest classes that fit.
+const BRANCHES: usize = 256;
+
 /// A path's last class, and the index of the trail that it came by.
 type Trail = Option<(ClassId, u32)>;
 
 struct Path<const N: usize> {
     state: State<N>,
-    spent: Cost,
-    /// What it has spent, and its charge.
+    bill: Bill,
+    /// The least that it will cost, and its charge.
     outlook: Cost,
     trail: Trail,
 }
@@ -80,7 +83,7 @@ pub(super) fn search<const N: usize>(
     beam.levels[length].push(
         Path {
             state: *start,
-            spent: 0,
+            bill: hunt.opening_bill(),
             outlook: 0,
             trail: None,
         },
@@ -98,36 +101,69 @@ pub(super) fn search<const N: usize>(
 impl<const N: usize> Beam<N> {
     fn extend(&mut self, path: &Path<N>, hunt: &mut Hunt<N>) -> Result<(), StoppedError> {
         let (puzzle, state) = (hunt.puzzle, &path.state);
-        let came_by = self.trails.len() as u32;
-        self.trails.push(path.trail);
+        let came_by = self.keep(path.trail);
         for run in puzzle.choices(state) {
-            let run = hunt.affordable(run, path.spent);
-            let mut steps = run.len();
-            for class in puzzle.sieved(state, run) {
-                steps += STEPS_A_MOVE;
-                let Some((next, excess)) = hunt.step(state, class) else {
-                    continue;
-                };
-                let (spent, trail) = (path.spent + excess, Some((class, came_by)));
-                let length = usize::from(next.length);
-                if length == 0 {
-                    hunt.offer(&self.classes(trail))?;
-                } else if spent < self.levels[length].cutoff {
-                    let outlook = spent + self.charge(&next, puzzle);
-                    self.levels[length].push(
-                        Path {
-                            state: next,
-                            spent,
-                            outlook,
-                            trail,
-                        },
-                        self.width,
-                    );
+            let (run, _) = hunt.affordable(run, path.bill);
+            let (mut scanned, mut moves) = (run.len(), 0);
+            for class in puzzle.sieved(state, run.clone()) {
+                if let Some((next, bill)) = hunt.step(state, path.bill, class) {
+                    self.arrive(next, bill, Some((class, came_by)), hunt)?;
+                    moves += 1;
+                }
+                if moves == BRANCHES.max(self.width / 8) {
+                    scanned = (class - run.start) as usize;
+                    break;
                 }
             }
-            hunt.pace.tick(steps)?;
+            hunt.pace.tick(scanned + 2 * STEPS_A_MOVE * moves)?;
         }
         Ok(())
+    }
+
+    fn arrive(
+        &mut self,
+        state: State<N>,
+        bill: Bill,
+        trail: Trail,
+        hunt: &mut Hunt<N>,
+    ) -> Result<(), StoppedError> {
+        let least = hunt.least_total(&state, bill);
+        if least >= hunt.bar() {
+            return Ok(());
+        }
+        if state.length == 0 {
+            return hunt.offer(&self.classes(trail));
+        }
+        // Whether one word would finish the path is known at once, so none need earn a place.
+        if state.blanks == 0 {
+            for last in hunt.puzzle.choices(&State { words: 1, ..state }).flatten() {
+                if hunt.step(&state, bill, last).is_some() {
+                    hunt.offer(&[vec![last], self.classes(trail)].concat())?;
+                }
+            }
+            if hunt.least_with_several_words(&state, bill) >= hunt.bar() {
+                return Ok(());
+            }
+        }
+        let length = usize::from(state.length);
+        if least < self.levels[length].cutoff {
+            let outlook = least + self.charge(&state, hunt.puzzle);
+            self.levels[length].push(
+                Path {
+                    state,
+                    bill,
+                    outlook,
+                    trail,
+                },
+                self.width,
+            );
+        }
+        Ok(())
+    }
+
+    fn keep(&mut self, trail: Trail) -> u32 {
+        self.trails.push(trail);
+        self.trails.len() as u32 - 1
     }
 
     fn classes(&self, trail: Trail) -> Vec<ClassId> {

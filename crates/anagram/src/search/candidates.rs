@@ -25,7 +25,6 @@ pub(super) struct Candidate<'a> {
     pub(super) length: u8,
     /// `None` for an included word that the lexicon lacks.
     pub(super) role: Option<u8>,
-    pub(super) has_space: bool,
 }
 
 /// The included words, which are taken out of the rack.
@@ -54,12 +53,10 @@ pub(super) fn included<'a>(
             return Err(QueryError::NoSlot(word.clone()));
         }
         let entry = lexicon.entries().find(|entry| entry.letters() == letters);
-        let spelling = escaped(word.trim());
         words.push(Candidate {
             length: letters.chars().count() as u8,
             letters: letters.into(),
-            has_space: spelling.contains(char::is_whitespace),
-            spelling: spelling.into(),
+            spelling: escaped(word.trim()).into(),
             cost: 0,
             fit,
             role: entry.map(|entry| entry.traits().role),
@@ -103,7 +100,6 @@ pub(super) fn listed<'a>(
                 .collect()),
             length,
             role: Some(best.traits().role),
-            has_space: best.spelling().contains(char::is_whitespace),
         })
     });
     Ok(words.collect())

@@ -10,10 +10,11 @@ pub(super) type Cost = i64;
 /// More than any anagram costs, and small enough to add to.
 pub(super) const UNREACHABLE: Cost = Cost::MAX / 4;
 
-/// What every word costs, in bits, so that fewer are better.
-const EACH_WORD: f32 = 6.0;
-/// Below this rarity a word is familiar to all, and being commoner still counts for less.
+/// The rarity, in bits, of a word that is familiar to all, and what such a word costs.
 const FAMILIAR: f32 = 14.0;
+const FAMILIAR_COST: f32 = 12.0;
+/// A rarer word pays for every bit. A commoner one saves only this much of each, or strings of
+/// "it", "to" and "a" would beat everything.
 const COMMONER_STILL: f32 = 0.5;
 /// The cost of a word of one letter. One of two letters costs half of it, and so on.
 const SHORTNESS: f32 = 4.0;
@@ -34,12 +35,12 @@ impl Costs {
     }
 
     pub(super) fn of(&self, entry: Entry) -> Cost {
-        let rarity = f32::from(entry.traits().rarity) / BIT;
-        let rarity = rarity + (1.0 - COMMONER_STILL) * (FAMILIAR - rarity).max(0.0);
+        let rarer = f32::from(entry.traits().rarity) / BIT - FAMILIAR;
+        let rarity = FAMILIAR_COST + rarer.max(COMMONER_STILL * rarer);
         let copied = runs(entry.letters())
             .filter(|run| self.runs.contains(run))
             .count();
-        let bits = EACH_WORD + rarity + SHORTNESS / entry.length() as f32 + COPIED * copied as f32;
+        let bits = rarity + SHORTNESS / entry.length() as f32 + COPIED * copied as f32;
         (bits * BIT) as Cost
     }
 }

@@ -1,6 +1,6 @@
 //! Visiting every anagram, depth first.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::Anagrams;
@@ -15,7 +15,7 @@ use super::seating::Seating;
 const MEMO_BYTES: usize = 16 << 20;
 /// A search that takes fewer steps than this does not wake the pool.
 #[cfg(feature = "parallel")]
-const STEPS_ALONE: u64 = 1 << 19;
+const STEPS_ALONE: u64 = 1 << 18;
 const BATCH: usize = 2048;
 /// What a move and an anagram each take, in steps.
 const STEPS_A_MOVE: usize = 8;
@@ -85,7 +85,11 @@ struct Walk<'a, const N: usize> {
     pace: Pace<'a>,
     seating: Seating<'a>,
     dead_ends: Memo<N, ()>,
+    /// The length of each class.
+    lengths: Vec<u8>,
     path: Vec<ClassId>,
+    /// For each class of the path, which of its members is picked, and that word.
+    picks: Vec<usize>,
     words: Vec<WordId>,
     batch: Anagrams<'a>,
 }
@@ -103,7 +107,9 @@ impl<'a, const N: usize> Walk<'a, N> {
             pace: Pace::new(clock),
             seating: puzzle.seating(),
             dead_ends: Memo::new(memo_bytes),
+            lengths: puzzle.classes.iter().map(|class| class.length).collect(),
             path: Vec::new(),
+            picks: Vec::new(),
             words: Vec::new(),
             batch: Anagrams::new(puzzle.search),
         }
@@ -137,7 +143,7 @@ impl<'a, const N: usize> Walk<'a, N> {
     /// Lists the anagrams that go through this state, and says whether there are any.
     fn visit(&mut self, state: &State<N>) -> Result<bool, StoppedError> {
         if state.length == 0 {
-            return self.spell_out(0).map(|()| true);
+            return self.spell_out().map(|()| true);
         }
         // The last word is looked up as quickly as a dead end would be.
         let is_worth_noting = state.words > 1;
@@ -145,42 +151,79 @@ impl<'a, const N: usize> Walk<'a, N> {
             return Ok(false);
         }
         let (puzzle, mut alive) = (self.puzzle, false);
+        let mut has_moves = false;
         for run in puzzle.choices(state) {
-            let mut steps = run.len();
+            let run = self.short_enough(run, state);
+            let mut steps = STEPS_A_MOVE + run.len();
             for class in puzzle.sieved(state, run) {
                 steps += STEPS_A_MOVE;
                 if let Some(next) = puzzle.after(state, class, &mut self.seating) {
                     self.path.push(class);
+                    has_moves = true;
                     alive |= self.visit(&next)?;
                     self.path.pop();
                 }
             }
             self.tick(steps)?;
         }
-        if is_worth_noting && !alive {
+        // A state with no move is seen to be dead at once, and would only crowd the table.
+        if is_worth_noting && has_moves && !alive {
             self.dead_ends.set(*state, ());
         }
         Ok(alive)
     }
 
-    /// Picks a word for each class of the path from here on. Where a class repeats, its words go
-    /// in order, from the member at `first`.
-    fn spell_out(&mut self, first: usize) -> Result<(), StoppedError> {
-        let depth = self.words.len();
-        let Some(&class) = self.path.get(depth) else {
+    /// Lists each way to pick a word from every class of the path, as an odometer would.
+    fn spell_out(&mut self) -> Result<(), StoppedError> {
+        let puzzle = self.puzzle;
+        self.words.clear();
+        self.words
+            .extend(self.path.iter().map(|&class| puzzle.members(class)[0]));
+        self.picks.clear();
+        self.picks.resize(self.path.len(), 0);
+        loop {
             self.batch.push(&self.words, Care::Quick);
             if self.batch.len() == BATCH {
                 self.hand_over()?;
             }
-            return self.tick(STEPS_AN_ANAGRAM);
-        };
-        let repeats = self.path.get(depth + 1) == Some(&class);
-        for (member, &word) in self.puzzle.members(class).iter().enumerate().skip(first) {
-            self.words.push(word);
-            self.spell_out(if repeats { member } else { 0 })?;
-            self.words.pop();
+            self.tick(STEPS_AN_ANAGRAM)?;
+            if !self.turn_odometer() {
+                return Ok(());
+            }
         }
-        Ok(())
+    }
+
+    /// Moves on to the next words, unless these were the last.
+    #[inline]
+    fn turn_odometer(&mut self) -> bool {
+        for (at, &class) in self.path.iter().enumerate() {
+            let members = self.puzzle.members(class);
+            // Where a class repeats, its words stay in order, so that no set comes twice.
+            let repeats = self.path.get(at + 1) == Some(&class);
+            let last = if repeats {
+                self.picks[at + 1]
+            } else {
+                members.len() - 1
+            };
+            let pick = if self.picks[at] < last {
+                self.picks[at] + 1
+            } else {
+                0
+            };
+            (self.picks[at], self.words[at]) = (pick, members[pick]);
+            if pick > 0 {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// The start of a run, as far as its classes are no longer than what is left.
+    #[inline]
+    fn short_enough(&self, run: Range<ClassId>, state: &State<N>) -> Range<ClassId> {
+        let lengths = &self.lengths[run.start as usize..run.end as usize];
+        let count = lengths.partition_point(|&length| length <= state.length);
+        run.start..run.start + count as ClassId
     }
 
     /// What has been found is handed over at every report, so that a slow search still streams.

@@ -12,10 +12,12 @@ mod best;
 mod candidates;
 mod cost;
 mod count;
+mod hunt;
 mod list;
 mod memo;
 mod pace;
 mod prices;
+mod printed;
 mod puzzle;
 mod query;
 mod reading;
@@ -31,6 +33,7 @@ use self::bag::Layout;
 use self::candidates::{Candidate, WordId};
 pub use self::count::Count;
 pub use self::pace::{Progress, StoppedError};
+use self::printed::Printed;
 use self::puzzle::Puzzle;
 pub use self::query::Query;
 use self::reading::Reading;
@@ -70,6 +73,7 @@ pub struct Search<'a> {
     /// The words that, with the included ones, are the phrase's own, if that is an anagram.
     own: Option<Vec<WordId>>,
     reading: Option<Reading>,
+    printed: Printed,
 }
 
 /// Runs `$work` on the search's puzzle, packed into as few machine words as will hold it.
@@ -123,6 +127,7 @@ impl<'a> Search<'a> {
         words.extend(included);
         let reading = lexicon.links().map(Reading::new);
         let mut search = Self {
+            printed: Printed::new(&words),
             words,
             listed,
             rack,
@@ -201,10 +206,12 @@ impl<'a> Search<'a> {
         &self.words[..self.listed]
     }
 
+    #[inline]
     fn included(&self) -> impl Iterator<Item = WordId> + use<> {
         self.listed as WordId..self.words.len() as WordId
     }
 
+    #[inline]
     fn word(&self, id: WordId) -> &Candidate<'a> {
         &self.words[id as usize]
     }

@@ -159,7 +159,16 @@ impl Prices {
         self.floor
     }
 
-    pub(super) fn excess<const N: usize>(&self, class: &Class<N>, puzzle: &Puzzle<N>) -> Cost {
+    /// The excess of each class, in the puzzle's order.
+    pub(super) fn excesses<const N: usize>(&self, puzzle: &Puzzle<N>) -> Vec<Cost> {
+        puzzle
+            .classes
+            .iter()
+            .map(|class| self.excess(class, puzzle))
+            .collect()
+    }
+
+    fn excess<const N: usize>(&self, class: &Class<N>, puzzle: &Puzzle<N>) -> Cost {
         let goods = self.goods.used_by(class, puzzle);
         class.cost
             - goods

@@ -64,6 +64,7 @@ pub(super) struct Puzzle<'s, const N: usize> {
 }
 
 impl<'s, const N: usize> Puzzle<'s, N> {
+    /// The classes of each group start out shortest first.
     pub(super) fn new(search: &'s Search<'s>, layout: Layout) -> Self {
         let (classes, members) = classes(search, &layout);
         let lengths = || classes.iter().map(|class| class.length);
@@ -81,7 +82,8 @@ impl<'s, const N: usize> Puzzle<'s, N> {
             by_bag: FxHashMap::default(),
             word_counts: word_counts.collect(),
         };
-        puzzle.sort_groups(&vec![0; puzzle.classes.len()]);
+        let lengths = puzzle.classes.iter().map(|class| class.length.into());
+        puzzle.sort_groups(&Vec::from_iter(lengths));
         puzzle
     }
 
@@ -103,6 +105,7 @@ impl<'s, const N: usize> Puzzle<'s, N> {
         }
     }
 
+    #[inline]
     pub(super) fn members(&self, class: ClassId) -> &[WordId] {
         let Range { start, end } = self.classes[class as usize].members;
         &self.members[start as usize..end as usize]
@@ -182,7 +185,7 @@ impl<'s, const N: usize> Puzzle<'s, N> {
     }
 
     /// The state after taking a word of this class, if it fits and leaves some hope.
-    #[inline]
+    #[inline(always)]
     pub(super) fn after(
         &self,
         state: &State<N>,

@@ -14,7 +14,7 @@ use crate::lexicon::{BIT, Links};
 const BEST_LINK: f32 = -3.0;
 const WORST_LINK: f32 = 5.0;
 /// The weight of the first link. An anagram need not open as a sentence does.
-const OPENING: f32 = 0.5;
+const OPENING: f32 = 0.3;
 /// The cost of saying a word again.
 const REPEAT: Cost = 4 * BIT as Cost;
 
@@ -121,7 +121,7 @@ impl Search<'_> {
     /// choice, the one that reads best.
     #[inline]
     pub(super) fn arrange(&self, words: &mut [WordId], care: Care) {
-        words.sort_unstable();
+        sort_few(words);
         let role = |word| self.word(word).role;
         match &self.reading {
             Some(reading) if (3..=care.most_words()).contains(&words.len()) => {
@@ -162,5 +162,17 @@ impl Search<'_> {
                 .sum()
         });
         Cost::from(links) + repeats as Cost * REPEAT
+    }
+}
+
+/// An insertion sort that never branches on the words, which is quickest for so few.
+#[inline]
+fn sort_few(words: &mut [WordId]) {
+    for end in 1..words.len() {
+        let mut largest = words[end];
+        for word in &mut words[..end] {
+            (*word, largest) = (largest.min(*word), largest.max(*word));
+        }
+        words[end] = largest;
     }
 }

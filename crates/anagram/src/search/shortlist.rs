@@ -2,16 +2,16 @@
 //!
 //! How well words read together cannot be added up word by word, so the search leaves it out.
 //! It fills a shortlist by the words' own costs, and that is then ranked by both. A long
-//! shortlist is ranked in bands of a fixed size, so that a higher limit only ever adds results.
+//! shortlist is ranked in bands of a fixed size, so that a higher limit does not reshuffle the best.
 
 use std::collections::BTreeSet;
 
 use super::candidates::WordId;
-use super::cost::Cost;
+use super::cost::{Cost, UNREACHABLE};
 use super::reading::Care;
 use super::{Anagrams, Ranking, Search};
 
-const BAND: usize = 4096;
+const BAND: usize = 2048;
 /// The longest shortlist, which keeps memory in bounds.
 const LONGEST: usize = 1 << 21;
 
@@ -19,7 +19,7 @@ pub(super) struct Shortlist {
     limit: usize,
     room: usize,
     entries: BTreeSet<(Cost, Box<[WordId]>)>,
-    bar: Option<Cost>,
+    bar: Cost,
 }
 
 impl Shortlist {
@@ -29,13 +29,13 @@ impl Shortlist {
             limit,
             room,
             entries: BTreeSet::new(),
-            bar: None,
+            bar: UNREACHABLE,
         }
     }
 
-    /// Once the list is full, what an anagram must cost less than to get on it.
+    /// What an anagram must cost less than to get on the list.
     #[inline]
-    pub(super) fn bar(&self) -> Option<Cost> {
+    pub(super) fn bar(&self) -> Cost {
         self.bar
     }
 
@@ -47,16 +47,16 @@ impl Shortlist {
             self.entries.pop_last();
         }
         if self.entries.len() == self.room {
-            self.bar = self.entries.last().map(|&(cost, _)| cost);
+            self.bar = self.entries.last().map_or(UNREACHABLE, |&(cost, _)| cost);
         }
     }
 
     pub(super) fn ranking<'a>(self, search: &'a Search<'a>, searched_all: bool) -> Ranking<'a> {
-        let overflowed = self.limit > self.room && self.bar.is_some();
+        let overflowed = self.limit > self.room && self.entries.len() == self.room;
         let mut ranked = Anagrams::new(search);
         let mut entries = self.entries.into_iter().peekable();
         let mut care = Care::Thorough;
-        while entries.peek().is_some() {
+        while ranked.len() < self.limit && entries.peek().is_some() {
             let mut band: Vec<_> = entries.by_ref().take(BAND).collect();
             let mut scratch = Vec::new();
             band.sort_by_cached_key(|(cost, words)| {

@@ -1,6 +1,7 @@
 //! The program, run as a user runs it.
 
 mod anagram_check;
+mod anagram_find;
 mod everywhere;
 mod factor;
 mod gomocup;

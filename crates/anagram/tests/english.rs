@@ -1,0 +1,189 @@
+//! The built-in list, and searches of real size.
+#![cfg(feature = "english")]
+
+use std::collections::HashSet;
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::{LazyLock, Mutex};
+
+use parlour_anagram::{
+    Alphabet, Checker, Filter, Lexicon, LexiconError, Pattern, Progress, Query, QueryError,
+    Requirement, Search, Vocabulary, words,
+};
+
+static ENGLISH: LazyLock<Lexicon> =
+    LazyLock::new(|| Lexicon::english(Alphabet::default()).unwrap());
+const DATA: &[u8] = include_bytes!("../data/english.bin");
+
+fn search(query: &Query) -> Search<'static> {
+    Search::new(&ENGLISH, query).unwrap()
+}
+
+fn best(phrase: &str, limit: usize) -> Vec<String> {
+    let lines = search(&Query::new(phrase))
+        .best(limit, |_| Continue(()))
+        .anagrams()
+        .lines();
+    lines.lines().map(str::to_owned).collect()
+}
+
+fn offers(word: &str, filter: &Filter) -> bool {
+    let found = words(&ENGLISH, Some(word), filter).unwrap();
+    found.iter().any(|found| found.spelling() == word)
+}
+
+fn after(steps: u64) -> impl Fn(Progress) -> ControlFlow<()> {
+    move |progress| {
+        if progress.steps() < steps {
+            Continue(())
+        } else {
+            Break(())
+        }
+    }
+}
+
+#[test]
+fn classic_anagrams_come_near_the_top_and_read_well() {
+    for (phrase, classic, within) in [
+        ("dormitory", "dirty room", 5),
+        ("a gentleman", "elegant man", 10),
+        ("eleven plus two", "twelve plus one", 20),
+        ("schoolmaster", "the classroom", 5),
+        ("the eyes", "they see", 5),
+        ("debit card", "bad credit", 5),
+        ("nostalgia", "lost again", 5),
+    ] {
+        let best = best(phrase, within);
+        assert!(best.iter().any(|line| line == classic), "{best:?}");
+    }
+}
+
+/// With no limit nothing is ever too dear, so no bound is used: that is the twin of the others.
+#[test]
+fn bounding_the_search_loses_none_of_the_best() {
+    let lengths = Pattern::from_lengths("3,4,2,4").unwrap();
+    for query in [
+        Query::new("astronomers"),
+        Query::new("clint eastwood").max_words(3),
+        Query::new("clint eastwood").filter(Filter::default().pattern(lengths)),
+        Query::new("quiz??s?"),
+        Query::new("no more stars?").include("mars"),
+    ] {
+        let search = search(&query);
+        let [bounded, whole] = [200, usize::MAX].map(|limit| search.best(limit, |_| Continue(())));
+        assert!(
+            whole.is_finished() && whole.anagrams().len() > 2500,
+            "{query:?}"
+        );
+        assert!(
+            whole
+                .anagrams()
+                .lines()
+                .starts_with(&bounded.anagrams().lines()),
+            "{query:?}"
+        );
+    }
+}
+
+#[test]
+fn the_list_is_cleaned_and_graded() {
+    let default = Filter::default();
+    let everything = Filter::default()
+        .vocabulary(Vocabulary::Large)
+        .proper_nouns(true)
+        .allow_offensive(true);
+    for word in ["a", "i", "as", "colour", "color", "café"] {
+        assert!(
+            offers(word, &default.clone().vocabulary(Vocabulary::Standard)),
+            "{word}"
+        );
+    }
+    for word in ["b", "cs", "kHz", "don't", "cat's"] {
+        assert!(!offers(word, &everything), "{word}");
+    }
+    for word in ["London", "crwth", "shits"] {
+        assert!(
+            offers(word, &everything) && !offers(word, &default),
+            "{word}"
+        );
+    }
+    assert!(
+        offers("anagram", &default) && !offers("adze", &default.vocabulary(Vocabulary::Common))
+    );
+}
+
+#[test]
+fn the_dictionary_knows_contractions_possessives_and_names() {
+    let checker = Checker::default().require(Requirement::Dictionary(&ENGLISH));
+    assert_eq!(
+        checker.objection("I don’t doubt the Bard's well-known London cats' (sic) crwth, OK?"),
+        None
+    );
+    let report = checker.check("ruby", "yurb yurb's well-yurb cs");
+    assert_eq!(report.not_words(), ["yurb", "yurb's", "well-yurb", "cs"]);
+}
+
+#[test]
+fn a_large_listing_has_no_repeats_and_agrees_with_the_count() {
+    let search = search(&Query::new("clint eastwood").max_words(4));
+    let text = Mutex::new(String::new());
+    let take = |batch: &parlour_anagram::Anagrams| {
+        text.lock().unwrap().push_str(&batch.lines());
+        Continue(())
+    };
+    search.all(take, |_| Continue(())).unwrap();
+    let text = text.into_inner().unwrap();
+    let count = search.count(|_| Continue(())).unwrap().to_u128().unwrap() as usize;
+    assert!(count > 50_000);
+    assert_eq!(
+        (
+            text.lines().count(),
+            text.lines().collect::<HashSet<_>>().len()
+        ),
+        (count, count)
+    );
+}
+
+#[test]
+fn a_stopped_search_says_so_and_a_long_phrase_still_has_results() {
+    let phrase = "to be or not to be that is the question whether tis nobler in the mind to suffer";
+    let search = search(&Query::new(phrase));
+    let ranking = search.best(10, after(20_000_000));
+    assert!(!ranking.is_finished() && ranking.anagrams().len() == 10);
+    for anagram in ranking.anagrams().iter() {
+        let report = Checker::default()
+            .require(Requirement::Nothing)
+            .check(phrase, &anagram.to_string());
+        assert_eq!(report.verdict().name(), "anagram");
+    }
+    assert!(search.count(after(1)).is_err());
+    assert!(search.all(|_| Continue(()), after(1)).is_err());
+    assert!(search.all(|_| Break(()), |_| Continue(())).is_err());
+}
+
+#[test]
+fn included_words_leave_the_other_letters_and_use_blanks_last() {
+    assert_eq!(
+        search(&Query::new("dormitory??").include("Rooms")).remaining(),
+        "dirty?"
+    );
+}
+
+#[test]
+fn a_query_past_a_limit_is_refused() {
+    let refusal = |phrase: String| Search::new(&ENGLISH, &Query::new(phrase)).err();
+    assert_eq!(refusal("q".repeat(128)), None);
+    assert_eq!(
+        refusal("q".repeat(128) + "?"),
+        Some(QueryError::TooManyLetters(129))
+    );
+    assert_eq!(refusal("?".repeat(9)), Some(QueryError::TooManyBlanks(9)));
+}
+
+#[test]
+fn the_data_file_makes_the_same_lexicon_and_damage_is_noticed() {
+    let from = |data| Lexicon::from_data(data, Alphabet::default()).map(|lexicon| lexicon.size());
+    assert_eq!(from(DATA), Ok(ENGLISH.size()));
+    for length in [0, 22, 5000, 300_000, DATA.len() - 100] {
+        assert_eq!(from(&DATA[..length]), Err(LexiconError::Damaged));
+    }
+}
