@@ -10,8 +10,8 @@ use super::bigrams::{BOUNDARY, Bigrams};
 use super::scowl::{Kind, Word};
 
 /// Role 0 is the boundary of a phrase, and no word has it.
-pub(super) const ROLES: usize = 96;
-const ROUNDS: usize = 8;
+pub(super) const ROLES: usize = 160;
+const ROUNDS: usize = 4;
 /// A word seen in fewer pairs than this is judged by its ending.
 const FEWEST_PAIRS: usize = 12;
 /// An ending that fewer words share than this says nothing.
