@@ -2,6 +2,7 @@
 //!
 //! A suite checks that both sides give the same answer before it reports a ratio.
 
+mod anagram;
 mod factor;
 mod job;
 mod raindrops;
@@ -19,6 +20,7 @@ use crate::workspace;
 type Suite = fn(&Bench) -> anyhow::Result<Table>;
 
 const SUITES: &[(&str, Suite)] = &[
+    ("anagram", anagram::suite),
     ("raindrops", raindrops::suite),
     ("factor", factor::suite),
     ("solver", solver::suite),
