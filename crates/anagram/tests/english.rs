@@ -65,7 +65,7 @@ fn bounding_the_search_loses_none_of_the_best() {
         Query::new("astronomers"),
         Query::new("clint eastwood").max_words(3),
         Query::new("clint eastwood").filter(Filter::default().pattern(lengths)),
-        Query::new("quiz??s?"),
+        Query::new("quiet???"),
         Query::new("no more stars?").include("mars"),
     ] {
         let search = search(&query);

@@ -11,6 +11,8 @@ const MOST_FIELDS: usize = 32;
 /// How far down a header row may be, below a title.
 const DEEPEST_HEADER: usize = 5;
 const HEADINGS: [&str; 7] = ["word", "words", "entry", "answer", "term", "lemma", "token"];
+/// What programs write where a number is missing.
+const NO_NUMBER: [&str; 7] = ["n/a", "na", "nan", "inf", "infinity", "null", "none"];
 
 pub(super) struct Columns {
     separator: Separator,
@@ -85,28 +87,25 @@ impl Columns {
     }
 }
 
-/// The row that names the columns: it has words where the numbers go, or a usual heading.
+/// The row that names the columns: it has a usual heading, or else words where the numbers go.
 fn header_row(rows: &[Vec<&str>], word: usize, weight: Option<usize>) -> Option<usize> {
-    let is_data =
-        |row: &Vec<&str>| row.len() > 1 && row.iter().any(|field| number(field).is_some());
-    let is_header = |row: &Vec<&str>| match weight.and_then(|weight| row.get(weight)) {
-        Some(field) => field.contains(char::is_alphabetic),
-        None => {
-            row.len() > 1
-                && row
-                    .get(word)
-                    .is_some_and(|field| HEADINGS.contains(&field.to_lowercase().as_str()))
-        }
+    let is_among = |row: &[&str], column: usize, names: &[&str]| {
+        let field = row.get(column).copied().unwrap_or_default();
+        names.iter().any(|name| field.eq_ignore_ascii_case(name))
     };
-    let above_data = rows
-        .iter()
-        .take(DEEPEST_HEADER)
-        .take_while(|row| !is_data(row));
-    above_data
-        .enumerate()
-        .filter(|(_, row)| is_header(row))
-        .map(|(index, _)| index)
-        .last()
+    let names_weight = |row: &[&str], column: usize| {
+        row.get(column)
+            .is_some_and(|field| field.starts_with(char::is_alphabetic))
+            && !is_among(row, column, &NO_NUMBER)
+    };
+    let is_data = |row: &[&str]| row.len() > 1 && row.iter().any(|field| number(field).is_some());
+    let top = || {
+        rows.iter()
+            .take(DEEPEST_HEADER)
+            .take_while(|row| !is_data(row))
+    };
+    let usual = top().position(|row| row.len() > 1 && is_among(row, word, &HEADINGS));
+    usual.or_else(|| top().position(|row| weight.is_some_and(|weight| names_weight(row, weight))))
 }
 
 impl Separator {

@@ -15,7 +15,7 @@ use super::puzzle::{ClassId, Puzzle, State};
 use super::seating::Seating;
 
 /// A frontier that grows past this is split. The parts set aside come to twice as much at most.
-const FRONTIER_BYTES: usize = 200 << 20;
+const FRONTIER_BYTES: usize = 144 << 20;
 const SMALLEST_FRONTIER: usize = 4;
 /// What a move takes, in steps.
 const STEPS_A_MOVE: usize = 32;
