@@ -35,7 +35,7 @@ impl Speller {
             if c.is_ascii_lowercase() {
                 letters.push(c);
             } else if let Some(own) = self.letters_of(c) {
-                letters.extend(own.chars());
+                letters.push_str(own);
             } else {
                 letters.truncate(start);
                 return self.alphabet.spell(word, letters);
