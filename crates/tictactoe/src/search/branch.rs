@@ -18,6 +18,8 @@ const ANSWER_COST: i32 = 8;
 const CUT_PER_DOUBLING: i32 = 12;
 /// The depth that a move is denied for each 16 points of urge that it is behind the first.
 const CUT_PER_URGE: i32 = 8;
+/// Cuts grow with the depth, and are twice as large at this one.
+const DEPTH_TO_DOUBLE_CUTS: i32 = 8 * PLY;
 /// A quiet move is dropped if its cut exceeds the depth by more than this.
 const CUT_TO_DROP: i32 = 16;
 
@@ -59,6 +61,7 @@ impl Node {
     /// The depth to deny the next move, whose urge is `lag` less than the greatest.
     fn cut(&self, lag: i32) -> i32 {
         let cut = (CUT_PER_DOUBLING * doublings(self.tried) + CUT_PER_URGE * lag) / 16;
+        let cut = cut + cut * self.depth.max(0) / DEPTH_TO_DOUBLE_CUTS;
         match (self.exhaustive, self.window.is_narrow()) {
             (true, _) => 0,
             (false, true) => cut,

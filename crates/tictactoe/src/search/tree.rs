@@ -126,6 +126,9 @@ impl Search<'_> {
         if is_leaf || (calm && self.is_safely_ahead(estimate, depth, window)) {
             return estimate;
         }
+        // A deep search of a position that no earlier iteration thought worth a visit can wait.
+        let is_new = known.is_none() && depth >= 4 * PLY && !self.is_exhaustive(depth);
+        let depth = if is_new { depth - PLY } else { depth };
         self.best_score(known.map(|known| known.best), depth, window)
     }
 
