@@ -3,6 +3,7 @@
 
 mod cell;
 mod computer;
+mod decode;
 mod excerpt;
 mod game;
 mod level;

@@ -1,10 +1,10 @@
 //! A game as a TOML file.
 
-use std::{borrow::Cow, str::FromStr};
+use std::str::FromStr;
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+use crate::decode::decoded;
 use crate::excerpt::escaped;
 use crate::{Game, Level, Mark, MovesError, Player, Rules, RulesError, Scoreboard};
 
@@ -107,12 +107,6 @@ impl Game {
             _ => Err(RecordError::NoVersion),
         }
     }
-}
-
-fn decoded(bytes: &[u8]) -> Cow<'_, str> {
-    let is_utf8 = Encoding::utf8_valid_up_to(bytes) == bytes.len();
-    // A BOM overrides the encoding named here.
-    if is_utf8 { UTF_8 } else { WINDOWS_1252 }.decode(bytes).0
 }
 
 fn parsed<T: DeserializeOwned>(text: &str) -> Result<T, RecordError> {
