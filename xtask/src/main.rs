@@ -2,6 +2,7 @@
 
 mod bench;
 mod referee;
+mod web;
 mod wordlist;
 mod workspace;
 
@@ -17,6 +18,8 @@ enum Task {
     Wordlist(wordlist::Args),
     /// Referee a match between two Gomocup engines, and print the score and the Elo difference
     Match(referee::Args),
+    /// Build the web page into web/dist
+    Web(web::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -24,5 +27,6 @@ fn main() -> anyhow::Result<()> {
         Task::Bench(args) => bench::run(args),
         Task::Wordlist(args) => wordlist::run(args),
         Task::Match(args) => referee::run(args),
+        Task::Web(args) => web::run(args),
     }
 }

@@ -1,0 +1,64 @@
+// The verdict, over two rows of tiles with a thread between each pair of partners.
+
+import type { Tile } from "#wasm";
+import { byId, html, svg } from "../dom";
+import type { Desk, Panel } from "./view";
+
+const table = byId("tiles", HTMLElement);
+const threads = svg("svg", { class: "threads" });
+
+export function checker(desk: Desk): Panel {
+  let partners: (number | undefined)[] = [];
+  new ResizeObserver(() => drawThreads(partners)).observe(table);
+
+  function show(rows: [Tile[], Tile[]] | undefined): void {
+    partners = rows?.[0].map((tile) => tile.partner) ?? [];
+    table.style.setProperty("--places", String(Math.max(1, ...(rows ?? []).map(placesIn))));
+    table.replaceChildren(...(rows ? [row(rows[0]), threads, row(rows[1])] : []));
+    drawThreads(partners);
+  }
+
+  return {
+    async answer(ask, form, list) {
+      const { verdict, sentence, tiles } =
+        form.require === "dictionary"
+          ? await ask("checkListed", await list(), form)
+          : await ask("check", form);
+      desk.say(sentence, verdict);
+      show(tiles);
+    },
+    clear: () => show(undefined),
+  };
+}
+
+/** How many tiles wide a row is, with the spaces between its words. */
+function placesIn(tiles: Tile[]): number {
+  return tiles.length + (tiles.at(-1)?.word ?? 0) / 2;
+}
+
+function row(tiles: Tile[]): HTMLElement {
+  const words = new Map<number, HTMLElement>();
+  for (const { letter, word, partner } of tiles) {
+    const group = words.get(word) ?? html("span", { class: "tile-word" });
+    group.append(html("span", { class: "tile", "data-over": partner === undefined }, letter));
+    words.set(word, group);
+  }
+  return html("div", { class: "tile-row" }, ...words.values());
+}
+
+function drawThreads(partners: (number | undefined)[]): void {
+  const [upper = [], lower = []] = [...table.querySelectorAll(".tile-row")].map((row) =>
+    [...row.querySelectorAll(".tile")].map((tile) => tile.getBoundingClientRect()),
+  );
+  // Threads to a row that has wrapped would cross its other lines.
+  const isWrapped = [upper, lower].some((boxes) => boxes[0]?.top !== boxes.at(-1)?.top);
+  const { left, height } = threads.getBoundingClientRect();
+  const middle = (box: DOMRect) => box.left + box.width / 2 - left;
+  const paths = partners.flatMap((partner, place) => {
+    const [from, to] = [upper[place], lower[partner ?? -1]];
+    if (isWrapped || !from || !to) return [];
+    const [start, end, bend] = [middle(from), middle(to), height / 2];
+    return svg("path", { d: `M${start} 0C${start} ${bend} ${end} ${bend} ${end} ${height}` });
+  });
+  threads.replaceChildren(...paths);
+}

@@ -1,0 +1,70 @@
+// Elements are built here and never from markup, so a user's text can only ever be text.
+
+type Attributes = Record<string, string | number | boolean | undefined>;
+export type Child = Node | string | false | undefined;
+
+/** The element of `index.html` with this id. */
+export function byId<T extends Element>(id: string, type: new () => T): T {
+  const element = document.getElementById(id);
+  if (!(element instanceof type)) throw new Error(`the page has no ${type.name} called ${id}`);
+  return element;
+}
+
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  return filled(document.createElement(tag), attributes, children);
+}
+
+export function svg<Tag extends keyof SVGElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): SVGElementTagNameMap[Tag] {
+  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+export function button(attributes: Attributes, press: () => void, ...children: Child[]) {
+  const element = html("button", { type: "button", ...attributes }, ...children);
+  element.addEventListener("click", press);
+  return element;
+}
+
+/** Gives a button of `index.html` its action. */
+export function action(id: string, press: () => void): HTMLButtonElement {
+  const element = byId(id, HTMLButtonElement);
+  element.addEventListener("click", () => {
+    if (element.ariaDisabled !== "true") press();
+  });
+  return element;
+}
+
+/** Unlike `disabled`, this lets a button keep the keyboard's focus. */
+export function setUsable(element: HTMLButtonElement, isUsable: boolean): void {
+  element.ariaDisabled = String(!isUsable);
+}
+
+/** Leaves equal text alone, so that a screen reader does not repeat it. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Calls `take` with each file that is chosen, even if it is the same one again. */
+export function onFile(id: string, take: (file: File) => Promise<void>): void {
+  const input = byId(id, HTMLInputElement);
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    if (file) void take(file).finally(() => (input.value = ""));
+  });
+}
+
+function filled<T extends Element>(element: T, attributes: Attributes, children: Child[]): T {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === undefined || value === false) continue;
+    element.setAttribute(name, value === true ? "" : String(value));
+  }
+  element.append(...children.filter((child) => child !== undefined && child !== false));
+  return element;
+}

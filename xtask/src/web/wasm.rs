@@ -1,0 +1,66 @@
+//! The engines, compiled to WebAssembly.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::Context;
+
+use crate::workspace::{self, cargo};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+const PROFILE: &str = "wasm";
+
+/// Writes the module, its loader and its types to `folder`.
+pub(super) fn build(folder: &Path) -> anyhow::Result<()> {
+    let module = compiled_module()?;
+    let mut bindgen = cargo();
+    bindgen.args([
+        "run",
+        "--package",
+        "xtask",
+        "--bin",
+        "bindgen",
+        "--features",
+        "bindgen",
+    ]);
+    workspace::run(bindgen.arg("--").arg(module).arg(folder))
+}
+
+fn compiled_module() -> anyhow::Result<PathBuf> {
+    let mut cargo = cargo();
+    cargo.args([
+        "build",
+        "--package",
+        "parlour-wasm",
+        "--target",
+        TARGET,
+        "--profile",
+        PROFILE,
+    ]);
+    match env::var_os("WASM_RUSTC") {
+        Some(rustc) => _ = cargo.env("RUSTC", rustc),
+        None => install_target()?,
+    }
+    workspace::run(&mut cargo)?;
+    Ok(workspace::target()
+        .join(TARGET)
+        .join(PROFILE)
+        .join("parlour_wasm.wasm"))
+}
+
+fn install_target() -> anyhow::Result<()> {
+    let libraries = Command::new("rustc")
+        .args(["--print", "target-libdir", "--target", TARGET])
+        .output()
+        .context("cannot start rustc")?;
+    if Path::new(String::from_utf8_lossy(&libraries.stdout).trim()).is_dir() {
+        return Ok(());
+    }
+    workspace::run(Command::new("rustup").args(["target", "add", TARGET])).with_context(|| {
+        format!(
+            "the page needs Rust's {TARGET} target, and rustup could not add it; \
+             install it another way, or set WASM_RUSTC to a rustc that has it"
+        )
+    })
+}
