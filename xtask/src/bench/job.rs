@@ -49,12 +49,6 @@ impl Job {
         Ok(String::from_utf8(self.run(Stdio::piped())?.stdout)?)
     }
 
-    /// Runs once, for what it prints and how long that took. For peers too slow to run twice.
-    pub(super) fn timed_output(&self) -> anyhow::Result<(String, Duration)> {
-        let start = Instant::now();
-        Ok((self.output()?, start.elapsed()))
-    }
-
     /// The median wall time, with the output thrown away.
     pub(super) fn time(&self) -> anyhow::Result<Duration> {
         let mut times = Vec::new();
