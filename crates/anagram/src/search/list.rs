@@ -11,7 +11,7 @@ use super::puzzle::{ClassId, Puzzle, State};
 use super::reading::Care;
 use super::seating::Seating;
 
-/// The memory for dead ends, shared out among the threads.
+/// The memory for dead ends, and as much again for seating, shared out among the threads.
 const MEMO_BYTES: usize = 16 << 20;
 /// A search that takes fewer steps than this does not wake the pool.
 #[cfg(feature = "parallel")]
@@ -28,12 +28,21 @@ pub(super) fn list<const N: usize>(
     take: Take,
     watch: Watch,
 ) -> Result<(), StoppedError> {
+    list_within(puzzle, MEMO_BYTES, take, watch)
+}
+
+fn list_within<const N: usize>(
+    puzzle: &Puzzle<N>,
+    memo_bytes: usize,
+    take: Take,
+    watch: Watch,
+) -> Result<(), StoppedError> {
     let Some(start) = puzzle.start() else {
         return Ok(());
     };
     let (clock, next_ticket) = (Clock::new(watch), AtomicUsize::new(0));
     let work = |threads: usize, until: u64| {
-        let mut walk = Walk::new(puzzle, take, &clock, MEMO_BYTES / threads);
+        let mut walk = Walk::new(puzzle, take, &clock, memo_bytes / threads);
         let mut share = Share {
             next_ticket: &next_ticket,
             ticket: None,
@@ -85,6 +94,7 @@ struct Walk<'a, const N: usize> {
     pace: Pace<'a>,
     seating: Seating<'a>,
     dead_ends: Memo<N, ()>,
+    memo_bytes: usize,
     /// The length of each class.
     lengths: Vec<u8>,
     path: Vec<ClassId>,
@@ -107,6 +117,7 @@ impl<'a, const N: usize> Walk<'a, N> {
             pace: Pace::new(clock),
             seating: puzzle.seating(),
             dead_ends: Memo::new(memo_bytes),
+            memo_bytes,
             lengths: puzzle.classes.iter().map(|class| class.length).collect(),
             path: Vec::new(),
             picks: Vec::new(),
@@ -150,6 +161,9 @@ impl<'a, const N: usize> Walk<'a, N> {
         if is_worth_noting && self.dead_ends.get(state).is_some() {
             return Ok(false);
         }
+        if self.seating.bytes() > self.memo_bytes {
+            self.start_afresh();
+        }
         let (puzzle, mut alive) = (self.puzzle, false);
         let mut has_moves = false;
         for run in puzzle.choices(state) {
@@ -171,6 +185,15 @@ impl<'a, const N: usize> Walk<'a, N> {
             self.dead_ends.set(*state, ());
         }
         Ok(alive)
+    }
+
+    /// A pattern of many slots has no end of parties. The dead ends go too, since they name them.
+    #[cold]
+    fn start_afresh(&mut self) {
+        let classes = &self.puzzle.classes;
+        self.seating
+            .forget_all_but(self.path.iter().map(|&class| classes[class as usize].fit));
+        self.dead_ends = Memo::new(self.memo_bytes);
     }
 
     /// Lists each way to pick a word from every class of the path, as an odometer would.
@@ -242,5 +265,35 @@ impl<'a, const N: usize> Walk<'a, N> {
             self.batch.clear();
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Mutex;
+
+    use super::super::bag::Layout;
+    use super::*;
+    use crate::{Alphabet, Filter, Lexicon, Query, Search};
+
+    #[test]
+    fn forgetting_the_seating_does_not_change_the_list() {
+        let list = "at as ta tea eat ate sea set sat tat tee see ass".replace(' ', "\n");
+        let lexicon = Lexicon::from_list(&list, Alphabet::default()).unwrap();
+        let filter = Filter::default().pattern("t?? ?e? ??t s?? ?a? ??".parse().unwrap());
+        let query = Query::new("tea sea eat set ?at as").filter(filter);
+        let search = Search::new(&lexicon, &query).unwrap();
+        let puzzle = Puzzle::<1>::new(&search, Layout::new(&search.rack, search.listed_words()));
+        let within = |bytes| {
+            let lines = Mutex::new(String::new());
+            let take = |batch: &Anagrams| {
+                lines.lock().unwrap().push_str(&batch.lines());
+                ControlFlow::Continue(())
+            };
+            list_within(&puzzle, bytes, &take, &|_| ControlFlow::Continue(())).unwrap();
+            lines.into_inner().unwrap()
+        };
+        assert!(within(MEMO_BYTES).lines().count() > 20);
+        assert_eq!(within(0), within(MEMO_BYTES));
     }
 }

@@ -3,6 +3,8 @@
 //! A search picks words without choosing their slots, and asks only whether there is some way to
 //! seat them. So an anagram that fits in several orders is still found once.
 
+use std::rc::Rc;
+
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
@@ -109,30 +111,67 @@ pub(super) type PartyId = u32;
 /// Remembers which parties can take which word, so that each is worked out once.
 pub(super) struct Seating<'a> {
     fits: &'a Fits,
-    parties: IndexSet<Vec<FitId>, FxBuildHasher>,
+    members: FxHashMap<PartyId, Rc<[FitId]>>,
+    ids: FxHashMap<Rc<[FitId]>, PartyId>,
     joins: FxHashMap<(PartyId, FitId), Option<PartyId>>,
+    /// Every id below this one is taken.
+    next_id: PartyId,
 }
 
 impl<'a> Seating<'a> {
     /// The party of the included words.
     pub(super) const FIRST: PartyId = 0;
+    /// About what a join takes, with the party that it may make.
+    const BYTES_A_JOIN: usize = 256;
 
     pub(super) fn new(fits: &'a Fits, included: impl Iterator<Item = FitId>) -> Self {
-        Self {
+        let mut seating = Self {
             fits,
-            parties: IndexSet::from_iter([included.collect()]),
+            members: FxHashMap::default(),
+            ids: FxHashMap::default(),
             joins: FxHashMap::default(),
-        }
+            next_id: Self::FIRST,
+        };
+        seating.id(included.collect());
+        seating
     }
 
     /// The party with one more word, if they can all be seated.
     pub(super) fn join(&mut self, party: PartyId, fit: FitId) -> Option<PartyId> {
-        *self.joins.entry((party, fit)).or_insert_with(|| {
-            let mut larger = self.parties[party as usize].clone();
-            larger.push(fit);
-            larger.sort_unstable();
-            self.fits.seat(&larger)?;
-            Some(self.parties.insert_full(larger).0 as PartyId)
+        if let Some(&known) = self.joins.get(&(party, fit)) {
+            return known;
+        }
+        let mut larger = [&self.members[&party][..], &[fit]].concat();
+        larger.sort_unstable();
+        let joined = self.fits.seat(&larger).map(|_| self.id(larger.into()));
+        self.joins.insert((party, fit), joined);
+        joined
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.joins.len() * Self::BYTES_A_JOIN
+    }
+
+    /// Forgets every party but those that these words make as they join, one after another.
+    /// Those keep their ids; the other ids will come to mean something else.
+    pub(super) fn forget_all_but(&mut self, path: impl Iterator<Item = FitId>) {
+        let mut kept = vec![Self::FIRST];
+        for fit in path {
+            kept.extend(self.join(kept[kept.len() - 1], fit));
+        }
+        self.members.retain(|id, _| kept.contains(id));
+        self.ids.retain(|_, id| kept.contains(id));
+        self.joins.clear();
+        self.next_id = Self::FIRST;
+    }
+
+    fn id(&mut self, party: Rc<[FitId]>) -> PartyId {
+        *self.ids.entry(Rc::clone(&party)).or_insert_with(|| {
+            while self.members.contains_key(&self.next_id) {
+                self.next_id += 1;
+            }
+            self.members.insert(self.next_id, party);
+            self.next_id
         })
     }
 }
