@@ -30,6 +30,8 @@ fn every_layout_gives_the_same_words_in_the_order_of_their_weights() {
         "word\tcount\nate\t2\neat\t9\ntea\t4",
         "My words\n\nWord,Frequency\nate,0.00002\neat,9e-4\ntea,0.0004\n,\n",
         "\"word\",\"count\"\n\"ate\",\"2,000\"\n\"eat\",\"1,900,000\"\n\"tea\",\"40,000\"",
+        "word;count\nate;500\neat;1.900.000\ntea;9.000",
+        "word;zipf\nate;4.125\neat;5\ntea;4.75",
         "word;zipf\nate;4,25\neat;5,5\ntea;4,75",
         "rank,word,count\n1,eat,900\n2,tea,400\n3,ate,200",
         "word,count\nate,unknown\neat,900\ntea,400\nqqq,1",

@@ -18,6 +18,8 @@ pub(super) struct Columns {
     separator: Separator,
     word: usize,
     weight: Option<usize>,
+    /// Whether `9.000` is nine thousand.
+    points_part_thousands: bool,
     heading_lines: usize,
     has_other_text: bool,
 }
@@ -42,6 +44,7 @@ impl Columns {
                 separator,
                 word: 0,
                 weight: Some(1),
+                points_part_thousands: false,
                 heading_lines: 0,
                 has_other_text: false,
             };
@@ -59,6 +62,7 @@ impl Columns {
             separator,
             word,
             weight,
+            points_part_thousands: weight.is_some_and(|column| has_thousands_points(&rows, column)),
             heading_lines: header_row(&rows, word, weight).map_or(0, |row| row + 1),
             has_other_text: texts.count() > 1,
         }
@@ -80,11 +84,30 @@ impl Columns {
             return (line, None);
         }
         let field = |column| self.separator.fields(line).nth(column);
-        (
-            field(self.word).unwrap_or_default(),
-            self.weight.and_then(field).and_then(number),
-        )
+        let weight = self.weight.and_then(field).and_then(|weight| {
+            if self.points_part_thousands {
+                number(&weight.replace('.', ""))
+            } else {
+                number(weight)
+            }
+        });
+        (field(self.word).unwrap_or_default(), weight)
     }
+}
+
+/// Whether every point in a column stands before three digits, and none after a 0, as in `500` and
+/// `9.000`. Were they decimals after all, such numbers would still keep their order.
+fn has_thousands_points(rows: &[Vec<&str>], column: usize) -> bool {
+    let fields = rows.iter().filter_map(|row| row.get(column));
+    let mut pointed = fields.filter_map(|field| field.split_once('.')).peekable();
+    pointed.peek().is_some()
+        && pointed.all(|(first, rest)| {
+            matches!(first.parse(), Ok(1..=999)) && rest.split('.').all(is_three_digits)
+        })
+}
+
+fn is_three_digits(text: &str) -> bool {
+    text.len() == 3 && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// The row that names the columns: it has a usual heading, or else words where the numbers go.
