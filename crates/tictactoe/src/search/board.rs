@@ -252,6 +252,13 @@ impl Board {
         near
     }
 
+    /// The middle cell and its neighbours, if no mark has been made.
+    pub(super) fn openings(&self) -> Spots {
+        let middle = self.cells.iter().last().filter(|_| self.free == self.cells);
+        let middle = middle.map(|corner| Spot::new(corner.column() / 2, corner.row() / 2));
+        Spots::from_iter(middle).grown()
+    }
+
     /// The patterns' estimate of the position, for the mover.
     pub(super) fn worth(&self) -> i32 {
         (self.tally.worth[self.mover] + TEMPO - self.bias * self.free_count as i32) / WORTH_SCALE

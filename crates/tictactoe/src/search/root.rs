@@ -27,7 +27,19 @@ pub(super) struct Rated {
 impl Search<'_> {
     /// The best move that the limits allow the search to find. The board must have a free cell.
     pub(super) fn best_move(&mut self, seed: u64) -> Rated {
-        let mut moves = self.ordered(&self.sensible_moves(), seed);
+        // The estimate cannot feel an edge that is far away, so the first mark goes near the middle.
+        let openings = self.board.openings();
+        if !self.misere && !openings.is_empty() {
+            let best = self.best_of(&openings, seed);
+            if best.score > -PROVED {
+                return best;
+            }
+        }
+        self.best_of(&self.sensible_moves(), seed)
+    }
+
+    fn best_of(&mut self, moves: &Spots, seed: u64) -> Rated {
+        let mut moves = self.ordered(moves, seed);
         for depth in self.depths() {
             self.promote_best(&mut moves, depth);
             self.meter.arm();

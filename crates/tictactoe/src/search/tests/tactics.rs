@@ -38,6 +38,11 @@ fn assert_wins(position: &Position, work: u64) {
 }
 
 #[test]
+fn it_opens_near_the_middle() {
+    assert_always_plays(&Position::new(gomoku()), "g7 h7 i7 g8 h8 i8 g9 h9 i9");
+}
+
+#[test]
 fn it_takes_a_win_rather_than_block_one() {
     assert_always_plays(&position(gomoku(), "d4 e4 g4 h4", "d8 e8 f8 g8"), "f4");
 }
