@@ -3,6 +3,7 @@
 //! Nobody knows beforehand which is the easy one, so they take turns with growing budgets. The
 //! second is always asked: "the second player cannot win" is false once marks are on the board.
 
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
@@ -15,7 +16,7 @@ use super::proof::Proof;
 use super::table::Table;
 use super::variant::Variant;
 use super::{Solution, SolverOptions};
-use crate::{Mark, Position, Progress, Value};
+use crate::{Cell, Mark, Position, Progress, Value};
 
 const FIRST_BUDGET: u64 = 2048;
 /// Turns shorter than this are not worth waking other threads for.
@@ -43,7 +44,15 @@ struct Tally<'a> {
     stopped: AtomicBool,
 }
 
-impl Tally<'_> {
+impl<'a> Tally<'a> {
+    fn new(watch: Watch<'a>) -> Self {
+        Self {
+            watch,
+            nodes: AtomicU64::new(0),
+            stopped: AtomicBool::new(false),
+        }
+    }
+
     /// The count so far, unless the watch has said stop.
     fn add(&self, nodes: u64) -> Option<u64> {
         let nodes = self.nodes.fetch_add(nodes, Relaxed) + nodes;
@@ -121,44 +130,48 @@ impl<const W: usize> Inquiry<W> {
 
 impl<const W: usize> Inquire for Inquiry<W> {
     fn solve(&self, position: &Position, mover: Mark, watch: Watch<'_>) -> Option<Solution> {
-        let tally = Tally {
-            watch,
-            nodes: AtomicU64::new(0),
-            stopped: AtomicBool::new(false),
-        };
-        let mut open = self.questions(Node::new(position, mover));
-        open.extend(self.questions(Node::new(position, mover.other())));
-        let mut drawing_move = None;
-        let mut budget = FIRST_BUDGET;
-        let solution = |value, cell: Option<usize>| {
-            let cell = cell.map(|cell| self.board.rules.cell_at(cell));
-            Solution {
-                value,
-                best_move: cell.or_else(|| super::harmless_move(position, mover)),
-            }
-        };
-        while !open.is_empty() {
-            let mut index = 0;
-            while let Some(&question) = open.get(index) {
-                let Some(ruling) = self.ask(question, budget, &tally) else {
-                    tally.add(0)?;
-                    index += 1;
-                    continue;
-                };
-                match (ruling.finding, question.attacker_moves) {
-                    (Finding::Wins, _) if !question.armed => _ = open.remove(index),
-                    (Finding::Wins, true) => return Some(solution(Value::Win, ruling.cell)),
-                    (Finding::Wins, false) => return Some(solution(Value::Loss, ruling.cell)),
-                    (_, attacker_moves) => {
-                        open.retain(|other| other.attacker_moves != attacker_moves);
-                        if !attacker_moves {
-                            drawing_move = ruling.cell;
-                        }
+        let tally = Tally::new(watch);
+        let mut open: VecDeque<_> = [mover, mover.other()]
+            .into_iter()
+            .flat_map(|attacker| self.questions(Node::new(position, attacker)))
+            .map(|question| (question, FIRST_BUDGET))
+            .collect();
+        let (mut value, mut cell) = (Value::Draw, None);
+        while let Some((question, budget)) = open.pop_front() {
+            let Some(ruling) = self.ask(question, budget, &tally) else {
+                tally.add(0)?;
+                open.push_back((question, budget.saturating_add(budget / 2)));
+                continue;
+            };
+            match ruling.finding {
+                Finding::Wins if !question.armed => {}
+                Finding::Wins if question.attacker_moves => {
+                    (value, cell) = (Value::Win, ruling.cell);
+                    break;
+                }
+                Finding::Wins => {
+                    (value, cell) = (Value::Loss, ruling.cell);
+                    break;
+                }
+                _ => {
+                    open.retain(|(other, _)| other.attacker_moves != question.attacker_moves);
+                    if !question.attacker_moves {
+                        cell = ruling.cell;
                     }
                 }
             }
-            budget = budget.saturating_add(budget / 2);
         }
-        Some(solution(Value::Draw, drawing_move))
+        let best_move = match cell {
+            Some(cell) => Some(self.board.rules.cell_at(cell)),
+            None => harmless_move(position, mover),
+        };
+        Some(Solution { value, best_move })
     }
+}
+
+/// Where every move has the same value, one that at least does not make a losing line.
+fn harmless_move(position: &Position, mover: Mark) -> Option<Cell> {
+    position
+        .free_cells()
+        .min_by_key(|&cell| position.makes_line(cell, mover))
 }

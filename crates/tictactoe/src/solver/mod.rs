@@ -26,7 +26,7 @@ use std::fmt;
 use std::ops::ControlFlow;
 
 use self::inquiry::{Inquire, Inquiry};
-use crate::{Cell, Mark, Position, Progress, Rules, Status, Value};
+use crate::{Cell, Position, Progress, Rules, Status, Value};
 
 /// Proves what positions are worth.
 ///
@@ -109,13 +109,6 @@ impl Solver {
         });
         &**inquiry
     }
-}
-
-/// Where every move has the same value, one that at least does not make a losing line.
-fn harmless_move(position: &Position, mover: Mark) -> Option<Cell> {
-    position
-        .free_cells()
-        .min_by_key(|&cell| position.makes_line(cell, mover))
 }
 
 impl Default for Solver {
