@@ -156,3 +156,14 @@ test("a game never fetches the word list", async ({ page }) => {
   await expect(announced(page, /\d words/)).toBeVisible();
   expect(lists).toHaveLength(1);
 });
+
+test("a link from the first release opens whole", async ({ page }) => {
+  await page.goto(
+    "#tictactoe?size=5x4&connect=3&misere=on&exact=on&name1=Ada&name2=Bo&mark=o&first=2&score=2-1-4&moves=a1,e4",
+  );
+  await expect(cell(page, "a1")).toHaveAccessibleName(/^a1, X/);
+  await expect(cell(page, "e4")).toHaveAccessibleName(/^e4, O/);
+  await expect(page.getByText("5×4, exactly 3 in a row loses")).toBeVisible();
+  await expect(announced(page, "Bo (X) to move.")).toBeVisible();
+  await expect(score(page)).toHaveText(["1", "2", "4"]);
+});
