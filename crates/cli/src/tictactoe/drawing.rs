@@ -10,7 +10,7 @@ use crate::output::{FAINT, Output};
 /// A larger board shows dots, since so many numbers would hide the marks.
 const MOST_NUMBERED_CELLS: usize = 100;
 
-/// Draws the board, with a line's marks in [brackets] and, among dots, the `last` move in (these).
+/// Draws the board, with a line's marks in brackets and, among dots, the `last` move in parentheses.
 pub(super) fn draw(position: &Position, last: Option<Cell>, out: &mut Output) -> io::Result<()> {
     let rules = position.rules();
     let is_numbered = rules.cell_count() <= MOST_NUMBERED_CELLS;
