@@ -91,8 +91,14 @@ pub(super) fn search<const N: usize>(
     );
     for length in (1..=length).rev() {
         beam.levels[length].narrow(width);
-        for path in std::mem::take(&mut beam.levels[length].paths) {
-            beam.extend(&path, hunt)?;
+        let paths = std::mem::take(&mut beam.levels[length].paths);
+        for path in &paths {
+            if hunt.seating.is_crowded() {
+                let waiting = beam.levels.iter().flat_map(|level| &level.paths);
+                hunt.seating
+                    .forget_all_but(waiting.chain(&paths).map(|path| path.state.party));
+            }
+            beam.extend(path, hunt)?;
         }
     }
     Ok(())

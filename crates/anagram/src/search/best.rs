@@ -39,7 +39,11 @@ pub(super) fn cheapest<const N: usize>(
     loop {
         proof.until = u64::MAX;
         if let Some(width) = widths.next() {
+            let era = proof.hunt.seating.era();
             beam::search(&mut proof.hunt, &start, width)?;
+            if proof.hunt.seating.era() != era {
+                proof.bounds.clear();
+            }
             proof.until = TURN * clock.steps();
         }
         proof.path.clear();
@@ -105,6 +109,10 @@ impl<const N: usize> Proof<'_, N> {
 
     fn branch(&mut self, state: &State<N>, bill: Bill) -> Result<Cost, Halt> {
         let (puzzle, mut least, mut steps) = (self.hunt.puzzle, UNREACHABLE, 0);
+        if self.hunt.seating.is_crowded() {
+            puzzle.reseat(&self.path, &mut self.hunt.seating);
+            self.bounds.clear();
+        }
         for run in puzzle.choices(state) {
             let (run, least_of_others) = self.hunt.affordable(run, bill);
             least = least.min(least_of_others);

@@ -12,7 +12,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::pace::{Clock, Pace, StoppedError, Watch};
 use super::puzzle::{ClassId, Puzzle, State};
-use super::seating::Seating;
+use super::seating::{PartyId, Seating};
 
 /// A frontier that grows past this is split. The parts set aside come to twice as much at most.
 const FRONTIER_BYTES: usize = 144 << 20;
@@ -61,7 +61,8 @@ fn count_within<const N: usize>(
     let clock = Clock::new(watch);
     let mut counter = Counter {
         puzzle,
-        seating: puzzle.seating(),
+        seating: puzzle.seating(most_states.saturating_mul(size_of::<State<N>>())),
+        set_aside: Vec::new(),
         pace: Pace::new(&clock),
         total: UBig::ZERO,
     };
@@ -83,6 +84,10 @@ struct Frontier<const N: usize>(Vec<Ways<N>>);
 impl<const N: usize> Frontier<N> {
     fn len(&self) -> usize {
         self.0.iter().map(Ways::len).sum()
+    }
+
+    fn parties(&self) -> impl Iterator<Item = PartyId> {
+        self.0.iter().flat_map(Ways::keys).map(|state| state.party)
     }
 
     fn add(&mut self, group: usize, state: State<N>, ways: UBig) {
@@ -107,6 +112,8 @@ impl<const N: usize> Frontier<N> {
 struct Counter<'a, const N: usize> {
     puzzle: &'a Puzzle<'a, N>,
     seating: Seating<'a>,
+    /// The parties of the frontiers that wait while a part split from them is finished.
+    set_aside: Vec<PartyId>,
     pace: Pace<'a>,
     total: UBig,
 }
@@ -127,7 +134,15 @@ impl<const N: usize> Counter<'_, N> {
                 }
                 while frontier.len() > most_states {
                     let fewer = SMALLEST_FRONTIER.max(most_states / 4 * 3);
-                    self.finish(frontier.split(), class, fewer)?;
+                    let (part, before) = (frontier.split(), self.set_aside.len());
+                    self.set_aside.extend(frontier.parties());
+                    self.finish(part, class, fewer)?;
+                    self.set_aside.truncate(before);
+                }
+                if self.seating.is_crowded() {
+                    let set_aside = self.set_aside.iter().copied();
+                    self.seating
+                        .forget_all_but(frontier.parties().chain(set_aside));
                 }
                 self.take(class, group, &mut frontier)?;
             }
@@ -201,14 +216,20 @@ mod tests {
 
     use super::super::bag::Layout;
     use super::*;
-    use crate::{Alphabet, Lexicon, Query, Search};
+    use crate::{Alphabet, Filter, Lexicon, Query, Search};
 
     #[test]
     fn splitting_the_frontier_does_not_change_the_count() {
         let list = "a at tea eat ate sea set seat east tat test state as".replace(' ', "\n");
         let lexicon = Lexicon::from_list(&list, Alphabet::default()).unwrap();
-        for phrase in ["tea state at east", "tea state ??"] {
-            let search = Search::new(&lexicon, &Query::new(phrase)).unwrap();
+        let slots = Filter::default().pattern("t?? ?e? ??t ?a? ??? ?? ????".parse().unwrap());
+        let queries = [
+            Query::new("tea state at east"),
+            Query::new("tea state ??"),
+            Query::new("tea sea eat set test ?????").filter(slots),
+        ];
+        for query in queries {
+            let search = Search::new(&lexicon, &query).unwrap();
             let puzzle =
                 Puzzle::<1>::new(&search, Layout::new(&search.rack, search.listed_words()));
             let within =

@@ -10,6 +10,8 @@ use super::puzzle::{ClassId, Puzzle, State};
 use super::seating::Seating;
 use super::shortlist::Shortlist;
 
+/// The unit tests get none, so that they forget at every step.
+const SEATING_BYTES: usize = if cfg!(test) { 0 } else { 128 << 20 };
 /// What a move and an anagram each take, in steps.
 pub(super) const STEPS_A_MOVE: usize = 16;
 const STEPS_AN_ANAGRAM: usize = 128;
@@ -28,7 +30,7 @@ pub(super) struct Hunt<'a, const N: usize> {
     prices: Prices,
     excesses: Vec<Cost>,
     by_length: Vec<Least>,
-    seating: Seating<'a>,
+    pub(super) seating: Seating<'a>,
     shortlist: &'a mut Shortlist,
 }
 
@@ -54,7 +56,7 @@ impl<'a, const N: usize> Hunt<'a, N> {
         Ok(Self {
             excesses: prices.excesses(puzzle),
             by_length: least_by_length(puzzle, start.length.into()),
-            seating: puzzle.seating(),
+            seating: puzzle.seating(SEATING_BYTES),
             puzzle,
             pace,
             prices,

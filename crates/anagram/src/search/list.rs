@@ -94,7 +94,6 @@ struct Walk<'a, const N: usize> {
     pace: Pace<'a>,
     seating: Seating<'a>,
     dead_ends: Memo<N, ()>,
-    memo_bytes: usize,
     /// The length of each class.
     lengths: Vec<u8>,
     path: Vec<ClassId>,
@@ -115,9 +114,8 @@ impl<'a, const N: usize> Walk<'a, N> {
             puzzle,
             take,
             pace: Pace::new(clock),
-            seating: puzzle.seating(),
+            seating: puzzle.seating(memo_bytes),
             dead_ends: Memo::new(memo_bytes),
-            memo_bytes,
             lengths: puzzle.classes.iter().map(|class| class.length).collect(),
             path: Vec::new(),
             picks: Vec::new(),
@@ -161,8 +159,9 @@ impl<'a, const N: usize> Walk<'a, N> {
         if is_worth_noting && self.dead_ends.get(state).is_some() {
             return Ok(false);
         }
-        if self.seating.bytes() > self.memo_bytes {
-            self.start_afresh();
+        if self.seating.is_crowded() {
+            self.puzzle.reseat(&self.path, &mut self.seating);
+            self.dead_ends.clear();
         }
         let (puzzle, mut alive) = (self.puzzle, false);
         let mut has_moves = false;
@@ -185,15 +184,6 @@ impl<'a, const N: usize> Walk<'a, N> {
             self.dead_ends.set(*state, ());
         }
         Ok(alive)
-    }
-
-    /// A pattern of many slots has no end of parties. The dead ends go too, since they name them.
-    #[cold]
-    fn start_afresh(&mut self) {
-        let classes = &self.puzzle.classes;
-        self.seating
-            .forget_all_but(self.path.iter().map(|&class| classes[class as usize].fit));
-        self.dead_ends = Memo::new(self.memo_bytes);
     }
 
     /// Lists each way to pick a word from every class of the path, as an odometer would.
@@ -277,7 +267,7 @@ mod tests {
     use crate::{Alphabet, Filter, Lexicon, Query, Search};
 
     #[test]
-    fn forgetting_the_seating_does_not_change_the_list() {
+    fn forgetting_the_seating_loses_no_anagram_from_a_list_or_a_ranking() {
         let list = "at as ta tea eat ate sea set sat tat tee see ass".replace(' ', "\n");
         let lexicon = Lexicon::from_list(&list, Alphabet::default()).unwrap();
         let filter = Filter::default().pattern("t?? ?e? ??t s?? ?a? ??".parse().unwrap());
@@ -295,5 +285,7 @@ mod tests {
         };
         assert!(within(MEMO_BYTES).lines().count() > 20);
         assert_eq!(within(0), within(MEMO_BYTES));
+        let ranking = search.best(1000, |_| ControlFlow::Continue(()));
+        assert_eq!(ranking.anagrams().len(), within(0).lines().count());
     }
 }

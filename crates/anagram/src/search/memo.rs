@@ -40,6 +40,11 @@ impl<const N: usize, T: Copy> Memo<N, T> {
         self.put(state, value);
     }
 
+    pub(super) fn clear(&mut self) {
+        self.cells = vec![None; FIRST_SIZE];
+        self.writes = 0;
+    }
+
     #[cold]
     fn grow(&mut self) {
         let larger = vec![None; 4 * self.cells.len()];

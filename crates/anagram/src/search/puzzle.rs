@@ -136,12 +136,19 @@ impl<'s, const N: usize> Puzzle<'s, N> {
         start.filter(|_| fillable)
     }
 
-    pub(super) fn seating(&self) -> Seating<'s> {
+    pub(super) fn seating(&self, bytes: usize) -> Seating<'s> {
         let search = self.search;
         Seating::new(
             &search.fits,
             search.included().map(|id| search.word(id).fit),
+            bytes,
         )
+    }
+
+    /// Makes a seating forget every party that is not on this path.
+    pub(super) fn reseat(&self, path: &[ClassId], seating: &mut Seating) {
+        let kept = seating.along(path.iter().map(|&class| self.classes[class as usize].fit));
+        seating.forget_all_but(kept);
     }
 
     /// The classes that are worth trying next, in runs that each lie within one group.

@@ -6,7 +6,7 @@
 use std::rc::Rc;
 
 use indexmap::IndexSet;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use crate::pattern::Place;
 
@@ -116,6 +116,8 @@ pub(super) struct Seating<'a> {
     joins: FxHashMap<(PartyId, FitId), Option<PartyId>>,
     /// Every id below this one is taken.
     next_id: PartyId,
+    most_joins: usize,
+    era: u64,
 }
 
 impl<'a> Seating<'a> {
@@ -124,13 +126,15 @@ impl<'a> Seating<'a> {
     /// About what a join takes, with the party that it may make.
     const BYTES_A_JOIN: usize = 256;
 
-    pub(super) fn new(fits: &'a Fits, included: impl Iterator<Item = FitId>) -> Self {
+    pub(super) fn new(fits: &'a Fits, included: impl Iterator<Item = FitId>, bytes: usize) -> Self {
         let mut seating = Self {
             fits,
             members: FxHashMap::default(),
             ids: FxHashMap::default(),
             joins: FxHashMap::default(),
             next_id: Self::FIRST,
+            most_joins: bytes / Self::BYTES_A_JOIN,
+            era: 0,
         };
         seating.id(included.collect());
         seating
@@ -148,21 +152,34 @@ impl<'a> Seating<'a> {
         joined
     }
 
-    pub(super) fn bytes(&self) -> usize {
-        self.joins.len() * Self::BYTES_A_JOIN
+    /// The parties that these words make as they join, one after another.
+    pub(super) fn along(&mut self, path: impl Iterator<Item = FitId>) -> Vec<PartyId> {
+        let parties = path.scan(Self::FIRST, |party, fit| {
+            *party = self.join(*party, fit)?;
+            Some(*party)
+        });
+        parties.collect()
     }
 
-    /// Forgets every party but those that these words make as they join, one after another.
-    /// Those keep their ids; the other ids will come to mean something else.
-    pub(super) fn forget_all_but(&mut self, path: impl Iterator<Item = FitId>) {
-        let mut kept = vec![Self::FIRST];
-        for fit in path {
-            kept.extend(self.join(kept[kept.len() - 1], fit));
-        }
+    /// Whether it is time to forget. A pattern of many slots has no end of parties.
+    pub(super) fn is_crowded(&self) -> bool {
+        self.joins.len() > self.most_joins
+    }
+
+    /// How often it has forgotten. When this changes, what was noted about states is void.
+    pub(super) fn era(&self) -> u64 {
+        self.era
+    }
+
+    /// The parties in `kept` keep their ids; the other ids will come to mean something else.
+    #[cold]
+    pub(super) fn forget_all_but(&mut self, kept: impl IntoIterator<Item = PartyId>) {
+        let kept: FxHashSet<_> = kept.into_iter().chain([Self::FIRST]).collect();
         self.members.retain(|id, _| kept.contains(id));
         self.ids.retain(|_, id| kept.contains(id));
         self.joins.clear();
         self.next_id = Self::FIRST;
+        self.era += 1;
     }
 
     fn id(&mut self, party: Rc<[FitId]>) -> PartyId {
