@@ -54,6 +54,9 @@ impl Lexicon {
             weights: Vec::new(),
             skipped: 0,
         };
+        // Room that goes unused is never touched, whereas growing copies everything.
+        reader.builder.lexicon.text.reserve(text.len());
+        reader.builder.lexicon.records.reserve(text.len() / 8);
         if is_hunspell(text) {
             reader.builder.lexicon.notes.push(ListNote::Hunspell);
             let entries = lines(text).skip(1).filter(|line| !line.starts_with('\t'));

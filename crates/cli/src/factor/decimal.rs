@@ -57,10 +57,7 @@ fn spread(value: u64) -> u64 {
         fours
     };
     let four = |value: u64| u64::from(FOURS[value as usize]);
-    match value {
-        ..10_000 => four(value) << 32,
-        _ => four(value / 10_000) | four(value % 10_000) << 32,
-    }
+    four(value / 10_000) | four(value % 10_000) << 32
 }
 
 /// The reverse of [`spread`]. Each multiplication joins neighbours in every lane at once.
