@@ -6,7 +6,7 @@
 
 use std::cmp::Reverse;
 
-use super::meter::Watch;
+use crate::progress::Watch;
 use crate::{Cell, Mark, Position, Progress, Value};
 
 /// A set of the free cells.
@@ -43,7 +43,7 @@ pub(super) struct Endgame<'a> {
     misere: bool,
     table: Vec<Bounds>,
     nodes: u64,
-    watch: &'a Watch<'a>,
+    watch: Watch<'a>,
 }
 
 impl<'a> Endgame<'a> {
@@ -56,7 +56,7 @@ impl<'a> Endgame<'a> {
     /// `None` if `watch` says stop, or the game is over.
     pub(super) fn finest_moves(
         position: &Position,
-        watch: &'a Watch<'a>,
+        watch: Watch<'a>,
     ) -> Option<(Value, Vec<Cell>)> {
         let mut endgame = Self::new(position, position.to_move()?, watch);
         let start = Board::default();
@@ -82,7 +82,7 @@ impl<'a> Endgame<'a> {
         Some((value, finest.map(|(_, cell)| cell).collect()))
     }
 
-    fn new(position: &Position, mover: Mark, watch: &'a Watch<'a>) -> Self {
+    fn new(position: &Position, mover: Mark, watch: Watch<'a>) -> Self {
         let cells = most_promising_first(position);
         Self {
             lines: [mover, mover.other()].map(|mark| open_lines(position, mark, &cells)),

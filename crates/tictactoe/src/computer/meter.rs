@@ -4,21 +4,20 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use crate::Progress;
-
-pub(super) type Watch<'a> = dyn Fn(Progress) -> ControlFlow<()> + Sync + 'a;
+use crate::progress::Watch;
 
 /// A budget that never runs out, which leaves it to the caller's `watch` to stop a search.
 pub(super) const UNLIMITED: u64 = u64::MAX;
 
 pub(super) struct Meter<'a> {
-    watch: &'a Watch<'a>,
+    watch: Watch<'a>,
     limit: u64,
     spent: u64,
     stopped: bool,
 }
 
 impl<'a> Meter<'a> {
-    pub(super) fn new(watch: &'a Watch<'a>, limit: Option<u64>) -> Self {
+    pub(super) fn new(watch: Watch<'a>, limit: Option<u64>) -> Self {
         Self {
             watch,
             limit: limit.unwrap_or(UNLIMITED),
@@ -42,7 +41,7 @@ impl<'a> Meter<'a> {
     }
 
     /// Runs a search with a `watch` that also says stop after `budget` nodes.
-    pub(super) fn spend<T>(&mut self, budget: u64, search: impl FnOnce(&Watch) -> T) -> T {
+    pub(super) fn spend<T>(&mut self, budget: u64, search: impl FnOnce(Watch) -> T) -> T {
         let (used, stopped) = (AtomicU64::new(0), AtomicBool::new(self.stopped));
         let watch = |progress: Progress| {
             let nodes = used

@@ -16,14 +16,13 @@ use super::proof::Proof;
 use super::table::Table;
 use super::variant::Variant;
 use super::{Solution, SolverOptions};
+use crate::progress::Watch;
 use crate::{Cell, Mark, Position, Progress, Value};
 
 const FIRST_BUDGET: u64 = 2048;
 /// Turns shorter than this are not worth waking other threads for.
 #[cfg(feature = "parallel")]
 const PARALLEL_BUDGET: u64 = 8192;
-
-pub(super) type Watch<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
 
 /// The solver for one set of rules, whatever the width of its sets of cells.
 pub(super) trait Inquire: Send + Sync {
