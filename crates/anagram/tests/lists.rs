@@ -66,6 +66,23 @@ fn a_plain_list_keeps_its_first_word_and_its_numbers() {
 }
 
 #[test]
+fn runs_of_plain_lines_read_as_they_do_one_by_one() {
+    let entries = "ab abcdefg abcdefghijklmno abcdefghijklmnop bé ba Cab cab;9 a`b a{b dab bad z";
+    let listed = |ending: &str| {
+        let lexicon = lexicon(&(entries.replace(' ', ending) + ending));
+        let found = words(&lexicon, Some("abcdefghijklmnopz"), &Filter::default()).unwrap();
+        let spellings = found.iter().map(|word| word.spelling().to_owned());
+        (lexicon.size(), Vec::from_iter(spellings))
+    };
+    // A stray space keeps every line out of a run.
+    let one_by_one = listed(" \n");
+    assert_eq!((one_by_one.0, one_by_one.1.len()), (13, 10));
+    for ending in ["\n", "\r\n", "\r", "\n\n#a\n"] {
+        assert_eq!(listed(ending), one_by_one, "{ending:?}");
+    }
+}
+
+#[test]
 fn spellings_of_the_same_letters_are_one_word_in_the_best_of_them() {
     let only = |list| best(&lexicon(list), &Query::new("oorm"));
     assert_eq!(only("Moor\nMOOR\nmoor\nmoor\nmo'or\nmoór"), ["moor"]);

@@ -73,6 +73,11 @@ impl Columns {
         self.heading_lines
     }
 
+    /// Whether a line with a single field is a word.
+    pub(super) fn has_word_first(&self) -> bool {
+        self.word == 0
+    }
+
     pub(super) fn note(&self) -> Option<ListNote> {
         self.has_other_text
             .then_some(ListNote::Column(self.word + 1))
@@ -80,7 +85,7 @@ impl Columns {
 
     #[inline]
     pub(super) fn read<'a>(&self, line: &'a str) -> (&'a str, Option<f32>) {
-        if self.word == 0 && line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        if self.has_word_first() && line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
             return (line, None);
         }
         let field = |column| self.separator.fields(line).nth(column);

@@ -66,9 +66,14 @@ impl Lexicon {
         } else {
             let columns = Columns::guess(lines(text));
             reader.builder.lexicon.notes.extend(columns.note());
-            for line in lines(text).skip(columns.heading_lines()) {
+            let mut lines = lines(text);
+            lines.by_ref().take(columns.heading_lines()).for_each(drop);
+            while let Some(line) = lines.next() {
                 let (word, weight) = columns.read(line);
                 reader.add(word, weight)?;
+                if columns.has_word_first() {
+                    lines.rest = reader.builder.push_plain_lines(lines.rest, traits(USUAL))?;
+                }
             }
         }
         reader.finish()
@@ -76,20 +81,37 @@ impl Lexicon {
 }
 
 /// The lines that are neither blank nor comments.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    let mut rest = text;
-    let lines = std::iter::from_fn(move || {
-        let end = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
-        let (line, after) = end.map_or((rest, ""), |end| (&rest[..end], &rest[end + 1..]));
-        (!std::mem::replace(&mut rest, after).is_empty()).then_some(line)
-    });
-    lines.filter(|line| {
-        let line = line.trim_start_matches(is_padding);
-        !(line.is_empty()
-            || line.starts_with(['#', '%'])
-            || line.starts_with("//")
-            || line.starts_with("; "))
-    })
+struct Lines<'a> {
+    rest: &'a str,
+}
+
+fn lines(text: &str) -> Lines<'_> {
+    Lines { rest: text }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        while !self.rest.is_empty() {
+            let rest = self.rest;
+            let end = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
+            let line;
+            (line, self.rest) = end.map_or((rest, ""), |end| (&rest[..end], &rest[end + 1..]));
+            if !is_blank_or_comment(line) {
+                return Some(line);
+            }
+        }
+        None
+    }
+}
+
+fn is_blank_or_comment(line: &str) -> bool {
+    let line = line.trim_start_matches(is_padding);
+    line.is_empty()
+        || line.starts_with(['#', '%'])
+        || line.starts_with("//")
+        || line.starts_with("; ")
 }
 
 /// White space, a stray byte-order mark, or the mark that ends a file under DOS.
@@ -127,12 +149,7 @@ impl Reader {
     fn add(&mut self, word: &str, weight: Option<f32>) -> Result<(), LexiconError> {
         let plain = word.bytes().all(|byte| byte.is_ascii_lowercase());
         let word = if plain { word } else { without_remark(word) };
-        let rarity = if plain { USUAL } else { rarity_by_looks(word) };
-        let traits = Traits {
-            rarity: (rarity * BIT) as u16,
-            role: 0,
-            kind: Kind::default(),
-        };
+        let traits = traits(if plain { USUAL } else { rarity_by_looks(word) });
         if !plain && word.contains(is_control) || !self.builder.push(word, traits)? {
             self.skipped += 1;
         } else if weight.is_some() {
@@ -157,6 +174,14 @@ impl Reader {
             .notes
             .extend((self.skipped > 0).then_some(ListNote::Skipped(self.skipped)));
         Ok(lexicon)
+    }
+}
+
+fn traits(rarity: f32) -> Traits {
+    Traits {
+        rarity: (rarity * BIT) as u16,
+        role: 0,
+        kind: Kind::default(),
     }
 }
 

@@ -3,6 +3,7 @@
 //! A lexicon is one string and a row of small records. Building it hashes and sorts nothing: a
 //! question throws out most of the words, so duplicates are merged among those that are left.
 
+mod builder;
 mod columns;
 mod english;
 mod entry;
@@ -11,11 +12,11 @@ mod list;
 use std::fmt::{self, Debug, Formatter};
 use std::sync::OnceLock;
 
+use self::builder::Builder;
 pub use self::english::{SCOWL_COPYRIGHT, SPHINX_COPYRIGHT};
 use self::entry::Record;
 pub(crate) use self::entry::{BIT, Entry, Kind, Traits};
 pub use self::list::ListNote;
-use crate::speller::Speller;
 use crate::{Alphabet, Language};
 
 /// A word list in the letters of an alphabet. Build it once, and share it between searches.
@@ -113,58 +114,5 @@ impl Links {
     /// How many bits less likely than by chance it is that `second` follows `first`.
     pub(crate) fn bits(&self, first: usize, second: usize) -> f32 {
         f32::from(self.quarter_bits[first * self.roles + second]) / 4.0
-    }
-}
-
-struct Builder {
-    lexicon: Lexicon,
-    speller: Speller,
-}
-
-impl Builder {
-    /// No word is longer than this, in bytes.
-    const LONGEST: usize = 1024;
-
-    fn new(alphabet: Alphabet) -> Self {
-        let lexicon = Lexicon {
-            alphabet,
-            text: String::new(),
-            records: Vec::new(),
-            links: None,
-            notes: Vec::new(),
-            index: OnceLock::new(),
-        };
-        Self {
-            lexicon,
-            speller: Speller::new(alphabet),
-        }
-    }
-
-    /// Adds a word, unless it has no letters or is absurdly long. Says whether it did.
-    #[inline]
-    fn push(&mut self, spelling: &str, traits: Traits) -> Result<bool, LexiconError> {
-        if spelling.len() > Self::LONGEST {
-            return Ok(false);
-        }
-        let text = &mut self.lexicon.text;
-        let start = text.len();
-        let plain = spelling.bytes().all(|byte| byte.is_ascii_lowercase());
-        if plain {
-            text.push_str(spelling);
-        } else {
-            self.speller.spell(spelling, text);
-        }
-        let letters = text.len() - start;
-        if letters == 0 {
-            return Ok(false);
-        }
-        if !plain && text[start..] != *spelling {
-            text.push_str(spelling);
-        }
-        let record = Record::new(start, letters, text.len() - start - letters, traits);
-        self.lexicon
-            .records
-            .push(record.ok_or(LexiconError::TooLarge)?);
-        Ok(true)
     }
 }

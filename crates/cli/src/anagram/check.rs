@@ -113,7 +113,9 @@ fn report_on_files(
         first != "-" || second != "-",
         "only one of the two files can be standard input"
     );
-    Ok(checker.check(&text.read(first, "text")?, &text.read(second, "text")?))
+    text.with_file(first, "text", |first| {
+        text.with_file(second, "text", |second| Ok(checker.check(first, second)))
+    })
 }
 
 fn report_on_entries(checker: &Checker, args: &Args) -> anyhow::Result<Report> {
@@ -157,7 +159,7 @@ impl<R: BufRead> Questions<'_, R> {
             output::prompt("\n");
         }
         match line? {
-            Some(line) => Ok(self.text.decoded(&line, "the input")),
+            Some(line) => Ok(self.text.decoded(&line, "the input").into_text()),
             None if self.blank_lines > 0 => Ok(String::new()),
             None => bail!(
                 "the input ended before the {} entry; give two entries, as arguments or one a line",

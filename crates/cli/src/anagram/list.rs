@@ -119,9 +119,9 @@ pub(super) fn lexicon(dictionary: Option<&Path>, text: &TextArgs) -> anyhow::Res
             _ => error.into(),
         });
     };
-    let list = text.read(path, "word list")?;
-    let lexicon =
-        Lexicon::from_list(&list, text.alphabet()).with_context(|| path.display().to_string())?;
+    let lexicon = text.with_file(path, "word list", |list| {
+        Lexicon::from_list(list, text.alphabet()).with_context(|| path.display().to_string())
+    })?;
     lexicon.notes().iter().for_each(output::note);
     Ok(lexicon)
 }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::path::Path;
 
-use parlour_anagram::{Alphabet, Encoding, Language, decode};
+use parlour_anagram::{Alphabet, Decoded, Encoding, Language, decode};
 
 use crate::{input, output};
 
@@ -31,13 +31,18 @@ impl TextArgs {
         Alphabet::new(self.lang).keep_accents(self.keep_accents)
     }
 
-    /// The text of a file. `what` says what it is for.
-    pub(super) fn read(&self, path: &Path, what: &str) -> anyhow::Result<String> {
+    /// Hands the text of a file to `take`, uncopied if it is UTF-8. `what` says what it is for.
+    pub(super) fn with_file<T>(
+        &self,
+        path: &Path,
+        what: &str,
+        take: impl FnOnce(&str) -> anyhow::Result<T>,
+    ) -> anyhow::Result<T> {
         let bytes = input::read_file(path, what, MEGABYTES)?;
-        Ok(self.decoded(&bytes, path.display()))
+        take(self.decoded(&bytes, path.display()).text())
     }
 
-    pub(super) fn decoded(&self, bytes: &[u8], name: impl Display) -> String {
+    pub(super) fn decoded<'a>(&self, bytes: &'a [u8], name: impl Display) -> Decoded<'a> {
         let decoded = match self.encoding {
             Some(encoding) => encoding.decode(bytes),
             None => decode(bytes),
@@ -47,6 +52,6 @@ impl TextArgs {
                 "{name} {note}. Use --encoding to name another."
             ));
         }
-        decoded.into_text()
+        decoded
     }
 }

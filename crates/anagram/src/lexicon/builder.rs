@@ -1,0 +1,112 @@
+//! Adding words to a lexicon.
+
+use std::sync::OnceLock;
+
+use super::{Lexicon, LexiconError, Record, Traits};
+use crate::Alphabet;
+use crate::speller::Speller;
+
+pub(super) struct Builder {
+    pub(super) lexicon: Lexicon,
+    speller: Speller,
+}
+
+impl Builder {
+    /// No word is longer than this, in bytes.
+    const LONGEST: usize = 1024;
+
+    pub(super) fn new(alphabet: Alphabet) -> Self {
+        let lexicon = Lexicon {
+            alphabet,
+            text: String::new(),
+            records: Vec::new(),
+            links: None,
+            notes: Vec::new(),
+            index: OnceLock::new(),
+        };
+        Self {
+            lexicon,
+            speller: Speller::new(alphabet),
+        }
+    }
+
+    /// Adds a word, unless it has no letters or is absurdly long. Says whether it did.
+    #[inline]
+    pub(super) fn push(&mut self, spelling: &str, traits: Traits) -> Result<bool, LexiconError> {
+        if spelling.len() > Self::LONGEST {
+            return Ok(false);
+        }
+        let text = &mut self.lexicon.text;
+        let start = text.len();
+        let plain = spelling.bytes().all(|byte| byte.is_ascii_lowercase());
+        if plain {
+            text.push_str(spelling);
+        } else {
+            self.speller.spell(spelling, text);
+        }
+        let letters = text.len() - start;
+        if letters == 0 {
+            return Ok(false);
+        }
+        if !plain && text[start..] != *spelling {
+            text.push_str(spelling);
+        }
+        let record = Record::new(start, letters, text.len() - start - letters, traits);
+        self.lexicon
+            .records
+            .push(record.ok_or(LexiconError::TooLarge)?);
+        Ok(true)
+    }
+
+    /// Adds the lines that open `list` and hold only a to z, and returns the rest of it.
+    ///
+    /// Most lists are little else. Such lines are their own letters, so they are copied in one go.
+    pub(super) fn push_plain_lines<'a>(
+        &mut self,
+        list: &'a str,
+        traits: Traits,
+    ) -> Result<&'a str, LexiconError> {
+        let Lexicon { text, records, .. } = &mut self.lexicon;
+        let mut taken = 0;
+        while let Some(&next) = list.as_bytes()[taken..].first_chunk()
+            && let length = leading_lower_case(next)
+            && let Some(b'\n' | b'\r') = next.get(length)
+        {
+            if length > 0 {
+                let record = Record::new(text.len() + taken, length, 0, traits);
+                records.push(record.ok_or(LexiconError::TooLarge)?);
+            }
+            taken += length + 1;
+        }
+        let (plain, rest) = list.split_at(taken);
+        text.push_str(plain);
+        Ok(rest)
+    }
+}
+
+/// How many bytes from the start are a to z, with no branch for the processor to guess wrong.
+///
+/// Each sum sets a byte's top bit if the byte has reached a bound. A carry can spoil only the bytes
+/// after one that is not ASCII.
+fn leading_lower_case(bytes: [u8; 16]) -> usize {
+    let each = |byte: u8| u128::from_le_bytes([byte; 16]);
+    let bytes = u128::from_le_bytes(bytes);
+    let reached = |bound: u8| bytes.wrapping_add(each(0x80 - bound));
+    let others = (bytes | !reached(b'a') | reached(b'z' + 1)) & each(0x80);
+    others.trailing_zeros() as usize / 8
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_to_z_is_lower_case_wherever_it_stands() {
+        for (byte, place) in (0..=u8::MAX).flat_map(|byte| (0..16).map(move |at| (byte, at))) {
+            let mut bytes = *b"azmazmazmazmazma";
+            bytes[place] = byte;
+            let obvious = bytes.iter().take_while(|byte| byte.is_ascii_lowercase());
+            assert_eq!(leading_lower_case(bytes), obvious.count(), "{bytes:?}");
+        }
+    }
+}
