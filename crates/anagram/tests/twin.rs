@@ -205,6 +205,11 @@ impl Case {
         let listed = Mutex::new(Vec::new());
         let listing = search.all(
             |batch| {
+                let lines = batch.iter().map(|anagram| {
+                    let words = anagram.words().map(|word| word.replace(' ', "_"));
+                    Vec::from_iter(words).join(" ") + "\n"
+                });
+                assert_eq!(batch.lines(), String::from_iter(lines));
                 listed
                     .lock()
                     .unwrap()

@@ -4,6 +4,7 @@ use std::fmt::{self, Debug, Display, Formatter};
 
 use super::Search;
 use super::candidates::WordId;
+use super::printed::LAST;
 use super::reading::Care;
 
 /// One anagram. It displays as a line: its words with spaces between, and `_` for a space within.
@@ -18,17 +19,13 @@ impl<'a> Anagram<'a> {
     pub fn words(self) -> impl ExactSizeIterator<Item = &'a str> {
         self.words
             .iter()
-            .map(move |&word| &*self.search.word(word).spelling)
+            .map(move |&word| &*self.search.word(word & !LAST).spelling)
     }
 }
 
 impl Display for Anagram<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let line = self
-            .search
-            .printed
-            .lines([self.words].into_iter(), self.words.len());
-        f.pad(line.trim_end())
+        f.pad(self.search.printed.lines(self.words).trim_end())
     }
 }
 
@@ -42,16 +39,16 @@ impl Debug for Anagram<'_> {
 #[derive(Clone)]
 pub struct Anagrams<'a> {
     search: &'a Search<'a>,
+    /// The words of each in turn, its last marked [`LAST`].
     words: Vec<WordId>,
-    /// Where each anagram's words start, and last where they all end.
-    edges: Vec<usize>,
+    count: usize,
 }
 
 impl<'a> Anagrams<'a> {
     /// How many there are.
     #[inline]
     pub fn len(&self) -> usize {
-        self.edges.len() - 1
+        self.count
     }
 
     /// Whether there are none.
@@ -61,29 +58,28 @@ impl<'a> Anagrams<'a> {
 
     /// Each in turn.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Anagram<'_>> {
-        let search = self.search;
-        self.edges.windows(2).map(move |edges| Anagram {
-            search,
-            words: &self.words[edges[0]..edges[1]],
+        let mut anagrams = self.words.split_inclusive(|word| word & LAST != 0);
+        (0..self.count).map(move |_| Anagram {
+            search: self.search,
+            words: anagrams.next().unwrap_or_default(),
         })
     }
 
     /// Each as it displays, on a line of its own. This is much quicker than displaying each.
     pub fn lines(&self) -> String {
-        let anagrams = self.iter().map(|anagram| anagram.words);
-        self.search.printed.lines(anagrams, self.words.len())
+        self.search.printed.lines(&self.words)
     }
 
     pub(super) fn new(search: &'a Search<'a>) -> Self {
         Self {
             search,
             words: Vec::new(),
-            edges: vec![0],
+            count: 0,
         }
     }
 
     /// Adds the anagram of these words and the included ones, unless they are the phrase's own.
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, words: &[WordId], care: Care) {
         if self.search.is_own(words) {
             return;
@@ -92,12 +88,15 @@ impl<'a> Anagrams<'a> {
         self.words.extend_from_slice(words);
         self.words.extend(self.search.included());
         self.search.arrange(&mut self.words[start..], care);
-        self.edges.push(self.words.len());
+        if let Some(last) = self.words.last_mut() {
+            *last |= LAST;
+        }
+        self.count += 1;
     }
 
     pub(super) fn clear(&mut self) {
         self.words.clear();
-        self.edges.truncate(1);
+        self.count = 0;
     }
 }
 

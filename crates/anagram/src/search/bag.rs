@@ -7,6 +7,9 @@
 //! The scarcest letter has the lowest field, so the lowest set bit names the scarcest one left.
 
 use std::array;
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
 
 use super::candidates::Candidate;
 use crate::rack::Rack;
@@ -41,6 +44,35 @@ impl<const N: usize> Bag<N> {
     fn lowest_bit(self) -> Option<usize> {
         let limb = self.0.iter().position(|&limb| limb != 0)?;
         Some(limb * LIMB + self.0[limb].trailing_zeros() as usize)
+    }
+}
+
+/// A set of bags in a bit each. It may claim a bag that it lacks, but is small enough to stay cached.
+pub(super) struct Sketch(Vec<u64>);
+
+impl Sketch {
+    const BITS_A_BAG: usize = 64;
+
+    pub(super) fn new<const N: usize>(bags: &[Bag<N>]) -> Self {
+        let limbs = (bags.len() * Self::BITS_A_BAG / LIMB).next_power_of_two();
+        let mut sketch = Self(vec![0; limbs]);
+        for &bag in bags {
+            let (limb, bit) = sketch.place(bag);
+            sketch.0[limb] |= bit;
+        }
+        sketch
+    }
+
+    #[inline]
+    pub(super) fn may_hold<const N: usize>(&self, bag: Bag<N>) -> bool {
+        let (limb, bit) = self.place(bag);
+        self.0[limb] & bit != 0
+    }
+
+    #[inline]
+    fn place<const N: usize>(&self, bag: Bag<N>) -> (usize, u64) {
+        let hash = FxBuildHasher.hash_one(bag) as usize;
+        ((hash / LIMB) & (self.0.len() - 1), 1 << (hash % LIMB))
     }
 }
 

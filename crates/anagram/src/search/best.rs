@@ -13,6 +13,7 @@ use super::pace::{Clock, StoppedError, Watch};
 use super::puzzle::{ClassId, Puzzle, State};
 use super::shortlist::Shortlist;
 
+/// The memory for bounds, and half as much again for seating.
 const MEMO_BYTES: usize = 256 << 20;
 const WIDTHS: [usize; 6] = [16, 64, 256, 1024, 4096, 16384];
 /// The proof's turn ends when the steps so far have grown by this factor.
@@ -20,7 +21,16 @@ const TURN: u64 = 4;
 
 /// Fills the shortlist, until nothing cheaper is left or `watch` says stop.
 pub(super) fn cheapest<const N: usize>(
+    puzzle: Puzzle<N>,
+    shortlist: &mut Shortlist,
+    watch: Watch,
+) -> Result<(), StoppedError> {
+    cheapest_within(puzzle, MEMO_BYTES, shortlist, watch)
+}
+
+fn cheapest_within<const N: usize>(
     mut puzzle: Puzzle<N>,
+    memo_bytes: usize,
     shortlist: &mut Shortlist,
     watch: Watch,
 ) -> Result<(), StoppedError> {
@@ -28,10 +38,10 @@ pub(super) fn cheapest<const N: usize>(
         return Ok(());
     };
     let clock = Clock::new(watch);
-    let hunt = Hunt::new(&mut puzzle, &start, shortlist, &clock)?;
+    let hunt = Hunt::new(&mut puzzle, &start, shortlist, &clock, memo_bytes / 2)?;
     let mut proof = Proof {
         hunt,
-        bounds: Memo::new(MEMO_BYTES),
+        bounds: Memo::new(memo_bytes),
         path: Vec::new(),
         until: 0,
     };
@@ -130,5 +140,37 @@ impl<const N: usize> Proof<'_, N> {
             return Err(Halt::TurnOver);
         }
         Ok(least)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow;
+
+    use super::super::bag::Layout;
+    use super::*;
+    use crate::{Alphabet, Filter, Lexicon, Query, Search};
+
+    #[test]
+    fn a_ranking_is_the_same_if_it_must_forget_at_every_step() {
+        let list = "at as ta tea eat ate sea set sat tat tee see ass".replace(' ', "\n");
+        let lexicon = Lexicon::from_list(&list, Alphabet::default()).unwrap();
+        let slots = Filter::default().pattern("t?? ?e? ??t s?? ?a? ??".parse().unwrap());
+        let query = Query::new("tea sea eat set ?at as").filter(slots);
+        let search = Search::new(&lexicon, &query).unwrap();
+        let within = |bytes| {
+            let layout = Layout::new(&search.rack, search.listed_words());
+            let (puzzle, mut shortlist) = (Puzzle::<1>::new(&search, layout), Shortlist::new(1000));
+            cheapest_within(
+                puzzle,
+                bytes,
+                &mut shortlist,
+                &|_| ControlFlow::Continue(()),
+            )
+            .unwrap();
+            shortlist.ranking(&search, true).anagrams().lines()
+        };
+        assert!(within(MEMO_BYTES).lines().count() > 20);
+        assert_eq!(within(0), within(MEMO_BYTES));
     }
 }

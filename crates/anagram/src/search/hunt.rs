@@ -10,8 +10,6 @@ use super::puzzle::{ClassId, Puzzle, State};
 use super::seating::Seating;
 use super::shortlist::Shortlist;
 
-/// The unit tests get none, so that they forget at every step.
-const SEATING_BYTES: usize = if cfg!(test) { 0 } else { 128 << 20 };
 /// What a move and an anagram each take, in steps.
 pub(super) const STEPS_A_MOVE: usize = 16;
 const STEPS_AN_ANAGRAM: usize = 128;
@@ -49,6 +47,7 @@ impl<'a, const N: usize> Hunt<'a, N> {
         start: &State<N>,
         shortlist: &'a mut Shortlist,
         clock: &'a Clock<'a>,
+        seating_bytes: usize,
     ) -> Result<Self, StoppedError> {
         let mut pace = Pace::new(clock);
         let prices = Prices::new(puzzle, start, &mut pace)?;
@@ -56,7 +55,7 @@ impl<'a, const N: usize> Hunt<'a, N> {
         Ok(Self {
             excesses: prices.excesses(puzzle),
             by_length: least_by_length(puzzle, start.length.into()),
-            seating: puzzle.seating(SEATING_BYTES),
+            seating: puzzle.seating(seating_bytes),
             puzzle,
             pace,
             prices,

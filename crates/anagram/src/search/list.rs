@@ -4,22 +4,22 @@ use std::ops::{ControlFlow, Range};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::Anagrams;
-use super::candidates::WordId;
-use super::memo::Memo;
+use super::chart::{Chart, Explored, Move, Moves};
+use super::odometer::Odometer;
 use super::pace::{Clock, Pace, StoppedError, Watch};
 use super::puzzle::{ClassId, Puzzle, State};
 use super::reading::Care;
 use super::seating::Seating;
 
-/// The memory for dead ends, and as much again for seating, shared out among the threads.
+/// The memory for charts, and as much again for seating, shared out among the threads.
 const MEMO_BYTES: usize = 16 << 20;
-/// A search that takes fewer steps than this does not wake the pool.
+/// A puzzle with fewer classes than this does not wake the pool.
 #[cfg(feature = "parallel")]
-const STEPS_ALONE: u64 = 1 << 18;
+const CLASSES_TO_SHARE: usize = 200;
 const BATCH: usize = 2048;
 /// What a move and an anagram each take, in steps.
 const STEPS_A_MOVE: usize = 8;
-const STEPS_AN_ANAGRAM: usize = 32;
+const STEPS_AN_ANAGRAM: usize = 16;
 
 type Take<'a> = &'a (dyn Fn(&Anagrams<'_>) -> ControlFlow<()> + Sync);
 
@@ -41,50 +41,44 @@ fn list_within<const N: usize>(
         return Ok(());
     };
     let (clock, next_ticket) = (Clock::new(watch), AtomicUsize::new(0));
-    let work = |threads: usize, until: u64| {
+    let work = |threads: usize| {
         let mut walk = Walk::new(puzzle, take, &clock, memo_bytes / threads);
         let mut share = Share {
             next_ticket: &next_ticket,
-            ticket: None,
+            drawn: 0..0,
             passed: 0,
-            until,
         };
-        let finished = walk.visit_share(&start, &mut share)?;
-        walk.hand_over().map(|()| finished)
+        walk.visit_share(&start, &mut share)?;
+        walk.hand_over()
     };
     #[cfg(feature = "parallel")]
-    return match work(1, STEPS_ALONE)? {
-        true => Ok(()),
-        false => {
-            let outcomes = rayon::broadcast(|pool| work(pool.num_threads(), u64::MAX));
-            outcomes
-                .into_iter()
-                .try_for_each(|outcome| outcome.map(drop))
-        }
-    };
-    #[cfg(not(feature = "parallel"))]
-    work(1, u64::MAX).map(drop)
+    if puzzle.classes.len() >= CLASSES_TO_SHARE {
+        let outcomes = rayon::broadcast(|pool| work(pool.num_threads()));
+        return outcomes.into_iter().collect();
+    }
+    work(1)
 }
 
 /// A thread's share of the openings, which are the states two moves in. Every thread passes them
-/// all in the same order, and visits those whose ticket it draws.
+/// all in the same order, and visits those whose tickets it draws.
 struct Share<'a> {
     next_ticket: &'a AtomicUsize,
-    ticket: Option<usize>,
+    drawn: Range<usize>,
     passed: usize,
-    /// No ticket is drawn once the search has taken this many steps.
-    until: u64,
 }
 
 impl Share<'_> {
     const DEPTH: usize = 2;
+    const TICKETS_AT_ONCE: usize = 16;
 
     fn has_next_opening(&mut self) -> bool {
         let opening = self.passed;
         self.passed += 1;
-        self.ticket
-            .get_or_insert_with(|| self.next_ticket.fetch_add(1, Relaxed));
-        self.ticket.take_if(|ticket| *ticket == opening).is_some()
+        if opening == self.drawn.end {
+            let first = self.next_ticket.fetch_add(Self::TICKETS_AT_ONCE, Relaxed);
+            self.drawn = first..first + Self::TICKETS_AT_ONCE;
+        }
+        self.drawn.contains(&opening)
     }
 }
 
@@ -93,13 +87,13 @@ struct Walk<'a, const N: usize> {
     take: Take<'a>,
     pace: Pace<'a>,
     seating: Seating<'a>,
-    dead_ends: Memo<N, ()>,
+    chart: Chart<N>,
     /// The length of each class.
     lengths: Vec<u8>,
     path: Vec<ClassId>,
-    /// For each class of the path, which of its members is picked, and that word.
-    picks: Vec<usize>,
-    words: Vec<WordId>,
+    /// The good moves found so far at each state of the path.
+    found: Vec<Move>,
+    odometer: Odometer,
     batch: Anagrams<'a>,
 }
 
@@ -115,23 +109,21 @@ impl<'a, const N: usize> Walk<'a, N> {
             take,
             pace: Pace::new(clock),
             seating: puzzle.seating(memo_bytes),
-            dead_ends: Memo::new(memo_bytes),
+            chart: Chart::new(memo_bytes),
             lengths: puzzle.classes.iter().map(|class| class.length).collect(),
             path: Vec::new(),
-            picks: Vec::new(),
-            words: Vec::new(),
+            found: Vec::new(),
+            odometer: Odometer::new(puzzle),
             batch: Anagrams::new(puzzle.search),
         }
     }
 
-    /// Visits this thread's openings, and says whether it got past the last of them.
-    fn visit_share(&mut self, state: &State<N>, share: &mut Share) -> Result<bool, StoppedError> {
+    fn visit_share(&mut self, state: &State<N>, share: &mut Share) -> Result<(), StoppedError> {
         if self.path.len() == Share::DEPTH || state.length == 0 {
             if share.has_next_opening() {
                 self.visit(state)?;
-                return Ok(self.pace.clock.steps() < share.until);
             }
-            return Ok(true);
+            return Ok(());
         }
         let puzzle = self.puzzle;
         for run in puzzle.choices(state) {
@@ -139,96 +131,95 @@ impl<'a, const N: usize> Walk<'a, N> {
             for class in puzzle.sieved(state, run) {
                 if let Some(next) = puzzle.after(state, class, &mut self.seating) {
                     self.path.push(class);
-                    if !self.visit_share(&next, share)? {
-                        return Ok(false);
-                    }
+                    self.visit_share(&next, share)?;
                     self.path.pop();
                 }
             }
         }
-        Ok(true)
+        Ok(())
     }
 
-    /// Lists the anagrams that go through this state, and says whether there are any.
-    fn visit(&mut self, state: &State<N>) -> Result<bool, StoppedError> {
+    /// Lists the anagrams that go through this state. If there are any, it returns their moves.
+    fn visit(&mut self, state: &State<N>) -> Result<Option<Moves>, StoppedError> {
         if state.length == 0 {
-            return self.spell_out().map(|()| true);
+            return self.spell_out().map(|()| Some(Moves::default()));
         }
-        // The last word is looked up as quickly as a dead end would be.
-        let is_worth_noting = state.words > 1;
-        if is_worth_noting && self.dead_ends.get(state).is_some() {
-            return Ok(false);
+        let explored = self.chart.explored(state);
+        self.follow(explored.moves)?;
+        let moves = match explored.from <= state.from {
+            true => explored.moves,
+            false => self.explore(state, explored)?,
+        };
+        Ok((!moves.is_empty()).then_some(moves))
+    }
+
+    /// Lists the anagrams that these moves lead to.
+    fn follow(&mut self, moves: Moves) -> Result<(), StoppedError> {
+        for place in moves.places() {
+            let Move { class, onward } = self.chart.at(place);
+            self.path.push(class);
+            match onward.is_empty() {
+                true => self.spell_out()?,
+                false => self.follow(onward)?,
+            }
+            self.path.pop();
         }
-        if self.seating.is_crowded() {
-            self.puzzle.reseat(&self.path, &mut self.seating);
-            self.dead_ends.clear();
-        }
-        let (puzzle, mut alive) = (self.puzzle, false);
-        let mut has_moves = false;
+        Ok(())
+    }
+
+    /// Tries the classes before those explored, and returns all of the state's good moves.
+    fn explore(&mut self, state: &State<N>, explored: Explored) -> Result<Moves, StoppedError> {
+        let (puzzle, era, first_found) = (self.puzzle, self.chart.era(), self.found.len());
+        self.make_room();
         for run in puzzle.choices(state) {
-            let run = self.short_enough(run, state);
+            let run = self.short_enough(run.start..explored.from.clamp(run.start, run.end), state);
             let mut steps = STEPS_A_MOVE + run.len();
             for class in puzzle.sieved(state, run) {
                 steps += STEPS_A_MOVE;
                 if let Some(next) = puzzle.after(state, class, &mut self.seating) {
                     self.path.push(class);
-                    has_moves = true;
-                    alive |= self.visit(&next)?;
+                    if let Some(onward) = self.visit(&next)? {
+                        self.found.push(Move { class, onward });
+                    }
                     self.path.pop();
                 }
             }
             self.tick(steps)?;
         }
-        // A state with no move is seen to be dead at once, and would only crowd the table.
-        if is_worth_noting && has_moves && !alive {
-            self.dead_ends.set(*state, ());
-        }
-        Ok(alive)
+        // Once the chart is cleared, no state then on the path is noted, so none needs its moves.
+        let moves = match self.chart.era() == era {
+            true => self
+                .chart
+                .note(state, &self.found[first_found..], explored.moves),
+            false => Moves::default(),
+        };
+        self.found.truncate(first_found);
+        Ok(moves)
     }
 
-    /// Lists each way to pick a word from every class of the path, as an odometer would.
+    #[inline]
+    fn make_room(&mut self) {
+        if self.seating.is_crowded() {
+            self.puzzle.reseat(&self.path, &mut self.seating);
+            self.chart.clear();
+        } else if self.chart.is_full() {
+            self.chart.clear();
+        }
+    }
+
+    /// Lists each way to pick a word from every class of the path.
     fn spell_out(&mut self) -> Result<(), StoppedError> {
-        let puzzle = self.puzzle;
-        self.words.clear();
-        self.words
-            .extend(self.path.iter().map(|&class| puzzle.members(class)[0]));
-        self.picks.clear();
-        self.picks.resize(self.path.len(), 0);
+        self.odometer.set(&self.path);
         loop {
-            self.batch.push(&self.words, Care::Quick);
+            self.batch.push(self.odometer.words(), Care::Quick);
             if self.batch.len() == BATCH {
                 self.hand_over()?;
+                self.tick(BATCH * STEPS_AN_ANAGRAM)?;
             }
-            self.tick(STEPS_AN_ANAGRAM)?;
-            if !self.turn_odometer() {
+            if !self.odometer.turn() {
                 return Ok(());
             }
         }
-    }
-
-    /// Moves on to the next words, unless these were the last.
-    #[inline]
-    fn turn_odometer(&mut self) -> bool {
-        for (at, &class) in self.path.iter().enumerate() {
-            let members = self.puzzle.members(class);
-            // Where a class repeats, its words stay in order, so that no set comes twice.
-            let repeats = self.path.get(at + 1) == Some(&class);
-            let last = if repeats {
-                self.picks[at + 1]
-            } else {
-                members.len() - 1
-            };
-            let pick = if self.picks[at] < last {
-                self.picks[at] + 1
-            } else {
-                0
-            };
-            (self.picks[at], self.words[at]) = (pick, members[pick]);
-            if pick > 0 {
-                return true;
-            }
-        }
-        false
     }
 
     /// The start of a run, as far as its classes are no longer than what is left.
@@ -267,25 +258,36 @@ mod tests {
     use crate::{Alphabet, Filter, Lexicon, Query, Search};
 
     #[test]
-    fn forgetting_the_seating_loses_no_anagram_from_a_list_or_a_ranking() {
-        let list = "at as ta tea eat ate sea set sat tat tee see ass".replace(' ', "\n");
+    fn a_listing_is_the_same_however_often_it_must_forget() {
+        let list = "a at as ta tea eat ate sea set sat tat tee see ass east".replace(' ', "\n");
         let lexicon = Lexicon::from_list(&list, Alphabet::default()).unwrap();
-        let filter = Filter::default().pattern("t?? ?e? ??t s?? ?a? ??".parse().unwrap());
-        let query = Query::new("tea sea eat set ?at as").filter(filter);
-        let search = Search::new(&lexicon, &query).unwrap();
-        let puzzle = Puzzle::<1>::new(&search, Layout::new(&search.rack, search.listed_words()));
-        let within = |bytes| {
-            let lines = Mutex::new(String::new());
-            let take = |batch: &Anagrams| {
-                lines.lock().unwrap().push_str(&batch.lines());
-                ControlFlow::Continue(())
+        let slots = Filter::default().pattern("t?? ?e? ??t s?? ?a? ??".parse().unwrap());
+        let query = Query::new("tea sea eat set ?at as");
+        for query in [query.clone().filter(slots), query] {
+            let search = Search::new(&lexicon, &query).unwrap();
+            let layout = Layout::new(&search.rack, search.listed_words());
+            let puzzle = Puzzle::<1>::new(&search, layout);
+            let within = |bytes| {
+                let lines = Mutex::new(Vec::new());
+                let take = |batch: &Anagrams| {
+                    let batch = batch.iter().map(|anagram| anagram.to_string());
+                    lines.lock().unwrap().extend(batch);
+                    ControlFlow::Continue(())
+                };
+                list_within(&puzzle, bytes, &take, &|_| ControlFlow::Continue(())).unwrap();
+                let mut lines = lines.into_inner().unwrap();
+                lines.sort();
+                lines
             };
-            list_within(&puzzle, bytes, &take, &|_| ControlFlow::Continue(())).unwrap();
-            lines.into_inner().unwrap()
-        };
-        assert!(within(MEMO_BYTES).lines().count() > 20);
-        assert_eq!(within(0), within(MEMO_BYTES));
-        let ranking = search.best(1000, |_| ControlFlow::Continue(()));
-        assert_eq!(ranking.anagrams().len(), within(0).lines().count());
+            let (roomy, count) = (
+                within(MEMO_BYTES),
+                search.count(|_| ControlFlow::Continue(())),
+            );
+            assert!(roomy.len() > 20);
+            assert_eq!(count.unwrap().to_u128(), Some(roomy.len() as u128));
+            for bytes in [0, 300, 1000, 5000] {
+                assert_eq!(within(bytes), roomy, "within {bytes} bytes");
+            }
+        }
     }
 }

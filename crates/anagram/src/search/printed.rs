@@ -1,53 +1,66 @@
 //! Words as they are printed, laid out to be copied quickly.
 
+use std::array;
+
 use super::candidates::{Candidate, WordId};
+
+/// Set in the id of a word that ends its line.
+pub(super) const LAST: WordId = 1 << 31;
 
 /// Copying this many bytes takes one instruction, where copying a word's own length takes a call.
 const STRIDE: usize = 16;
+/// Words are fetched this many at a time, since some processors start no load until they know
+/// the address of every store before it.
+const HANDFUL: usize = 8;
 
-/// Each word with `_` for its spaces, followed by spaces up to at least a stride.
+/// Each word with `_` for its spaces: first with a space after it, and then with a line's end.
 pub(super) struct Printed {
-    text: String,
-    /// Where each word starts, and its length with one space.
-    spans: Vec<(usize, usize)>,
+    texts: Vec<String>,
+    /// The first stride of each, and its whole length.
+    heads: Vec<([u8; STRIDE], usize)>,
 }
 
 impl Printed {
     pub(super) fn new(words: &[Candidate]) -> Self {
-        let mut text = String::new();
-        let span = |word: &Candidate| {
-            let start = text.len();
-            let joined = |c: char| if c.is_whitespace() { '_' } else { c };
-            text.extend(word.spelling.chars().map(joined).chain([' ']));
-            let length = text.len() - start;
-            text.extend(std::iter::repeat_n(' ', STRIDE.saturating_sub(length)));
-            (start, length)
+        let both = |word: &Candidate| {
+            let joined = word.spelling.replace(char::is_whitespace, "_");
+            [format!("{joined} "), joined + "\n"]
         };
-        let spans = words.iter().map(span).collect();
-        Self { text, spans }
+        let texts: Vec<_> = words.iter().flat_map(both).collect();
+        let head = |text: &String| {
+            let head = array::from_fn(|at| text.as_bytes().get(at).copied().unwrap_or(0));
+            (head, text.len())
+        };
+        let heads = texts.iter().map(head).collect();
+        Self { texts, heads }
     }
 
-    /// A line for each anagram. `words` is about how many words they have in all.
-    pub(super) fn lines<'a>(
-        &self,
-        anagrams: impl Iterator<Item = &'a [WordId]>,
-        words: usize,
-    ) -> String {
-        let (text, mut lines) = (self.text.as_bytes(), Vec::with_capacity(8 * words + STRIDE));
-        for anagram in anagrams {
-            for &word in anagram {
-                let (start, length) = self.spans[word as usize];
-                let end = lines.len() + length;
-                if length <= STRIDE {
-                    lines.extend_from_slice(&text[start..][..STRIDE]);
-                } else {
-                    lines.extend_from_slice(&text[start..][..length]);
+    /// The lines of these words. No branch depends on where one ends.
+    pub(super) fn lines(&self, words: &[WordId]) -> String {
+        let index = |word: WordId| word.rotate_left(1) as usize;
+        let (mut lines, mut length) = (Vec::with_capacity(8 * words.len()), 0);
+        for words in words.chunks(HANDFUL) {
+            if let Ok(&words) = <&[WordId; HANDFUL]>::try_from(words)
+                && let heads = words.map(|word| self.heads[index(word)])
+                && heads.iter().all(|&(_, width)| width <= STRIDE)
+            {
+                if lines.len() < length + HANDFUL * STRIDE {
+                    lines.resize(length + 4 * HANDFUL * STRIDE, 0);
                 }
-                lines.truncate(end);
+                // What a word spills is overwritten by the next.
+                for (head, width) in heads {
+                    lines[length..][..STRIDE].copy_from_slice(&head);
+                    length += width;
+                }
+            } else {
+                lines.truncate(length);
+                for &word in words {
+                    lines.extend_from_slice(self.texts[index(word)].as_bytes());
+                }
+                length = lines.len();
             }
-            lines.pop();
-            lines.push(b'\n');
         }
-        String::from_utf8(lines).expect("only spaces are cut off")
+        lines.truncate(length);
+        String::from_utf8(lines).expect("whole words are whole characters")
     }
 }

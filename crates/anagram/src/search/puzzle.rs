@@ -11,7 +11,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::Search;
-use super::bag::{Bag, Layout};
+use super::bag::{Bag, Layout, Sketch};
 use super::candidates::WordId;
 use super::cost::Cost;
 use super::seating::{FitId, PartyId, Seating};
@@ -59,6 +59,8 @@ pub(super) struct Puzzle<'s, const N: usize> {
     starts: Vec<ClassId>,
     /// The classes that need no blanks, for looking up the last word.
     by_bag: FxHashMap<Bag<N>, Vec<ClassId>>,
+    /// The classes' bags once more, since most letters left for a last word make none.
+    sketch: Sketch,
     /// The fewest and the most words that each number of letters can make.
     word_counts: Vec<(u8, u8)>,
 }
@@ -75,6 +77,7 @@ impl<'s, const N: usize> Puzzle<'s, N> {
             search,
             guards: layout.guards(),
             layout,
+            sketch: Sketch::new(&Vec::from_iter(classes.iter().map(|class| class.bag))),
             classes,
             members,
             bags: Vec::new(),
@@ -207,6 +210,9 @@ impl<'s, const N: usize> Puzzle<'s, N> {
                 .without(state.bag, class.bag, self.guards, blanks)?,
         };
         let (length, words) = (state.length - class.length, state.words - 1);
+        if (words, blanks) == (1, 0) && length > 0 && !self.sketch.may_hold(bag) {
+            return None;
+        }
         let mut next = self.settled(State {
             bag,
             party: state.party,

@@ -69,6 +69,14 @@ impl Reading {
         })
     }
 
+    #[inline(never)]
+    fn arrange(&self, words: &mut [WordId], role: impl Fn(WordId) -> Role, care: Care) {
+        match (3..=care.most_words()).contains(&words.len()) {
+            true => self.tour(words, role),
+            false => self.insert_each(words, role),
+        }
+    }
+
     /// Puts each word in turn where it adds least.
     fn insert_each(&self, words: &mut [WordId], role: impl Fn(WordId) -> Role) {
         for placed in 1..words.len() {
@@ -118,23 +126,18 @@ impl Reading {
 
 impl Search<'_> {
     /// Puts all the words of an anagram in order: the pattern's, and as far as that leaves a
-    /// choice, the one that reads best.
+    /// choice, the one that reads best. They must come longest first.
     #[inline]
     pub(super) fn arrange(&self, words: &mut [WordId], care: Care) {
-        sort_few(words);
-        let role = |word| self.word(word).role;
-        match &self.reading {
-            Some(reading) if (3..=care.most_words()).contains(&words.len()) => {
-                reading.tour(words, role)
-            }
-            Some(reading) => reading.insert_each(words, role),
-            None => {}
+        if let Some(reading) = &self.reading {
+            reading.arrange(words, |word| self.word(word).role, care);
         }
         if self.slots.is_some() {
             self.seat(words);
         }
     }
 
+    #[inline(never)]
     fn seat(&self, words: &mut [WordId]) {
         let fits: Vec<_> = words.iter().map(|&word| self.word(word).fit).collect();
         let places = self.fits.seat(&fits).unwrap_or_default();
@@ -162,17 +165,5 @@ impl Search<'_> {
                 .sum()
         });
         Cost::from(links) + repeats as Cost * REPEAT
-    }
-}
-
-/// An insertion sort that never branches on the words, which is quickest for so few.
-#[inline]
-fn sort_few(words: &mut [WordId]) {
-    for end in 1..words.len() {
-        let mut largest = words[end];
-        for word in &mut words[..end] {
-            (*word, largest) = (largest.min(*word), largest.max(*word));
-        }
-        words[end] = largest;
     }
 }
