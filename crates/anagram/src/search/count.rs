@@ -165,7 +165,11 @@ impl<const N: usize> Counter<'_, N> {
     ) -> Result<(), StoppedError> {
         let words = self.puzzle.members(class).len();
         let mut reached = Vec::new();
-        for (&state, ways) in &frontier.0[group] {
+        let may_take = self.puzzle.sieve_of_states(class);
+        for (&state, ways) in frontier.0[group]
+            .iter()
+            .filter(|(state, _)| may_take(state))
+        {
             let (mut state, mut times, mut product) = (state, 0, None);
             while let Some(next) = self.puzzle.after(&state, class, &mut self.seating) {
                 // There are C(words + times − 1, times) ways to pick that many of its words.

@@ -194,6 +194,13 @@ impl<'s, const N: usize> Puzzle<'s, N> {
         })
     }
 
+    /// The same sieve, for one class and many states.
+    #[inline]
+    pub(super) fn sieve_of_states(&self, class: ClassId) -> impl Fn(&State<N>) -> bool + use<N> {
+        let (word, guards) = (self.bags[class as usize], self.guards);
+        move |state| (state.blanks > 0) | state.bag.without(word, guards).is_some()
+    }
+
     /// The state after taking a word of this class, if it fits and leaves some hope.
     #[inline(always)]
     pub(super) fn after(
