@@ -130,6 +130,15 @@ fn very_long_numbers_and_sounds_are_written_whole() {
 }
 
 #[test]
+fn many_rules_make_more_sets_of_sounds_than_are_remembered() {
+    let sounds = Vec::from_iter((2..=65).map(|divisor| (divisor, format!("<{divisor}>"))));
+    let pairs = Vec::from_iter(sounds.iter().map(|(divisor, sound)| (*divisor, &**sound)));
+    for format in [Format::Plain, Format::Json] {
+        assert_like_twin(&pairs, format, 99_990_000.into(), 20_000);
+    }
+}
+
+#[test]
 fn sounds_are_escaped_to_suit_the_format() {
     let pairs = [(1, "\"\\\t\u{1b}")];
     assert_eq!(printed(&pairs, Format::Plain, "1"), "\"\\\\t\\u{1b}\n");

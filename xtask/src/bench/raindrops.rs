@@ -55,16 +55,16 @@ pub(super) fn suite(bench: &Bench) -> anyhow::Result<Table> {
         ("`dd` through `cat`", &zeros),
         2.0,
     )?;
-    let general = range(bench, LONG_PERIOD, 100_000_000);
-    add(
-        "1 to 10^8, rules with a long period",
-        &general,
-        bytes_of(&general)?,
-        ("`seq`", &seq),
-        1.0,
-    )?;
+    let dense = Vec::from_iter((2..=65).map(|divisor| (divisor, "Pling")));
+    for (work, rules) in [
+        ("1 to 10^8, rules with a long period", LONG_PERIOD),
+        ("1 to 10^8, a rule for each of 2 to 65", &dense),
+    ] {
+        let general = range(bench, rules, 100_000_000);
+        add(work, &general, bytes_of(&general)?, ("`seq`", &seq), 1.0)?;
+    }
 
-    for rules in [CLASSIC, LONG_PERIOD] {
+    for rules in [CLASSIC, LONG_PERIOD, &dense] {
         let printed = range(bench, rules, 3_000_000).output()?;
         let obvious = (1..=3_000_000).map(|number| obvious_line(rules, number));
         ensure!(

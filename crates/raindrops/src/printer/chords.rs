@@ -3,26 +3,35 @@
 //! A few sets cover most lines, and one move for each line is far quicker than a loop whose length
 //! the processor cannot guess.
 
-use std::iter;
-
-use super::pen::{Pen, Snippet};
+use super::pen::{Pen, SNIPPET_BYTES, Snippet};
 use super::spelling::Spelling;
 
-const MAX_SLOTS: u64 = 1024;
+const MAX_SLOTS: u64 = 8192;
 
-pub(super) struct Chords<'a> {
-    spelling: &'a Spelling,
-    /// A mask of rules and their sounds, in the slot that the mask hashes to.
-    slots: Vec<(u64, Snippet)>,
+pub(super) struct Chords {
+    sounds: Vec<Snippet>,
+    ending: Snippet,
+    /// Each chord is in the slot that its mask hashes to.
+    slots: Vec<Chord>,
 }
 
-impl<'a> Chords<'a> {
-    /// Has no more slots than this many `lines` could use.
-    pub(super) fn new(spelling: &'a Spelling, lines: u64) -> Self {
-        let slots = lines.min(MAX_SLOTS).next_power_of_two() as usize;
+/// A mask of rules, and their sounds with the line's end, if one move can write all that.
+#[derive(Clone, Default)]
+struct Chord {
+    mask: u64,
+    length: usize,
+    padded: [u8; SNIPPET_BYTES],
+}
+
+impl Chords {
+    /// Has no more slots than this many `lines` could repay.
+    pub(super) fn new(spelling: &Spelling, lines: u64) -> Self {
+        let slots = (lines / 16).min(MAX_SLOTS).next_power_of_two() as usize;
+        let sounds = spelling.sounds.iter().map(String::as_bytes);
         Self {
-            spelling,
-            slots: vec![(0, Snippet::default()); slots],
+            sounds: sounds.map(Snippet::new).collect(),
+            ending: Snippet::new(spelling.ending()),
+            slots: vec![Chord::default(); slots],
         }
     }
 
@@ -31,20 +40,21 @@ impl<'a> Chords<'a> {
     pub(super) fn write(&mut self, mask: u64, pen: &mut Pen) {
         let hash = mask.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - MAX_SLOTS.ilog2());
         let index = hash as usize & (self.slots.len() - 1);
-        let slot = &mut self.slots[index];
-        if slot.0 != mask {
-            slot.0 = mask;
-            let sounds = rules_in(mask).map(|rule| self.spelling.sounds[rule].as_bytes());
-            slot.1.set(sounds.chain([self.spelling.ending()]));
+        let chord = &mut self.slots[index];
+        if chord.mask == mask {
+            return pen.spill(&chord.padded, chord.length);
         }
-        pen.snippet(&slot.1);
+        let (start, mut rules) = (pen.length, mask);
+        while rules != 0 {
+            pen.snippet(&self.sounds[rules.trailing_zeros() as usize]);
+            rules &= rules - 1;
+        }
+        pen.snippet(&self.ending);
+        let length = pen.length - start;
+        if length <= SNIPPET_BYTES {
+            (chord.mask, chord.length) = (mask, length);
+            let written = &pen.buffer[start..][..SNIPPET_BYTES];
+            chord.padded.copy_from_slice(written);
+        }
     }
-}
-
-fn rules_in(mut mask: u64) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let rule = mask.trailing_zeros() as usize;
-        mask &= mask.checked_sub(1)?;
-        Some(rule)
-    })
 }

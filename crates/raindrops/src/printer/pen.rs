@@ -18,22 +18,18 @@ static TAILS: [u32; 1000] = {
 };
 
 /// A text that is written often.
-#[derive(Clone, Default)]
 pub(super) struct Snippet {
     text: Vec<u8>,
-    /// The start of the text, then whatever was there before.
+    /// The start of the text, then zeros.
     padded: [u8; SNIPPET_BYTES],
 }
 
 impl Snippet {
-    #[inline(never)]
-    pub(super) fn set<'a>(&mut self, parts: impl IntoIterator<Item = &'a [u8]>) {
-        self.text.clear();
-        parts
-            .into_iter()
-            .for_each(|part| self.text.extend_from_slice(part));
-        let start = self.text.len().min(SNIPPET_BYTES);
-        self.padded[..start].copy_from_slice(&self.text[..start]);
+    pub(super) fn new(text: &[u8]) -> Self {
+        Self {
+            text: text.into(),
+            padded: std::array::from_fn(|at| text.get(at).copied().unwrap_or(0)),
+        }
     }
 }
 
@@ -46,7 +42,7 @@ pub(super) struct Pen<'a> {
 impl Pen<'_> {
     /// Writes all of `bytes`, but moves on by only `kept`.
     #[inline(always)]
-    fn spill(&mut self, bytes: &[u8], kept: usize) {
+    pub(super) fn spill(&mut self, bytes: &[u8], kept: usize) {
         self.buffer[self.length..][..bytes.len()].copy_from_slice(bytes);
         self.length += kept;
     }

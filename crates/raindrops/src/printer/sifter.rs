@@ -14,7 +14,7 @@ const SEGMENT: usize = 10usize.pow(TAIL_DIGITS as u32);
 /// Writes one leg.
 pub(super) struct Sifter<'a> {
     spelling: &'a Spelling,
-    chords: Chords<'a>,
+    chords: Chords,
     /// The next number, with its sign.
     text: Vec<u8>,
     negative: bool,
@@ -101,8 +101,7 @@ impl<'a> Sifter<'a> {
     #[inline(never)]
     fn write_lines(&mut self, mut tail: usize, mut pen: Pen, mut mark: impl FnMut(usize)) -> usize {
         let tail_digits = TAIL_DIGITS.min(self.text.len() - usize::from(self.negative));
-        let mut head = Snippet::default();
-        head.set([&self.text[..self.text.len() - tail_digits]]);
+        let head = Snippet::new(&self.text[..self.text.len() - tail_digits]);
         let (is_json, step) = (self.spelling.is_json, if self.negative { -1 } else { 1 });
         for &mask in &self.masks {
             if is_json {
