@@ -30,6 +30,7 @@ fn every_layout_gives_the_same_words_in_the_order_of_their_weights() {
         "word\tcount\nate\t2\neat\t9\ntea\t4",
         "My words\n\nWord,Frequency\nate,0.00002\neat,9e-4\ntea,0.0004\n,\n",
         "\"word\",\"count\"\n\"ate\",\"2,000\"\n\"eat\",\"1,900,000\"\n\"tea\",\"40,000\"",
+        "word,count,clue\r\nate,2,\"had\nfood\"\r\neat,9,\"\"\"dig\"\"\n\nin\nnow\"\r\ntea,4,\"hot,\r\nwet\"",
         "word;count\nate;500\neat;1.900.000\ntea;9.000",
         "word;zipf\nate;4.125\neat;5\ntea;4.75",
         "word;zipf\nate;4,25\neat;5,5\ntea;4,75",
@@ -62,6 +63,17 @@ fn a_plain_list_keeps_its_first_word_and_its_numbers() {
         ("moor", "room"),
     ] {
         assert_eq!(best(&lexicon, &Query::new(phrase)), [entry]);
+    }
+}
+
+#[test]
+fn a_stray_quote_swallows_no_line() {
+    for list in [
+        "\"ate\neat\ntea",
+        "\"ate\neat\n\"tea",
+        "3\nate/A,\"\neat\ntea/B\"",
+    ] {
+        assert_eq!(lexicon(list).size(), 3, "{list:?}");
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::columns::Columns;
+use super::lines::{is_padding, lines, rows};
 use super::{BIT, Builder, Kind, Lexicon, LexiconError, Traits};
 use crate::Alphabet;
 use crate::quote::is_control;
@@ -64,59 +65,20 @@ impl Lexicon {
                 .map(stem)
                 .try_for_each(|stem| reader.add(stem, None))?;
         } else {
-            let columns = Columns::guess(lines(text));
+            let columns = Columns::guess(rows(text));
             reader.builder.lexicon.notes.extend(columns.note());
-            let mut lines = lines(text);
-            lines.by_ref().take(columns.heading_lines()).for_each(drop);
-            while let Some(line) = lines.next() {
-                let (word, weight) = columns.read(line);
+            let mut rows = rows(text);
+            rows.by_ref().take(columns.heading_lines()).for_each(drop);
+            while let Some(row) = rows.next() {
+                let (word, weight) = columns.read(row);
                 reader.add(word, weight)?;
                 if columns.has_word_first() {
-                    lines.rest = reader.builder.push_plain_lines(lines.rest, traits(USUAL))?;
+                    rows.rest = reader.builder.push_plain_lines(rows.rest, traits(USUAL))?;
                 }
             }
         }
         reader.finish()
     }
-}
-
-/// The lines that are neither blank nor comments.
-struct Lines<'a> {
-    rest: &'a str,
-}
-
-fn lines(text: &str) -> Lines<'_> {
-    Lines { rest: text }
-}
-
-impl<'a> Iterator for Lines<'a> {
-    type Item = &'a str;
-
-    fn next(&mut self) -> Option<&'a str> {
-        while !self.rest.is_empty() {
-            let rest = self.rest;
-            let end = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
-            let line;
-            (line, self.rest) = end.map_or((rest, ""), |end| (&rest[..end], &rest[end + 1..]));
-            if !is_blank_or_comment(line) {
-                return Some(line);
-            }
-        }
-        None
-    }
-}
-
-fn is_blank_or_comment(line: &str) -> bool {
-    let line = line.trim_start_matches(is_padding);
-    line.is_empty()
-        || line.starts_with(['#', '%'])
-        || line.starts_with("//")
-        || line.starts_with("; ")
-}
-
-/// White space, a stray byte-order mark, or the mark that ends a file under DOS.
-fn is_padding(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}')
 }
 
 /// A Hunspell dictionary opens with the number of its entries, and they have flags after a slash.

@@ -7,6 +7,7 @@ mod builder;
 mod columns;
 mod english;
 mod entry;
+mod lines;
 mod list;
 
 use std::fmt::{self, Debug, Formatter};
