@@ -1,6 +1,9 @@
 //! Lines that end in LF, CRLF or CR, up to a limit.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead};
+
+use encoding_rs::WINDOWS_1252;
 
 /// The longest line of a dialogue or a protocol, in bytes.
 pub(crate) const LINE_LIMIT: usize = 64 * 1024;
@@ -26,10 +29,10 @@ impl<R: BufRead> Lines<R> {
         }
     }
 
-    /// The next line without stray spaces. Bytes that are not UTF-8 become U+FFFD.
+    /// The next line without stray spaces.
     pub(crate) fn next_text(&mut self) -> io::Result<Option<String>> {
         let line = self.next_bytes()?;
-        Ok(line.map(|line| String::from_utf8_lossy(&line).trim().to_owned()))
+        Ok(line.map(|line| decoded(&line).trim().to_owned()))
     }
 
     pub(crate) fn next_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {
@@ -67,6 +70,12 @@ impl<R: BufRead> Lines<R> {
     }
 }
 
+/// A line, or a part of one, as text. If it is not UTF-8, it is read as Windows-1252.
+pub(crate) fn decoded(bytes: &[u8]) -> Cow<'_, str> {
+    let legacy = |_| WINDOWS_1252.decode_without_bom_handling(bytes).0;
+    str::from_utf8(bytes).map_or_else(legacy, Cow::from)
+}
+
 fn overlong(limit: usize) -> io::Error {
     let size = match limit / 1024 {
         kilobytes @ ..1024 => format!("{kilobytes} KB"),
@@ -90,6 +99,13 @@ mod tests {
             let read: Vec<_> = std::iter::from_fn(|| lines.next_text().unwrap()).collect();
             assert_eq!(read, ["a", "b", "c", "", "d"]);
         }
+    }
+
+    #[test]
+    fn a_line_that_is_not_utf_8_loses_no_letter() {
+        let mut lines = Lines::new(&b"Zo\xEB\nZo\xC3\xAB"[..], LINE_LIMIT);
+        let read = std::iter::from_fn(|| lines.next_text().unwrap());
+        assert_eq!(Vec::from_iter(read), ["Zoë", "Zoë"]);
     }
 
     #[test]

@@ -11,7 +11,7 @@ use crate::outcome::Outcome;
 use crate::output::{self, FAINT, Output, escaped};
 use crate::tokens::{self, Block, Blocks};
 use crate::watch::Watch;
-use crate::{arguments, input};
+use crate::{arguments, input, lines};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -64,7 +64,7 @@ pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         outcome: Outcome::Done,
     };
     for argument in &args.numbers {
-        speaker.answer(tokens::decoded(argument.as_encoded_bytes()).trim())?;
+        speaker.answer(lines::decoded(argument.as_encoded_bytes()).trim())?;
     }
     if args.numbers.is_empty() {
         speaker.answer_standard_input()?;

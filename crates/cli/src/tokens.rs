@@ -1,11 +1,11 @@
 //! The tokens that `raindrops` and `factor` read: runs of anything but white space.
 
-use std::borrow::Cow;
 use std::ffi::OsString;
 use std::io::{self, BufRead};
 use std::mem;
 
 use crate::input::MEGABYTE;
+use crate::lines::decoded;
 
 /// How much of an overlong token is skipped in the hope that it ends.
 const PATIENCE_MEGABYTES: usize = 256;
@@ -119,16 +119,6 @@ pub(crate) fn token_length(text: &[u8]) -> usize {
     text.iter()
         .position(|&byte| is_space(byte))
         .unwrap_or(text.len())
-}
-
-/// Bytes as text. Those that are not UTF-8 are read as Windows-1252, so that errors can show them.
-pub(crate) fn decoded(bytes: &[u8]) -> Cow<'_, str> {
-    let legacy = |_| {
-        encoding_rs::WINDOWS_1252
-            .decode_without_bom_handling(bytes)
-            .0
-    };
-    str::from_utf8(bytes).map_or_else(legacy, Cow::from)
 }
 
 /// Calls `answer` with each token. Unicode's spaces part them too, as does a byte-order mark left

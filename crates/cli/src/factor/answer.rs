@@ -10,8 +10,8 @@ use super::decimal::leading_word;
 use super::line::{Pen, Style, room_for};
 use super::order::IsNext;
 use super::piece::Piece;
-use crate::tokens;
 use crate::watch::Watch;
+use crate::{lines, tokens};
 
 #[derive(Clone, Copy)]
 pub(super) struct Settings {
@@ -44,7 +44,7 @@ impl Settings {
         match piece {
             Piece::Easy(text) | Piece::Long(text) => self.answer_text(&text, is_next, &mut answer),
             Piece::Argument(argument) => {
-                let token = tokens::decoded(argument.as_encoded_bytes());
+                let token = lines::decoded(argument.as_encoded_bytes());
                 self.answer_token(token.trim(), is_next, &mut answer);
             }
             Piece::Overlong(input) => {

@@ -100,14 +100,15 @@ fn easy_length(text: &[u8], enough: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::lines::decoded;
 
     #[test]
     fn a_long_token_has_a_piece_to_itself() {
         let (easy, long) = ("7".repeat(EASY_DIGITS), "8".repeat(EASY_DIGITS + 1));
         let pieces = cut(format!(" 1 {easy} {long}\n{long} 2").as_bytes());
         let shown = pieces.iter().map(|piece| match piece {
-            Piece::Easy(text) => format!("easy {}", tokens::decoded(text)),
-            Piece::Long(text) => format!("long {}", tokens::decoded(text)),
+            Piece::Easy(text) => format!("easy {}", decoded(text)),
+            Piece::Long(text) => format!("long {}", decoded(text)),
             _ => "other".into(),
         });
         let long = format!("long {long}");
