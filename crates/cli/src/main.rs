@@ -10,6 +10,7 @@ mod lines;
 mod menu;
 mod outcome;
 mod output;
+mod pipe;
 mod raindrops;
 mod tictactoe;
 mod tokens;
