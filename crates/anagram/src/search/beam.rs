@@ -141,15 +141,15 @@ impl<const N: usize> Beam<N> {
             return hunt.offer(&self.classes(trail));
         }
         // Whether one word would finish the path is known at once, so none need earn a place.
-        if state.blanks == 0 {
+        if state.blanks == 0 && hunt.puzzle.may_be_one_word(&state) {
             for last in hunt.puzzle.choices(&State { words: 1, ..state }).flatten() {
                 if hunt.step(&state, bill, last).is_some() {
                     hunt.offer(&[vec![last], self.classes(trail)].concat())?;
                 }
             }
-            if hunt.least_with_several_words(&state, bill) >= hunt.bar() {
-                return Ok(());
-            }
+        }
+        if state.blanks == 0 && hunt.least_with_several_words(&state, bill) >= hunt.bar() {
+            return Ok(());
         }
         let length = usize::from(state.length);
         if least < self.levels[length].cutoff {

@@ -88,7 +88,7 @@ impl From<StoppedError> for Halt {
 impl<const N: usize> Proof<'_, N> {
     /// Offers every anagram through this state that is cheap enough, and returns a cost that none
     /// through it is below.
-    #[inline]
+    #[inline(always)]
     fn visit(&mut self, state: &State<N>, bill: Bill) -> Result<Cost, Halt> {
         let least = self.hunt.least_total(state, bill);
         if least >= self.hunt.bar() {
@@ -101,6 +101,9 @@ impl<const N: usize> Proof<'_, N> {
         // If only one more word can be afforded, it can be looked up.
         let with_several = self.hunt.least_with_several_words(state, bill);
         if with_several >= self.hunt.bar() {
+            if !self.hunt.puzzle.may_be_one_word(state) {
+                return Ok(with_several);
+            }
             return Ok(self
                 .branch(&State { words: 1, ..*state }, bill)?
                 .min(with_several));

@@ -105,7 +105,7 @@ impl<'a, const N: usize> Hunt<'a, N> {
     }
 
     /// The state and the bill after taking a class.
-    #[inline]
+    #[inline(always)]
     pub(super) fn step(
         &mut self,
         state: &State<N>,

@@ -217,9 +217,6 @@ impl<'s, const N: usize> Puzzle<'s, N> {
                 .without(state.bag, class.bag, self.guards, blanks)?,
         };
         let (length, words) = (state.length - class.length, state.words - 1);
-        if (words, blanks) == (1, 0) && length > 0 && !self.sketch.may_hold(bag) {
-            return None;
-        }
         let mut next = self.settled(State {
             bag,
             party: state.party,
@@ -228,10 +225,19 @@ impl<'s, const N: usize> Puzzle<'s, N> {
             blanks,
             words,
         })?;
+        if words == 1 && length > 0 && !self.may_be_one_word(&next) {
+            return None;
+        }
         if self.search.slots.is_some() {
             next.party = seating.join(state.party, class.fit)?;
         }
         Some(next)
+    }
+
+    /// A quick test that most states fail, of whether one word could use up all that is left.
+    #[inline]
+    pub(super) fn may_be_one_word(&self, state: &State<N>) -> bool {
+        state.blanks > 0 || self.sketch.may_hold(state.bag)
     }
 
     /// Rules out a state with too few words left, and forgets what can no longer matter, so that
