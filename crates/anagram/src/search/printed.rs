@@ -1,6 +1,6 @@
 //! Words as they are printed, laid out to be copied quickly.
 
-use std::array;
+use rustc_hash::FxHashMap;
 
 use super::candidates::{Candidate, WordId};
 
@@ -15,24 +15,37 @@ const HANDFUL: usize = 8;
 
 /// Each word with `_` for its spaces: first with a space after it, and then with a line's end.
 pub(super) struct Printed {
-    texts: Vec<String>,
-    /// The first stride of each, and its whole length.
-    heads: Vec<([u8; STRIDE], usize)>,
+    pieces: Vec<Piece>,
+    /// The whole text of each piece that is wider than a stride.
+    wide: FxHashMap<usize, String>,
+}
+
+/// The first stride of a word's text, and the width of it all.
+#[derive(Clone, Copy)]
+struct Piece {
+    head: [u8; STRIDE],
+    width: usize,
 }
 
 impl Printed {
     pub(super) fn new(words: &[Candidate]) -> Self {
-        let both = |word: &Candidate| {
-            let joined = word.spelling.replace(char::is_whitespace, "_");
-            [format!("{joined} "), joined + "\n"]
-        };
-        let texts: Vec<_> = words.iter().flat_map(both).collect();
-        let head = |text: &String| {
-            let head = array::from_fn(|at| text.as_bytes().get(at).copied().unwrap_or(0));
-            (head, text.len())
-        };
-        let heads = texts.iter().map(head).collect();
-        Self { texts, heads }
+        let (mut pieces, mut wide) = (Vec::with_capacity(2 * words.len()), FxHashMap::default());
+        let joined = |c: char| if c.is_whitespace() { '_' } else { c };
+        let mut text = String::new();
+        for word in words {
+            for ending in [' ', '\n'] {
+                text.clear();
+                text.extend(word.spelling.chars().map(joined).chain([ending]));
+                let (mut head, width) = ([0; STRIDE], text.len());
+                let kept = width.min(STRIDE);
+                head[..kept].copy_from_slice(&text.as_bytes()[..kept]);
+                if width > STRIDE {
+                    wide.insert(pieces.len(), text.clone());
+                }
+                pieces.push(Piece { head, width });
+            }
+        }
+        Self { pieces, wide }
     }
 
     /// The lines of these words. No branch depends on where one ends.
@@ -41,26 +54,55 @@ impl Printed {
         let (mut lines, mut length) = (Vec::with_capacity(8 * words.len()), 0);
         for words in words.chunks(HANDFUL) {
             if let Ok(&words) = <&[WordId; HANDFUL]>::try_from(words)
-                && let heads = words.map(|word| self.heads[index(word)])
-                && heads.iter().all(|&(_, width)| width <= STRIDE)
+                && let pieces = words.map(|word| self.pieces[index(word)])
+                && pieces.iter().all(|piece| piece.width <= STRIDE)
             {
                 if lines.len() < length + HANDFUL * STRIDE {
                     lines.resize(length + 4 * HANDFUL * STRIDE, 0);
                 }
                 // What a word spills is overwritten by the next.
-                for (head, width) in heads {
+                for Piece { head, width } in pieces {
                     lines[length..][..STRIDE].copy_from_slice(&head);
                     length += width;
                 }
             } else {
                 lines.truncate(length);
                 for &word in words {
-                    lines.extend_from_slice(self.texts[index(word)].as_bytes());
+                    lines.extend_from_slice(self.text(index(word)));
                 }
                 length = lines.len();
             }
         }
         lines.truncate(length);
         String::from_utf8(lines).expect("whole words are whole characters")
+    }
+
+    fn text(&self, index: usize) -> &[u8] {
+        let Piece { head, width } = &self.pieces[index];
+        head.get(..*width)
+            .unwrap_or_else(|| self.wide[&index].as_bytes())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_of_any_width_are_printed_whole() {
+        let word = |width: usize| Candidate {
+            letters: "".into(),
+            spelling: ("a".repeat(width - 2) + "é").into(),
+            cost: 0,
+            fit: 0,
+            length: 0,
+            role: None,
+        };
+        let words = Vec::from_iter((2..2 * STRIDE).map(word));
+        let printed = Printed::new(&words);
+        for (id, word) in (0..).zip(&words) {
+            let line = format!("é {0} {0}\n", word.spelling);
+            assert_eq!(printed.lines(&[0, id, id | LAST].repeat(7)), line.repeat(7));
+        }
     }
 }
