@@ -12,7 +12,7 @@ use super::reading::Care;
 use super::seating::Seating;
 
 /// The memory for charts, and as much again for seating, shared out among the threads.
-const MEMO_BYTES: usize = 16 << 20;
+const MEMO_BYTES: usize = 8 << 20;
 /// A puzzle with fewer classes than this does not wake the pool.
 #[cfg(feature = "parallel")]
 const CLASSES_TO_SHARE: usize = 200;

@@ -6,6 +6,8 @@
 //! pass a group whose letter is still left. Without blanks that leaves a single group to choose
 //! from, until its letter is used up.
 
+use std::iter;
+use std::num::NonZero;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
@@ -19,6 +21,7 @@ use super::seating::{FitId, PartyId, Seating};
 /// A class's index in the puzzle's order.
 pub(super) type ClassId = u32;
 
+#[derive(Clone)]
 pub(super) struct Class<const N: usize> {
     /// Its letters, as far as the phrase has them.
     pub(super) bag: Bag<N>,
@@ -29,6 +32,8 @@ pub(super) struct Class<const N: usize> {
     /// The cost of its cheapest word.
     pub(super) cost: Cost,
     members: Range<u32>,
+    /// The next class with the same bag and no blanks, which differs only in its fit.
+    next_alike: Option<NonZero<ClassId>>,
 }
 
 /// What is left to do.
@@ -57,8 +62,8 @@ pub(super) struct Puzzle<'s, const N: usize> {
     /// Where each group starts, and last the number of classes. The group after the letters' own
     /// holds the words that are all blanks.
     starts: Vec<ClassId>,
-    /// The classes that need no blanks, for looking up the last word.
-    by_bag: FxHashMap<Bag<N>, Vec<ClassId>>,
+    /// For looking up the last word: the first class with each bag that needs no blanks.
+    by_bag: FxHashMap<Bag<N>, ClassId>,
     /// The classes' bags once more, since most letters left for a last word make none.
     sketch: Sketch,
     /// The fewest and the most words that each number of letters can make.
@@ -93,18 +98,18 @@ impl<'s, const N: usize> Puzzle<'s, N> {
     /// Puts the classes of each group in the order of their keys.
     pub(super) fn sort_groups(&mut self, keys: &[Cost]) {
         let group = |class: &Class<N>| self.layout.scarcest(class.bag);
-        let mut keyed: Vec<_> = self.classes.drain(..).zip(keys).collect();
-        keyed.sort_by_cached_key(|(class, key)| (group(class), **key));
-        self.classes = keyed.into_iter().map(|(class, _)| class).collect();
+        let mut order = Vec::from_iter(0..self.classes.len());
+        order.sort_by_cached_key(|&id| (group(&self.classes[id]), keys[id]));
+        self.classes = order.iter().map(|&id| self.classes[id].clone()).collect();
         self.bags = self.classes.iter().map(|class| class.bag).collect();
         let start = |index| self.classes.partition_point(|class| group(class) < index) as ClassId;
         self.starts = (0..self.layout.letters() + 2).map(start).collect();
         self.by_bag.clear();
-        for (id, class) in (0..)
-            .zip(&self.classes)
-            .filter(|(_, class)| class.blanks == 0)
-        {
-            self.by_bag.entry(class.bag).or_default().push(id);
+        self.by_bag.reserve(self.classes.len());
+        let classes = self.classes.iter_mut().enumerate().rev();
+        for (id, class) in classes.filter(|(_, class)| class.blanks == 0) {
+            let next = self.by_bag.insert(class.bag, id as ClassId);
+            class.next_alike = next.and_then(NonZero::new);
         }
     }
 
@@ -163,11 +168,12 @@ impl<'s, const N: usize> Puzzle<'s, N> {
         let from = state.from;
         let scarcest = self.layout.scarcest(state.bag);
         let (exact, groups) = match (state.words, state.blanks) {
-            (1, 0) => (self.by_bag.get(&state.bag), 0..0),
+            (1, 0) => (self.by_bag.get(&state.bag).copied(), 0..0),
             (_, 0) => (None, scarcest..scarcest + 1),
             _ => (None, 0..scarcest + 1),
         };
-        let exact = exact.into_iter().flatten().map(|&class| class..class + 1);
+        let alike = |&class: &ClassId| Some(self.classes[class as usize].next_alike?.get());
+        let exact = iter::successors(exact, alike).map(|class| class..class + 1);
         let runs = exact.chain(groups.map(|group| self.group(group)));
         runs.map(move |run| run.start.max(from)..run.end)
             .filter(|run| !run.is_empty())
@@ -186,7 +192,7 @@ impl<'s, const N: usize> Puzzle<'s, N> {
         chunks.zip(run.step_by(32)).flat_map(move |(words, first)| {
             let fits = |&word| u32::from(has_blanks | bag.without(word, guards).is_some());
             let mut mask = words.iter().rfold(0, |mask, word| mask << 1 | fits(word));
-            std::iter::from_fn(move || {
+            iter::from_fn(move || {
                 let class = (mask != 0).then(|| first + mask.trailing_zeros());
                 mask &= mask.wrapping_sub(1);
                 class
@@ -272,6 +278,7 @@ fn classes<const N: usize>(search: &Search, layout: &Layout) -> (Vec<Class<N>>, 
             fit,
             cost,
             members,
+            next_alike: None,
         }
     });
     (
