@@ -10,7 +10,6 @@ mod lines;
 mod menu;
 mod outcome;
 mod output;
-mod pipe;
 mod raindrops;
 mod tictactoe;
 mod tokens;

@@ -8,7 +8,6 @@ use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
 use crate::outcome::Outcome;
-use crate::pipe;
 
 pub(crate) const STRONG: Style = Style::new().bold();
 pub(crate) const FAINT: Style = Style::new().dimmed();
@@ -30,7 +29,7 @@ impl Output {
         let writer = if terminal {
             Box::new(anstream::stdout())
         } else {
-            pipe::unbuffered_stdout()
+            unbuffered_stdout()
         };
         Self {
             writer: BufWriter::with_capacity(32 * 1024, writer),
@@ -104,6 +103,22 @@ impl Write for Output {
 #[cold]
 fn write_failure(cause: io::Error) -> io::Error {
     io::Error::new(cause.kind(), format!("cannot write the output: {cause}"))
+}
+
+/// `io::Stdout` cuts every write at its last line end, which costs a second system call.
+fn unbuffered_stdout() -> Box<dyn Write + Send> {
+    #[cfg(unix)]
+    if let Ok(copy) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+        return Box::new(std::fs::File::from(copy));
+    }
+    Box::new(io::stdout())
+}
+
+/// If standard output is a pipe, asks for it to hold a megabyte, so that each end waits far less.
+pub(crate) fn widen_pipe() {
+    // A refusal leaves the pipe as it was, which is only slower.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::pipe::fcntl_setpipe_size(io::stdout(), crate::input::MEGABYTE);
 }
 
 /// Whether the error is only that the other end of the pipe has closed.

@@ -11,7 +11,7 @@ use crate::outcome::Outcome;
 use crate::output::{self, FAINT, Output, escaped};
 use crate::tokens::{self, Block, Blocks};
 use crate::watch::Watch;
-use crate::{arguments, input, lines, pipe};
+use crate::{arguments, input, lines};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -106,7 +106,7 @@ impl Speaker<'_> {
                 .try_for_each(|number| self.explain(&number, time)),
             (Ok(range), None) => {
                 if range.last() != Some(range.first()) {
-                    pipe::widen();
+                    output::widen_pipe();
                 }
                 self.printer.write(&range, &mut *self.out)
             }

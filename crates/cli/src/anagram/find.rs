@@ -10,10 +10,10 @@ use parlour_anagram::{Anagrams, Query, Search};
 use serde_json::json;
 
 use super::list::{self, ListArgs};
+use crate::arguments;
 use crate::outcome::Outcome;
 use crate::output::{self, Output};
 use crate::watch::Watch;
-use crate::{arguments, pipe};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -163,7 +163,6 @@ fn print_count(search: &Search, time: Option<Duration>, out: &mut Output) -> io:
 }
 
 fn print_all(search: &Search, time: Option<Duration>, out: &mut Output) -> io::Result<Outcome> {
-    pipe::widen();
     let (watch, json) = (Watch::start(time), out.is_json());
     // The second is whether anything has been printed, or else why nothing more can be.
     let printer = Mutex::new((out, Ok(false)));

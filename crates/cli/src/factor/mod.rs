@@ -20,7 +20,7 @@ use self::line::Style;
 use self::piece::Piece;
 use crate::outcome::Outcome;
 use crate::output::{self, Output};
-use crate::{arguments, input, pipe};
+use crate::{arguments, input};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -103,7 +103,7 @@ fn answer_all(
     if pieces.peek().is_none() {
         return Ok(());
     }
-    pipe::widen();
+    output::widen_pipe();
     let threads = rayon::current_num_threads();
     order::for_each(
         pieces,
