@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::Once;
 
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
@@ -116,9 +117,12 @@ fn unbuffered_stdout() -> Box<dyn Write + Send> {
 
 /// If standard output is a pipe, asks for it to hold a megabyte, so that each end waits far less.
 pub(crate) fn widen_pipe() {
-    // A refusal leaves the pipe as it was, which is only slower.
-    #[cfg(target_os = "linux")]
-    let _ = rustix::pipe::fcntl_setpipe_size(io::stdout(), crate::input::MEGABYTE);
+    static ASKED: Once = Once::new();
+    ASKED.call_once(|| {
+        // A refusal leaves the pipe as it was, which is only slower.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::pipe::fcntl_setpipe_size(io::stdout(), crate::input::MEGABYTE);
+    });
 }
 
 /// Whether the error is only that the other end of the pipe has closed.
