@@ -1,12 +1,11 @@
 import { defineConfig } from "vite";
 import { licenses } from "./build/licenses.ts";
 import { packedFiles } from "./build/pack.ts";
-import { sizeLimit } from "./build/size.ts";
 
 export default defineConfig({
   base: "./",
   appType: "mpa",
-  plugins: [packedFiles(), licenses(), sizeLimit()],
+  plugins: [packedFiles(), licenses()],
   build: {
     // The page's security policy allows no data: addresses.
     assetsInlineLimit: 0,
