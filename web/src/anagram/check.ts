@@ -2,12 +2,12 @@
 
 import type { Tile } from "#wasm";
 import { byId, html, svg } from "../dom";
-import type { Desk, Panel } from "./view";
+import type { Host, Panel } from "./panel";
 
 const table = byId("tiles", HTMLElement);
 const threads = svg("svg", { class: "threads" });
 
-export function checker(desk: Desk): Panel {
+export function checker(host: Host): Panel {
   let partners: (number | undefined)[] = [];
   new ResizeObserver(() => drawThreads(partners)).observe(table);
 
@@ -24,7 +24,7 @@ export function checker(desk: Desk): Panel {
         form.require === "dictionary"
           ? await ask("checkListed", await list(), form)
           : await ask("check", form);
-      desk.say(sentence, verdict);
+      host.say(sentence, verdict);
       show(tiles);
     },
     clear: () => show(undefined),

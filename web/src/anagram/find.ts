@@ -4,7 +4,7 @@ import type { Found, Piece } from "#wasm";
 import { inLines, setTabStop, steerByArrows } from "../arrows";
 import { action, button, byId, html } from "../dom";
 import { counted } from "../text";
-import type { Desk, Panel } from "./view";
+import type { Host, Panel } from "./panel";
 
 const FIRST_LIMIT = 48;
 const LAST_LIMIT = 3072;
@@ -16,7 +16,7 @@ const COUNT_SECONDS = 5;
 const bench = byId("bench", HTMLElement);
 const results = byId("anagrams", HTMLElement);
 
-export function finder(desk: Desk): Panel {
+export function finder(host: Host): Panel {
   let limit = FIRST_LIMIT;
   let asked = "";
   let drawn = "";
@@ -24,14 +24,14 @@ export function finder(desk: Desk): Panel {
     limit *= 4;
     setTabStop(results, [...results.querySelectorAll("button")].at(-1));
     results.querySelector<HTMLElement>("[tabindex='0']")?.focus();
-    desk.edit({});
+    host.edit({});
   });
   steerByArrows(results, inLines);
 
   function keep(words: string[]): void {
     // The pressed button is about to go, so the focus moves to what stays.
     bench.focus();
-    desk.edit({ include: words.map((word) => word.replace(/[\s,]+/g, "_")).join(" ") });
+    host.edit({ include: words.map((word) => word.replace(/[\s,]+/g, "_")).join(" ") });
   }
 
   function show(found: Found): void {
@@ -57,7 +57,7 @@ export function finder(desk: Desk): Panel {
     async answer(ask, form, list) {
       if (!form.phrase?.trim()) {
         clear();
-        desk.say("Type a name or a phrase.");
+        host.say("Type a name or a phrase.");
         return;
       }
       if (asked !== JSON.stringify(form)) limit = FIRST_LIMIT;
@@ -66,20 +66,20 @@ export function finder(desk: Desk): Panel {
       let found = await ask("best", source, form, limit, GLANCE_SECONDS);
       show(found);
       if (!found.isFinished) {
-        desk.say("Still searching…");
+        host.say("Still searching…");
         found = await ask("best", source, form, limit, SEARCH_SECONDS);
         show(found);
       }
       if (found.isFinished && found.anagrams.length < limit) {
-        desk.say(wholeSummary(found));
+        host.say(wholeSummary(found));
         return;
       }
       const count = await ask("count", source, form, GLANCE_SECONDS).then((count) => {
         if (count !== undefined) return count;
-        desk.say(`${shownOf(found)} Counting them all…`);
+        host.say(`${shownOf(found)} Counting them all…`);
         return ask("count", source, form, COUNT_SECONDS);
       });
-      desk.say(`${countOf(count)} ${shownOf(found)}`);
+      host.say(`${countOf(count)} ${shownOf(found)}`);
     },
     clear,
   };

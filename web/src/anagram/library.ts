@@ -8,7 +8,7 @@ import type { Ask } from "../engine/engine";
 import type { Source } from "../engine/jobs";
 import { showNotice } from "../notice";
 import { counted, reason, sentence } from "../text";
-import type { Desk } from "./view";
+import type { Host } from "./panel";
 
 const LARGEST_MB = 256;
 const BUILT_IN = "The built-in list, which is English.";
@@ -33,10 +33,10 @@ export class Library {
     });
   }
 
-  async source(signal: AbortSignal, desk: Desk): Promise<Source> {
+  async source(signal: AbortSignal, host: Host): Promise<Source> {
     const ready = this.#own ?? this.#builtIn;
     if (ready) return ready;
-    desk.say("Fetching the word list…");
+    host.say("Fetching the word list…");
     // A download that fails is forgotten, so that the next question tries again.
     this.#download ??= unpacked(address, "the word list").finally(
       () => (this.#download = undefined),

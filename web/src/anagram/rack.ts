@@ -3,19 +3,19 @@
 import type { RackWord } from "#wasm";
 import { byId, html } from "../dom";
 import { counted } from "../text";
-import type { Desk, Panel } from "./view";
+import type { Host, Panel } from "./panel";
 
 const MOST_SHOWN = 1500;
 
 const showpiece = byId("showpiece", HTMLElement);
 const shelves = byId("shelves", HTMLElement);
 
-export function rack(desk: Desk): Panel {
+export function rack(host: Host): Panel {
   return {
     async answer(ask, form, list) {
       if (!form.letters?.trim() && !form.pattern?.trim()) {
         clear();
-        desk.say("Type some letters, or a pattern.");
+        host.say("Type some letters, or a pattern.");
         return;
       }
       const { words, count, longest } = await ask("rack", await list(), form, MOST_SHOWN);
@@ -24,7 +24,7 @@ export function rack(desk: Desk): Panel {
       shelves.replaceChildren(...lengths.map((length) => shelf(length, words)));
       const part =
         count > words.length ? ` Here are the first ${counted(words.length, "word")}.` : "";
-      desk.say(count === 0 ? "No word fits." : `${counted(count, "word")}.${part}`);
+      host.say(count === 0 ? "No word fits." : `${counted(count, "word")}.${part}`);
     },
     clear,
   };

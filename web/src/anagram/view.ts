@@ -1,33 +1,20 @@
 // The checker, the finder and the rack share one form, one word list and one engine.
 
 import { languages } from "#wasm";
-import { type Fields, type View, writeAddressSoon } from "../address";
+import { type View, writeAddressSoon } from "../address";
 import { byId, setText } from "../dom";
-import { type Ask, Engine } from "../engine/engine";
-import type { Source } from "../engine/jobs";
+import { Engine } from "../engine/engine";
 import { fill, linkFieldsOf, onEdit, restore, valuesOf } from "../form";
 import { checker } from "./check";
 import { finder } from "./find";
 import { Library } from "./library";
+import type { Host } from "./panel";
 import { rack } from "./rack";
-
-/** What sets one of the three views apart. */
-export interface Panel {
-  answer(ask: Ask, form: Fields, list: () => Promise<Source>): Promise<void>;
-  clear(): void;
-}
-
-/** What a panel may do to the view around it. */
-export interface Desk {
-  say(text: string, tone?: string): void;
-  /** Changes some fields, as if they had been typed. */
-  edit(fields: Fields): void;
-}
 
 export function anagramViews(): [string, View][] {
   const form = byId("anagram-form", HTMLFormElement);
   const status = byId("anagram-status", HTMLElement);
-  const desk: Desk = {
+  const host: Host = {
     say(text, tone = "") {
       setText(status, text);
       status.dataset.tone = tone;
@@ -37,13 +24,13 @@ export function anagramViews(): [string, View][] {
       update();
     },
   };
-  const panels = { check: checker(desk), find: finder(desk), rack: rack(desk) };
+  const panels = { check: checker(host), find: finder(host), rack: rack(host) };
   let shown: keyof typeof panels = "check";
 
   const library = new Library(update);
   const engine = new Engine(byId("anagram-stage", HTMLElement), (sentence) => {
     panels[shown].clear();
-    desk.say(sentence, "refusal");
+    host.say(sentence, "refusal");
   });
 
   function update(): void {
@@ -51,7 +38,7 @@ export function anagramViews(): [string, View][] {
     writeAddressSoon(shown, linkFieldsOf(form));
     engine.run(async (ask, signal) => {
       await library.describe(ask, fields);
-      await panels[shown].answer(ask, fields, () => library.source(signal, desk));
+      await panels[shown].answer(ask, fields, () => library.source(signal, host));
     });
   }
 
@@ -65,7 +52,7 @@ export function anagramViews(): [string, View][] {
     {
       open(fields) {
         shown = name;
-        desk.say("");
+        host.say("");
         if (fields) restore(form, fields);
         update();
       },
