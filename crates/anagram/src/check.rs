@@ -74,7 +74,7 @@ impl<'a> Checker<'a> {
         pair().unwrap_or_else(|objection| objection)
     }
 
-    /// The report that `entry` earns whatever it is paired with: too short, or not a word.
+    /// The report that `entry` gets whatever it is paired with: too short, or not a word.
     pub fn objection(&self, entry: &str) -> Option<Report> {
         self.entry(entry).err()
     }

@@ -1,7 +1,10 @@
 //! Which of a lexicon's words may be used.
 
+use std::str::FromStr;
+
 use crate::lexicon::{Entry, Kind};
 use crate::pattern::Slots;
+use crate::quote::Quoted;
 use crate::rack::{MOST_LETTERS, Rack};
 use crate::{Lexicon, Pattern, QueryError};
 
@@ -17,6 +20,33 @@ pub enum Vocabulary {
     /// Rare ones too: up to level 70.
     Large,
 }
+
+impl FromStr for Vocabulary {
+    type Err = VocabularyError;
+
+    /// Reads `common`, `standard` or `large`, in any case.
+    ///
+    /// ```
+    /// use parlour_anagram::Vocabulary;
+    ///
+    /// assert_eq!("Large".parse(), Ok(Vocabulary::Large));
+    /// assert!("huge".parse::<Vocabulary>().is_err());
+    /// ```
+    fn from_str(text: &str) -> Result<Self, VocabularyError> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "common" => Ok(Self::Common),
+            "standard" => Ok(Self::Standard),
+            "large" => Ok(Self::Large),
+            _ => Err(VocabularyError(text.to_owned())),
+        }
+    }
+}
+
+/// The text names no vocabulary.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} is not a vocabulary; choose common, standard or large", Quoted(.0))]
+#[non_exhaustive]
+pub struct VocabularyError(String);
 
 /// The bounds on words that a [`Query`](crate::Query) and [`words`](crate::words) share.
 ///

@@ -57,7 +57,7 @@ fn classic_anagrams_come_near_the_top_and_read_well() {
     }
 }
 
-/// With no limit nothing is ever too dear, so no bound is used: that is the twin of the others.
+/// With no limit the cutoff never moves, so nothing is pruned: that is the twin of the others.
 #[test]
 fn bounding_the_search_loses_none_of_the_best() {
     let lengths = Pattern::from_lengths("3,4,2,4").unwrap();
@@ -158,6 +158,7 @@ fn a_stopped_search_says_so_and_a_long_phrase_still_has_results() {
     assert!(search.count(after(1)).is_err());
     assert!(search.all(|_| Continue(()), after(1)).is_err());
     assert!(search.all(|_| Break(()), |_| Continue(())).is_err());
+    assert!(search.for_each(|_| Continue(()), after(1)).is_err());
 }
 
 #[test]

@@ -221,6 +221,14 @@ impl Case {
         let mut listed = listed.into_inner().unwrap();
         listed.sort();
         assert_eq!((listing, &listed), (Ok(()), &expected));
+        listed.clear();
+        let take = |anagram: Anagram| {
+            listed.push(self.checked(anagram));
+            Continue(())
+        };
+        let listing = search.for_each(take, |_| Continue(()));
+        listed.sort();
+        assert_eq!((listing, &listed), (Ok(()), &expected));
         assert_eq!(
             search.count(|_| Continue(())).unwrap().to_u128(),
             Some(expected.len() as u128)

@@ -1,49 +1,31 @@
 //! Finding the anagrams of a phrase.
 //!
-//! A search keeps the words that fit ([`candidates`]), packs their letters into integers
-//! ([`bag`]) and gathers those with the same letters into classes ([`puzzle`]). Three walks share
-//! that: [`list`] visits every anagram, [`count`] adds them up without visiting them, and
-//! [`best`] bounds its way to the cheapest, which [`reading`] puts in order.
+//! Three searches share one state space, [`puzzle`]: [`listing`] visits every anagram,
+//! [`counting`] adds them up without visiting them, and [`ranking`] finds the cheapest.
+//! [`patterns`] matches words to slots, and [`results`] orders and prints the words.
 
-mod anagrams;
-mod bag;
-mod beam;
-mod best;
-mod candidates;
-mod chart;
-mod cost;
-mod count;
-mod hunt;
-mod list;
-mod memo;
-mod odometer;
-mod pace;
-mod prices;
-mod printed;
+mod counting;
+mod listing;
+mod patterns;
 mod puzzle;
 mod query;
-mod reading;
-mod seating;
-mod shortlist;
-mod simplex;
+mod ranking;
+mod results;
 
 use std::fmt::{self, Debug, Formatter};
 use std::ops::ControlFlow;
 
-pub use self::anagrams::{Anagram, Anagrams, Ranking};
-use self::bag::Layout;
-use self::candidates::{Candidate, WordId};
-pub use self::count::Count;
-pub use self::pace::{Progress, StoppedError};
-use self::printed::Printed;
-use self::puzzle::Puzzle;
+pub use self::counting::Count;
+use self::patterns::Fits;
+use self::puzzle::candidates::{self, Candidate, WordId};
+use self::puzzle::{Layout, Puzzle};
 pub use self::query::Query;
-use self::reading::Reading;
-use self::seating::Fits;
-use self::shortlist::Shortlist;
+use self::ranking::Shortlist;
+pub use self::results::{Anagram, Anagrams, Ranking};
+use self::results::{Printed, WordOrder};
 use crate::pattern::Slots;
 use crate::rack::{MOST_LETTERS, Rack};
-use crate::{Lexicon, QueryError};
+use crate::{Lexicon, Progress, QueryError, StoppedError};
 
 /// A query, checked against a lexicon and ready to be ranked, counted or listed.
 ///
@@ -74,7 +56,7 @@ pub struct Search<'a> {
     fits: Fits,
     /// The words that, with the included ones, are the phrase's own, if that is an anagram.
     own: Option<Vec<WordId>>,
-    reading: Option<Reading>,
+    order: Option<WordOrder>,
     printed: Printed,
 }
 
@@ -92,7 +74,7 @@ macro_rules! with_puzzle {
                 $work
             }
             _ => {
-                let $puzzle = Puzzle::<{ bag::MOST_LIMBS }>::new($search, layout);
+                let $puzzle = Puzzle::<{ puzzle::MOST_LIMBS }>::new($search, layout);
                 $work
             }
         }
@@ -127,7 +109,7 @@ impl<'a> Search<'a> {
         let mut words = candidates::listed(lexicon, query, &rack, slots.as_ref(), &mut fits)?;
         let listed = words.len();
         words.extend(included);
-        let reading = lexicon.links().map(Reading::new);
+        let order = lexicon.links().map(WordOrder::new);
         let mut search = Self {
             printed: Printed::new(&words),
             words,
@@ -137,7 +119,7 @@ impl<'a> Search<'a> {
             slots,
             fits,
             own: None,
-            reading,
+            order,
         };
         search.own = search.own_words(
             query
@@ -181,7 +163,8 @@ impl<'a> Search<'a> {
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Ranking<'_> {
         let mut shortlist = Shortlist::new(limit);
-        let search = with_puzzle!(self, puzzle => best::cheapest(puzzle, &mut shortlist, &watch));
+        let search =
+            with_puzzle!(self, puzzle => ranking::cheapest(puzzle, &mut shortlist, &mut &watch));
         shortlist.ranking(self, search.is_ok())
     }
 
@@ -190,7 +173,7 @@ impl<'a> Search<'a> {
         &self,
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Result<Count, StoppedError> {
-        with_puzzle!(self, puzzle => count::count(&puzzle, &watch))
+        with_puzzle!(self, puzzle => counting::count(&puzzle, &mut &watch))
     }
 
     /// Hands every anagram to `take`, a batch at a time and in any order, in constant memory.
@@ -201,7 +184,29 @@ impl<'a> Search<'a> {
         take: impl Fn(&Anagrams<'_>) -> ControlFlow<()> + Sync,
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Result<(), StoppedError> {
-        with_puzzle!(self, puzzle => list::list(&puzzle, &take, &watch))
+        with_puzzle!(self, puzzle => listing::parallel(&puzzle, &take, &watch))
+    }
+
+    /// Like [`all`](Self::all), but one anagram at a time and on this thread alone, so the
+    /// closures may change what they capture.
+    ///
+    /// ```
+    /// # use std::ops::ControlFlow::Continue;
+    /// # use parlour_anagram::{Alphabet, Lexicon, Query, Search};
+    /// let lexicon = Lexicon::from_list("dirty\nroom", Alphabet::default())?;
+    /// let search = Search::new(&lexicon, &Query::new("dormitory"))?;
+    /// let mut lines = Vec::new();
+    /// search.for_each(|anagram| Continue(lines.push(anagram.to_string())), |_| Continue(()))?;
+    /// assert_eq!(lines, ["dirty room"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn for_each(
+        &self,
+        mut take: impl FnMut(Anagram<'_>) -> ControlFlow<()>,
+        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<(), StoppedError> {
+        let mut take = |batch: &Anagrams| batch.iter().try_for_each(&mut take);
+        with_puzzle!(self, puzzle => listing::serial(&puzzle, &mut take, &mut watch))
     }
 
     fn listed_words(&self) -> &[Candidate<'a>] {
@@ -254,7 +259,7 @@ impl<'a> Search<'a> {
             .collect();
         let is_anagram = self.rack.blanks() == 0
             && own.len() <= self.most_words
-            && (self.slots.is_none() || self.fits.seat(&fits).is_some());
+            && (self.slots.is_none() || self.fits.matching(&fits).is_some());
         is_anagram.then_some(own)
     }
 }

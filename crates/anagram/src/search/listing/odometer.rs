@@ -1,14 +1,14 @@
-//! Each way to pick a word from every one of some classes.
+//! Each way to pick a word from every one of some classes: a mixed-radix counter.
 
-use super::candidates::WordId;
-use super::puzzle::{ClassId, Puzzle};
+use crate::search::puzzle::candidates::WordId;
+use crate::search::puzzle::{ClassId, Puzzle};
 
 pub(super) struct Odometer {
     /// For each class, its first word.
     first_words: Vec<WordId>,
     /// For each word, the next of its class, and after the last the first again.
     next_words: Vec<WordId>,
-    /// Where each wheel started, and where it stands.
+    /// The first value of each digit, and its value now.
     starts: Vec<WordId>,
     words: Vec<WordId>,
 }
@@ -30,7 +30,7 @@ impl Odometer {
         }
     }
 
-    /// Gives each class a wheel, longest first, that shows its first word.
+    /// Gives each class a digit, longest first, set to its first word.
     #[inline]
     pub(super) fn set(&mut self, classes: &[ClassId]) {
         self.starts.clear();
@@ -47,10 +47,10 @@ impl Odometer {
 
     /// Moves on to the next words, unless these were the last.
     #[inline]
-    pub(super) fn turn(&mut self) -> bool {
+    pub(super) fn advance(&mut self) -> bool {
         for (at, &start) in self.starts.iter().enumerate() {
             let word = self.words[at];
-            // Where a class repeats, no wheel passes the one after it, so no set comes twice.
+            // Where a class repeats, no digit passes the one after it, so no set comes twice.
             self.words[at] = match self.words.get(at + 1) == Some(&word) {
                 true => start,
                 false => self.next_words[word as usize],

@@ -1,11 +1,10 @@
-//! The moves that a listing has seen to lead to anagrams, kept so that it need not look again.
+//! The moves that are known to lead to anagrams, memoised as a directed acyclic graph.
 //!
 //! Many paths leave the same letters, and differ only in the first class that they may take next.
-//! So the chart notes from which class on those letters are explored, and the good moves there.
-//! A later visit follows these blindly, and explores only the classes before them.
+//! So the graph records from which class on those letters are explored, and the good moves there.
+//! A later visit follows these without testing them, and explores only the classes before them.
 
-use super::memo::Memo;
-use super::puzzle::{ClassId, State};
+use crate::search::puzzle::{ClassId, Memo, State};
 
 /// A class to take, and the good moves after it: none if it finishes the anagram.
 #[derive(Clone, Copy)]
@@ -14,7 +13,7 @@ pub(super) struct Move {
     pub(super) onward: Moves,
 }
 
-/// Some of a chart's moves, in the order of their classes. They stay valid for one era.
+/// Some of the graph's moves, in the order of their classes. They stay valid for one generation.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Moves {
     start: u32,
@@ -28,7 +27,7 @@ impl Moves {
     }
 
     #[inline]
-    pub(super) fn places(self) -> impl ExactSizeIterator<Item = usize> {
+    pub(super) fn indices(self) -> impl ExactSizeIterator<Item = usize> {
         self.start as usize..self.end as usize
     }
 }
@@ -47,27 +46,27 @@ impl Explored {
     };
 }
 
-pub(super) struct Chart<const N: usize> {
-    /// Moves are only ever added, so those that lead on stay valid when a state is forgotten.
+pub(super) struct Dag<const N: usize> {
+    /// Moves are only ever added, so those that lead on stay valid when a state is evicted.
     moves: Vec<Move>,
     most_moves: usize,
     states: Memo<N, Explored>,
-    era: u64,
+    generation: u64,
 }
 
-impl<const N: usize> Chart<N> {
+impl<const N: usize> Dag<N> {
     pub(super) fn new(bytes: usize) -> Self {
         Self {
             moves: Vec::new(),
             most_moves: bytes / 4 / size_of::<Move>(),
             states: Memo::new(bytes / 4 * 3),
-            era: 0,
+            generation: 0,
         }
     }
 
     #[inline]
-    pub(super) fn at(&self, place: usize) -> Move {
-        self.moves[place]
+    pub(super) fn at(&self, index: usize) -> Move {
+        self.moves[index]
     }
 
     /// What is explored of a state, leaving out the moves that it may not take.
@@ -82,9 +81,9 @@ impl<const N: usize> Chart<N> {
         explored
     }
 
-    /// Notes all the good moves of a state: those just `found`, then those `known` before.
+    /// Records all the good moves of a state: those just `found`, then those `known` before.
     #[inline]
-    pub(super) fn note(&mut self, state: &State<N>, found: &[Move], known: Moves) -> Moves {
+    pub(super) fn insert(&mut self, state: &State<N>, found: &[Move], known: Moves) -> Moves {
         let mut moves = known;
         if !found.is_empty() {
             moves.start = self.moves.len() as u32;
@@ -104,14 +103,14 @@ impl<const N: usize> Chart<N> {
     }
 
     /// How often it has been cleared.
-    pub(super) fn era(&self) -> u64 {
-        self.era
+    pub(super) fn generation(&self) -> u64 {
+        self.generation
     }
 
     #[cold]
     pub(super) fn clear(&mut self) {
         self.moves.clear();
         self.states.clear();
-        self.era += 1;
+        self.generation += 1;
     }
 }

@@ -6,31 +6,38 @@
 //! pass a group whose letter is still left. Without blanks that leaves a single group to choose
 //! from, until its letter is used up.
 
+mod bag;
+pub(super) mod candidates;
+mod cost;
+mod memo;
+
 use std::iter;
 use std::num::NonZero;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use self::bag::{Bag, BloomFilter};
+pub(super) use self::bag::{Layout, MOST_LIMBS};
+use self::candidates::WordId;
+pub(super) use self::cost::{Cost, UNREACHABLE};
+pub(super) use self::memo::Memo;
 use super::Search;
-use super::bag::{Bag, Layout, Sketch};
-use super::candidates::WordId;
-use super::cost::Cost;
-use super::seating::{FitId, PartyId, Seating};
+use super::patterns::{FitId, MatchedId, Matcher};
 
 /// A class's index in the puzzle's order.
-pub(super) type ClassId = u32;
+pub(crate) type ClassId = u32;
 
 #[derive(Clone)]
-pub(super) struct Class<const N: usize> {
+pub(crate) struct Class<const N: usize> {
     /// Its letters, as far as the phrase has them.
-    pub(super) bag: Bag<N>,
+    pub(crate) bag: Bag<N>,
     /// The blanks that it needs for the others.
-    pub(super) blanks: u8,
-    pub(super) length: u8,
-    pub(super) fit: FitId,
+    pub(crate) blanks: u8,
+    pub(crate) length: u8,
+    pub(crate) fit: FitId,
     /// The cost of its cheapest word.
-    pub(super) cost: Cost,
+    pub(crate) cost: Cost,
     members: Range<u32>,
     /// The next class with the same bag and no blanks, which differs only in its fit.
     next_alike: Option<NonZero<ClassId>>,
@@ -38,22 +45,23 @@ pub(super) struct Class<const N: usize> {
 
 /// What is left to do.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct State<const N: usize> {
-    pub(super) bag: Bag<N>,
-    pub(super) party: PartyId,
+pub(crate) struct State<const N: usize> {
+    pub(crate) bag: Bag<N>,
+    /// The fits of the words taken, if there is a pattern.
+    pub(crate) matched: MatchedId,
     /// The first class that may be taken.
-    pub(super) from: ClassId,
+    pub(crate) from: ClassId,
     /// The number of letters and blanks.
-    pub(super) length: u8,
-    pub(super) blanks: u8,
+    pub(crate) length: u8,
+    pub(crate) blanks: u8,
     /// The most words that may still be taken.
-    pub(super) words: u8,
+    pub(crate) words: u8,
 }
 
-pub(super) struct Puzzle<'s, const N: usize> {
-    pub(super) search: &'s Search<'s>,
-    pub(super) layout: Layout,
-    pub(super) classes: Vec<Class<N>>,
+pub(crate) struct Puzzle<'s, const N: usize> {
+    pub(crate) search: &'s Search<'s>,
+    pub(crate) layout: Layout,
+    pub(crate) classes: Vec<Class<N>>,
     /// The words of each class in turn, cheapest first.
     members: Vec<WordId>,
     /// The classes' bags again, side by side for scanning.
@@ -65,14 +73,14 @@ pub(super) struct Puzzle<'s, const N: usize> {
     /// For looking up the last word: the first class with each bag that needs no blanks.
     by_bag: FxHashMap<Bag<N>, ClassId>,
     /// The classes' bags once more, since most letters left for a last word make none.
-    sketch: Sketch,
+    bloom: BloomFilter,
     /// The fewest and the most words that each number of letters can make.
     word_counts: Vec<(u8, u8)>,
 }
 
 impl<'s, const N: usize> Puzzle<'s, N> {
     /// The classes of each group start out shortest first.
-    pub(super) fn new(search: &'s Search<'s>, layout: Layout) -> Self {
+    pub(crate) fn new(search: &'s Search<'s>, layout: Layout) -> Self {
         let (classes, members) = classes(search, &layout);
         let lengths = || classes.iter().map(|class| class.length);
         let (shortest, longest) = (lengths().min().unwrap_or(1), lengths().max().unwrap_or(1));
@@ -82,7 +90,7 @@ impl<'s, const N: usize> Puzzle<'s, N> {
             search,
             guards: layout.guards(),
             layout,
-            sketch: Sketch::new(&Vec::from_iter(classes.iter().map(|class| class.bag))),
+            bloom: BloomFilter::new(&Vec::from_iter(classes.iter().map(|class| class.bag))),
             classes,
             members,
             bags: Vec::new(),
@@ -96,7 +104,7 @@ impl<'s, const N: usize> Puzzle<'s, N> {
     }
 
     /// Puts the classes of each group in the order of their keys.
-    pub(super) fn sort_groups(&mut self, keys: &[Cost]) {
+    pub(crate) fn sort_groups(&mut self, keys: &[Cost]) {
         let group = |class: &Class<N>| self.layout.scarcest(class.bag);
         let mut order = Vec::from_iter(0..self.classes.len());
         order.sort_by_cached_key(|&id| (group(&self.classes[id]), keys[id]));
@@ -114,17 +122,17 @@ impl<'s, const N: usize> Puzzle<'s, N> {
     }
 
     #[inline]
-    pub(super) fn members(&self, class: ClassId) -> &[WordId] {
+    pub(crate) fn members(&self, class: ClassId) -> &[WordId] {
         let Range { start, end } = self.classes[class as usize].members;
         &self.members[start as usize..end as usize]
     }
 
-    pub(super) fn group(&self, group: usize) -> Range<ClassId> {
+    pub(crate) fn group(&self, group: usize) -> Range<ClassId> {
         self.starts[group]..self.starts[group + 1]
     }
 
     /// The state before any word is taken, unless it is plain that there is no anagram.
-    pub(super) fn start(&self) -> Option<State<N>> {
+    pub(crate) fn start(&self) -> Option<State<N>> {
         let search = self.search;
         let fillable = search.slots.as_ref().is_none_or(|slots| {
             let places = search
@@ -133,9 +141,9 @@ impl<'s, const N: usize> Puzzle<'s, N> {
                 .flat_map(|word| search.fits.places(word.fit));
             places.fold(0, |all, place| all | place) == slots.whole()
         });
-        let start = self.settled(State {
+        let start = self.normalised(State {
             bag: self.layout.full(),
-            party: Seating::FIRST,
+            matched: Matcher::START,
             from: 0,
             length: search.rack.length() as u8,
             blanks: search.rack.blanks() as u8,
@@ -144,24 +152,24 @@ impl<'s, const N: usize> Puzzle<'s, N> {
         start.filter(|_| fillable)
     }
 
-    pub(super) fn seating(&self, bytes: usize) -> Seating<'s> {
+    pub(crate) fn matcher(&self, bytes: usize) -> Matcher<'s> {
         let search = self.search;
-        Seating::new(
+        Matcher::new(
             &search.fits,
             search.included().map(|id| search.word(id).fit),
             bytes,
         )
     }
 
-    /// Makes a seating forget every party that is not on this path.
-    pub(super) fn reseat(&self, path: &[ClassId], seating: &mut Seating) {
-        let kept = seating.along(path.iter().map(|&class| self.classes[class as usize].fit));
-        seating.forget_all_but(kept);
+    /// Makes a matcher drop every multiset that is not on this path.
+    pub(crate) fn retain_path(&self, path: &[ClassId], matcher: &mut Matcher) {
+        let kept = matcher.along(path.iter().map(|&class| self.classes[class as usize].fit));
+        matcher.retain(kept);
     }
 
     /// The classes that are worth trying next, in runs that each lie within one group.
     #[inline]
-    pub(super) fn choices(
+    pub(crate) fn choices(
         &self,
         state: &State<N>,
     ) -> impl Iterator<Item = Range<ClassId>> + use<'_, N> {
@@ -179,9 +187,9 @@ impl<'s, const N: usize> Puzzle<'s, N> {
             .filter(|run| !run.is_empty())
     }
 
-    /// The classes of a run that may fit: a quick sieve, ahead of [`Self::after`].
+    /// The classes of a run that may fit: a quick test, ahead of [`Self::after`].
     #[inline]
-    pub(super) fn sieved(
+    pub(crate) fn prefiltered(
         &self,
         state: &State<N>,
         run: Range<ClassId>,
@@ -200,20 +208,23 @@ impl<'s, const N: usize> Puzzle<'s, N> {
         })
     }
 
-    /// The same sieve, for one class and many states.
+    /// The same test, for one class and many states.
     #[inline]
-    pub(super) fn sieve_of_states(&self, class: ClassId) -> impl Fn(&State<N>) -> bool + use<N> {
+    pub(crate) fn prefilter_of_states(
+        &self,
+        class: ClassId,
+    ) -> impl Fn(&State<N>) -> bool + use<N> {
         let (word, guards) = (self.bags[class as usize], self.guards);
         move |state| (state.blanks > 0) | state.bag.without(word, guards).is_some()
     }
 
-    /// The state after taking a word of this class, if it fits and leaves some hope.
+    /// The state after taking a word of this class, unless it does not fit or is plainly a dead end.
     #[inline(always)]
-    pub(super) fn after(
+    pub(crate) fn after(
         &self,
         state: &State<N>,
         id: ClassId,
-        seating: &mut Seating,
+        matcher: &mut Matcher,
     ) -> Option<State<N>> {
         let class = &self.classes[id as usize];
         let (bag, blanks) = match state.blanks.checked_sub(class.blanks)? {
@@ -223,9 +234,9 @@ impl<'s, const N: usize> Puzzle<'s, N> {
                 .without(state.bag, class.bag, self.guards, blanks)?,
         };
         let (length, words) = (state.length - class.length, state.words - 1);
-        let mut next = self.settled(State {
+        let mut next = self.normalised(State {
             bag,
-            party: state.party,
+            matched: state.matched,
             from: id,
             length,
             blanks,
@@ -235,21 +246,21 @@ impl<'s, const N: usize> Puzzle<'s, N> {
             return None;
         }
         if self.search.slots.is_some() {
-            next.party = seating.join(state.party, class.fit)?;
+            next.matched = matcher.add(state.matched, class.fit)?;
         }
         Some(next)
     }
 
     /// A quick test that most states fail, of whether one word could use up all that is left.
     #[inline]
-    pub(super) fn may_be_one_word(&self, state: &State<N>) -> bool {
-        state.blanks > 0 || self.sketch.may_hold(state.bag)
+    pub(crate) fn may_be_one_word(&self, state: &State<N>) -> bool {
+        state.blanks > 0 || self.bloom.may_contain(state.bag)
     }
 
-    /// Rules out a state with too few words left, and forgets what can no longer matter, so that
-    /// states with the same future are equal.
+    /// Rules out a state with too few words left, and clamps the fields that can no longer
+    /// matter, so that states with the same completions are equal.
     #[inline]
-    fn settled(&self, mut state: State<N>) -> Option<State<N>> {
+    fn normalised(&self, mut state: State<N>) -> Option<State<N>> {
         let (fewest, most) = self.word_counts[usize::from(state.length)];
         state.words = state.words.min(most);
         if state.blanks == 0 {

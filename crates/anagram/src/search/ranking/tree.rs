@@ -1,14 +1,13 @@
-//! What the beam and the proof share: moves with their costs, bounds, and the shortlist.
+//! The search tree that the beam and branch and bound share: moves with costs, and lower bounds.
 
 use std::ops::Range;
 
-use super::candidates::WordId;
-use super::cost::{Cost, UNREACHABLE};
-use super::pace::{Clock, Pace, StoppedError};
-use super::prices::Prices;
-use super::puzzle::{ClassId, Puzzle, State};
-use super::seating::Seating;
+use super::duals::Duals;
 use super::shortlist::Shortlist;
+use crate::progress::{Budget, StoppedError, Watch};
+use crate::search::patterns::Matcher;
+use crate::search::puzzle::candidates::WordId;
+use crate::search::puzzle::{ClassId, Cost, Puzzle, State, UNREACHABLE};
 
 /// What a move and an anagram each take, in steps.
 pub(super) const STEPS_A_MOVE: usize = 16;
@@ -16,115 +15,119 @@ const STEPS_AN_ANAGRAM: usize = 128;
 
 /// What a path has cost, if each of its classes gets its cheapest word.
 #[derive(Clone, Copy)]
-pub(super) struct Bill {
-    pub(super) paid: Cost,
-    /// What is paid, and the price of all that is left.
-    pub(super) committed: Cost,
+pub(super) struct PathCost {
+    pub(super) actual: Cost,
+    /// The LP's bound on any anagram through it: the objective plus its reduced costs.
+    pub(super) bound: Cost,
 }
 
-pub(super) struct Hunt<'a, const N: usize> {
+pub(super) struct Tree<'a, const N: usize> {
     pub(super) puzzle: &'a Puzzle<'a, N>,
-    pub(super) pace: Pace<'a>,
-    prices: Prices,
-    excesses: Vec<Cost>,
+    pub(super) budget: Budget<'a>,
+    duals: Duals,
+    reduced_costs: Vec<Cost>,
     by_length: Vec<Least>,
-    pub(super) seating: Seating<'a>,
+    pub(super) matcher: Matcher<'a>,
     shortlist: &'a mut Shortlist,
 }
 
-/// The least that some number of letters can cost, whichever they are. Prices suppose that words
-/// come in fractions, and this knows that they do not.
+/// The least that some number of letters can cost, whichever they are. Unlike the LP's bound, this
+/// one allows only whole words.
 #[derive(Clone, Copy)]
 struct Least {
     any_words: Cost,
     several_words: Cost,
 }
 
-impl<'a, const N: usize> Hunt<'a, N> {
-    /// Prices the letters, and sorts the puzzle's groups by excess.
+impl<'a, const N: usize> Tree<'a, N> {
+    /// Solves the LP, and sorts the puzzle's groups by reduced cost.
     pub(super) fn new(
         puzzle: &'a mut Puzzle<'_, N>,
         start: &State<N>,
         shortlist: &'a mut Shortlist,
-        clock: &'a Clock<'a>,
-        seating_bytes: usize,
+        watch: Watch<'a>,
+        matcher_bytes: usize,
     ) -> Result<Self, StoppedError> {
-        let mut pace = Pace::new(clock);
-        let prices = Prices::new(puzzle, start, &mut pace)?;
-        puzzle.sort_groups(&prices.excesses(puzzle));
+        let mut budget = Budget::new(watch);
+        let duals = Duals::new(puzzle, start, &mut budget)?;
+        puzzle.sort_groups(&duals.reduced_costs(puzzle));
         Ok(Self {
-            excesses: prices.excesses(puzzle),
+            reduced_costs: duals.reduced_costs(puzzle),
             by_length: least_by_length(puzzle, start.length.into()),
-            seating: puzzle.seating(seating_bytes),
+            matcher: puzzle.matcher(matcher_bytes),
             puzzle,
-            pace,
-            prices,
+            budget,
+            duals,
             shortlist,
         })
     }
 
-    pub(super) fn opening_bill(&self) -> Bill {
-        Bill {
-            paid: 0,
-            committed: self.prices.floor(),
+    pub(super) fn root_cost(&self) -> PathCost {
+        PathCost {
+            actual: 0,
+            bound: self.duals.objective(),
         }
     }
 
     /// What an anagram must cost less than, to get on the shortlist.
     #[inline]
-    pub(super) fn bar(&self) -> Cost {
-        self.shortlist.bar()
+    pub(super) fn cutoff(&self) -> Cost {
+        self.shortlist.cutoff()
     }
 
     /// No anagram through this state costs less.
     #[inline]
-    pub(super) fn least_total(&self, state: &State<N>, bill: Bill) -> Cost {
-        bill.committed
-            .max(bill.paid + self.by_length[usize::from(state.length)].any_words)
+    pub(super) fn least_total(&self, state: &State<N>, cost: PathCost) -> Cost {
+        cost.bound
+            .max(cost.actual + self.by_length[usize::from(state.length)].any_words)
     }
 
     /// No anagram that takes two or more words from this state costs less.
     #[inline]
-    pub(super) fn least_with_several_words(&self, state: &State<N>, bill: Bill) -> Cost {
+    pub(super) fn least_with_several_words(&self, state: &State<N>, cost: PathCost) -> Cost {
         match state.words {
             ..=1 => UNREACHABLE,
-            _ => bill.paid + self.by_length[usize::from(state.length)].several_words,
+            _ => cost.actual + self.by_length[usize::from(state.length)].several_words,
         }
     }
 
-    /// The start of a run, as far as it could beat the bar, and the least total for the rest.
+    /// The start of a run, as far as it could beat the cutoff, and the least total for the rest.
     #[inline]
-    pub(super) fn affordable(&self, run: Range<ClassId>, bill: Bill) -> (Range<ClassId>, Cost) {
-        let slack = self.bar() - bill.committed;
-        let excesses = &self.excesses[run.start as usize..run.end as usize];
-        let count = excesses.partition_point(|&excess| excess < slack);
-        let rest = excesses
+    pub(super) fn under_cutoff(
+        &self,
+        run: Range<ClassId>,
+        cost: PathCost,
+    ) -> (Range<ClassId>, Cost) {
+        let slack = self.cutoff() - cost.bound;
+        let reduced_costs = &self.reduced_costs[run.start as usize..run.end as usize];
+        let count = reduced_costs.partition_point(|&reduced_cost| reduced_cost < slack);
+        let rest = reduced_costs
             .get(count)
-            .map_or(UNREACHABLE, |excess| bill.committed + excess);
+            .map_or(UNREACHABLE, |reduced_cost| cost.bound + reduced_cost);
         (run.start..run.start + count as ClassId, rest)
     }
 
-    /// The state and the bill after taking a class.
+    /// The state and the path cost after taking a class.
     #[inline(always)]
     pub(super) fn step(
         &mut self,
         state: &State<N>,
-        mut bill: Bill,
+        mut cost: PathCost,
         id: ClassId,
-    ) -> Option<(State<N>, Bill)> {
-        let next = self.puzzle.after(state, id, &mut self.seating)?;
+    ) -> Option<(State<N>, PathCost)> {
+        let next = self.puzzle.after(state, id, &mut self.matcher)?;
         let (class, layout) = (&self.puzzle.classes[id as usize], &self.puzzle.layout);
-        bill.paid += class.cost;
-        bill.committed += self.excesses[id as usize];
+        cost.actual += class.cost;
+        cost.bound += self.reduced_costs[id as usize];
         if state.blanks - next.blanks > class.blanks {
             for letter in 0..layout.letters() {
                 let lacking = layout
                     .count(class.bag, letter)
                     .saturating_sub(layout.count(state.bag, letter));
-                bill.committed += Cost::from(lacking) * self.prices.premium(letter);
+                cost.bound += Cost::from(lacking) * self.duals.blank_reduced_cost(letter);
             }
         }
-        Some((next, bill))
+        Some((next, cost))
     }
 
     /// Offers the shortlist each cheap enough way to spell out these classes.
@@ -150,11 +153,11 @@ impl<'a, const N: usize> Hunt<'a, N> {
             if !puzzle.search.is_own(words) {
                 self.shortlist.insert(cost, words);
             }
-            return self.pace.tick(STEPS_AN_ANAGRAM).map(drop);
+            return self.budget.spend(STEPS_AN_ANAGRAM).map(drop);
         };
         for (member, &word) in puzzle.members(class).iter().enumerate().skip(first) {
             let cost = cost + puzzle.search.word(word).cost - puzzle.classes[class as usize].cost;
-            if cost >= self.bar() {
+            if cost >= self.cutoff() {
                 break;
             }
             let next_first = if rest.first() == Some(&class) {

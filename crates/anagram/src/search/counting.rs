@@ -1,6 +1,6 @@
 //! Counting anagrams without visiting them.
 //!
-//! This is the count of ways to make change. The *frontier* holds each state that the classes so
+//! This is the coin-change dynamic programme. The *frontier* holds each state that the classes so
 //! far can reach, and in how many ways; every class in turn is taken once, twice and so on from
 //! each state. Paths that meet are added up, so the work follows the states, not the anagrams.
 
@@ -10,9 +10,9 @@ use dashu_int::UBig;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::pace::{Clock, Pace, StoppedError, Watch};
+use super::patterns::{MatchedId, Matcher};
 use super::puzzle::{ClassId, Puzzle, State};
-use super::seating::{PartyId, Seating};
+use crate::progress::{Budget, StoppedError, Watch};
 
 /// A frontier that grows past this is split. The parts set aside come to twice as much at most.
 const FRONTIER_BYTES: usize = 144 << 20;
@@ -58,12 +58,11 @@ fn count_within<const N: usize>(
     most_states: usize,
     watch: Watch,
 ) -> Result<Count, StoppedError> {
-    let clock = Clock::new(watch);
     let mut counter = Counter {
         puzzle,
-        seating: puzzle.seating(most_states.saturating_mul(size_of::<State<N>>())),
+        matcher: puzzle.matcher(most_states.saturating_mul(size_of::<State<N>>())),
         set_aside: Vec::new(),
-        pace: Pace::new(&clock),
+        budget: Budget::new(watch),
         total: UBig::ZERO,
     };
     let mut frontier = Frontier(vec![Ways::default(); puzzle.layout.letters() + 1]);
@@ -86,12 +85,15 @@ impl<const N: usize> Frontier<N> {
         self.0.iter().map(Ways::len).sum()
     }
 
-    fn parties(&self) -> impl Iterator<Item = PartyId> {
-        self.0.iter().flat_map(Ways::keys).map(|state| state.party)
+    fn matched(&self) -> impl Iterator<Item = MatchedId> {
+        self.0
+            .iter()
+            .flat_map(Ways::keys)
+            .map(|state| state.matched)
     }
 
     fn add(&mut self, group: usize, state: State<N>, ways: UBig) {
-        // The whole frontier moves through the classes together, so no state needs its own place.
+        // The whole frontier moves through the classes together, so no state needs its own `from`.
         *self.0[group].entry(State { from: 0, ..state }).or_default() += ways;
     }
 
@@ -111,10 +113,10 @@ impl<const N: usize> Frontier<N> {
 
 struct Counter<'a, const N: usize> {
     puzzle: &'a Puzzle<'a, N>,
-    seating: Seating<'a>,
-    /// The parties of the frontiers that wait while a part split from them is finished.
-    set_aside: Vec<PartyId>,
-    pace: Pace<'a>,
+    matcher: Matcher<'a>,
+    /// The matcher's ids in the frontiers that wait while a part split from them is finished.
+    set_aside: Vec<MatchedId>,
+    budget: Budget<'a>,
     total: UBig,
 }
 
@@ -135,18 +137,17 @@ impl<const N: usize> Counter<'_, N> {
                 while frontier.len() > most_states {
                     let fewer = SMALLEST_FRONTIER.max(most_states / 4 * 3);
                     let (part, before) = (frontier.split(), self.set_aside.len());
-                    self.set_aside.extend(frontier.parties());
+                    self.set_aside.extend(frontier.matched());
                     self.finish(part, class, fewer)?;
                     self.set_aside.truncate(before);
                 }
-                if self.seating.is_crowded() {
+                if self.matcher.is_full() {
                     let set_aside = self.set_aside.iter().copied();
-                    self.seating
-                        .forget_all_but(frontier.parties().chain(set_aside));
+                    self.matcher.retain(frontier.matched().chain(set_aside));
                 }
                 self.take(class, group, &mut frontier)?;
             }
-            // A state that still has this group's letter can never be rid of it.
+            // A state that still has this group's letter is a dead end.
             for (state, ways) in std::mem::take(&mut frontier.0[group]) {
                 if self.puzzle.layout.scarcest(state.bag) > group {
                     frontier.add(group + 1, state, ways);
@@ -165,20 +166,20 @@ impl<const N: usize> Counter<'_, N> {
     ) -> Result<(), StoppedError> {
         let words = self.puzzle.members(class).len();
         let mut reached = Vec::new();
-        let may_take = self.puzzle.sieve_of_states(class);
+        let may_take = self.puzzle.prefilter_of_states(class);
         for (&state, ways) in frontier.0[group]
             .iter()
             .filter(|(state, _)| may_take(state))
         {
             let (mut state, mut times, mut product) = (state, 0, None);
-            while let Some(next) = self.puzzle.after(&state, class, &mut self.seating) {
+            while let Some(next) = self.puzzle.after(&state, class, &mut self.matcher) {
                 // There are C(words + times − 1, times) ways to pick that many of its words.
                 times += 1;
                 let ways = match product.take() {
                     None => ways * words,
                     Some(ways) => ways * (words + times - 1) / times,
                 };
-                self.pace.tick(STEPS_A_MOVE)?;
+                self.budget.spend(STEPS_A_MOVE)?;
                 if next.length == 0 {
                     self.total += ways;
                     break;
@@ -192,7 +193,7 @@ impl<const N: usize> Counter<'_, N> {
                 (state, product) = (next, Some(ways));
             }
         }
-        self.pace.tick(frontier.0[group].len())?;
+        self.budget.spend(frontier.0[group].len())?;
         for (state, ways) in reached {
             let next_group = if state.blanks == 0 {
                 self.puzzle.layout.scarcest(state.bag)
@@ -208,9 +209,9 @@ impl<const N: usize> Counter<'_, N> {
     fn last_words(&mut self, state: &State<N>, from: ClassId) -> usize {
         let (puzzle, state) = (self.puzzle, State { from, ..*state });
         let classes = puzzle.choices(&state).flatten();
-        let seated =
-            classes.filter(|&class| puzzle.after(&state, class, &mut self.seating).is_some());
-        seated.map(|class| puzzle.members(class).len()).sum()
+        let fitting =
+            classes.filter(|&class| puzzle.after(&state, class, &mut self.matcher).is_some());
+        fitting.map(|class| puzzle.members(class).len()).sum()
     }
 }
 
@@ -218,8 +219,8 @@ impl<const N: usize> Counter<'_, N> {
 mod tests {
     use std::ops::ControlFlow;
 
-    use super::super::bag::Layout;
     use super::*;
+    use crate::search::puzzle::Layout;
     use crate::{Alphabet, Filter, Lexicon, Query, Search};
 
     #[test]
@@ -237,7 +238,7 @@ mod tests {
             let puzzle =
                 Puzzle::<1>::new(&search, Layout::new(&search.rack, search.listed_words()));
             let within =
-                |states| count_within(&puzzle, states, &|_| ControlFlow::Continue(())).unwrap();
+                |states| count_within(&puzzle, states, &mut |_| ControlFlow::Continue(())).unwrap();
             assert!(within(usize::MAX).to_u128() > Some(50));
             assert_eq!(within(SMALLEST_FRONTIER), within(usize::MAX));
         }

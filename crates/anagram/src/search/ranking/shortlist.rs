@@ -6,69 +6,72 @@
 
 use std::collections::BTreeSet;
 
-use super::candidates::WordId;
-use super::cost::{Cost, UNREACHABLE};
-use super::reading::Care;
-use super::{Anagrams, Ranking, Search};
+use crate::search::Search;
+use crate::search::puzzle::candidates::WordId;
+use crate::search::puzzle::{Cost, UNREACHABLE};
+use crate::search::results::{Anagrams, Effort, Ranking};
 
 const BAND: usize = 2048;
 /// The longest shortlist, which keeps memory in bounds.
 const LONGEST: usize = 1 << 21;
 
-pub(super) struct Shortlist {
+pub(crate) struct Shortlist {
     limit: usize,
-    room: usize,
+    capacity: usize,
     entries: BTreeSet<(Cost, Box<[WordId]>)>,
-    bar: Cost,
+    cutoff: Cost,
 }
 
 impl Shortlist {
-    pub(super) fn new(limit: usize) -> Self {
-        let room = limit.clamp(1, LONGEST).next_multiple_of(BAND);
+    pub(crate) fn new(limit: usize) -> Self {
+        Self::with_capacity(limit, limit.clamp(1, LONGEST).next_multiple_of(BAND))
+    }
+
+    pub(super) fn with_capacity(limit: usize, capacity: usize) -> Self {
         Self {
             limit,
-            room,
+            capacity,
             entries: BTreeSet::new(),
-            bar: UNREACHABLE,
+            cutoff: UNREACHABLE,
         }
     }
 
     /// What an anagram must cost less than to get on the list.
     #[inline]
-    pub(super) fn bar(&self) -> Cost {
-        self.bar
+    pub(super) fn cutoff(&self) -> Cost {
+        self.cutoff
     }
 
     pub(super) fn insert(&mut self, cost: Cost, words: &[WordId]) {
         let mut words = Box::<[_]>::from(words);
         words.sort_unstable();
         self.entries.insert((cost, words));
-        if self.entries.len() > self.room {
+        if self.entries.len() > self.capacity {
             self.entries.pop_last();
         }
-        if self.entries.len() == self.room {
-            self.bar = self.entries.last().map_or(UNREACHABLE, |&(cost, _)| cost);
+        if self.entries.len() == self.capacity {
+            self.cutoff = self.entries.last().map_or(UNREACHABLE, |&(cost, _)| cost);
         }
     }
 
-    pub(super) fn ranking<'a>(self, search: &'a Search<'a>, searched_all: bool) -> Ranking<'a> {
-        let overflowed = self.limit > self.room && self.entries.len() == self.room;
+    pub(crate) fn ranking<'a>(self, search: &'a Search<'a>, searched_all: bool) -> Ranking<'a> {
+        let overflowed = self.limit > self.capacity && self.entries.len() == self.capacity;
         let mut ranked = Anagrams::new(search);
         let mut entries = self.entries.into_iter().peekable();
-        let mut care = Care::Thorough;
+        let mut effort = Effort::Thorough;
         while ranked.len() < self.limit && entries.peek().is_some() {
             let mut band: Vec<_> = entries.by_ref().take(BAND).collect();
             let mut scratch = Vec::new();
             band.sort_by_cached_key(|(cost, words)| {
                 scratch.clear();
                 scratch.extend(words.iter().copied().chain(search.included()));
-                search.arrange(&mut scratch, care);
-                cost + search.reading_cost(&scratch)
+                search.arrange(&mut scratch, effort);
+                cost + search.order_cost(&scratch)
             });
             for (_, words) in band.iter().take(self.limit - ranked.len()) {
-                ranked.push(words, care);
+                ranked.push(words, effort);
             }
-            care = Care::Quick;
+            effort = Effort::Quick;
         }
         Ranking::new(ranked, searched_all && !overflowed)
     }

@@ -1,14 +1,14 @@
 //! The order in which an anagram's words read best, and how well that is.
 //!
-//! The built-in list gives each word a role, and says how readily one role follows another: an
-//! adjective likes a noun after it, and nothing ends in "the". The best order is then the
-//! cheapest tour through the words, from the start of the phrase to its end. Another list says
-//! nothing of the kind, so its words go longest first.
+//! The built-in list gives each word a role, and says how readily one role follows another: a
+//! class bigram model. The best order is then the shortest Hamiltonian path through the words,
+//! from the start of the phrase to its end. Another list has no roles, so its words go longest
+//! first.
 
-use super::Search;
-use super::candidates::WordId;
-use super::cost::Cost;
 use crate::lexicon::{BIT, Links};
+use crate::search::Search;
+use crate::search::puzzle::Cost;
+use crate::search::puzzle::candidates::WordId;
 
 /// No link counts for more than this, in bits, since roles are only a rough guide.
 const BEST_LINK: f32 = -3.0;
@@ -20,12 +20,12 @@ const REPEAT: Cost = 4 * BIT as Cost;
 
 /// How hard to look for the best order.
 #[derive(Clone, Copy)]
-pub(super) enum Care {
+pub(crate) enum Effort {
     Quick,
     Thorough,
 }
 
-impl Care {
+impl Effort {
     /// The most words for which every order is weighed.
     fn most_words(self) -> usize {
         match self {
@@ -39,13 +39,13 @@ impl Care {
 type Role = Option<u8>;
 const BOUNDARY: Role = Some(Links::BOUNDARY);
 
-pub(super) struct Reading {
+pub(crate) struct WordOrder {
     roles: usize,
     costs: Vec<i32>,
 }
 
-impl Reading {
-    pub(super) fn new(links: &Links) -> Self {
+impl WordOrder {
+    pub(crate) fn new(links: &Links) -> Self {
         let roles = links.roles();
         let cost = |pair: usize| {
             let (first, second) = (pair / roles, pair % roles);
@@ -70,14 +70,14 @@ impl Reading {
     }
 
     #[inline(never)]
-    fn arrange(&self, words: &mut [WordId], role: impl Fn(WordId) -> Role, care: Care) {
-        match (3..=care.most_words()).contains(&words.len()) {
-            true => self.tour(words, role),
+    fn arrange(&self, words: &mut [WordId], role: impl Fn(WordId) -> Role, effort: Effort) {
+        match (3..=effort.most_words()).contains(&words.len()) {
+            true => self.held_karp(words, role),
             false => self.insert_each(words, role),
         }
     }
 
-    /// Puts each word in turn where it adds least.
+    /// The insertion heuristic: puts each word in turn where it adds least.
     fn insert_each(&self, words: &mut [WordId], role: impl Fn(WordId) -> Role) {
         for placed in 1..words.len() {
             let new = role(words[placed]);
@@ -95,8 +95,9 @@ impl Reading {
         }
     }
 
-    /// Finds the cheapest order, by the cheapest way to finish from each word with each set left.
-    fn tour(&self, words: &mut [WordId], role: impl Fn(WordId) -> Role) {
+    /// The exact order, by Held and Karp's method: the cheapest way to finish from each word with
+    /// each set left.
+    fn held_karp(&self, words: &mut [WordId], role: impl Fn(WordId) -> Role) {
         let count = words.len();
         let given: Vec<_> = words.iter().map(|&word| (word, role(word))).collect();
         let mut finishes = vec![0; count << count];
@@ -128,29 +129,29 @@ impl Search<'_> {
     /// Puts all the words of an anagram in order: the pattern's, and as far as that leaves a
     /// choice, the one that reads best. They must come longest first.
     #[inline]
-    pub(super) fn arrange(&self, words: &mut [WordId], care: Care) {
-        if let Some(reading) = &self.reading {
-            reading.arrange(words, |word| self.word(word).role, care);
+    pub(crate) fn arrange(&self, words: &mut [WordId], effort: Effort) {
+        if let Some(order) = &self.order {
+            order.arrange(words, |word| self.word(word).role, effort);
         }
         if self.slots.is_some() {
-            self.seat(words);
+            self.sort_by_slot(words);
         }
     }
 
     #[inline(never)]
-    fn seat(&self, words: &mut [WordId]) {
+    fn sort_by_slot(&self, words: &mut [WordId]) {
         let fits: Vec<_> = words.iter().map(|&word| self.word(word).fit).collect();
-        let places = self.fits.seat(&fits).unwrap_or_default();
-        let mut seated: Vec<_> = places.into_iter().zip(words.iter().copied()).collect();
-        seated.sort_unstable();
+        let places = self.fits.matching(&fits).unwrap_or_default();
+        let mut placed: Vec<_> = places.into_iter().zip(words.iter().copied()).collect();
+        placed.sort_unstable();
         words
             .iter_mut()
-            .zip(seated)
-            .for_each(|(word, (_, seated))| *word = seated);
+            .zip(placed)
+            .for_each(|(word, (_, placed))| *word = placed);
     }
 
     /// What it costs to read the words in this order.
-    pub(super) fn reading_cost(&self, words: &[WordId]) -> Cost {
+    pub(crate) fn order_cost(&self, words: &[WordId]) -> Cost {
         let roles = words.iter().map(|&word| self.word(word).role);
         let links = [BOUNDARY]
             .into_iter()
@@ -159,10 +160,8 @@ impl Search<'_> {
         let repeats = (1..words.len())
             .filter(|&at| words[..at].contains(&words[at]))
             .count();
-        let links = self.reading.as_ref().map_or(0, |reading| {
-            links
-                .map(|(first, second)| reading.link(first, second))
-                .sum()
+        let links = self.order.as_ref().map_or(0, |order| {
+            links.map(|(first, second)| order.link(first, second)).sum()
         });
         Cost::from(links) + repeats as Cost * REPEAT
     }

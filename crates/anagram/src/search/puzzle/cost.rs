@@ -5,20 +5,20 @@ use rustc_hash::FxHashSet;
 use crate::lexicon::{BIT, Entry};
 
 /// In fractions of a bit: see [`BIT`].
-pub(super) type Cost = i64;
+pub(crate) type Cost = i64;
 
 /// More than any anagram costs, and small enough to add to.
-pub(super) const UNREACHABLE: Cost = Cost::MAX / 4;
+pub(crate) const UNREACHABLE: Cost = Cost::MAX / 4;
 
 /// The rarity, in bits, of a word that is familiar to all, and what such a word costs.
 const FAMILIAR: f32 = 14.0;
 const FAMILIAR_COST: f32 = 12.0;
-/// A rarer word pays for every bit. A commoner one saves only this much of each, or strings of
+/// Each bit of rarity above that costs a bit. Each below it saves only this much, or strings of
 /// "it", "to" and "a" would beat everything.
 const COMMONER_STILL: f32 = 0.5;
 /// The cost of a word of one letter. One of two letters costs half of it, and so on.
 const SHORTNESS: f32 = 4.0;
-/// A run of this many letters, taken unchanged from the phrase, is noticed.
+/// A run of this many letters, taken unchanged from the phrase, is penalised.
 const RUN: usize = 4;
 /// What each such run costs, since an anagram should surprise.
 const COPIED: f32 = 2.0;

@@ -1,7 +1,7 @@
 //! Letter counts packed into integers, so that "does this word fit?" is one subtraction.
 //!
 //! Each letter of the phrase has a field just wide enough for its count, with a guard bit above.
-//! Subtract a word, and some guard is disturbed exactly if the word has too many of some letter.
+//! Subtract a word, and some guard is set exactly if the word has too many of some letter.
 //! A word's counts are capped at the phrase's, so they always fit their fields.
 //!
 //! The scarcest letter has the lowest field, so the lowest set bit names the scarcest one left.
@@ -15,11 +15,11 @@ use super::candidates::Candidate;
 use crate::rack::Rack;
 
 /// A letter takes at most two bits of the 256 that 128 need, and a field never straddles limbs.
-pub(super) const MOST_LIMBS: usize = 5;
+pub(crate) const MOST_LIMBS: usize = 5;
 const LIMB: usize = u64::BITS as usize;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Bag<const N: usize>([u64; N]);
+pub(crate) struct Bag<const N: usize>([u64; N]);
 
 impl<const N: usize> std::hash::Hash for Bag<N> {
     #[inline]
@@ -29,11 +29,11 @@ impl<const N: usize> std::hash::Hash for Bag<N> {
 }
 
 impl<const N: usize> Bag<N> {
-    pub(super) const EMPTY: Self = Self([0; N]);
+    pub(crate) const EMPTY: Self = Self([0; N]);
 
     /// What is left after taking `word`, if it fits.
     #[inline]
-    pub(super) fn without(self, word: Self, guards: Self) -> Option<Self> {
+    pub(crate) fn without(self, word: Self, guards: Self) -> Option<Self> {
         let rest = Self(array::from_fn(|i| self.0[i].wrapping_sub(word.0[i])));
         // The first field to borrow sets its guard, which is otherwise clear.
         let borrows = (0..N).fold(0, |borrows, i| borrows | rest.0[i] & guards.0[i]);
@@ -47,30 +47,30 @@ impl<const N: usize> Bag<N> {
     }
 }
 
-/// A set of bags in a bit each. It may claim a bag that it lacks, but is small enough to stay cached.
-pub(super) struct Sketch(Vec<u64>);
+/// A Bloom filter of bags with one hash function, small enough to stay in the cache.
+pub(super) struct BloomFilter(Vec<u64>);
 
-impl Sketch {
+impl BloomFilter {
     const BITS_A_BAG: usize = 64;
 
-    pub(super) fn new<const N: usize>(bags: &[Bag<N>]) -> Self {
+    pub(crate) fn new<const N: usize>(bags: &[Bag<N>]) -> Self {
         let limbs = (bags.len() * Self::BITS_A_BAG / LIMB).next_power_of_two();
-        let mut sketch = Self(vec![0; limbs]);
+        let mut bloom = Self(vec![0; limbs]);
         for &bag in bags {
-            let (limb, bit) = sketch.place(bag);
-            sketch.0[limb] |= bit;
+            let (limb, bit) = bloom.position(bag);
+            bloom.0[limb] |= bit;
         }
-        sketch
+        bloom
     }
 
     #[inline]
-    pub(super) fn may_hold<const N: usize>(&self, bag: Bag<N>) -> bool {
-        let (limb, bit) = self.place(bag);
+    pub(crate) fn may_contain<const N: usize>(&self, bag: Bag<N>) -> bool {
+        let (limb, bit) = self.position(bag);
         self.0[limb] & bit != 0
     }
 
     #[inline]
-    fn place<const N: usize>(&self, bag: Bag<N>) -> (usize, u64) {
+    fn position<const N: usize>(&self, bag: Bag<N>) -> (usize, u64) {
         let hash = FxBuildHasher.hash_one(bag) as usize;
         ((hash / LIMB) & (self.0.len() - 1), 1 << (hash % LIMB))
     }
@@ -87,7 +87,7 @@ struct Field {
 }
 
 /// Where each letter of a rack has its field. Letters are numbered from the scarcest.
-pub(super) struct Layout {
+pub(crate) struct Layout {
     fields: Vec<Field>,
     /// The letter whose field has each bit.
     letter_at: Vec<u8>,
@@ -96,7 +96,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(rack: &Rack, words: &[Candidate]) -> Self {
+    pub(crate) fn new(rack: &Rack, words: &[Candidate]) -> Self {
         let counts = rack.counts();
         let mut layout = Self {
             fields: Vec::new(),
@@ -122,22 +122,22 @@ impl Layout {
         layout
     }
 
-    pub(super) fn limbs(&self) -> usize {
+    pub(crate) fn limbs(&self) -> usize {
         self.letter_at.len().div_ceil(LIMB)
     }
 
     /// The number of different letters.
     #[inline]
-    pub(super) fn letters(&self) -> usize {
+    pub(crate) fn letters(&self) -> usize {
         self.fields.len()
     }
 
-    pub(super) fn guards<const N: usize>(&self) -> Bag<N> {
+    pub(crate) fn guards<const N: usize>(&self) -> Bag<N> {
         self.filled(|field| field.mask + 1)
     }
 
     /// The letters of the whole rack.
-    pub(super) fn full<const N: usize>(&self) -> Bag<N> {
+    pub(crate) fn full<const N: usize>(&self) -> Bag<N> {
         self.filled(|field| field.full.into())
     }
 
@@ -150,7 +150,7 @@ impl Layout {
     }
 
     /// The letters of a word that the whole rack has, and how many blanks the others need.
-    pub(super) fn pack<const N: usize>(&self, rack: &Rack, word: &str) -> (Bag<N>, u8) {
+    pub(crate) fn pack<const N: usize>(&self, rack: &Rack, word: &str) -> (Bag<N>, u8) {
         let (mut bag, mut blanks) = (Bag::EMPTY, 0);
         for letter in word.chars() {
             match rack.index(letter).and_then(|index| self.numbers[index]) {
@@ -164,20 +164,20 @@ impl Layout {
     }
 
     #[inline]
-    pub(super) fn count<const N: usize>(&self, bag: Bag<N>, letter: usize) -> u8 {
+    pub(crate) fn count<const N: usize>(&self, bag: Bag<N>, letter: usize) -> u8 {
         let field = self.fields[letter];
         (bag.0[field.limb] >> field.shift & field.mask) as u8
     }
 
     /// The scarcest letter in the bag, or the number of letters if it is empty.
     #[inline]
-    pub(super) fn scarcest<const N: usize>(&self, bag: Bag<N>) -> usize {
+    pub(crate) fn scarcest<const N: usize>(&self, bag: Bag<N>) -> usize {
         bag.lowest_bit()
             .map_or(self.letters(), |bit| self.letter_at[bit].into())
     }
 
     /// What is left of the bag and the blanks after taking `word`, if it fits with their help.
-    pub(super) fn without<const N: usize>(
+    pub(crate) fn without<const N: usize>(
         &self,
         bag: Bag<N>,
         word: Bag<N>,

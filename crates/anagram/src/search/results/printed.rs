@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::candidates::{Candidate, WordId};
+use crate::search::puzzle::candidates::{Candidate, WordId};
 
 /// Set in the id of a word that ends its line.
 pub(super) const LAST: WordId = 1 << 31;
@@ -11,10 +11,10 @@ pub(super) const LAST: WordId = 1 << 31;
 const STRIDE: usize = 16;
 /// Words are fetched this many at a time, since some processors start no load until they know
 /// the address of every store before it.
-const HANDFUL: usize = 8;
+const GROUP: usize = 8;
 
 /// Each word with `_` for its spaces: first with a space after it, and then with a line's end.
-pub(super) struct Printed {
+pub(crate) struct Printed {
     pieces: Vec<Piece>,
     /// The whole text of each piece that is wider than a stride.
     wide: FxHashMap<usize, String>,
@@ -28,7 +28,7 @@ struct Piece {
 }
 
 impl Printed {
-    pub(super) fn new(words: &[Candidate]) -> Self {
+    pub(crate) fn new(words: &[Candidate]) -> Self {
         let (mut pieces, mut wide) = (Vec::with_capacity(2 * words.len()), FxHashMap::default());
         let joined = |c: char| if c.is_whitespace() { '_' } else { c };
         let mut text = String::new();
@@ -49,18 +49,18 @@ impl Printed {
     }
 
     /// The lines of these words. No branch depends on where one ends.
-    pub(super) fn lines(&self, words: &[WordId]) -> String {
+    pub(crate) fn lines(&self, words: &[WordId]) -> String {
         let index = |word: WordId| word.rotate_left(1) as usize;
         let (mut lines, mut length) = (Vec::with_capacity(8 * words.len()), 0);
-        for words in words.chunks(HANDFUL) {
-            if let Ok(&words) = <&[WordId; HANDFUL]>::try_from(words)
+        for words in words.chunks(GROUP) {
+            if let Ok(&words) = <&[WordId; GROUP]>::try_from(words)
                 && let pieces = words.map(|word| self.pieces[index(word)])
                 && pieces.iter().all(|piece| piece.width <= STRIDE)
             {
-                if lines.len() < length + HANDFUL * STRIDE {
-                    lines.resize(length + 4 * HANDFUL * STRIDE, 0);
+                if lines.len() < length + GROUP * STRIDE {
+                    lines.resize(length + 4 * GROUP * STRIDE, 0);
                 }
-                // What a word spills is overwritten by the next.
+                // The bytes past a word's end are overwritten by the next.
                 for Piece { head, width } in pieces {
                     lines[length..][..STRIDE].copy_from_slice(&head);
                     length += width;

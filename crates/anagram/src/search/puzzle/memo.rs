@@ -1,22 +1,22 @@
-//! What a walk has learnt about states, in a fixed amount of memory.
+//! A transposition table: a value for each state, in a fixed amount of memory.
 
 use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use super::puzzle::State;
+use super::State;
 
 const FIRST_SIZE: usize = 1 << 8;
 
-/// A table that grows up to a limit, and in which a newer state replaces an older.
-pub(super) struct Memo<const N: usize, T> {
+/// A direct-mapped table that grows up to a limit, and in which a newer state replaces an older.
+pub(crate) struct Memo<const N: usize, T> {
     cells: Vec<Option<(State<N>, T)>>,
     most_cells: usize,
     writes: usize,
 }
 
 impl<const N: usize, T: Copy> Memo<N, T> {
-    pub(super) fn new(most_bytes: usize) -> Self {
+    pub(crate) fn new(most_bytes: usize) -> Self {
         let most_cells = most_bytes / size_of::<Option<(State<N>, T)>>();
         Self {
             cells: vec![None; FIRST_SIZE],
@@ -26,13 +26,13 @@ impl<const N: usize, T: Copy> Memo<N, T> {
     }
 
     #[inline]
-    pub(super) fn get(&self, state: &State<N>) -> Option<T> {
+    pub(crate) fn get(&self, state: &State<N>) -> Option<T> {
         let (held, value) = self.cells[self.cell(state)].as_ref()?;
         (held == state).then_some(*value)
     }
 
     #[inline]
-    pub(super) fn set(&mut self, state: State<N>, value: T) {
+    pub(crate) fn set(&mut self, state: State<N>, value: T) {
         self.writes += 1;
         if self.writes == self.cells.len() && 4 * self.cells.len() <= self.most_cells {
             self.grow();
@@ -40,7 +40,7 @@ impl<const N: usize, T: Copy> Memo<N, T> {
         self.put(state, value);
     }
 
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.cells = vec![None; FIRST_SIZE];
         self.writes = 0;
     }

@@ -5,30 +5,29 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
-use super::Query;
 use super::cost::{Cost, Costs};
-use super::seating::{FitId, Fits};
 use crate::lexicon::Entry;
 use crate::pattern::{Place, Slots};
 use crate::quote::escaped;
 use crate::rack::Rack;
-use crate::{Lexicon, QueryError};
+use crate::search::patterns::{FitId, Fits};
+use crate::{Lexicon, Query, QueryError};
 
 /// A word's index among the candidates.
-pub(super) type WordId = u32;
+pub(crate) type WordId = u32;
 
-pub(super) struct Candidate<'a> {
-    pub(super) letters: Cow<'a, str>,
-    pub(super) spelling: Cow<'a, str>,
-    pub(super) cost: Cost,
-    pub(super) fit: FitId,
-    pub(super) length: u8,
+pub(crate) struct Candidate<'a> {
+    pub(crate) letters: Cow<'a, str>,
+    pub(crate) spelling: Cow<'a, str>,
+    pub(crate) cost: Cost,
+    pub(crate) fit: FitId,
+    pub(crate) length: u8,
     /// `None` for an included word that the lexicon lacks.
-    pub(super) role: Option<u8>,
+    pub(crate) role: Option<u8>,
 }
 
 /// The included words, which are taken out of the rack.
-pub(super) fn included<'a>(
+pub(crate) fn included<'a>(
     lexicon: &Lexicon,
     query: &Query,
     rack: &mut Rack,
@@ -36,7 +35,7 @@ pub(super) fn included<'a>(
     fits: &mut Fits,
 ) -> Result<Vec<Candidate<'a>>, QueryError> {
     let mut words = Vec::new();
-    let mut seated = Vec::new();
+    let mut fits_so_far = Vec::new();
     for word in &query.included {
         let letters = lexicon.alphabet().letters(word);
         if letters.is_empty() {
@@ -48,8 +47,8 @@ pub(super) fn included<'a>(
         };
         rack.take(&letters).map_err(missing_letters)?;
         let fit = fits.id(places(slots, &letters, word).collect());
-        seated.push(fit);
-        if slots.is_some() && fits.seat(&seated).is_none() {
+        fits_so_far.push(fit);
+        if slots.is_some() && fits.matching(&fits_so_far).is_none() {
             return Err(QueryError::NoSlot(word.clone()));
         }
         let entry = lexicon.entries().find(|entry| entry.letters() == letters);
@@ -66,7 +65,7 @@ pub(super) fn included<'a>(
 }
 
 /// The lexicon's words that the rack makes and the query allows: longest first, then by letters.
-pub(super) fn listed<'a>(
+pub(crate) fn listed<'a>(
     lexicon: &'a Lexicon,
     query: &Query,
     rack: &Rack,

@@ -1,11 +1,15 @@
 //! The results of a search.
 
+mod order;
+mod printed;
+
 use std::fmt::{self, Debug, Display, Formatter};
 
+pub(super) use self::order::{Effort, WordOrder};
+use self::printed::LAST;
+pub(super) use self::printed::Printed;
 use super::Search;
-use super::candidates::WordId;
-use super::printed::LAST;
-use super::reading::Care;
+use super::puzzle::candidates::WordId;
 
 /// One anagram. It displays as a line: its words with spaces between, and `_` for a space within.
 #[derive(Clone, Copy)]
@@ -70,7 +74,7 @@ impl<'a> Anagrams<'a> {
         self.search.printed.lines(&self.words)
     }
 
-    pub(super) fn new(search: &'a Search<'a>) -> Self {
+    pub(crate) fn new(search: &'a Search<'a>) -> Self {
         Self {
             search,
             words: Vec::new(),
@@ -80,21 +84,21 @@ impl<'a> Anagrams<'a> {
 
     /// Adds the anagram of these words and the included ones, unless they are the phrase's own.
     #[inline(always)]
-    pub(super) fn push(&mut self, words: &[WordId], care: Care) {
+    pub(crate) fn push(&mut self, words: &[WordId], effort: Effort) {
         if self.search.is_own(words) {
             return;
         }
         let start = self.words.len();
         self.words.extend_from_slice(words);
         self.words.extend(self.search.included());
-        self.search.arrange(&mut self.words[start..], care);
+        self.search.arrange(&mut self.words[start..], effort);
         if let Some(last) = self.words.last_mut() {
             *last |= LAST;
         }
         self.count += 1;
     }
 
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.words.clear();
         self.count = 0;
     }
@@ -114,7 +118,7 @@ pub struct Ranking<'a> {
 }
 
 impl<'a> Ranking<'a> {
-    pub(super) fn new(anagrams: Anagrams<'a>, finished: bool) -> Self {
+    pub(crate) fn new(anagrams: Anagrams<'a>, finished: bool) -> Self {
         Self { anagrams, finished }
     }
 

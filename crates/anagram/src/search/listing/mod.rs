@@ -1,0 +1,109 @@
+//! Visiting every anagram, depth first, on one thread or on many.
+
+mod dag;
+mod odometer;
+mod share;
+mod walk;
+
+use std::ops::ControlFlow;
+use std::sync::atomic::AtomicUsize;
+
+use self::share::Share;
+use self::walk::{Take, Walk};
+use super::Anagrams;
+use super::puzzle::Puzzle;
+use crate::progress::{Progress, StoppedError, Watch};
+
+/// The memory for graphs of moves, and as much again for matchers, divided among the threads.
+const MEMO_BYTES: usize = 8 << 20;
+
+/// Lists on this thread.
+pub(super) fn serial<const N: usize>(
+    puzzle: &Puzzle<N>,
+    take: Take,
+    watch: Watch,
+) -> Result<(), StoppedError> {
+    Walk::new(puzzle, take, watch, MEMO_BYTES).list(Share::new(&AtomicUsize::new(0)))
+}
+
+/// Lists on every thread of the pool, if there is one and the puzzle is large enough to gain.
+pub(super) fn parallel<const N: usize>(
+    puzzle: &Puzzle<N>,
+    mut take: &(dyn Fn(&Anagrams<'_>) -> ControlFlow<()> + Sync),
+    mut watch: &(dyn Fn(Progress) -> ControlFlow<()> + Sync),
+) -> Result<(), StoppedError> {
+    #[cfg(feature = "parallel")]
+    if puzzle.classes.len() >= 200 {
+        use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+        let (unclaimed, all_steps) = (AtomicUsize::new(0), AtomicU64::new(0));
+        // Once a callback has told one thread to stop, none is called again.
+        let stopped = AtomicBool::new(false);
+        let unless_stopped = |callback: &dyn Fn() -> ControlFlow<()>| {
+            if stopped.load(Relaxed) || callback().is_break() {
+                stopped.store(true, Relaxed);
+                return ControlFlow::Break(());
+            }
+            ControlFlow::Continue(())
+        };
+        let outcomes = rayon::broadcast(|pool| {
+            let mut reported = 0;
+            let mut watch = |own: Progress| {
+                let new = own.steps() - std::mem::replace(&mut reported, own.steps());
+                let steps = all_steps.fetch_add(new, Relaxed) + new;
+                unless_stopped(&|| watch(Progress::new(steps)))
+            };
+            let mut take = |batch: &Anagrams| unless_stopped(&|| take(batch));
+            let bytes = MEMO_BYTES / pool.num_threads();
+            Walk::new(puzzle, &mut take, &mut watch, bytes).list(Share::new(&unclaimed))
+        });
+        return outcomes.into_iter().collect();
+    }
+    serial(puzzle, &mut take, &mut watch)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::puzzle::Layout;
+    use crate::{Alphabet, Filter, Lexicon, Query, Search};
+
+    #[test]
+    fn a_listing_is_the_same_however_little_memory_it_has() {
+        let list = "a at as ta tea eat ate sea set sat tat tee see ass east".replace(' ', "\n");
+        let lexicon = Lexicon::from_list(&list, Alphabet::default()).unwrap();
+        let slots = Filter::default().pattern("t?? ?e? ??t s?? ?a? ??".parse().unwrap());
+        let query = Query::new("tea sea eat set ?at as");
+        for query in [query.clone().filter(slots), query] {
+            let search = Search::new(&lexicon, &query).unwrap();
+            let layout = Layout::new(&search.rack, search.listed_words());
+            let puzzle = Puzzle::<1>::new(&search, layout);
+            let within = |bytes| {
+                let mut lines = Vec::new();
+                let mut take = |batch: &Anagrams| {
+                    lines.extend(batch.iter().map(|anagram| anagram.to_string()));
+                    ControlFlow::Continue(())
+                };
+                Walk::new(
+                    &puzzle,
+                    &mut take,
+                    &mut |_| ControlFlow::Continue(()),
+                    bytes,
+                )
+                .list(Share::new(&AtomicUsize::new(0)))
+                .unwrap();
+                lines.sort();
+                lines
+            };
+            let (roomy, count) = (
+                within(MEMO_BYTES),
+                search.count(|_| ControlFlow::Continue(())),
+            );
+            assert!(roomy.len() > 20);
+            assert_eq!(count.unwrap().to_u128(), Some(roomy.len() as u128));
+            for bytes in [0, 300, 1000, 5000] {
+                assert_eq!(within(bytes), roomy, "within {bytes} bytes");
+            }
+        }
+    }
+}

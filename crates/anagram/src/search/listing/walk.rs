@@ -1,0 +1,193 @@
+//! One thread's depth-first search.
+
+use std::ops::{ControlFlow, Range};
+
+use super::dag::{Dag, Explored, Move, Moves};
+use super::odometer::Odometer;
+use super::share::Share;
+use crate::progress::{Budget, StoppedError, Watch, stop_if};
+use crate::search::patterns::Matcher;
+use crate::search::puzzle::{ClassId, Puzzle, State};
+use crate::search::results::{Anagrams, Effort};
+
+const BATCH: usize = 2048;
+/// What a move and an anagram each take, in steps.
+const STEPS_A_MOVE: usize = 8;
+const STEPS_AN_ANAGRAM: usize = 16;
+
+pub(crate) type Take<'a> = &'a mut dyn FnMut(&Anagrams<'_>) -> ControlFlow<()>;
+
+pub(super) struct Walk<'a, const N: usize> {
+    puzzle: &'a Puzzle<'a, N>,
+    take: Take<'a>,
+    budget: Budget<'a>,
+    matcher: Matcher<'a>,
+    dag: Dag<N>,
+    /// The length of each class.
+    lengths: Vec<u8>,
+    path: Vec<ClassId>,
+    /// The good moves found so far at each state of the path.
+    found: Vec<Move>,
+    odometer: Odometer,
+    batch: Anagrams<'a>,
+}
+
+impl<'a, const N: usize> Walk<'a, N> {
+    pub(super) fn new(
+        puzzle: &'a Puzzle<'a, N>,
+        take: Take<'a>,
+        watch: Watch<'a>,
+        memo_bytes: usize,
+    ) -> Self {
+        Self {
+            puzzle,
+            take,
+            budget: Budget::new(watch),
+            matcher: puzzle.matcher(memo_bytes),
+            dag: Dag::new(memo_bytes),
+            lengths: puzzle.classes.iter().map(|class| class.length).collect(),
+            path: Vec::new(),
+            found: Vec::new(),
+            odometer: Odometer::new(puzzle),
+            batch: Anagrams::new(puzzle.search),
+        }
+    }
+
+    pub(super) fn list(mut self, mut share: Share) -> Result<(), StoppedError> {
+        if let Some(start) = self.puzzle.start() {
+            self.visit_share(&start, &mut share)?;
+        }
+        self.flush()
+    }
+
+    fn visit_share(&mut self, state: &State<N>, share: &mut Share) -> Result<(), StoppedError> {
+        if self.path.len() == Share::DEPTH || state.length == 0 {
+            if share.has_next_subtree() {
+                self.visit(state)?;
+            }
+            return Ok(());
+        }
+        let puzzle = self.puzzle;
+        for run in puzzle.choices(state) {
+            self.spend(run.len())?;
+            for class in puzzle.prefiltered(state, run) {
+                if let Some(next) = puzzle.after(state, class, &mut self.matcher) {
+                    self.path.push(class);
+                    self.visit_share(&next, share)?;
+                    self.path.pop();
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Lists the anagrams that go through this state. If there are any, it returns their moves.
+    fn visit(&mut self, state: &State<N>) -> Result<Option<Moves>, StoppedError> {
+        if state.length == 0 {
+            return self.spell_out().map(|()| Some(Moves::default()));
+        }
+        let explored = self.dag.explored(state);
+        self.follow(explored.moves)?;
+        let moves = match explored.from <= state.from {
+            true => explored.moves,
+            false => self.explore(state, explored)?,
+        };
+        Ok((!moves.is_empty()).then_some(moves))
+    }
+
+    /// Lists the anagrams that these moves lead to.
+    fn follow(&mut self, moves: Moves) -> Result<(), StoppedError> {
+        for index in moves.indices() {
+            let Move { class, onward } = self.dag.at(index);
+            self.path.push(class);
+            match onward.is_empty() {
+                true => self.spell_out()?,
+                false => self.follow(onward)?,
+            }
+            self.path.pop();
+        }
+        Ok(())
+    }
+
+    /// Tries the classes before those explored, and returns all of the state's good moves.
+    fn explore(&mut self, state: &State<N>, explored: Explored) -> Result<Moves, StoppedError> {
+        let (puzzle, generation, first_found) =
+            (self.puzzle, self.dag.generation(), self.found.len());
+        self.evict_if_full();
+        for run in puzzle.choices(state) {
+            let run = self.short_enough(run.start..explored.from.clamp(run.start, run.end), state);
+            let mut steps = STEPS_A_MOVE + run.len();
+            for class in puzzle.prefiltered(state, run) {
+                steps += STEPS_A_MOVE;
+                if let Some(next) = puzzle.after(state, class, &mut self.matcher) {
+                    self.path.push(class);
+                    if let Some(onward) = self.visit(&next)? {
+                        self.found.push(Move { class, onward });
+                    }
+                    self.path.pop();
+                }
+            }
+            self.spend(steps)?;
+        }
+        // Once the graph is cleared, no state then on the path is recorded, so none needs its moves.
+        let moves = match self.dag.generation() == generation {
+            true => self
+                .dag
+                .insert(state, &self.found[first_found..], explored.moves),
+            false => Moves::default(),
+        };
+        self.found.truncate(first_found);
+        Ok(moves)
+    }
+
+    #[inline]
+    fn evict_if_full(&mut self) {
+        if self.matcher.is_full() {
+            self.puzzle.retain_path(&self.path, &mut self.matcher);
+            self.dag.clear();
+        } else if self.dag.is_full() {
+            self.dag.clear();
+        }
+    }
+
+    /// Lists each way to pick a word from every class of the path.
+    fn spell_out(&mut self) -> Result<(), StoppedError> {
+        self.odometer.set(&self.path);
+        loop {
+            self.batch.push(self.odometer.words(), Effort::Quick);
+            if self.batch.len() == BATCH {
+                self.flush()?;
+                self.spend(BATCH * STEPS_AN_ANAGRAM)?;
+            }
+            if !self.odometer.advance() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// The start of a run, as far as its classes are no longer than what is left.
+    #[inline]
+    fn short_enough(&self, run: Range<ClassId>, state: &State<N>) -> Range<ClassId> {
+        let lengths = &self.lengths[run.start as usize..run.end as usize];
+        let count = lengths.partition_point(|&length| length <= state.length);
+        run.start..run.start + count as ClassId
+    }
+
+    /// What has been found is flushed at every report, so that a slow search still streams.
+    #[inline]
+    fn spend(&mut self, steps: usize) -> Result<(), StoppedError> {
+        if self.budget.spend(steps)? {
+            self.flush()
+        } else {
+            Ok(())
+        }
+    }
+
+    fn flush(&mut self) -> Result<(), StoppedError> {
+        if !self.batch.is_empty() {
+            stop_if((self.take)(&self.batch))?;
+            self.batch.clear();
+        }
+        Ok(())
+    }
+}

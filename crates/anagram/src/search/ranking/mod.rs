@@ -1,0 +1,55 @@
+//! Finding the cheapest anagrams.
+//!
+//! [`branch_and_bound`] is quick only when the shortlist is already good, so it alternates with
+//! ever wider [`beam`] searches. These also give results for a phrase that is too long to finish.
+
+mod beam;
+mod branch_and_bound;
+mod duals;
+mod shortlist;
+mod simplex;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use self::branch_and_bound::BranchAndBound;
+pub(super) use self::shortlist::Shortlist;
+use self::tree::Tree;
+use super::puzzle::Puzzle;
+use crate::progress::{StoppedError, Watch};
+
+/// The memory for bounds, and half as much again for the matcher.
+const MEMO_BYTES: usize = 256 << 20;
+const BEAM_WIDTHS: [usize; 6] = [16, 64, 256, 1024, 4096, 16384];
+/// A run of branch and bound ends when the steps so far have grown by this factor.
+const GROWTH: u64 = 4;
+
+/// Fills the shortlist, until nothing cheaper is left or `watch` says stop.
+pub(super) fn cheapest<const N: usize>(
+    puzzle: Puzzle<N>,
+    shortlist: &mut Shortlist,
+    watch: Watch,
+) -> Result<(), StoppedError> {
+    cheapest_within(puzzle, MEMO_BYTES, &BEAM_WIDTHS, shortlist, watch)
+}
+
+fn cheapest_within<const N: usize>(
+    mut puzzle: Puzzle<N>,
+    memo_bytes: usize,
+    beam_widths: &[usize],
+    shortlist: &mut Shortlist,
+    watch: Watch,
+) -> Result<(), StoppedError> {
+    let Some(start) = puzzle.start() else {
+        return Ok(());
+    };
+    let tree = Tree::new(&mut puzzle, &start, shortlist, watch, memo_bytes / 2)?;
+    let mut exact = BranchAndBound::new(tree, memo_bytes);
+    for &width in beam_widths {
+        beam::search(&mut exact.tree, &start, width)?;
+        if exact.run(&start, GROWTH * exact.tree.budget.steps())? {
+            return Ok(());
+        }
+    }
+    exact.run(&start, u64::MAX).map(drop)
+}
