@@ -31,13 +31,13 @@ impl Brain {
         }
     }
 
-    pub(super) fn note(&mut self, key: &str, value: &str) {
-        self.settings.note(key, value);
+    pub(super) fn set(&mut self, key: &str, value: &str) {
+        self.settings.set(key, value);
     }
 
     pub(super) fn start(&mut self, size: Size) -> anyhow::Result<()> {
         self.settings.plain_rules(size)?;
-        self.settings.rewind();
+        self.settings.reset_clock();
         self.size = Some(size);
         self.stones.clear();
         // Made now if it can be, since the clock does not run during START.
@@ -63,16 +63,16 @@ impl Brain {
             self.stones.is_empty(),
             "the game has begun: send TURN, BOARD or RESTART"
         );
-        self.solve(Stones::new())
+        self.play_from(Stones::new())
     }
 
     /// The reply to the opponent's move at `point`.
     pub(super) fn answer(&mut self, point: Point) -> anyhow::Result<Point> {
-        self.solve([&self.stones[..], &[(point, OWN.other())]].concat())
+        self.play_from([&self.stones[..], &[(point, OWN.other())]].concat())
     }
 
     /// The move for these stones, which become the board.
-    pub(super) fn solve(&mut self, stones: Stones) -> anyhow::Result<Point> {
+    pub(super) fn play_from(&mut self, stones: Stones) -> anyhow::Result<Point> {
         let start = Instant::now();
         let position = self.position(&stones)?;
         let choice = self

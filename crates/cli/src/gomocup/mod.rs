@@ -30,7 +30,7 @@ pub(crate) fn serve(
             Ok(Command::End) => break,
             Ok(Command::Blank) => continue,
             Ok(Command::Info(key, value)) => {
-                brain.note(&key, value);
+                brain.set(&key, value);
                 continue;
             }
             Ok(Command::About) => Ok(about()),
@@ -41,7 +41,7 @@ pub(crate) fn serve(
             Ok(Command::Turn(point)) => brain.answer(point).map(|point| point.to_string()),
             Ok(Command::Board) => match stones(&mut lines)? {
                 Some(stones) => stones
-                    .and_then(|stones| brain.solve(stones))
+                    .and_then(|stones| brain.play_from(stones))
                     .map(|point| point.to_string()),
                 None => break,
             },

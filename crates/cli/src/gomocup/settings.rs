@@ -51,7 +51,7 @@ impl Settings {
     }
 
     /// Takes in one `INFO`. It can have no reply, so unknown keys and unreadable values are dropped.
-    pub(super) fn note(&mut self, key: &str, value: &str) {
+    pub(super) fn set(&mut self, key: &str, value: &str) {
         let Ok(value) = value.parse::<i128>() else {
             return;
         };
@@ -117,13 +117,13 @@ impl Settings {
         Some((allowed - allowed / 16).saturating_sub(TIME_RESERVE))
     }
 
-    /// Runs the game's clock, for a manager that does not send `time_left` before every move.
+    /// Deducts from the time left, for a manager that does not send `time_left` before every move.
     pub(super) fn spend(&mut self, time: Duration) {
         self.left = self.left.map(|left| left.saturating_sub(time));
     }
 
-    /// Winds the clock for a new game.
-    pub(super) fn rewind(&mut self) {
+    /// Restores the whole game time for a new game.
+    pub(super) fn reset_clock(&mut self) {
         self.left = self.game.or(self.left);
     }
 }
@@ -135,7 +135,7 @@ mod tests {
     fn milliseconds(info: &[(&str, &str)]) -> Option<u128> {
         let mut settings = Settings::new(Rules::default(), None, None);
         info.iter()
-            .for_each(|(key, value)| settings.note(key, value));
+            .for_each(|(key, value)| settings.set(key, value));
         settings.thinking_time().map(|time| time.as_millis())
     }
 

@@ -6,7 +6,8 @@ use std::io::{self, BufRead, Write};
 use parlour_tictactoe::{Cell, Coach, Game, Level, Mark, Opponent, Rules};
 
 use super::files::{Files, path_typed};
-use super::play::{Opening, Seating, score_line, sentence};
+use super::start::{NewGame, Start};
+use super::wording::{score_line, sentence};
 use super::{drawing, options::Effort, review};
 use crate::lines::{LINE_LIMIT, Lines};
 use crate::output::{self, GOOD, Output, escaped};
@@ -49,7 +50,7 @@ struct Dialogue<'a> {
 }
 
 pub(super) fn run(
-    opening: Opening,
+    start: Start,
     mut files: Files,
     effort: Effort,
     out: &mut Output,
@@ -58,21 +59,21 @@ pub(super) fn run(
         lines: Lines::new(Box::new(input::stdin()), LINE_LIMIT),
         out,
     };
-    match converse(console, opening, &mut files, effort) {
+    match play_games(console, start, &mut files, effort) {
         Ok(()) | Err(Exit::Left) => Ok(files.outcome()),
         Err(Exit::Failed(error)) => Err(error.into()),
     }
 }
 
-fn converse(
+fn play_games(
     mut console: Console,
-    opening: Opening,
+    start: Start,
     files: &mut Files,
     effort: Effort,
 ) -> Result<(), Exit> {
-    let game = match opening {
-        Opening::New(seating) => console.seated(seating)?,
-        Opening::Resumed(game) => {
+    let game = match start {
+        Start::New(new_game) => console.set_up(new_game)?,
+        Start::Resumed(game) => {
             console.say(score_line(&game))?;
             game
         }
@@ -123,26 +124,26 @@ impl Console<'_> {
     }
 
     /// Asks whatever the command line left open.
-    fn seated(&mut self, mut seating: Seating) -> Result<Game, Exit> {
-        if seating.names[0].is_none() {
-            seating.names[0] = Some(self.ask("Player 1, what is your name?")?);
+    fn set_up(&mut self, mut new_game: NewGame) -> Result<Game, Exit> {
+        if new_game.names[0].is_none() {
+            new_game.names[0] = Some(self.ask("Player 1, what is your name?")?);
         }
-        while seating.mark.is_none() {
-            let game = seating.game();
+        while new_game.mark.is_none() {
+            let game = new_game.game();
             let answer = self.ask(format_args!(
                 "{}, will you be X or O?",
                 game.player(game.marks()[0]).name()
             ))?;
             match answer.parse() {
-                Ok(mark) => seating.mark = Some(mark),
+                Ok(mark) => new_game.mark = Some(mark),
                 Err(_) if is_quit(&answer) => return Err(Exit::Left),
                 Err(error) => self.say(sentence(error))?,
             }
         }
-        if !seating.is_complete() {
-            seating.names[1] = Some(self.ask("Player 2, what is your name?")?);
+        if !new_game.is_complete() {
+            new_game.names[1] = Some(self.ask("Player 2, what is your name?")?);
         }
-        let game = seating.game();
+        let game = new_game.game();
         let [one, two] = game
             .marks()
             .map(|mark| format!("{} is {mark}", game.player(mark).name()));
@@ -175,7 +176,7 @@ impl Dialogue<'_> {
         let answer = self
             .console
             .ask(format_args!("{name} ({mark}), your move:"))?;
-        if self.obeyed(&answer)? {
+        if self.ran_command(&answer)? {
             return Ok(());
         }
         match self.game.rules().parse_cell(&answer) {
@@ -197,7 +198,7 @@ impl Dialogue<'_> {
                 self.show_change()
             }
             "n" | "no" => Err(Exit::Left),
-            _ if self.obeyed(&answer)? => Ok(()),
+            _ if self.ran_command(&answer)? => Ok(()),
             _ => self.console.say(
                 "The game is over. Type y for a rematch, n to leave, or review to go through it.",
             ),
@@ -205,7 +206,7 @@ impl Dialogue<'_> {
     }
 
     /// Carries out the answer if it is a command, and says whether it was.
-    fn obeyed(&mut self, answer: &str) -> Result<bool, Exit> {
+    fn ran_command(&mut self, answer: &str) -> Result<bool, Exit> {
         let (word, rest) = answer
             .split_once(char::is_whitespace)
             .unwrap_or((answer, ""));
@@ -234,7 +235,7 @@ impl Dialogue<'_> {
 
     /// Saves and draws the game, and announces its end.
     fn show_change(&mut self) -> Result<(), Exit> {
-        if let Err(error) = self.files.follow(&self.game) {
+        if let Err(error) = self.files.autosave(&self.game) {
             self.report(&error)?;
         }
         drawing::draw(
@@ -267,13 +268,13 @@ impl Dialogue<'_> {
         self.console.say(review.summary())
     }
 
-    fn save(&mut self, name: &str, insists: bool) -> Result<(), Exit> {
+    fn save(&mut self, name: &str, overwrite: bool) -> Result<(), Exit> {
         let named = (!name.is_empty()).then(|| path_typed(name));
         let Some(path) = named.or_else(|| self.files.usual()) else {
             return self.console.say("Name a file too, as in: save game.toml");
         };
         let shown = escaped(&path.to_string_lossy()).into_owned();
-        if self.files.would_overwrite(&path) && !insists {
+        if self.files.would_overwrite(&path) && !overwrite {
             return self.console.say(format_args!(
                 "Not saved: {shown} already exists. To replace it, type: save! {shown}"
             ));

@@ -20,7 +20,7 @@ pub(super) fn open(path: &Path, rules: RuleOptions) -> anyhow::Result<Game> {
     Ok(game)
 }
 
-/// The files that one sitting may write.
+/// The files that one run of the program may write.
 #[derive(Default)]
 pub(super) struct Files {
     autosave: Option<Autosave>,
@@ -30,7 +30,7 @@ pub(super) struct Files {
     force: bool,
 }
 
-/// The file that follows the game move by move.
+/// The file that is written after every move.
 struct Autosave {
     /// Where the first game of the series went, which the others are named after.
     series: PathBuf,
@@ -41,7 +41,7 @@ struct Autosave {
 }
 
 impl Files {
-    /// Follows the game in `save`, or else in the file that it was `resumed` from.
+    /// Autosaves to `save`, or else to the file that it was `resumed` from.
     pub(super) fn new(
         save: Option<PathBuf>,
         resumed: Option<(&Path, &Game)>,
@@ -76,8 +76,8 @@ impl Files {
         Ok(files)
     }
 
-    /// Brings the followed file, if there is one, up to date. A failure is reported once for each change.
-    pub(super) fn follow(&mut self, game: &Game) -> anyhow::Result<()> {
+    /// Brings the autosave file, if there is one, up to date. A failure is reported once for each change.
+    pub(super) fn autosave(&mut self, game: &Game) -> anyhow::Result<()> {
         let Some(mut autosave) = self.autosave.take() else {
             return Ok(());
         };
@@ -125,7 +125,7 @@ impl Files {
         Ok(())
     }
 
-    /// A failure if the followed file does not hold the game.
+    /// A failure if the autosave file does not hold the game.
     pub(super) fn outcome(&self) -> Outcome {
         match &self.autosave {
             Some(autosave) if autosave.is_behind => Outcome::Failed,

@@ -11,7 +11,9 @@ mod positions;
 mod review;
 mod screen;
 mod solve;
+mod start;
 mod status;
+mod wording;
 
 use anyhow::ensure;
 use clap::Subcommand;

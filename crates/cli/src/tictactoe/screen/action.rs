@@ -16,8 +16,8 @@ pub(super) enum Action {
     Command(Command),
     /// A click on the board.
     Play(Cell),
-    /// A click on the start screen: go to this field, and turn it by so many steps.
-    Turn(Field, isize),
+    /// A click on the start screen: go to this field, and change it by so many steps.
+    Adjust(Field, isize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

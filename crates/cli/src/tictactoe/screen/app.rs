@@ -8,13 +8,13 @@ use ratatui::crossterm::event::{
 
 use super::action::Action;
 use super::canvas::{Canvas, Targets};
-use super::form::{Form, Verdict};
-use super::table::{Request, Table};
-use super::thinker::{Answer, Question};
-use super::{form_view, table_view};
+use super::form::{Exit, Form};
+use super::game_screen::{GameScreen, Request};
+use super::worker::{Answer, Question};
+use super::{form_view, game_view};
 use crate::outcome::Outcome;
 use crate::tictactoe::files::Files;
-use crate::tictactoe::play::Opening;
+use crate::tictactoe::start::Start;
 
 /// What the event loop should do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,30 +30,30 @@ pub(super) enum Flow {
 pub(super) struct App {
     /// The start screen, while it is showing. A game may be waiting behind it.
     form: Option<Form>,
-    table: Option<Table>,
+    screen: Option<GameScreen>,
     files: Files,
     /// What the last frame offered to the mouse.
     targets: Targets,
 }
 
 impl App {
-    pub(super) fn new(opening: Opening, files: Files) -> Self {
+    pub(super) fn new(start: Start, files: Files) -> Self {
         let mut app = Self {
             form: None,
-            table: None,
+            screen: None,
             files,
             targets: Targets::default(),
         };
-        match opening {
-            Opening::New(seating) if seating.is_complete() => app.begin(seating.game()),
-            Opening::New(seating) => app.form = Some(Form::new(seating)),
-            Opening::Resumed(game) => app.begin(game),
+        match start {
+            Start::New(new_game) if new_game.is_complete() => app.begin(new_game.game()),
+            Start::New(new_game) => app.form = Some(Form::new(new_game)),
+            Start::Resumed(game) => app.begin(game),
         }
         app
     }
 
     pub(super) fn game(&self) -> Option<&Game> {
-        self.table.as_ref().map(|table| &table.game)
+        self.screen.as_ref().map(|screen| &screen.game)
     }
 
     pub(super) fn outcome(&self) -> Outcome {
@@ -62,26 +62,26 @@ impl App {
 
     /// What the computer should be thinking about.
     pub(super) fn question(&self) -> Option<Question> {
-        self.table
+        self.screen
             .as_ref()
             .filter(|_| self.form.is_none())?
             .question()
     }
 
     pub(super) fn receive(&mut self, answer: Answer) {
-        if let Some(table) = &mut self.table {
-            table.receive(answer, &mut self.files);
+        if let Some(screen) = &mut self.screen {
+            screen.receive(answer, &mut self.files);
         }
     }
 
     pub(super) fn draw(&mut self, buffer: &mut Buffer) {
         let mut canvas = Canvas::new(buffer);
-        match (&self.form, &mut self.table) {
+        match (&self.form, &mut self.screen) {
             _ if canvas.asks_for_more_room() => {}
-            (Some(form), table) => form_view::draw(form, table.is_some(), &mut canvas),
-            (None, Some(table)) => {
-                table.corner = table_view::corner_in_view(table, canvas.area());
-                table_view::draw(table, &mut canvas);
+            (Some(form), screen) => form_view::draw(form, screen.is_some(), &mut canvas),
+            (None, Some(screen)) => {
+                screen.scroll = game_view::scroll_to_cursor(screen, canvas.area());
+                game_view::draw(screen, &mut canvas);
             }
             (None, None) => {}
         }
@@ -132,7 +132,7 @@ impl App {
     fn takes_text(&self) -> bool {
         match &self.form {
             Some(form) => form.takes_text(),
-            None => self.table.as_ref().is_some_and(Table::takes_text),
+            None => self.screen.as_ref().is_some_and(GameScreen::takes_text),
         }
     }
 
@@ -140,15 +140,15 @@ impl App {
         if let Some(form) = &mut self.form {
             match form.act(action) {
                 None => {}
-                Some(Verdict::Start(game)) => self.begin(game),
-                Some(Verdict::Back) if self.table.is_some() => self.form = None,
-                Some(Verdict::Back | Verdict::Quit) => return Flow::Leave,
+                Some(Exit::Start(game)) => self.begin(game),
+                Some(Exit::Back) if self.screen.is_some() => self.form = None,
+                Some(Exit::Back | Exit::Quit) => return Flow::Leave,
             }
-        } else if let Some(table) = &mut self.table {
-            match table.act(action, &mut self.files) {
+        } else if let Some(screen) = &mut self.screen {
+            match screen.act(action, &mut self.files) {
                 None => {}
                 Some(Request::Start(game)) => self.begin(game),
-                Some(Request::Form) => self.form = Some(Form::like(&table.game)),
+                Some(Request::Form) => self.form = Some(Form::like(&screen.game)),
                 Some(Request::Hurry) => return Flow::Hurry,
                 Some(Request::Quit) => return Flow::Leave,
             }
@@ -157,10 +157,10 @@ impl App {
     }
 
     fn begin(&mut self, game: Game) {
-        if self.table.is_some() {
+        if self.screen.is_some() {
             self.files.begin_next_game();
         }
-        self.table = Some(Table::new(game, &mut self.files));
+        self.screen = Some(GameScreen::new(game, &mut self.files));
         self.form = None;
     }
 }

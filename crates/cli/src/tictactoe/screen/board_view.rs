@@ -13,7 +13,7 @@ use ratatui::widgets::Block;
 
 use super::action::Action;
 use super::canvas::{ACCENT, BAD, Canvas, FAINT, GOOD, STRONG, large_mark, style_of};
-use super::table::{Mode, Table};
+use super::game_screen::{GameScreen, Mode};
 
 /// The columns taken by the rows' numbers.
 const MARGIN: u16 = 3;
@@ -22,12 +22,12 @@ const MOST_NUMBERED_CELLS: usize = 25;
 /// In points of a hundred.
 const NEAR_THE_BEST: u8 = 2;
 
-/// How much room a cell gets, and whether lines are ruled between cells.
+/// How much room a cell gets, and whether grid lines separate the cells.
 #[derive(Clone, Copy)]
 struct Scale {
     width: u16,
     height: u16,
-    is_ruled: bool,
+    has_grid_lines: bool,
 }
 
 /// From the largest down. At the smallest, neighbours share the column for their brackets.
@@ -35,29 +35,29 @@ const SCALES: [Scale; 5] = [
     Scale {
         width: 11,
         height: 5,
-        is_ruled: true,
+        has_grid_lines: true,
     },
     Scale {
         width: 7,
         height: 3,
-        is_ruled: true,
+        has_grid_lines: true,
     },
     Scale {
         width: 5,
         height: 1,
-        is_ruled: true,
+        has_grid_lines: true,
     },
     Scale {
         width: 3,
         height: 1,
-        is_ruled: false,
+        has_grid_lines: false,
     },
     SMALLEST,
 ];
 const SMALLEST: Scale = Scale {
     width: 2,
     height: 1,
-    is_ruled: false,
+    has_grid_lines: false,
 };
 
 /// A scale, and how many columns and rows of the board are in view at it.
@@ -70,8 +70,8 @@ pub(super) struct Grid {
 
 impl Scale {
     fn pitch(self) -> Size {
-        let rule = u16::from(self.is_ruled);
-        Size::new(self.width + rule, self.height + rule)
+        let grid_line = u16::from(self.has_grid_lines);
+        Size::new(self.width + grid_line, self.height + grid_line)
     }
 }
 
@@ -95,7 +95,7 @@ impl Grid {
     /// With the labels, and a last column for a bracket and another for a scroll arrow.
     pub(super) fn size(self) -> Size {
         let pitch = self.scale.pitch();
-        let height = self.rows as u16 * pitch.height + u16::from(!self.scale.is_ruled);
+        let height = self.rows as u16 * pitch.height + u16::from(!self.scale.has_grid_lines);
         Size::new(MARGIN + self.columns as u16 * pitch.width + 2, height)
     }
 
@@ -105,12 +105,12 @@ impl Grid {
 
     /// Whether a value is spelled out, rather than given as one character.
     pub(super) fn has_words(self) -> bool {
-        self.scale.is_ruled
+        self.scale.has_grid_lines
     }
 
-    /// The table's corner, moved no more than it takes to show the cursor and its neighbours.
-    pub(super) fn corner_in_view(self, table: &Table) -> (usize, usize) {
-        let rules = table.game.rules();
+    /// The scroll offset, changed no more than it takes to show the cursor and its neighbours.
+    pub(super) fn scroll_to_cursor(self, screen: &GameScreen) -> (usize, usize) {
+        let rules = screen.game.rules();
         let scrolled = |hidden: usize, at: usize, shown: usize, all: usize| {
             let spare = usize::from(shown > 2);
             hidden
@@ -120,14 +120,14 @@ impl Grid {
         };
         (
             scrolled(
-                table.corner.0,
-                table.cursor.column(),
+                screen.scroll.0,
+                screen.cursor.column(),
                 self.columns,
                 rules.width(),
             ),
             scrolled(
-                table.corner.1,
-                rules.height() - 1 - table.cursor.row(),
+                screen.scroll.1,
+                rules.height() - 1 - screen.cursor.row(),
                 self.rows,
                 rules.height(),
             ),
@@ -135,12 +135,12 @@ impl Grid {
     }
 }
 
-pub(super) fn draw(table: &Table, grid: Grid, area: Rect, canvas: &mut Canvas) {
-    let values: HashMap<_, _> = table
+pub(super) fn draw(screen: &GameScreen, grid: Grid, area: Rect, canvas: &mut Canvas) {
+    let values: HashMap<_, _> = screen
         .values
         .iter()
         .flatten()
-        .filter(|_| table.shows_values)
+        .filter(|_| screen.shows_values)
         .copied()
         .collect();
     let top_percent = values
@@ -149,15 +149,15 @@ pub(super) fn draw(table: &Table, grid: Grid, area: Rect, canvas: &mut Canvas) {
         .max()
         .unwrap_or(0);
     let view = View {
-        table,
-        position: table.position(),
+        screen,
+        position: screen.position(),
         grid,
         area,
         values,
         top_percent,
     };
-    if grid.scale.is_ruled {
-        view.draw_rules(canvas);
+    if grid.scale.has_grid_lines {
+        view.draw_grid_lines(canvas);
     }
     let line: Vec<_> = view.position.winning_cells().collect();
     for cell in view.position.rules().cells() {
@@ -176,7 +176,7 @@ pub(super) fn draw(table: &Table, grid: Grid, area: Rect, canvas: &mut Canvas) {
 }
 
 struct View<'a> {
-    table: &'a Table,
+    screen: &'a GameScreen,
     position: Position,
     grid: Grid,
     area: Rect,
@@ -188,7 +188,7 @@ struct View<'a> {
 impl View<'_> {
     /// Where a cell is on screen, if it is in view. That is never narrower than a mark in brackets.
     fn place(&self, cell: Cell) -> Option<Rect> {
-        let (scale, (left, top)) = (self.grid.scale, self.table.corner);
+        let (scale, (left, top)) = (self.grid.scale, self.screen.scroll);
         let across = cell
             .column()
             .checked_sub(left)
@@ -206,14 +206,14 @@ impl View<'_> {
         ))
     }
 
-    fn draw_rules(&self, canvas: &mut Canvas) {
+    fn draw_grid_lines(&self, canvas: &mut Canvas) {
         let Grid { scale, columns, .. } = self.grid;
         let (left, pitch) = (self.area.x + MARGIN, scale.pitch());
-        let rule = vec!["─".repeat(scale.width.into()); columns].join("┼");
+        let grid_line = vec!["─".repeat(scale.width.into()); columns].join("┼");
         for down in 0..self.area.height - 1 {
             let y = self.area.y + down;
             if down % pitch.height == scale.height {
-                canvas.put(left, y, &rule, FAINT);
+                canvas.put(left, y, &grid_line, FAINT);
                 continue;
             }
             for across in 1..columns as u16 {
@@ -229,7 +229,7 @@ impl View<'_> {
         let row_style = style(cursor.map(Cell::row) == Some(cell.row()));
         let column_style = style(cursor.map(Cell::column) == Some(cell.column()));
         let (x, y) = centre(place);
-        if cell.column() == self.table.corner.0 {
+        if cell.column() == self.screen.scroll.0 {
             canvas.put(self.area.x, y, &format!("{:>2}", cell.row() + 1), row_style);
         }
         if place.y == self.area.y {
@@ -244,7 +244,8 @@ impl View<'_> {
 
     fn draw_free(&self, cell: Cell, place: Rect, canvas: &mut Canvas) {
         let rules = self.position.rules();
-        let is_numbered = self.grid.scale.is_ruled && rules.cell_count() <= MOST_NUMBERED_CELLS;
+        let is_numbered =
+            self.grid.scale.has_grid_lines && rules.cell_count() <= MOST_NUMBERED_CELLS;
         let (text, style) = match (self.values.get(&cell), rules.number(cell)) {
             (Some(&outlook), _) => (
                 value_text(outlook, self.grid.has_words()),
@@ -259,7 +260,7 @@ impl View<'_> {
 
     fn draw_signs(&self, line: &[Cell], canvas: &mut Canvas) {
         let cursor = self.cursor().and_then(|cell| self.place(cell));
-        match self.table.last_move().and_then(|cell| self.place(cell)) {
+        match self.screen.last_move().and_then(|cell| self.place(cell)) {
             // The cursor's brackets take the place of at least one of these.
             Some(place)
                 if cursor.is_some_and(|cursor| cursor.height == 1 && cursor.intersects(place)) =>
@@ -296,15 +297,15 @@ impl View<'_> {
 
     /// In a review the cursor only points out a better move; a finished game needs none.
     fn cursor(&self) -> Option<Cell> {
-        let is_shown = match self.table.mode {
-            Mode::Reviewing { ply, .. } => self.table.mistake_at(ply).is_some(),
+        let is_shown = match self.screen.mode {
+            Mode::Reviewing { ply, .. } => self.screen.mistake_at(ply).is_some(),
             _ => self.position.to_move().is_some(),
         };
-        is_shown.then_some(self.table.cursor)
+        is_shown.then_some(self.screen.cursor)
     }
 
     fn draw_scroll_arrows(&self, canvas: &mut Canvas) {
-        let (rules, (left, top), area) = (self.position.rules(), self.table.corner, self.area);
+        let (rules, (left, top), area) = (self.position.rules(), self.screen.scroll, self.area);
         let (right, bottom) = (area.right() - 1, area.bottom() - 1);
         for (is_more, x, y, arrow) in [
             (top > 0, right, area.y, "↑"),

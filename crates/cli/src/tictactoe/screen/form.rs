@@ -3,7 +3,7 @@
 use parlour_tictactoe::{Game, Level, Mark, Rules, Size};
 
 use super::action::Action;
-use crate::tictactoe::play::Seating;
+use crate::tictactoe::start::NewGame;
 
 const LONGEST_NAME: usize = 24;
 
@@ -35,20 +35,21 @@ pub(super) enum Field {
 }
 
 pub(super) struct Form {
-    pub(super) seating: Seating,
+    pub(super) new_game: NewGame,
     pub(super) focus: Field,
 }
 
-pub(super) enum Verdict {
+/// How the start screen is left.
+pub(super) enum Exit {
     Start(Game),
     Back,
     Quit,
 }
 
 impl Form {
-    pub(super) fn new(seating: Seating) -> Self {
+    pub(super) fn new(new_game: NewGame) -> Self {
         Self {
-            seating,
+            new_game,
             focus: Field::Opponent,
         }
     }
@@ -56,7 +57,7 @@ impl Form {
     /// Filled in for another game like this one.
     pub(super) fn like(game: &Game) -> Self {
         let [one, two] = game.marks().map(|mark| game.player(mark));
-        Self::new(Seating {
+        Self::new(NewGame {
             rules: game.rules(),
             names: [one, two]
                 .map(|player| player.level().is_none().then(|| player.name().to_owned())),
@@ -68,7 +69,7 @@ impl Form {
 
     pub(super) fn fields(&self) -> [Field; 10] {
         use Field::{Board, Connect, Exact, Height, Misere, Name, Opponent, Starter, Width};
-        let second = if self.seating.level.is_some() {
+        let second = if self.new_game.level.is_some() {
             Starter
         } else {
             Name(1)
@@ -91,36 +92,36 @@ impl Form {
         matches!(self.focus, Field::Name(_))
     }
 
-    pub(super) fn act(&mut self, action: Action) -> Option<Verdict> {
+    pub(super) fn act(&mut self, action: Action) -> Option<Exit> {
         match (action, self.focus) {
-            (Action::Enter, _) => return Some(Verdict::Start(self.seating.game())),
-            (Action::Escape, _) => return Some(Verdict::Back),
+            (Action::Enter, _) => return Some(Exit::Start(self.new_game.game())),
+            (Action::Escape, _) => return Some(Exit::Back),
             (Action::Arrow(0, up), _) => self.focus = cycled(&self.fields(), self.focus, -up),
-            (Action::Arrow(right, _), _) => self.turn(right),
-            (Action::Turn(field, steps), _) => {
+            (Action::Arrow(right, _), _) => self.adjust(right),
+            (Action::Adjust(field, steps), _) => {
                 self.focus = field;
-                self.turn(steps);
+                self.adjust(steps);
             }
-            (Action::Type(symbol), Field::Name(seat)) => {
-                let name = self.seating.names[seat].get_or_insert_default();
+            (Action::Type(symbol), Field::Name(player)) => {
+                let name = self.new_game.names[player].get_or_insert_default();
                 name.extend((name.chars().count() < LONGEST_NAME).then_some(symbol));
             }
-            (Action::Erase, Field::Name(seat)) => {
-                self.seating.names[seat].get_or_insert_default().pop();
+            (Action::Erase, Field::Name(player)) => {
+                self.new_game.names[player].get_or_insert_default().pop();
             }
-            (Action::Type('q' | 'Q'), _) => return Some(Verdict::Quit),
-            (Action::Type(' '), _) => self.turn(1),
+            (Action::Type('q' | 'Q'), _) => return Some(Exit::Quit),
+            (Action::Type(' '), _) => self.adjust(1),
             (Action::Type(letter), Field::Mark) => {
-                self.seating.mark = letter.to_string().parse().ok().or(self.seating.mark);
+                self.new_game.mark = letter.to_string().parse().ok().or(self.new_game.mark);
             }
             _ => {}
         }
         None
     }
 
-    fn turn(&mut self, steps: isize) {
-        let seating = &mut self.seating;
-        let rules = seating.rules;
+    fn adjust(&mut self, steps: isize) {
+        let new_game = &mut self.new_game;
+        let rules = new_game.rules;
         let side = |side: usize| side.saturating_add_signed(steps);
         match self.focus {
             _ if steps == 0 => {}
@@ -130,11 +131,11 @@ impl Form {
                     .into_iter()
                     .chain(Level::ALL.iter().copied().map(Some))
                     .collect();
-                seating.level = cycled(&opponents, seating.level, steps);
-                seating.names[1] = None;
+                new_game.level = cycled(&opponents, new_game.level, steps);
+                new_game.names[1] = None;
             }
-            Field::Mark => seating.mark = Some(seating.mark.unwrap_or(Mark::X).other()),
-            Field::Starter => seating.computer_first ^= true,
+            Field::Mark => new_game.mark = Some(new_game.mark.unwrap_or(Mark::X).other()),
+            Field::Starter => new_game.computer_first ^= true,
             Field::Board => self.set_board(cycled(
                 &BOARDS,
                 (rules.width(), rules.height(), rules.connect()),
@@ -145,14 +146,14 @@ impl Form {
             Field::Connect => {
                 self.set_board((rules.width(), rules.height(), side(rules.connect())))
             }
-            Field::Misere => seating.rules = rules.misere(!rules.is_misere()),
-            Field::Exact => seating.rules = rules.exact(!rules.is_exact()),
+            Field::Misere => new_game.rules = rules.misere(!rules.is_misere()),
+            Field::Exact => new_game.rules = rules.exact(!rules.is_exact()),
         }
     }
 
     /// A line of the usual length follows the size; one that was chosen stays, as far as it fits.
     fn resize(&mut self, width: usize, height: usize) {
-        let (old, Ok(size)) = (self.seating.rules, Size::new(width, height)) else {
+        let (old, Ok(size)) = (self.new_game.rules, Size::new(width, height)) else {
             return;
         };
         let is_usual = old.connect() == Rules::for_size(old.size()).connect();
@@ -162,9 +163,9 @@ impl Form {
 
     /// Changes nothing if there is no such game.
     fn set_board(&mut self, (width, height, connect): (usize, usize, usize)) {
-        let old = self.seating.rules;
+        let old = self.new_game.rules;
         if let Ok(rules) = Rules::new(width, height, connect) {
-            self.seating.rules = rules.misere(old.is_misere()).exact(old.is_exact());
+            self.new_game.rules = rules.misere(old.is_misere()).exact(old.is_exact());
         }
     }
 }

@@ -74,7 +74,7 @@ fn draw_field(form: &Form, field: Field, area: Rect, canvas: &mut Canvas) {
         (" ", Style::new())
     };
     canvas.put(area.x, area.y, &format!("{pointer} {label}"), style);
-    canvas.on_click(area, Action::Turn(field, 0));
+    canvas.on_click(area, Action::Adjust(field, 0));
     let left = Rect::new(area.x + 1 + LABEL_WIDTH, area.y, 2, 1);
     let middle = Rect::new(left.right(), area.y, VALUE_WIDTH, 1);
     let right = Rect::new(middle.right(), area.y, 2, 1);
@@ -91,27 +91,30 @@ fn draw_field(form: &Form, field: Field, area: Rect, canvas: &mut Canvas) {
                 arrow,
                 if has_focus { ACCENT } else { FAINT },
             );
-            canvas.on_click(area, Action::Turn(field, steps));
+            canvas.on_click(area, Action::Adjust(field, steps));
         }
-        canvas.on_click(middle, Action::Turn(field, has_focus.into()));
+        canvas.on_click(middle, Action::Adjust(field, has_focus.into()));
     }
 }
 
 fn label_and_value(form: &Form, field: Field) -> (&'static str, String) {
-    let (seating, rules) = (&form.seating, form.seating.rules);
+    let (new_game, rules) = (&form.new_game, form.new_game.rules);
     let either = |condition, yes: &str, no: &str| if condition { yes } else { no }.to_owned();
     match field {
         Field::Opponent => (
             "Opponent",
-            seating
+            new_game
                 .level
                 .map_or("a friend".into(), |level| format!("computer, {level}")),
         ),
-        Field::Name(seat) => (["Your name", "Their name"][seat], name_shown(form, seat)),
-        Field::Mark => ("Your mark", seating.mark.unwrap_or(Mark::X).to_string()),
+        Field::Name(player) => (
+            ["Your name", "Their name"][player],
+            name_shown(form, player),
+        ),
+        Field::Mark => ("Your mark", new_game.mark.unwrap_or(Mark::X).to_string()),
         Field::Starter => (
             "First move",
-            either(seating.computer_first, "the computer", "you"),
+            either(new_game.computer_first, "the computer", "you"),
         ),
         Field::Board => (
             "Board",
@@ -128,17 +131,17 @@ fn label_and_value(form: &Form, field: Field) -> (&'static str, String) {
     }
 }
 
-fn name_shown(form: &Form, seat: usize) -> String {
-    let typed = escaped(form.seating.names[seat].as_deref().unwrap_or_default());
-    if form.focus == Field::Name(seat) {
+fn name_shown(form: &Form, player: usize) -> String {
+    let typed = escaped(form.new_game.names[player].as_deref().unwrap_or_default());
+    if form.focus == Field::Name(player) {
         return format!("{typed}_");
     }
-    let game = form.seating.game();
-    game.player(game.marks()[seat]).name().to_owned()
+    let game = form.new_game.game();
+    game.player(game.marks()[player]).name().to_owned()
 }
 
 fn remark(form: &Form) -> &'static str {
-    match (form.focus, form.seating.level) {
+    match (form.focus, form.new_game.level) {
         (Field::Opponent, None) => "Two people share the keyboard.",
         (Field::Opponent, Some(Level::Easy)) => "It often overlooks a threat.",
         (Field::Opponent, Some(Level::Medium)) => "It blocks, but misses most forks.",

@@ -1,7 +1,7 @@
 //! The full-screen game.
 //!
-//! State ([`form`], [`table`]) changes only by an [`Action`](action::Action) or a thinker's answer.
-//! Drawing ([`form_view`], [`table_view`], [`board_view`]) is a function of that state, and also
+//! State ([`form`], [`game_screen`]) changes only by an [`Action`](action::Action) or a worker's answer.
+//! Drawing ([`form_view`], [`game_view`], [`board_view`]) is a function of that state, and also
 //! says what a click on each part of the screen would do.
 
 mod action;
@@ -10,13 +10,13 @@ mod board_view;
 mod canvas;
 mod form;
 mod form_view;
+mod game_screen;
+mod game_view;
 mod panel_view;
-mod table;
-mod table_view;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod thinker;
+mod worker;
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -26,26 +26,26 @@ use ratatui::crossterm::event;
 
 use self::app::{App, Flow};
 use self::terminal::FullScreen;
-use self::thinker::Thinker;
-use super::play::{Opening, score_line};
+use self::worker::Worker;
 use super::{drawing, files::Files, options::Effort};
+use super::{start::Start, wording::score_line};
 use crate::outcome::Outcome;
 use crate::output::{self, Output};
 
-/// How soon an answer from the thinker is noticed.
-const HEARTBEAT: Duration = Duration::from_millis(25);
+/// How soon an answer from the worker is noticed.
+const POLL_INTERVAL: Duration = Duration::from_millis(25);
 
 pub(super) fn run(
-    opening: Opening,
+    start: Start,
     files: Files,
     effort: Effort,
     out: &mut Output,
 ) -> anyhow::Result<Outcome> {
     out.flush()?;
-    let mut app = App::new(opening, files);
-    interact(&mut app, &mut Thinker::spawn(effort)?)?;
+    let mut app = App::new(start, files);
+    interact(&mut app, &mut Worker::spawn(effort)?)?;
     if let Some(game) = app.game().filter(|game| !game.moves().is_empty()) {
-        print_keepsake(game, out)?;
+        print_summary(game, out)?;
     }
     if app.outcome() == Outcome::Failed {
         out.flush()?;
@@ -54,21 +54,21 @@ pub(super) fn run(
     Ok(app.outcome())
 }
 
-fn interact(app: &mut App, thinker: &mut Thinker) -> io::Result<()> {
+fn interact(app: &mut App, worker: &mut Worker) -> io::Result<()> {
     let mut screen = FullScreen::enter()?;
     loop {
-        thinker.work_on(app.question());
-        if let Some(answer) = thinker.answer() {
+        worker.work_on(app.question());
+        if let Some(answer) = worker.answer() {
             app.receive(answer);
             continue;
         }
         screen.draw(|buffer| app.draw(buffer))?;
-        if thinker.is_busy() && !event::poll(HEARTBEAT)? {
+        if worker.is_busy() && !event::poll(POLL_INTERVAL)? {
             continue;
         }
         match app.handle(&event::read()?) {
             Flow::Stay => {}
-            Flow::Hurry => thinker.hurry(),
+            Flow::Hurry => worker.hurry(),
             Flow::Suspend => screen.suspend()?,
             Flow::Interrupt => screen.interrupt(),
             Flow::Leave => return Ok(()),
@@ -77,7 +77,7 @@ fn interact(app: &mut App, thinker: &mut Thinker) -> io::Result<()> {
 }
 
 /// Leaves the game on the ordinary screen, so that quitting loses nothing.
-fn print_keepsake(game: &Game, out: &mut Output) -> io::Result<()> {
+fn print_summary(game: &Game, out: &mut Output) -> io::Result<()> {
     drawing::draw(game.position(), game.moves().last().copied(), out)?;
     let moves: Vec<_> = game.moves().iter().map(ToString::to_string).collect();
     writeln!(out, "Moves: {}", moves.join(" "))?;

@@ -7,40 +7,40 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Paragraph};
 
 use super::canvas::{ACCENT, BAD, Canvas, FAINT, STRONG, shortened, style_of};
-use super::table::Table;
+use super::game_screen::GameScreen;
 
 pub(super) const WIDTH: u16 = 23;
 /// The score, and two rounds of moves, each in a frame.
 pub(super) const LEAST_HEIGHT: u16 = 9;
 const NAME_WIDTH: usize = 13;
 
-pub(super) fn draw(table: &Table, area: Rect, canvas: &mut Canvas) {
+pub(super) fn draw(screen: &GameScreen, area: Rect, canvas: &mut Canvas) {
     let [score, moves] = Layout::vertical([Constraint::Length(5), Constraint::Fill(1)]).areas(area);
     canvas.widget(
         score,
-        Paragraph::new(score_lines(table)).block(frame(" Score ")),
+        Paragraph::new(score_lines(screen)).block(frame(" Score ")),
     );
-    let rounds = table.game.moves().len().div_ceil(2);
+    let rounds = screen.game.moves().len().div_ceil(2);
     let room = usize::from(moves.height.saturating_sub(2));
-    let current = table.ply().div_ceil(2);
+    let current = screen.ply().div_ceil(2);
     let first = (current + room / 2).min(rounds).saturating_sub(room) + 1;
     let lines: Vec<_> = (first..=rounds)
         .take(room)
-        .map(|round| round_line(table, round))
+        .map(|round| round_line(screen, round))
         .collect();
     canvas.widget(moves, Paragraph::new(lines).block(frame(" Moves ")));
 }
 
 /// The score and the last move, for a window too narrow for the panel.
-pub(super) fn summary(table: &Table) -> Line<'static> {
-    let score = table.game.score();
+pub(super) fn summary(screen: &GameScreen) -> Line<'static> {
+    let score = screen.game.score();
     let mut spans = Vec::new();
-    for mark in table.game.marks() {
+    for mark in screen.game.marks() {
         spans.extend([mark_span(mark), format!(" {}  ", score.wins(mark)).into()]);
     }
     spans.push(format!("drawn {}", score.draws()).into());
     spans.extend(
-        table
+        screen
             .last_move()
             .map(|cell| Span::styled(format!("  last {cell}"), FAINT)),
     );
@@ -55,8 +55,8 @@ fn frame(title: &str) -> Block<'_> {
         .title(title)
 }
 
-fn score_lines(table: &Table) -> Vec<Line<'static>> {
-    let (game, to_move) = (&table.game, table.position().to_move());
+fn score_lines(screen: &GameScreen) -> Vec<Line<'static>> {
+    let (game, to_move) = (&screen.game, screen.position().to_move());
     let row = |lead: [Span<'static>; 2], name: &str, count: u32| {
         let name = Span::raw(shortened(name, NAME_WIDTH));
         let count = format!("{count:>width$}", width = NAME_WIDTH + 4 - name.width());
@@ -82,19 +82,19 @@ fn score_lines(table: &Table) -> Vec<Line<'static>> {
 }
 
 /// One move by each side, after the number of the first; a mistake has a question mark.
-fn round_line(table: &Table, round: usize) -> Line<'static> {
+fn round_line(screen: &GameScreen, round: usize) -> Line<'static> {
     let mut line = Line::default();
     for ply in [2 * round - 1, 2 * round] {
-        let Some(cell) = table.game.moves().get(ply - 1) else {
+        let Some(cell) = screen.game.moves().get(ply - 1) else {
             break;
         };
-        let style = style_of(table.game.mover(ply)).not_bold();
-        let style = if ply == table.ply() {
+        let style = style_of(screen.game.mover(ply)).not_bold();
+        let style = if ply == screen.ply() {
             style.bold().underlined()
         } else {
             style
         };
-        let query = if table.mistake_at(ply).is_some() {
+        let query = if screen.mistake_at(ply).is_some() {
             "?"
         } else {
             " "

@@ -12,8 +12,8 @@ use ratatui::crossterm::event::{
 use ratatui::layout::Rect;
 
 use super::app::{App, Flow};
-use super::thinker::{Answer, Mind, Question, Thinker};
-use crate::tictactoe::play::{Opening, Seating};
+use super::worker::{Answer, Computer, Question, Worker};
+use crate::tictactoe::start::{NewGame, Start};
 use crate::tictactoe::{files::Files, options::Effort};
 
 const REPEATABLE: Effort = Effort {
@@ -28,16 +28,16 @@ struct Window {
 }
 
 impl Window {
-    fn new(seating: Seating) -> Self {
+    fn new(new_game: NewGame) -> Self {
         Self {
-            app: App::new(Opening::New(seating), Files::default()),
+            app: App::new(Start::New(new_game), Files::default()),
             area: Rect::new(0, 0, 80, 24),
         }
     }
 
     /// Ada, who is X, against Bo.
     fn playing(side: usize, connect: usize, level: Option<Level>) -> Self {
-        Self::new(Seating {
+        Self::new(NewGame {
             rules: Rules::new(side, side, connect).unwrap(),
             names: ["Ada", "Bo"].map(|name| Some(name.to_owned())),
             mark: Some(Mark::X),
@@ -55,10 +55,10 @@ impl Window {
     fn press(mut self, keys: &str) -> Self {
         for symbol in keys.chars() {
             self.app.handle(&key(symbol));
-            let mut mind = Mind::new(REPEATABLE);
+            let mut computer = Computer::new(REPEATABLE);
             while let Some(question) = self.app.question() {
                 self.app
-                    .receive(mind.answer(question, &AtomicBool::new(false)).unwrap());
+                    .receive(computer.answer(question, &AtomicBool::new(false)).unwrap());
             }
             self.text();
         }
@@ -133,7 +133,7 @@ fn key(symbol: char) -> Event {
 
 #[test]
 fn the_start_screen_offers_players_size_and_rules() {
-    Window::new(Seating::default()).looks_like("start");
+    Window::new(NewGame::default()).looks_like("start");
 }
 
 #[test]
@@ -188,7 +188,7 @@ fn a_tiny_window_says_what_it_needs() {
 fn the_cursor_is_in_view_at_every_size_of_window() {
     for (side, keys) in [(3, "5→"), (7, "g1"), (26, "z26"), (26, "a1")] {
         let mut window = Window::playing(side, 3, None).press(keys);
-        let mut form = Window::new(Seating::default());
+        let mut form = Window::new(NewGame::default());
         for width in [0, 1, 33, 34, 35, 55, 56, 57, 80, 81, 200] {
             for height in [0, 1, 13, 14, 15, 16, 20, 23, 24, 70] {
                 (window, form) = (window.resized(width, height), form.resized(width, height));
@@ -206,7 +206,7 @@ fn the_cursor_is_in_view_at_every_size_of_window() {
 
 #[test]
 fn the_start_screen_sets_up_the_game() {
-    let window = Window::new(Seating::default()).press("←↓Zoqq⌫⌫ë↓o↓→↓→↓→↓↓←↓ ↓→\n");
+    let window = Window::new(NewGame::default()).press("←↓Zoqq⌫⌫ë↓o↓→↓→↓→↓↓←↓ ↓→\n");
     let game = window.game();
     assert_eq!(
         game.rules(),
@@ -267,21 +267,21 @@ fn while_the_computer_thinks_it_can_be_hurried_but_not_played_for() {
 }
 
 #[test]
-fn a_thinker_with_an_hour_drops_a_stale_question_and_answers_when_hurried() {
-    let mut thinker = Thinker::spawn(Effort {
+fn a_worker_with_an_hour_drops_a_stale_question_and_answers_when_hurried() {
+    let mut worker = Worker::spawn(Effort {
         time: Some(Duration::from_secs(3_600)),
         ..Effort::default()
     })
     .unwrap();
     let position = Position::new(Rules::new(15, 15, 5).unwrap());
-    thinker.work_on(Some(Question::Values(position.clone())));
-    thinker.work_on(Some(Question::Move(position, Level::Best)));
-    thinker.hurry();
-    let answer = std::iter::repeat_with(|| thinker.answer())
+    worker.work_on(Some(Question::Values(position.clone())));
+    worker.work_on(Some(Question::Move(position, Level::Best)));
+    worker.hurry();
+    let answer = std::iter::repeat_with(|| worker.answer())
         .inspect(|_| std::thread::yield_now())
         .flatten()
         .next();
-    assert!(matches!(answer, Some(Answer::Move(_))) && !thinker.is_busy());
+    assert!(matches!(answer, Some(Answer::Move(_))) && !worker.is_busy());
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Draws a game: the rule, the board and its panel, what is going on, and the keys.
+//! Draws a game: the title, the board and its panel, what is going on, and the keys.
 
 use parlour_tictactoe::Status;
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
@@ -8,9 +8,9 @@ use ratatui::text::{Line, Span};
 use super::action::{Action, COMMANDS, Command};
 use super::board_view::{self, Grid};
 use super::canvas::{ACCENT, BAD, Canvas, FAINT, GOOD, Key, STRONG, key_rows, shortened, style_of};
+use super::game_screen::{GameScreen, Message, Mode};
 use super::panel_view;
-use super::table::{Message, Mode, Table};
-use super::thinker::Question;
+use super::worker::Question;
 use crate::output::escaped;
 
 const NAME_WIDTH: usize = 24;
@@ -18,9 +18,9 @@ const NAME_WIDTH: usize = 24;
 const WIDE_WINDOW: u16 = 56;
 
 /// Where everything goes.
-struct Plan {
+struct Areas {
     grid: Grid,
-    rule: Rect,
+    title: Rect,
     board: Rect,
     /// Beside the board if there is room, or else one line above it.
     panel: Rect,
@@ -28,11 +28,11 @@ struct Plan {
     remark: Rect,
 }
 
-impl Plan {
-    fn new(table: &Table, window: Rect) -> Self {
-        let rules = table.game.rules();
+impl Areas {
+    fn new(screen: &GameScreen, window: Rect) -> Self {
+        let rules = screen.game.rules();
         // Room is kept for the longest list of keys, so that the board never jumps.
-        let keys = key_rows(&commands(table), window.width).len() as u16;
+        let keys = key_rows(&commands(screen), window.width).len() as u16;
         let remark = if window.width >= WIDE_WINDOW { 2 } else { 3 };
         let height = window.height - 2 - remark - keys;
         let beside = Grid::fitting(rules, Size::new(window.width - panel_view::WIDTH, height));
@@ -58,9 +58,10 @@ impl Plan {
             height: window.height - keys,
             ..window
         };
-        let [rule, _, body, _, headline, remark] = Layout::vertical([1, gap, body, gap, 1, remark])
-            .flex(Flex::Center)
-            .areas(above_keys);
+        let [title, _, body, _, headline, remark] =
+            Layout::vertical([1, gap, body, gap, 1, remark])
+                .flex(Flex::Center)
+                .areas(above_keys);
         let [board, panel] = if has_panel {
             let spacing = (window.width - board_width - panel_view::WIDTH).min(3);
             Layout::horizontal([board_width, panel_view::WIDTH])
@@ -77,7 +78,7 @@ impl Plan {
         );
         Self {
             grid,
-            rule,
+            title,
             board,
             panel,
             headline,
@@ -87,29 +88,29 @@ impl Plan {
 }
 
 /// How far the board must scroll, in this window, for the cursor to be seen.
-pub(super) fn corner_in_view(table: &Table, window: Rect) -> (usize, usize) {
-    Plan::new(table, window).grid.corner_in_view(table)
+pub(super) fn scroll_to_cursor(screen: &GameScreen, window: Rect) -> (usize, usize) {
+    Areas::new(screen, window).grid.scroll_to_cursor(screen)
 }
 
-pub(super) fn draw(table: &Table, canvas: &mut Canvas) {
-    let plan = Plan::new(table, canvas.area());
-    canvas.paragraph(plan.rule, rule(table, plan.rule.width));
-    board_view::draw(table, plan.grid, plan.board, canvas);
-    if plan.panel.height > 1 {
-        panel_view::draw(table, plan.panel, canvas);
+pub(super) fn draw(screen: &GameScreen, canvas: &mut Canvas) {
+    let areas = Areas::new(screen, canvas.area());
+    canvas.paragraph(areas.title, title(screen, areas.title.width));
+    board_view::draw(screen, areas.grid, areas.board, canvas);
+    if areas.panel.height > 1 {
+        panel_view::draw(screen, areas.panel, canvas);
     } else {
-        canvas.paragraph(plan.panel, panel_view::summary(table));
+        canvas.paragraph(areas.panel, panel_view::summary(screen));
     }
     canvas.widget(
-        plan.headline,
-        headline(table, plan.headline.width).centered(),
+        areas.headline,
+        headline(screen, areas.headline.width).centered(),
     );
-    canvas.paragraph(plan.remark, remark(table, plan.grid));
-    canvas.keys(&keys(table));
+    canvas.paragraph(areas.remark, remark(screen, areas.grid));
+    canvas.keys(&keys(screen));
 }
 
-fn rule(table: &Table, width: u16) -> Line<'static> {
-    let game = &table.game;
+fn title(screen: &GameScreen, width: u16) -> Line<'static> {
+    let game = &screen.game;
     let mut line = Line::styled(game.rules().to_string(), STRONG);
     if width >= WIDE_WINDOW {
         let levels = game
@@ -123,15 +124,15 @@ fn rule(table: &Table, width: u16) -> Line<'static> {
     line
 }
 
-fn headline(table: &Table, width: u16) -> Line<'static> {
-    let game = &table.game;
+fn headline(screen: &GameScreen, width: u16) -> Line<'static> {
+    let game = &screen.game;
     let name = |mark| {
         Span::styled(
             shortened(game.player(mark).name(), NAME_WIDTH),
             style_of(mark),
         )
     };
-    match (&table.mode, game.position().status()) {
+    match (&screen.mode, game.position().status()) {
         (Mode::Saving { name, .. }, _) => {
             let name = escaped(name);
             let hidden = name.chars().count().saturating_sub(usize::from(width) - 11);
@@ -146,10 +147,10 @@ fn headline(table: &Table, width: u16) -> Line<'static> {
             Line::from_iter([name(mark), " is thinking…".into()])
         }
         (Mode::Playing, Status::ToMove(mark)) => {
-            let typed = if table.typed.is_empty() {
+            let typed = if screen.typed.is_empty() {
                 String::new()
             } else {
-                format!(": {}_", table.typed)
+                format!(": {}_", screen.typed)
             };
             Line::from_iter([
                 name(mark),
@@ -164,48 +165,48 @@ fn headline(table: &Table, width: u16) -> Line<'static> {
     }
 }
 
-fn remark(table: &Table, grid: Grid) -> Line<'static> {
-    let (text, style) = match (&table.message, &table.mode) {
-        (Some(Message::Trouble(text)), _) => (text.clone(), BAD),
-        (Some(Message::News(text)), _) => (text.clone(), Style::new()),
-        (None, Mode::Reviewing { review, ply }) => match table.mistake_at(*ply) {
+fn remark(screen: &GameScreen, grid: Grid) -> Line<'static> {
+    let (text, style) = match (&screen.message, &screen.mode) {
+        (Some(Message::Error(text)), _) => (text.clone(), BAD),
+        (Some(Message::Info(text)), _) => (text.clone(), Style::new()),
+        (None, Mode::Reviewing { review, ply }) => match screen.mistake_at(*ply) {
             Some(mistake) => (mistake.to_string(), Style::new()),
             None if review.is_finished() => (review.summary(), Style::new()),
             None => (format!("Studying move {}…", review.judged() + 1), FAINT),
         },
-        (None, _) => (guidance(table, grid), FAINT),
+        (None, _) => (guidance(screen, grid), FAINT),
     };
     Line::styled(text, style)
 }
 
 /// What the player can do now, when there is nothing else to say.
-fn guidance(table: &Table, grid: Grid) -> String {
-    let key = |letter| key_shown(letter, table);
-    match table.question() {
-        _ if table.takes_text() => "Carry on later with --resume and this name.".into(),
-        _ if table.game.result().is_some() => format!(
+fn guidance(screen: &GameScreen, grid: Grid) -> String {
+    let key = |letter| key_shown(letter, screen);
+    match screen.question() {
+        _ if screen.takes_text() => "Carry on later with --resume and this name.".into(),
+        _ if screen.game.result().is_some() => format!(
             "Press {} for a rematch, or {} for a review.",
             key('m'),
             key('w')
         ),
         Some(Question::Move(..)) => "Press Esc to make it move now.".into(),
         Some(_) => "Thinking… Press Esc to have the answer now.".into(),
-        None if table.shows_values && grid.has_words() => {
+        None if screen.shows_values && grid.has_words() => {
             "A word is proved. A percentage is an estimate.".into()
         }
-        None if table.shows_values => {
+        None if screen.shows_values => {
             "Proved: w wins, d draws, l loses. A digit is an estimate: your chances in ten.".into()
         }
-        None if table.game.rules().cell_count() <= 9 => {
+        None if screen.game.rules().cell_count() <= 9 => {
             "Press a cell's number, click it, or use the arrows and Enter.".into()
         }
         None => "Click a cell, or pick it by arrows or name (like b2) and press Enter.".into(),
     }
 }
 
-fn keys(table: &Table) -> Vec<Key> {
-    match table.mode {
-        Mode::Playing => commands(table),
+fn keys(screen: &GameScreen) -> Vec<Key> {
+    match screen.mode {
+        Mode::Playing => commands(screen),
         Mode::Saving { .. } => {
             vec![
                 Key::new("Enter", "save", Some(Action::Enter)),
@@ -217,7 +218,7 @@ fn keys(table: &Table) -> Vec<Key> {
             Key::new("→", "on", Some(Action::Arrow(1, 0))),
             Key::new("↑↓", "mistakes", Some(Action::Arrow(0, -1))),
             Key::new(
-                &key_shown('v', table),
+                &key_shown('v', screen),
                 "values",
                 Some(Action::Command(Command::Values)),
             ),
@@ -226,10 +227,10 @@ fn keys(table: &Table) -> Vec<Key> {
     }
 }
 
-fn commands(table: &Table) -> Vec<Key> {
+fn commands(screen: &GameScreen) -> Vec<Key> {
     let key = |(command, letter, label)| {
         Key::new(
-            &key_shown(letter, table),
+            &key_shown(letter, screen),
             label,
             Some(Action::Command(command)),
         )
@@ -238,8 +239,8 @@ fn commands(table: &Table) -> Vec<Key> {
 }
 
 /// Once a column has the letter of any command, all are shown as the capitals that always work.
-fn key_shown(letter: char, table: &Table) -> String {
-    let columns = table.game.rules().width();
+fn key_shown(letter: char, screen: &GameScreen) -> String {
+    let columns = screen.game.rules().width();
     let all_are_free = COMMANDS
         .iter()
         .all(|&(_, letter, _)| Command::of_letter(letter, columns).is_some());

@@ -3,21 +3,21 @@
 use parlour_tictactoe::{Cell, Game, Mistake, Outlook, Position, Review};
 
 use super::action::{Action, Command};
-use super::thinker::{Answer, Question};
+use super::worker::{Answer, Question};
 use crate::output::escaped;
 use crate::tictactoe::files::{Files, path_typed};
-use crate::tictactoe::play::sentence;
+use crate::tictactoe::wording::sentence;
 
 /// On a board with no more cells than this, one digit is a whole move.
 const SINGLE_DIGITS: usize = 9;
 const LONGEST_CELL_NAME: usize = 3;
 
-pub(super) struct Table {
+pub(super) struct GameScreen {
     pub(super) game: Game,
     pub(super) mode: Mode,
     pub(super) cursor: Cell,
     /// How many columns and rows have scrolled off to the left and the top.
-    pub(super) corner: (usize, usize),
+    pub(super) scroll: (usize, usize),
     /// The start of a cell's name.
     pub(super) typed: String,
     pub(super) message: Option<Message>,
@@ -42,11 +42,11 @@ pub(super) enum Mode {
 }
 
 pub(super) enum Message {
-    News(String),
-    Trouble(String),
+    Info(String),
+    Error(String),
 }
 
-/// What the table cannot do by itself.
+/// What the game screen asks the app to do.
 pub(super) enum Request {
     Start(Game),
     Form,
@@ -54,7 +54,7 @@ pub(super) enum Request {
     Quit,
 }
 
-impl Table {
+impl GameScreen {
     pub(super) fn new(game: Game, files: &mut Files) -> Self {
         let rules = game.rules();
         let centre = Cell::new(rules.width() / 2, rules.height() / 2);
@@ -64,19 +64,19 @@ impl Table {
             .copied()
             .or(centre)
             .expect("a board has a centre");
-        let mut table = Self {
+        let mut screen = Self {
             game,
             mode: Mode::Playing,
             cursor,
-            corner: (0, 0),
+            scroll: (0, 0),
             typed: String::new(),
             message: None,
             shows_values: false,
             values: None,
             wants_hint: false,
         };
-        table.note_change(files);
-        table
+        screen.after_change(files);
+        screen
     }
 
     /// How many moves are on show.
@@ -129,7 +129,7 @@ impl Table {
             Answer::Move(cell) => self.play(cell, files),
             Answer::Hint(hint) => {
                 (self.cursor, self.wants_hint) = (hint.cell(), false);
-                self.message = Some(Message::News(hint.to_string()));
+                self.message = Some(Message::Info(hint.to_string()));
             }
             Answer::Values(values) => self.values = Some(values),
             Answer::Review(review) => {
@@ -142,7 +142,7 @@ impl Table {
                 self.mode = Mode::Reviewing { review, ply };
                 // A player who has not begun to browse is taken to what matters.
                 if let Some(mistake) = first_mistake.filter(|_| ply == self.game.moves().len()) {
-                    self.turn_to(mistake);
+                    self.go_to_ply(mistake);
                 }
             }
         }
@@ -157,7 +157,7 @@ impl Table {
             _ => None,
         };
         match (command, &self.mode) {
-            (Some(command), _) => return self.obey(command, files),
+            (Some(command), _) => return self.run_command(command, files),
             (None, Mode::Playing) => return self.act_in_play(action, files),
             (None, Mode::Saving { .. }) => self.act_in_saving(action, files),
             (None, Mode::Reviewing { .. }) => self.act_in_review(action),
@@ -165,7 +165,7 @@ impl Table {
         None
     }
 
-    fn obey(&mut self, command: Command, files: &mut Files) -> Option<Request> {
+    fn run_command(&mut self, command: Command, files: &mut Files) -> Option<Request> {
         let is_over = self.game.result().is_some();
         let was_reviewing = matches!(self.mode, Mode::Reviewing { .. });
         self.typed.clear();
@@ -173,9 +173,9 @@ impl Table {
             self.return_to_play();
         }
         match command {
-            Command::Undo if self.game.undo() => self.note_change(files),
+            Command::Undo if self.game.undo() => self.after_change(files),
             Command::Undo => self.refuse("there is no move to undo"),
-            Command::Redo if self.game.redo() => self.note_change(files),
+            Command::Redo if self.game.redo() => self.after_change(files),
             Command::Redo => self.refuse("there is no move to redo"),
             Command::Hint if is_over => self.refuse("the game is over, but you can review it"),
             Command::Hint => self.wants_hint = true,
@@ -266,7 +266,7 @@ impl Table {
         match self.game.play(cell) {
             Ok(()) => {
                 self.cursor = cell;
-                self.note_change(files);
+                self.after_change(files);
             }
             Err(error) => self.refuse(error),
         }
@@ -291,7 +291,7 @@ impl Table {
             }
             Action::Enter => match files.save(&path, &self.game) {
                 Ok(()) => {
-                    self.message = Some(Message::News(format!("Saved to {}.", escaped(name))));
+                    self.message = Some(Message::Info(format!("Saved to {}.", escaped(name))));
                     self.mode = Mode::Playing;
                 }
                 Err(error) => self.refuse(format_args!("{error:#}")),
@@ -304,16 +304,16 @@ impl Table {
         let (ply, last) = (self.ply(), self.game.moves().len());
         let is_mistake = |ply: &usize| self.mistake_at(*ply).is_some();
         match action {
-            Action::Arrow(0, 1..) => self.turn_to((0..ply).rfind(is_mistake).unwrap_or(0)),
-            Action::Arrow(0, _) => self.turn_to((ply + 1..last).find(is_mistake).unwrap_or(last)),
-            Action::Arrow(right, _) => self.turn_to(ply.saturating_add_signed(right).min(last)),
+            Action::Arrow(0, 1..) => self.go_to_ply((0..ply).rfind(is_mistake).unwrap_or(0)),
+            Action::Arrow(0, _) => self.go_to_ply((ply + 1..last).find(is_mistake).unwrap_or(last)),
+            Action::Arrow(right, _) => self.go_to_ply(ply.saturating_add_signed(right).min(last)),
             Action::Escape | Action::Enter => self.return_to_play(),
             _ => {}
         }
     }
 
     /// Shows the board after so many moves of the review.
-    fn turn_to(&mut self, shown: usize) {
+    fn go_to_ply(&mut self, shown: usize) {
         if let Mode::Reviewing { ply, .. } = &mut self.mode
             && *ply != shown
         {
@@ -325,20 +325,20 @@ impl Table {
 
     fn return_to_play(&mut self) {
         if self.ply() != self.game.moves().len() {
-            self.turn_to(self.game.moves().len());
+            self.go_to_ply(self.game.moves().len());
         }
         self.mode = Mode::Playing;
     }
 
     /// Forgets what was known of the old position, and saves the new one.
-    fn note_change(&mut self, files: &mut Files) {
+    fn after_change(&mut self, files: &mut Files) {
         (self.values, self.wants_hint) = (None, false);
-        if let Err(error) = files.follow(&self.game) {
+        if let Err(error) = files.autosave(&self.game) {
             self.refuse(format_args!("{error:#}"));
         }
     }
 
     fn refuse(&mut self, cause: impl ToString) {
-        self.message = Some(Message::Trouble(escaped(&sentence(cause)).into_owned()));
+        self.message = Some(Message::Error(escaped(&sentence(cause)).into_owned()));
     }
 }

@@ -25,13 +25,13 @@ pub(super) enum Answer {
     Review(Box<Review>),
 }
 
-pub(super) struct Mind {
+pub(super) struct Computer {
     opponent: Opponent,
     coach: Coach,
     effort: Effort,
 }
 
-impl Mind {
+impl Computer {
     pub(super) fn new(effort: Effort) -> Self {
         Self {
             opponent: Opponent::new(effort.options()),
@@ -64,10 +64,10 @@ impl Mind {
     }
 }
 
-type Request = (Question, Arc<AtomicBool>, mpsc::Sender<Answer>);
+type Job = (Question, Arc<AtomicBool>, mpsc::Sender<Answer>);
 
-pub(super) struct Thinker {
-    requests: mpsc::Sender<Request>,
+pub(super) struct Worker {
+    requests: mpsc::Sender<Job>,
     task: Option<Task>,
 }
 
@@ -78,14 +78,14 @@ struct Task {
     answer: mpsc::Receiver<Answer>,
 }
 
-impl Thinker {
+impl Worker {
     pub(super) fn spawn(effort: Effort) -> io::Result<Self> {
-        let (requests, inbox) = mpsc::channel::<Request>();
+        let (requests, inbox) = mpsc::channel::<Job>();
         thread::Builder::new().spawn(move || {
-            let mut mind = Mind::new(effort);
+            let mut computer = Computer::new(effort);
             for (question, hurry, reply) in inbox {
                 // Sending fails only if the answer is no longer wanted.
-                let _ = mind
+                let _ = computer
                     .answer(question, &hurry)
                     .map(|answer| reply.send(answer));
             }
