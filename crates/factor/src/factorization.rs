@@ -10,7 +10,6 @@ use dashu_int::UBig;
 use crate::ecm::Search;
 use crate::progress::{Stopped, Watch};
 use crate::split::{Split, split};
-use crate::threads::Share;
 use crate::{Natural, Progress, factor_u64, trial};
 
 /// The prime factors of a number, and the part left over if the work was stopped.
@@ -84,9 +83,8 @@ struct Work {
 impl Work {
     /// Takes the smallest part first, so that a stop leaves as few primes unfound as may be.
     fn finish(&mut self, watch: Watch) -> Result<(), Stopped> {
-        let share = Share::claim();
         while let Some(mut part) = self.parts.pop() {
-            match split(&part.number, &mut part.search, &share, watch) {
+            match split(&part.number, &mut part.search, watch) {
                 Ok(Split::Prime) => self.add_prime(part.number, part.exponent),
                 Ok(Split::Power { root, degree }) => {
                     self.add_part(Part {

@@ -4,16 +4,16 @@ use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
 use crate::is_prime_u64;
-use crate::progress::{Pulse, Stopped};
+use crate::progress::{Budget, Stopped};
 use crate::trial::DIVISORS;
 
 /// A root of `part` and its prime degree, if there is one. `part` has no factor below 2^10.
-pub(crate) fn root(part: &UBig, pulse: &mut Pulse) -> Result<Option<(UBig, usize)>, Stopped> {
+pub(crate) fn root(part: &UBig, budget: &mut Budget) -> Result<Option<(UBig, usize)>, Stopped> {
     let degrees = [2]
         .into_iter()
         .chain(DIVISORS.iter().map(|divisor| divisor.prime() as usize));
     for degree in degrees.take_while(|degree| degree * 10 < part.bit_len()) {
-        pulse.beat()?;
+        budget.tick()?;
         if may_be_power(part, degree as u64) {
             let root = part.nth_root(degree);
             if root.pow(degree) == *part {

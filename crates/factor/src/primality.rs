@@ -9,7 +9,7 @@ use dashu_int::UBig;
 use dashu_int::ops::{BitTest, SquareRootRem};
 
 use crate::modulus::{Modulus, Word, with_modulus};
-use crate::progress::{Pulse, Stage, Stopped};
+use crate::progress::{Budget, Stage, Stopped};
 use crate::trial::DIVISORS;
 use crate::{Natural, Progress};
 
@@ -23,7 +23,7 @@ pub fn is_prime_u64(number: u64) -> bool {
         .find(|divisor| divisor.divides(number))
     {
         Some(divisor) => divisor.prime() == number,
-        None => Pulse::unwatched(|pulse| passes(&Word::new(number), pulse)),
+        None => Budget::unwatched(|budget| passes(&Word::new(number), budget)),
     }
 }
 
@@ -44,26 +44,26 @@ pub fn is_prime(
     }
     with_modulus!(number, |modulus| passes(
         modulus,
-        &mut Pulse::new(number, &watch)
+        &mut Budget::new(number, &watch)
     )
     .ok())
 }
 
 /// Whether the modulus, which has no factor below 60, passes the test.
-pub(crate) fn passes(modulus: &impl Modulus, pulse: &mut Pulse) -> Result<bool, Stopped> {
-    pulse.enter(Stage::Primality);
-    Ok(passes_base_two(modulus, pulse)? && passes_lucas(modulus, pulse)?)
+pub(crate) fn passes(modulus: &impl Modulus, budget: &mut Budget) -> Result<bool, Stopped> {
+    budget.enter(Stage::Primality);
+    Ok(passes_base_two(modulus, budget)? && passes_lucas(modulus, budget)?)
 }
 
 /// With n − 1 = d 2^s, a prime has 2^d = 1, or else meets −1 in the next s − 1 squarings.
-fn passes_base_two(m: &impl Modulus, pulse: &mut Pulse) -> Result<bool, Stopped> {
+fn passes_base_two(m: &impl Modulus, budget: &mut Budget) -> Result<bool, Stopped> {
     let exponent = m.number() - 1u8;
     let twos = exponent.trailing_zeros().unwrap_or(0);
     let one = m.small(1);
     let minus_one = m.sub(&m.small(0), &one);
     let mut power = one.clone();
     for bit in (twos..exponent.bit_len()).rev() {
-        pulse.beat()?;
+        budget.tick()?;
         power = m.square(&power);
         if exponent.bit(bit) {
             power = m.add(&power, &power);
@@ -76,7 +76,7 @@ fn passes_base_two(m: &impl Modulus, pulse: &mut Pulse) -> Result<bool, Stopped>
         if power == minus_one {
             return Ok(true);
         }
-        pulse.beat()?;
+        budget.tick()?;
         power = m.square(&power);
     }
     Ok(false)
@@ -84,7 +84,7 @@ fn passes_base_two(m: &impl Modulus, pulse: &mut Pulse) -> Result<bool, Stopped>
 
 /// Take V(0) = 2, V(1) = P and V(k + 1) = P V(k) − V(k − 1). With n + 1 = d 2^s, a prime has
 /// (V(d), V(d + 1)) = ±(2, P), or else V(d 2^r) = 0 for some r below s − 1.
-fn passes_lucas(m: &impl Modulus, pulse: &mut Pulse) -> Result<bool, Stopped> {
+fn passes_lucas(m: &impl Modulus, budget: &mut Budget) -> Result<bool, Stopped> {
     let Some(parameter) = lucas_parameter(m.number()) else {
         return Ok(false);
     };
@@ -94,7 +94,7 @@ fn passes_lucas(m: &impl Modulus, pulse: &mut Pulse) -> Result<bool, Stopped> {
     let doubled = |v: &_| m.sub(&m.square(v), &two);
     let (mut v, mut next) = (two.clone(), p.clone());
     for bit in (twos..index.bit_len()).rev() {
-        pulse.beat()?;
+        budget.tick()?;
         let between = m.sub(&m.mul(&v, &next), &p);
         (v, next) = if index.bit(bit) {
             (between, doubled(&next))
@@ -109,16 +109,16 @@ fn passes_lucas(m: &impl Modulus, pulse: &mut Pulse) -> Result<bool, Stopped> {
         if v == zero {
             return Ok(true);
         }
-        pulse.beat()?;
+        budget.tick()?;
         v = doubled(&v);
     }
     Ok(false)
 }
 
 /// The least P from 3 up for which P² − 4 has Jacobi symbol −1, unless the search shows the number
-/// to be composite: a symbol of 0 betrays a factor, and a square has no such P.
+/// to be composite: a symbol of 0 shows a factor, and a square has no such P.
 fn lucas_parameter(number: &UBig) -> Option<u64> {
-    const SUSPICIOUSLY_LATE: u64 = 20;
+    const SQUARE_CHECK_AT: u64 = 20;
     let mut parameter = 3;
     loop {
         // As a function of n, the symbol (D/n) has period 4D.
@@ -126,7 +126,7 @@ fn lucas_parameter(number: &UBig) -> Option<u64> {
         match jacobi(discriminant, number % (4 * discriminant)) {
             -1 => return Some(parameter),
             0 => return None,
-            _ if parameter == SUSPICIOUSLY_LATE && number.sqrt_rem().1.is_zero() => return None,
+            _ if parameter == SQUARE_CHECK_AT && number.sqrt_rem().1.is_zero() => return None,
             _ => parameter += 1,
         }
     }
@@ -152,9 +152,9 @@ mod tests {
     use crate::primes::primes_in;
 
     /// The odd numbers below 80,000 on which `test` is wrong.
-    fn mistakes(test: fn(&Word, &mut Pulse) -> Result<bool, Stopped>) -> Vec<u64> {
+    fn mistakes(test: fn(&Word, &mut Budget) -> Result<bool, Stopped>) -> Vec<u64> {
         let primes = Vec::from_iter(primes_in(0..80_000));
-        let passes = |n| Pulse::unwatched(|pulse| test(&Word::new(n), pulse));
+        let passes = |n| Budget::unwatched(|budget| test(&Word::new(n), budget));
         (61..80_000)
             .step_by(2)
             .filter(|&n| passes(n) != primes.contains(&n))

@@ -2,30 +2,30 @@
 
 use std::ops::Range;
 
-/// The primes in `range`, sifted a window at a time, so that taking a few costs little.
+/// The primes in `range`, sieved a window at a time, so that taking a few costs little.
 pub(crate) fn primes_in(range: Range<u64>) -> impl Iterator<Item = u64> {
     const WINDOW: u64 = 1 << 15;
     let end = range.end;
-    let sifters: Vec<u64> = match end {
+    let base_primes: Vec<u64> = match end {
         0..=4 => Vec::new(),
         _ => primes_in(0..(end - 1).isqrt() + 1).collect(),
     };
     (range.start.max(2)..end)
         .step_by(WINDOW as usize)
-        .flat_map(move |start| survivors(start..end.min(start + WINDOW), &sifters))
+        .flat_map(move |start| survivors(start..end.min(start + WINDOW), &base_primes))
 }
 
-fn survivors(window: Range<u64>, sifters: &[u64]) -> Vec<u64> {
-    let mut struck = vec![false; (window.end - window.start) as usize];
-    for &prime in sifters {
+fn survivors(window: Range<u64>, base_primes: &[u64]) -> Vec<u64> {
+    let mut composite = vec![false; (window.end - window.start) as usize];
+    for &prime in base_primes {
         let first = window.start.next_multiple_of(prime).max(prime * prime);
         for multiple in (first..window.end).step_by(prime as usize) {
-            struck[(multiple - window.start) as usize] = true;
+            composite[(multiple - window.start) as usize] = true;
         }
     }
     window
-        .zip(struck)
-        .filter(|&(_, struck)| !struck)
+        .zip(composite)
+        .filter(|&(_, composite)| !composite)
         .map(|(prime, _)| prime)
         .collect()
 }

@@ -50,16 +50,17 @@ pub(crate) type Watch<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
 #[derive(Debug, PartialEq)]
 pub(crate) struct Stopped;
 
-/// Counts steps of work on one part, and calls the watch once enough of them have passed.
+/// The check on the caller's budget: it counts steps of work on one part,
+/// and calls the watch once enough of them have passed.
 #[derive(Clone)]
-pub(crate) struct Pulse<'a> {
+pub(crate) struct Budget<'a> {
     watch: Watch<'a>,
     progress: Progress,
     period: usize,
     countdown: usize,
 }
 
-impl<'a> Pulse<'a> {
+impl<'a> Budget<'a> {
     pub(crate) fn new(part: &UBig, watch: Watch<'a>) -> Self {
         // A multiplication takes time in the square of the number of limbs.
         let limbs = part.bit_len() / 64 + 1;
@@ -77,8 +78,8 @@ impl<'a> Pulse<'a> {
     }
 
     /// The result of `work`, which nothing will stop.
-    pub(crate) fn unwatched<T>(work: impl FnOnce(&mut Pulse) -> Result<T, Stopped>) -> T {
-        let mut pulse = Pulse {
+    pub(crate) fn unwatched<T>(work: impl FnOnce(&mut Budget) -> Result<T, Stopped>) -> T {
+        let mut budget = Budget {
             watch: &|_| ControlFlow::Continue(()),
             progress: Progress {
                 digits: 0,
@@ -87,7 +88,7 @@ impl<'a> Pulse<'a> {
             period: usize::MAX,
             countdown: usize::MAX,
         };
-        work(&mut pulse).expect("this watch never says stop")
+        work(&mut budget).expect("this watch never says stop")
     }
 
     pub(crate) fn enter(&mut self, stage: Stage) {
@@ -96,7 +97,7 @@ impl<'a> Pulse<'a> {
 
     /// Counts one step, of up to a dozen multiplications.
     #[inline]
-    pub(crate) fn beat(&mut self) -> Result<(), Stopped> {
+    pub(crate) fn tick(&mut self) -> Result<(), Stopped> {
         self.countdown -= 1;
         if self.countdown == 0 {
             self.report()

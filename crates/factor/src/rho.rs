@@ -6,7 +6,7 @@
 use dashu_int::UBig;
 
 use crate::modulus::Modulus;
-use crate::progress::{Pulse, Stopped};
+use crate::progress::{Budget, Stopped};
 
 const STEPS_PER_GCD: u64 = 128;
 
@@ -15,26 +15,26 @@ pub(crate) fn divisor<M: Modulus>(
     m: &M,
     increment: u64,
     steps: u64,
-    pulse: &mut Pulse,
+    budget: &mut Budget,
 ) -> Result<Option<UBig>, Stopped> {
     let (zero, increment) = (m.small(0), m.small(increment));
     let mut hare = m.small(2);
     let (mut tortoise, mut product) = (hare.clone(), hare.clone());
     for step in 1..=steps {
-        pulse.beat()?;
+        budget.tick()?;
         if step.is_power_of_two() {
             tortoise = hare.clone();
         }
         hare = m.add(&m.square(&hare), &increment);
         let next = m.mul(&product, &m.sub(&hare, &tortoise));
-        // At zero every prime has come round, but the product before holds only the earlier ones.
-        let is_spent = next == zero;
-        if !is_spent {
+        // At zero the walk has cycled modulo every prime. The product before holds only the earlier ones.
+        let has_cycled = next == zero;
+        if !has_cycled {
             product = next;
         }
-        if is_spent || step % STEPS_PER_GCD == 0 {
+        if has_cycled || step % STEPS_PER_GCD == 0 {
             let divisor = Some(m.gcd(&product)).filter(|divisor| !divisor.is_one());
-            if is_spent || divisor.is_some() {
+            if has_cycled || divisor.is_some() {
                 return Ok(divisor);
             }
         }

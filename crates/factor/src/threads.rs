@@ -1,43 +1,30 @@
-//! How many threads one hard number may use.
+//! Jobs for the threads of rayon's current pool, or for this thread without the `parallel` feature.
 //!
-//! Numbers side by side keep cores busier than one number spread across them, so the calls in
-//! progress divide the pool evenly: a full batch gets a thread each, and its last number gets all.
+//! Calls that share a pool need no accounting. A job moves only to a thread that is idle, so a full
+//! batch of numbers gets a thread each, and its last number gets them all.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-static CALLS_IN_PROGRESS: AtomicUsize = AtomicUsize::new(0);
+#[cfg(feature = "parallel")]
+use rayon::prelude::*;
 
-/// One call's claim on the threads, for as long as it lives.
-pub(crate) struct Share(());
-
-impl Share {
-    pub(crate) fn claim() -> Self {
-        CALLS_IN_PROGRESS.fetch_add(1, Relaxed);
-        Self(())
-    }
-
-    pub(crate) fn threads(&self) -> usize {
-        #[cfg(feature = "parallel")]
-        let pool = rayon::current_num_threads();
-        #[cfg(not(feature = "parallel"))]
-        let pool = 1;
-        (pool / CALLS_IN_PROGRESS.load(Relaxed)).max(1)
-    }
-
-    /// The result of each job, in order. A lone job runs on this thread.
-    pub(crate) fn map<T: Send>(&self, jobs: Range<u64>, work: impl Fn(u64) -> T + Sync) -> Vec<T> {
-        #[cfg(feature = "parallel")]
-        if jobs.end - jobs.start > 1 {
-            use rayon::prelude::*;
-            return jobs.into_par_iter().map(&work).collect();
-        }
-        jobs.map(work).collect()
-    }
+/// How many jobs can run at once.
+pub(crate) fn count() -> usize {
+    #[cfg(feature = "parallel")]
+    return rayon::current_num_threads();
+    #[cfg(not(feature = "parallel"))]
+    1
 }
 
-impl Drop for Share {
-    fn drop(&mut self) {
-        CALLS_IN_PROGRESS.fetch_sub(1, Relaxed);
+/// The result of each job, in order, or an error. No job starts after one has failed, and a lone
+/// job runs on this thread.
+pub(crate) fn try_map<T: Send, E: Send>(
+    jobs: Range<usize>,
+    work: impl Fn(usize) -> Result<T, E> + Sync,
+) -> Result<Vec<T>, E> {
+    #[cfg(feature = "parallel")]
+    if jobs.len() > 1 {
+        return jobs.into_par_iter().map(&work).collect();
     }
+    jobs.map(work).collect()
 }

@@ -7,7 +7,7 @@ use dashu_int::ops::BitTest;
 
 use super::Halt;
 use crate::modulus::Modulus;
-use crate::progress::{Pulse, Stopped};
+use crate::progress::{Budget, Stopped};
 
 /// The point whose first coordinate is x/z. The zero of the group has z = 0.
 #[derive(Clone)]
@@ -89,7 +89,7 @@ impl<'a, M: Modulus> Curve<'a, M> {
         &self,
         x: &M::Residue,
         scalar: &UBig,
-        pulse: &mut Pulse,
+        budget: &mut Budget,
     ) -> Result<Point<M::Residue>, Stopped> {
         let mut low = Point {
             x: x.clone(),
@@ -97,7 +97,7 @@ impl<'a, M: Modulus> Curve<'a, M> {
         };
         let mut high = self.double(&low);
         for bit in (0..scalar.bit_len() - 1).rev() {
-            pulse.beat()?;
+            budget.tick()?;
             let mut sum = self.unscaled_sum(&low, &high);
             sum.z = self.modulus.mul(&sum.z, x);
             let is_set = scalar.bit(bit);

@@ -12,8 +12,8 @@ use dashu_int::UBig;
 
 use self::plan::Level;
 use crate::modulus::{Modulus, Word};
-use crate::progress::{Pulse, Stage, Stopped};
-use crate::threads::Share;
+use crate::progress::{Budget, Stage, Stopped};
+use crate::threads;
 
 const FIRST_SIGMA: u64 = 6;
 
@@ -36,7 +36,7 @@ pub(crate) struct Search {
     curves: u64,
     /// How many of them count towards the next one's level.
     failures: u64,
-    /// The sum of their bounds, which their time is in proportion to.
+    /// The sum of their B1, which their time is in proportion to.
     effort: u64,
 }
 
@@ -45,41 +45,38 @@ impl Search {
         self.effort
     }
 
-    /// A proper divisor of the modulus, unless the total effort reaches `budget` first.
+    /// A proper divisor of the modulus, unless the total effort reaches `max_effort` first.
     pub(crate) fn divisor(
         &mut self,
         modulus: &impl Modulus,
-        budget: u64,
-        share: &Share,
-        pulse: &mut Pulse,
+        max_effort: u64,
+        budget: &mut Budget,
     ) -> Result<Option<UBig>, Stopped> {
         /// Before this effort, waking other threads would take longer than the curves do.
         const SOLO_EFFORT: u64 = 10_000;
-        while self.effort < budget {
+        while self.effort < max_effort {
             let level = Level::after(self.failures);
             let count = if self.effort < SOLO_EFFORT {
                 1
             } else {
-                share.threads() as u64
+                threads::count() as u64
             };
-            pulse.enter(Stage::Curve(self.curves + 1));
-            pulse.report()?;
-            level.plan(pulse)?;
-            let results = share.map(self.curves..self.curves + count, |curve| {
-                shared_divisor(modulus, level, curve, &mut pulse.clone())
+            budget.enter(Stage::Curve(self.curves + 1));
+            budget.report()?;
+            let plan = level.plan(budget)?;
+            let outcome = threads::try_map(0..count as usize, |job| {
+                let sigma = FIRST_SIGMA + self.curves + job as u64;
+                stages::run(modulus, plan, sigma, &mut budget.clone())
             });
             self.curves += count;
             self.failures += count;
-            self.effort += count * level.bound;
-            for divisor in results.iter().flatten().flatten() {
-                if divisor != modulus.number() {
-                    return Ok(Some(divisor.clone()));
-                }
+            self.effort += count * level.b1;
+            match outcome {
+                Ok(_) => {}
                 // One curve found every prime at once. Weaker curves will tell them apart.
-                self.failures /= 2;
-            }
-            if results.contains(&Err(Stopped)) {
-                return Err(Stopped);
+                Err(Halt::Shared(whole)) if whole == *modulus.number() => self.failures /= 2,
+                Err(Halt::Shared(divisor)) => return Ok(Some(divisor)),
+                Err(Halt::Stopped) => return Err(Stopped),
             }
         }
         Ok(None)
@@ -87,10 +84,13 @@ impl Search {
 }
 
 /// A proper divisor of a composite word, all but certainly.
-pub(crate) fn divisor_of_word(modulus: &Word, pulse: &mut Pulse) -> Result<Option<UBig>, Stopped> {
+pub(crate) fn divisor_of_word(
+    modulus: &Word,
+    budget: &mut Budget,
+) -> Result<Option<UBig>, Stopped> {
     let mut failures = 0;
     for curve in 0..50 {
-        match shared_divisor(modulus, Level::after(failures), curve, pulse)? {
+        match shared_divisor(modulus, Level::after(failures), curve, budget)? {
             Some(divisor) if divisor != *modulus.number() => return Ok(Some(divisor)),
             Some(_whole) => failures /= 2,
             None => failures += 1,
@@ -104,9 +104,9 @@ fn shared_divisor(
     modulus: &impl Modulus,
     level: &Level,
     curve: u64,
-    pulse: &mut Pulse,
+    budget: &mut Budget,
 ) -> Result<Option<UBig>, Stopped> {
-    match stages::run(modulus, level.plan(pulse)?, FIRST_SIGMA + curve, pulse) {
+    match stages::run(modulus, level.plan(budget)?, FIRST_SIGMA + curve, budget) {
         Ok(()) => Ok(None),
         Err(Halt::Shared(divisor)) => Ok(Some(divisor)),
         Err(Halt::Stopped) => Err(Stopped),

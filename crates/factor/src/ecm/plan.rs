@@ -7,16 +7,16 @@ use dashu_int::UBig;
 use dashu_int::ops::{BitTest, Gcd};
 
 use crate::primes::primes_in;
-use crate::progress::{Pulse, Stopped};
+use crate::progress::{Budget, Stopped};
 
-/// A curve finds a prime if its order there is made of primes up to `bound`, and one more up to
-/// `reach`.
+/// A curve finds a prime if its order there is made of primes up to `b1`, and one more up to
+/// `b2`.
 pub(super) struct Level {
     /// How many curves to try before moving up.
     curves: u64,
-    pub(super) bound: u64,
-    reach: u64,
-    /// The length of a giant step: twice an odd number, and at most twice the bound.
+    pub(super) b1: u64,
+    b2: u64,
+    /// The length of a giant step: twice an odd number, and at most twice B1.
     stride: u64,
     plan: OnceLock<Plan>,
 }
@@ -40,11 +40,11 @@ static LEVELS: [Level; 14] = [
 ];
 
 impl Level {
-    const fn new(curves: u64, bound: u64, reach: u64, stride: u64) -> Self {
+    const fn new(curves: u64, b1: u64, b2: u64, stride: u64) -> Self {
         Self {
             curves,
-            bound,
-            reach,
+            b1,
+            b2,
             stride,
             plan: OnceLock::new(),
         }
@@ -60,41 +60,41 @@ impl Level {
         level.unwrap_or(&LEVELS[LEVELS.len() - 1])
     }
 
-    pub(super) fn plan(&self, pulse: &mut Pulse) -> Result<&Plan, Stopped> {
+    pub(super) fn plan(&self, budget: &mut Budget) -> Result<&Plan, Stopped> {
         if let Some(plan) = self.plan.get() {
             return Ok(plan);
         }
         let babies = Vec::from_iter((1..self.stride / 2).filter(|baby| baby.gcd(self.stride) == 1));
         let plan = Plan {
-            scalars: self.scalars(pulse)?,
+            scalars: self.scalars(budget)?,
             stride: self.stride,
-            pairs: self.pairs(&babies, pulse)?,
+            pairs: self.pairs(&babies, budget)?,
             babies,
         };
         Ok(self.plan.get_or_init(|| plan))
     }
 
-    fn scalars(&self, pulse: &mut Pulse) -> Result<Vec<UBig>, Stopped> {
+    fn scalars(&self, budget: &mut Budget) -> Result<Vec<UBig>, Stopped> {
         const BITS: usize = 4096;
         let mut scalars = Vec::new();
         let mut scalar = UBig::ONE;
-        for prime in primes_in(0..self.bound + 1) {
+        for prime in primes_in(0..self.b1 + 1) {
             if scalar.bit_len() > BITS {
-                pulse.report()?;
+                budget.report()?;
                 scalars.push(mem::replace(&mut scalar, UBig::ONE));
             }
-            scalar *= prime.pow(self.bound.ilog(prime));
+            scalar *= prime.pow(self.b1.ilog(prime));
         }
         scalars.push(scalar);
         Ok(scalars)
     }
 
-    fn pairs(&self, babies: &[u64], pulse: &mut Pulse) -> Result<Vec<Vec<u8>>, Stopped> {
+    fn pairs(&self, babies: &[u64], budget: &mut Budget) -> Result<Vec<Vec<u8>>, Stopped> {
         let mut pairs = Vec::new();
-        let mut primes = primes_in(self.bound + 1..self.reach).peekable();
+        let mut primes = primes_in(self.b1 + 1..self.b2).peekable();
         let mut giant = 0;
         while primes.peek().is_some() {
-            pulse.beat()?;
+            budget.tick()?;
             giant += self.stride;
             let mut wanted = vec![false; self.stride as usize / 2];
             while let Some(prime) = primes.next_if(|&prime| prime < giant + self.stride / 2) {
@@ -108,7 +108,7 @@ impl Level {
                     .collect(),
             );
             if pairs.len() % 64 == 0 {
-                pulse.report()?;
+                budget.report()?;
             }
         }
         Ok(pairs)
@@ -116,13 +116,13 @@ impl Level {
 }
 
 pub(super) struct Plan {
-    /// Together, the product of the greatest power of each prime within the bound.
+    /// Together, the product of the greatest power of each prime up to B1.
     pub(super) scalars: Vec<UBig>,
     pub(super) stride: u64,
     /// The numbers below half the stride that share no factor with it.
     pub(super) babies: Vec<u64>,
     /// For each giant (1, 2, 3… strides), the indices of the babies for which giant ± baby holds a
-    /// prime between bound and reach.
+    /// prime between B1 and B2.
     pub(super) pairs: Vec<Vec<u8>>,
 }
 
@@ -133,16 +133,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_pairs_cover_every_prime_between_bound_and_reach() {
+    fn the_pairs_cover_every_prime_between_b1_and_b2() {
         for level in &LEVELS[..9] {
-            let plan = Pulse::unwatched(|pulse| level.plan(pulse));
+            let plan = Budget::unwatched(|budget| level.plan(budget));
             let mut covered = HashSet::new();
             for (strides, indices) in (1..).zip(&plan.pairs) {
                 for baby in indices.iter().map(|&index| plan.babies[usize::from(index)]) {
                     covered.extend([strides * plan.stride - baby, strides * plan.stride + baby]);
                 }
             }
-            assert!(primes_in(level.bound + 1..level.reach).all(|prime| covered.contains(&prime)));
+            assert!(primes_in(level.b1 + 1..level.b2).all(|prime| covered.contains(&prime)));
         }
     }
 }

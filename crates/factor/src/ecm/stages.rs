@@ -6,7 +6,7 @@ use super::Halt;
 use super::curve::{Curve, Point};
 use super::plan::Plan;
 use crate::modulus::Modulus;
-use crate::progress::{Pulse, Stopped};
+use crate::progress::{Budget, Stopped};
 
 /// How many giant steps are held at once.
 const GIANTS_PER_BATCH: usize = 512;
@@ -16,25 +16,25 @@ pub(super) fn run<M: Modulus>(
     m: &M,
     plan: &Plan,
     sigma: u64,
-    pulse: &mut Pulse,
+    budget: &mut Budget,
 ) -> Result<(), Halt> {
     let (curve, x) = Curve::suyama(m, sigma)?;
-    let point = first_stage(&curve, &x, plan, pulse)?;
-    second_stage(&curve, &point, plan, pulse)
+    let point = stage_one(&curve, &x, plan, budget)?;
+    stage_two(&curve, &point, plan, budget)
 }
 
-/// Multiplies the point at `x` by every prime power within the bound.
-fn first_stage<M: Modulus>(
+/// Multiplies the point at `x` by every prime power up to B1.
+fn stage_one<M: Modulus>(
     curve: &Curve<M>,
     x: &M::Residue,
     plan: &Plan,
-    pulse: &mut Pulse,
+    budget: &mut Budget,
 ) -> Result<Point<M::Residue>, Halt> {
     let m = curve.modulus;
-    let mut point = curve.multiple(x, &plan.scalars[0], pulse)?;
+    let mut point = curve.multiple(x, &plan.scalars[0], budget)?;
     for scalar in &plan.scalars[1..] {
         let x = m.mul(&point.x, &m.inverse(&point.z).map_err(Halt::Shared)?);
-        point = curve.multiple(&x, scalar, pulse)?;
+        point = curve.multiple(&x, scalar, budget)?;
     }
     ensure_coprime(m, &point.z)?;
     Ok(point)
@@ -42,29 +42,29 @@ fn first_stage<M: Modulus>(
 
 /// Tries each further prime as the order of `point`. If giant ± baby is that order, then those two
 /// multiples of the point have the same x, so one subtraction tries two numbers.
-fn second_stage<M: Modulus>(
+fn stage_two<M: Modulus>(
     curve: &Curve<M>,
     point: &Point<M::Residue>,
     plan: &Plan,
-    pulse: &mut Pulse,
+    budget: &mut Budget,
 ) -> Result<(), Halt> {
     let m = curve.modulus;
-    let (mut points, stride) = baby_steps(curve, point, plan, pulse)?;
+    let (mut points, stride) = baby_steps(curve, point, plan, budget)?;
     let (mut giant, mut next) = (stride.clone(), curve.double(&stride));
     for batch in plan.pairs.chunks(GIANTS_PER_BATCH) {
         points.truncate(plan.babies.len());
         for _ in batch {
-            pulse.beat()?;
+            budget.tick()?;
             let after = curve.sum(&next, &stride, &giant);
             points.push(mem::replace(&mut giant, mem::replace(&mut next, after)));
         }
-        let xs = over_one_denominator(m, &points, pulse)?;
+        let xs = over_one_denominator(m, &points, budget)?;
         let (babies, giants) = xs.split_at(plan.babies.len());
         // Three products take turns, so that no multiplication waits for the one before.
         let [mut a, mut b, mut c] = [(); 3].map(|()| m.small(1));
         for (giant, indices) in giants.iter().zip(batch) {
             for &index in indices {
-                pulse.beat()?;
+                budget.tick()?;
                 let product = m.mul(&a, &m.sub(giant, &babies[usize::from(index)]));
                 (a, b, c) = (b, c, product);
             }
@@ -81,14 +81,14 @@ fn baby_steps<M: Modulus>(
     curve: &Curve<M>,
     point: &Point<M::Residue>,
     plan: &Plan,
-    pulse: &mut Pulse,
+    budget: &mut Budget,
 ) -> Result<Steps<M::Residue>, Stopped> {
     let mut steps = Vec::with_capacity(plan.babies.len() + plan.pairs.len().min(GIANTS_PER_BATCH));
     let two = curve.double(point);
     // The multiple before 1 is −1, which has the same x.
     let (mut previous, mut current) = (point.clone(), point.clone());
     for odd in (1..plan.stride / 2).step_by(2) {
-        pulse.beat()?;
+        budget.tick()?;
         if plan.babies.get(steps.len()) == Some(&odd) {
             steps.push(current.clone());
         }
@@ -102,12 +102,12 @@ fn baby_steps<M: Modulus>(
 fn over_one_denominator<M: Modulus>(
     m: &M,
     points: &[Point<M::Residue>],
-    pulse: &mut Pulse,
+    budget: &mut Budget,
 ) -> Result<Vec<M::Residue>, Stopped> {
     let mut xs = Vec::from_iter(points.iter().map(|point| point.x.clone()));
     let (mut before, mut after) = (m.small(1), m.small(1));
     for (up, down) in (0..points.len()).zip((0..points.len()).rev()) {
-        pulse.beat()?;
+        budget.tick()?;
         xs[up] = m.mul(&xs[up], &before);
         xs[down] = m.mul(&xs[down], &after);
         before = m.mul(&before, &points[up].z);

@@ -11,7 +11,7 @@ use std::time::Duration;
 use dashu_int::UBig;
 use rusqsieve::{FactorConfig, Parallelism, ProgressAction, ProgressPhase, ProgressSnapshot};
 
-use crate::progress::{Pulse, Stage, Stopped};
+use crate::progress::{Budget, Stage, Stopped};
 
 /// The sieve's own integers, wide enough for any part that it takes.
 type Wide = rusqsieve::Natural<7>;
@@ -25,7 +25,7 @@ enum News {
 pub(super) fn divisor(
     part: &UBig,
     threads: usize,
-    pulse: &mut Pulse,
+    budget: &mut Budget,
 ) -> Result<Option<UBig>, Stopped> {
     let (sender, receiver) = mpsc::channel();
     let bytes = part.to_le_bytes();
@@ -35,15 +35,15 @@ pub(super) fn divisor(
     {
         return Ok(None);
     }
-    pulse.enter(Stage::Sieve { percent: 0 });
+    budget.enter(Stage::Sieve { percent: 0 });
     loop {
         match receiver.recv_timeout(Duration::from_millis(1)) {
             Ok(News::Factors(factors)) => return Ok(checked_divisor(part, factors)),
-            Ok(News::Percent(Some(percent))) => pulse.enter(Stage::Sieve { percent }),
+            Ok(News::Percent(Some(percent))) => budget.enter(Stage::Sieve { percent }),
             Ok(News::Percent(None)) | Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return Ok(None),
         }
-        pulse.report()?;
+        budget.report()?;
     }
 }
 
@@ -95,7 +95,7 @@ mod tests {
     fn it_splits_a_part_on_one_thread_or_more() {
         let part = mersenne(31) * mersenne(89);
         for threads in [1, 2] {
-            let found = Pulse::unwatched(|pulse| divisor(&part, threads, pulse));
+            let found = Budget::unwatched(|budget| divisor(&part, threads, budget));
             assert_eq!(found, Some(mersenne(31)));
         }
     }
@@ -103,8 +103,8 @@ mod tests {
     #[test]
     fn a_stop_does_not_wait_for_the_sieve() {
         let part = mersenne(107) * mersenne(127);
-        let pulse = &mut Pulse::new(&part, &|_| ControlFlow::Break(()));
-        assert_eq!(divisor(&part, 1, pulse), Err(Stopped));
+        let budget = &mut Budget::new(&part, &|_| ControlFlow::Break(()));
+        assert_eq!(divisor(&part, 1, budget), Err(Stopped));
     }
 
     #[test]

@@ -9,13 +9,13 @@ mod small;
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
-use crate::progress::{Pulse, Stopped};
-use crate::threads::Share;
+use crate::progress::{Budget, Stopped};
+use crate::threads;
 
 /// The effort to spend on curves before sieving `part`, or `None` if the sieve does not suit it.
 ///
 /// It comes to about a tenth of the sieve's time, and grows as that does.
-pub(crate) fn curve_budget(part: &UBig) -> Option<u64> {
+pub(crate) fn pretest_effort(part: &UBig) -> Option<u64> {
     let bits = part.bit_len();
     (72..=400)
         .contains(&bits)
@@ -23,14 +23,10 @@ pub(crate) fn curve_budget(part: &UBig) -> Option<u64> {
 }
 
 /// A proper divisor of `part`, which is composite and no power, unless the sieve fails.
-pub(crate) fn divisor(
-    part: &UBig,
-    share: &Share,
-    pulse: &mut Pulse,
-) -> Result<Option<UBig>, Stopped> {
+pub(crate) fn divisor(part: &UBig, budget: &mut Budget) -> Result<Option<UBig>, Stopped> {
     if part.bit_len() <= small::MAX_BITS {
-        small::divisor(part, share, pulse)
+        small::divisor(part, budget)
     } else {
-        large::divisor(part, share.threads(), pulse)
+        large::divisor(part, threads::count(), budget)
     }
 }

@@ -3,7 +3,7 @@
 mod table;
 
 use crate::modulus::Word;
-use crate::progress::{Pulse, Stopped};
+use crate::progress::{Budget, Stopped};
 use crate::trial::DIVISORS;
 use crate::{ecm, primality, rho};
 
@@ -64,27 +64,27 @@ fn first_divisor(odd: u64, start: usize) -> usize {
 
 fn large_primes(part: u64) -> Vec<u64> {
     let mut primes = Vec::new();
-    Pulse::unwatched(|pulse| push_primes(part, &mut primes, pulse));
+    Budget::unwatched(|budget| push_primes(part, &mut primes, budget));
     primes.sort_unstable_by(|a, b| b.cmp(a));
     primes
 }
 
 /// Adds the prime factors of a part that has survived trial division.
-fn push_primes(part: u64, primes: &mut Vec<u64>, pulse: &mut Pulse) -> Result<(), Stopped> {
+fn push_primes(part: u64, primes: &mut Vec<u64>, budget: &mut Budget) -> Result<(), Stopped> {
     if part < table::LIMIT {
         primes.extend(factor_u64(part));
         return Ok(());
     }
-    if primality::passes(&Word::new(part), pulse)? {
+    if primality::passes(&Word::new(part), budget)? {
         primes.push(part);
         return Ok(());
     }
-    let divisor = proper_divisor(part, pulse)?;
-    push_primes(divisor, primes, pulse)?;
-    push_primes(part / divisor, primes, pulse)
+    let divisor = proper_divisor(part, budget)?;
+    push_primes(divisor, primes, budget)?;
+    push_primes(part / divisor, primes, budget)
 }
 
-fn proper_divisor(composite: u64, pulse: &mut Pulse) -> Result<u64, Stopped> {
+fn proper_divisor(composite: u64, budget: &mut Budget) -> Result<u64, Stopped> {
     let root = composite.isqrt();
     if root * root == composite {
         return Ok(root);
@@ -92,7 +92,7 @@ fn proper_divisor(composite: u64, pulse: &mut Pulse) -> Result<u64, Stopped> {
     let modulus = Word::new(composite);
     let mut found = match composite {
         ..RHO_LIMIT => None,
-        _ => ecm::divisor_of_word(&modulus, pulse)?,
+        _ => ecm::divisor_of_word(&modulus, budget)?,
     };
     let mut increment = 0;
     loop {
@@ -100,6 +100,6 @@ fn proper_divisor(composite: u64, pulse: &mut Pulse) -> Result<u64, Stopped> {
             return Ok(divisor);
         }
         increment += 1;
-        found = rho::divisor(&modulus, increment, u64::MAX, pulse)?;
+        found = rho::divisor(&modulus, increment, u64::MAX, budget)?;
     }
 }

@@ -1,4 +1,4 @@
-//! The least prime factor of every odd number below 2^24, sifted a page at a time on first use.
+//! The least prime factor of every odd number below 2^24, sieved a page at a time on first use.
 
 use std::sync::OnceLock;
 
@@ -18,14 +18,14 @@ static TABLE: [OnceLock<Page>; PAGES] = [const { OnceLock::new() }; PAGES];
 #[inline]
 pub(super) fn least_prime_and_quotient(odd: u64) -> (u64, u64) {
     let (page, entry) = (odd as usize / 2 / PAGE, odd as usize / 2 % PAGE);
-    let index = TABLE[page].get_or_init(|| sifted(page))[entry];
+    let index = TABLE[page].get_or_init(|| sieved(page))[entry];
     match DIVISORS.get(usize::from(index)) {
         Some(divisor) => (divisor.prime(), divisor.quotient(odd)),
         None => (odd, 1),
     }
 }
 
-fn sifted(page: usize) -> Page {
+fn sieved(page: usize) -> Page {
     let mut entries = Box::new([u16::MAX; PAGE]);
     let start = page * PAGE;
     // Smaller primes go last, and overwrite the larger.

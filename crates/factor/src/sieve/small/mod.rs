@@ -15,8 +15,8 @@ use dashu_int::ops::BitTest;
 use self::base::Base;
 use self::family::Chooser;
 use self::squares::Squares;
-use crate::progress::{Pulse, Stage, Stopped};
-use crate::threads::Share;
+use crate::progress::{Budget, Stage, Stopped};
+use crate::threads;
 
 pub(super) const MAX_BITS: usize = 200;
 /// Up to here the whole job takes a few milliseconds, which is too little to share.
@@ -24,25 +24,21 @@ const SOLO_BITS: usize = 130;
 /// How many families each thread sifts between meetings, so that little time goes in waiting.
 const FAMILIES_PER_ROUND: usize = 4;
 
-/// How many values of each polynomial are sifted. They fit a first-level cache.
+/// How many values of each polynomial are sieved. They fit a first-level cache.
 const SPAN: u16 = 1 << 15;
 
-pub(super) fn divisor(
-    part: &UBig,
-    share: &Share,
-    pulse: &mut Pulse,
-) -> Result<Option<UBig>, Stopped> {
+pub(super) fn divisor(part: &UBig, budget: &mut Budget) -> Result<Option<UBig>, Stopped> {
     let base = Base::new(part);
     let mut chooser = Chooser::new(&base);
     let mut squares = Squares::new(part, &base);
     while !squares.is_hopeless() {
-        pulse.enter(Stage::Sieve {
+        budget.enter(Stage::Sieve {
             percent: squares.percent(),
         });
         let families = match part.bit_len() {
             ..=SOLO_BITS => 1,
-            _ if share.threads() == 1 => 1,
-            _ => share.threads() * FAMILIES_PER_ROUND,
+            _ if threads::count() == 1 => 1,
+            _ => threads::count() * FAMILIES_PER_ROUND,
         };
         let Some(choices) = (0..families)
             .map(|_| chooser.choose())
@@ -50,11 +46,11 @@ pub(super) fn divisor(
         else {
             break;
         };
-        let harvests = share.map(0..families as u64, |index| {
-            sift::relations(&base, &choices[index as usize], &mut pulse.clone())
-        });
+        let harvests = threads::try_map(0..families, |index| {
+            sift::relations(&base, &choices[index], &mut budget.clone())
+        })?;
         for harvest in harvests {
-            if let Some(divisor) = harvest?
+            if let Some(divisor) = harvest
                 .into_iter()
                 .find_map(|relation| squares.add(relation))
             {
@@ -77,7 +73,7 @@ mod tests {
         let triples = [30, 40, 48].map(|bits| [1, 2, 3].map(|k| prime(k << bits)).to_vec());
         for primes in pairs.chain(triples) {
             let part: UBig = primes.iter().product();
-            let found = Pulse::unwatched(|pulse| divisor(&part, &Share::claim(), pulse)).unwrap();
+            let found = Budget::unwatched(|budget| divisor(&part, budget)).unwrap();
             assert!(
                 primes.contains(&found) || primes.contains(&(&part / found)),
                 "{part}"

@@ -6,7 +6,7 @@ use std::num::NonZero;
 use super::SPAN;
 use super::base::Base;
 use super::family::Polynomial;
-use crate::progress::{Pulse, Stopped};
+use crate::progress::{Budget, Stopped};
 
 /// Smaller primes take the longest to add and tell the least, so they are left out.
 const LEAST_SIFTED: u16 = 128;
@@ -38,19 +38,19 @@ pub(super) const ODD: u16 = 2;
 pub(super) fn relations(
     base: &Base,
     choice: &[usize],
-    pulse: &mut Pulse,
+    budget: &mut Budget,
 ) -> Result<Vec<Relation>, Stopped> {
     let large_limit = LARGE_RATIO * u32::from(base.largest());
     let quotient_bits = (base.kn_log2 - 1.0) / 2.0 + f64::from(SPAN / 2).log2();
     let threshold = (quotient_bits - f64::from(large_limit).log2() - SLACK_BITS) as u8;
-    let sifters = sifters(base, choice);
+    let sievers = sievers(base, choice);
     let mut polynomial = Polynomial::first(base, choice);
     let mut totals: Box<Totals> = Box::new([0; _]);
     let mut found = Vec::new();
     loop {
-        pulse.report()?;
+        budget.report()?;
         totals[..SPAN.into()].fill(PROMISING - threshold);
-        add_logarithms(&sifters, &polynomial, &mut totals);
+        add_logarithms(&sievers, &polynomial, &mut totals);
         let relations =
             promising(&totals).filter_map(|place| divided(base, choice, &polynomial, place));
         found.extend(relations.filter(|relation| relation.large < large_limit));
@@ -68,8 +68,8 @@ struct Sifter {
 }
 
 /// One for each prime from [`LEAST_SIFTED`] to the end of the base.
-fn sifters(base: &Base, choice: &[usize]) -> Vec<Sifter> {
-    let sifted = base
+fn sievers(base: &Base, choice: &[usize]) -> Vec<Sifter> {
+    let sieved = base
         .primes
         .iter()
         .enumerate()
@@ -83,17 +83,17 @@ fn sifters(base: &Base, choice: &[usize]) -> Vec<Sifter> {
             (u32::from(prime) * 99 / 70).ilog2() as u8
         },
     };
-    sifted.map(sifter).collect()
+    sieved.map(sifter).collect()
 }
 
 /// A prime takes the same number of steps wherever it starts, so that every branch is predicted.
 #[inline(never)]
-fn add_logarithms(sifters: &[Sifter], polynomial: &Polynomial, totals: &mut Totals) {
+fn add_logarithms(sievers: &[Sifter], polynomial: &Polynomial, totals: &mut Totals) {
     let [first, second] = polynomial
         .starts
         .each_ref()
-        .map(|starts| &starts[starts.len() - sifters.len()..]);
-    for (sifter, (&first, &second)) in sifters.iter().zip(first.iter().zip(second)) {
+        .map(|starts| &starts[starts.len() - sievers.len()..]);
+    for (sifter, (&first, &second)) in sievers.iter().zip(first.iter().zip(second)) {
         let mut places = [first, second];
         for _ in 0..sifter.steps {
             for place in &mut places {
