@@ -4,6 +4,9 @@
 use parlour_raindrops::{Format, Printer, Range, Rules};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    if let Ok(listed) = Rules::from_list(text) {
+        assert_eq!(listed.to_string().parse().ok(), Some(listed));
+    }
     let Ok(rules) = text.parse::<Rules>() else {
         return;
     };

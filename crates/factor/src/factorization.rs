@@ -1,16 +1,45 @@
-//! A number of any size, taken apart a part at a time.
+//! The prime factors of a number of any size, and what they say of it.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::iter;
 use std::ops::ControlFlow;
+use std::{fmt, iter};
 
-use dashu_int::UBig;
+use dashu_int::ops::BitTest;
 
 use crate::ecm::Search;
-use crate::progress::{Stopped, Watch};
-use crate::split::{Split, split};
-use crate::{Natural, Progress, factor_u64, trial};
+use crate::parts::Parts;
+use crate::{Natural, Progress, algebraic, trial};
+
+/// A part of up to this many bits is so soon factored that no algebraic form is looked for.
+const QUICK_BITS: usize = 96;
+
+/// What is known of whether a number is prime. It displays as `prime`, `probably prime` and so on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Primality {
+    /// It is below 2.
+    Neither,
+    /// It is certainly prime.
+    Prime,
+    /// It is above 2^64 and has passed the Baillie–PSW test, which no known composite does.
+    ProbablePrime,
+    /// It is certainly composite.
+    Composite,
+    /// The work stopped before the test had ended.
+    Untested,
+}
+
+impl fmt::Display for Primality {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Neither => "neither prime nor composite",
+            Self::Prime => "prime",
+            Self::ProbablePrime => "probably prime",
+            Self::Composite => "composite",
+            Self::Untested => "untested",
+        })
+    }
+}
 
 /// The prime factors of a number, and the part left over if the work was stopped.
 ///
@@ -18,7 +47,8 @@ use crate::{Natural, Progress, factor_u64, trial};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Factorization {
     powers: BTreeMap<Natural, usize>,
-    unfactored: Option<Natural>,
+    unfactored: Option<(Natural, Primality)>,
+    is_zero: bool,
 }
 
 impl Factorization {
@@ -37,7 +67,32 @@ impl Factorization {
 
     /// What was left when the watch said stop: a composite, or a number not yet found prime.
     pub fn unfactored(&self) -> Option<&Natural> {
-        self.unfactored.as_ref()
+        self.unfactored.as_ref().map(|(part, _)| part)
+    }
+
+    /// Which of the two that part is: [`Primality::Composite`] or [`Primality::Untested`].
+    pub fn unfactored_primality(&self) -> Option<Primality> {
+        self.unfactored.as_ref().map(|&(_, primality)| primality)
+    }
+
+    /// Whether nothing was left unfactored.
+    pub fn is_complete(&self) -> bool {
+        self.unfactored.is_none()
+    }
+
+    /// Whether the number itself is prime.
+    pub fn primality(&self) -> Primality {
+        let mut primes = self.primes();
+        match (primes.next(), primes.next(), self.unfactored_primality()) {
+            (None, _, leftover) => leftover.unwrap_or(Primality::Neither),
+            (Some(prime), None, None) if prime.to_u64().is_some() => Primality::Prime,
+            (Some(_), None, None) => Primality::ProbablePrime,
+            _ => Primality::Composite,
+        }
+    }
+
+    pub(crate) fn is_zero(&self) -> bool {
+        self.is_zero
     }
 }
 
@@ -48,99 +103,35 @@ pub fn factor(
     number: &Natural,
     watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
 ) -> Factorization {
-    let mut work = Work::default();
+    factor_knowing(number, &[], watch)
+}
+
+/// Like [`factor`], but starts from divisors that are `known`, such as the primes of a run that was
+/// stopped. They are checked, and need not be prime.
+pub fn factor_knowing(
+    number: &Natural,
+    known: &[Natural],
+    watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+) -> Factorization {
+    let mut parts = Parts::default();
     let mut rest = number.0.clone();
     if number.to_u64().is_none() {
         for (prime, exponent) in trial::take_small_primes(&mut rest) {
-            work.add_prime(prime, exponent);
+            parts.add_prime(prime, exponent);
         }
     }
-    work.add_part(Part {
-        number: rest,
-        exponent: 1,
-        search: Search::default(),
-    });
-    let unfactored = work.finish(&watch).err().map(|Stopped| work.leftover());
+    let algebraic = match rest.bit_len() {
+        ..=QUICK_BITS => Vec::new(),
+        _ => algebraic::factors(&number.0),
+    };
+    parts.add(rest, 1, Search::default());
+    for hint in known.iter().map(|known| &known.0).chain(&algebraic) {
+        parts.split_by(hint);
+    }
+    let unfactored = parts.finish(&watch).err().map(|_| parts.leftover());
     Factorization {
-        powers: work.powers,
+        powers: parts.powers,
         unfactored,
-    }
-}
-
-/// `number` to the power `exponent` has yet to be factored.
-struct Part {
-    number: UBig,
-    exponent: usize,
-    search: Search,
-}
-
-#[derive(Default)]
-struct Work {
-    powers: BTreeMap<Natural, usize>,
-    parts: Vec<Part>,
-}
-
-impl Work {
-    /// Takes the smallest part first, so that a stop leaves as few primes unfound as may be.
-    fn finish(&mut self, watch: Watch) -> Result<(), Stopped> {
-        while let Some(mut part) = self.parts.pop() {
-            match split(&part.number, &mut part.search, watch) {
-                Ok(Split::Prime) => self.add_prime(part.number, part.exponent),
-                Ok(Split::Power { root, degree }) => {
-                    self.add_part(Part {
-                        number: root,
-                        exponent: part.exponent * degree,
-                        ..part
-                    });
-                }
-                Ok(Split::MultipleOf(divisor)) => {
-                    let exponent = part.exponent * part.number.remove(&divisor).unwrap_or(0);
-                    let search = part.search;
-                    self.add_part(part);
-                    self.add_part(Part {
-                        number: divisor,
-                        exponent,
-                        search,
-                    });
-                }
-                Err(Stopped) => {
-                    self.parts.push(part);
-                    return Err(Stopped);
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// Factors a word at once, and queues anything larger.
-    fn add_part(&mut self, part: Part) {
-        if let Ok(word) = u64::try_from(&part.number) {
-            factor_u64(word).for_each(|prime| self.add_prime(prime.into(), part.exponent));
-        } else {
-            self.parts.push(part);
-            self.parts
-                .sort_by_cached_key(|part| Reverse(part.number.clone()));
-        }
-    }
-
-    /// Counts a prime, along with any more of it in the parts that wait.
-    fn add_prime(&mut self, prime: UBig, mut exponent: usize) {
-        let multiples = self
-            .parts
-            .extract_if(.., |part| (&part.number % &prime).is_zero());
-        for mut part in Vec::from_iter(multiples) {
-            exponent += part.exponent * part.number.remove(&prime).unwrap_or(0);
-            self.add_part(part);
-        }
-        *self.powers.entry(Natural(prime)).or_default() += exponent;
-    }
-
-    fn leftover(&self) -> Natural {
-        Natural(
-            self.parts
-                .iter()
-                .map(|part| part.number.pow(part.exponent))
-                .product(),
-        )
+        is_zero: number.0.is_zero(),
     }
 }

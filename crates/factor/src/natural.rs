@@ -6,15 +6,32 @@ use std::str::FromStr;
 
 use dashu_int::UBig;
 
+use crate::notation::excerpt;
+use crate::{Notation, NotationError, NotationErrorKind};
+
 /// A whole number from 0 up.
 ///
-/// It is read from decimal digits, with any leading zeros, one `+` and white space around it.
+/// It parses from decimal digits, with any leading zeros, one `+` and white space around it.
+/// [`Natural::read`] takes more.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Natural(pub(crate) UBig);
 
 impl Natural {
     /// The most digits that are read, leading zeros aside.
     pub const MAX_DIGITS: usize = 5_000;
+
+    /// The number that `text` stands for, such as `2^67-1` or `1_755`.
+    pub fn read(text: &str, notation: Notation) -> Result<Self, NaturalError> {
+        let start = || excerpt(text.trim());
+        match notation.read(text, Self::MAX_DIGITS) {
+            Ok((false, digits)) => Ok(Self(digits.parse().expect("these are digits"))),
+            Ok((true, _)) => Err(NaturalError::Negative(start())),
+            Err(cause) if cause.kind() == NotationErrorKind::TooLong => {
+                Err(NaturalError::TooLong(start()))
+            }
+            Err(cause) => Err(NaturalError::Notation(cause)),
+        }
+    }
 
     /// The number, if it is below 2^64.
     pub fn to_u64(&self) -> Option<u64> {
@@ -52,18 +69,10 @@ impl FromStr for Natural {
     type Err = NaturalError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let text = text.trim();
-        let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
-        let malformed = || NaturalError::Malformed(excerpt(text));
-        if !digits.bytes().all(|byte| byte.is_ascii_digit()) || digits.is_empty() {
-            Err(malformed())
-        } else if text.starts_with('-') {
-            Err(NaturalError::Negative(excerpt(text)))
-        } else if digits.trim_start_matches('0').len() > Self::MAX_DIGITS {
-            Err(NaturalError::TooLong(excerpt(text)))
-        } else {
-            digits.parse().map(Self).map_err(|_| malformed())
-        }
+        Self::read(text, Notation::Digits).map_err(|error| match error {
+            NaturalError::Notation(_) => NaturalError::Malformed(excerpt(text.trim())),
+            other => other,
+        })
     }
 }
 
@@ -74,17 +83,13 @@ pub enum NaturalError {
     /// It is empty, or holds something other than digits.
     #[error("{0:?} is not a whole number: write it with the digits 0 to 9 alone")]
     Malformed(String),
-    /// It has a minus sign.
-    #[error("{0:?} is negative: leave out the minus sign")]
+    /// It has a minus sign, or works out below zero.
+    #[error("{0:?} is negative: give a number from 0 up")]
     Negative(String),
     /// It has more than [`Natural::MAX_DIGITS`] digits.
     #[error("{0:?} is too long to factor: the limit is 5,000 digits")]
     TooLong(String),
-}
-
-fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((cut, _)) => format!("{}…", &text[..cut]),
-        None => text.to_owned(),
-    }
+    /// [`Natural::read`] found another fault.
+    #[error(transparent)]
+    Notation(NotationError),
 }

@@ -15,56 +15,76 @@ pub(crate) enum Split {
     MultipleOf(UBig),
 }
 
-/// Splits a part that has survived trial division.
-pub(crate) fn split(part: &UBig, search: &mut Search, watch: Watch) -> Result<Split, Stopped> {
+/// Splits a part that has survived trial division, unless its `search` first reaches `max_effort`.
+///
+/// `is_composite` is set once the part has failed the primality test, which is then not repeated.
+pub(crate) fn split(
+    part: &UBig,
+    search: &mut Search,
+    is_composite: &mut bool,
+    max_effort: u64,
+    watch: Watch,
+) -> Result<Option<Split>, Stopped> {
     let budget = &mut Budget::new(part, watch);
     if let Some((root, degree)) = power::root(part, budget)? {
-        return Ok(Split::Power { root, degree });
+        return Ok(Some(Split::Power { root, degree }));
     }
-    with_modulus!(part, |modulus| split_modulus(modulus, search, budget))
+    with_modulus!(part, |modulus| split_modulus(
+        modulus,
+        search,
+        is_composite,
+        max_effort,
+        budget
+    ))
 }
 
 fn split_modulus(
     modulus: &impl Modulus,
     search: &mut Search,
+    is_composite: &mut bool,
+    max_effort: u64,
     budget: &mut Budget,
-) -> Result<Split, Stopped> {
+) -> Result<Option<Split>, Stopped> {
     // Testing a very long part takes as long as several curves. It is put off while they still
     // find factors, or a product of hundreds of primes would be tested hundreds of times.
     let bits = modulus.number().bit_len() as u64;
     if bits > 2048
         && let Some(divisor) = search.divisor(modulus, search.effort() + bits / 32, budget)?
     {
-        return Ok(Split::MultipleOf(divisor));
+        return Ok(Some(Split::MultipleOf(divisor)));
     }
-    if primality::passes(modulus, budget)? {
-        return Ok(Split::Prime);
+    if !*is_composite && primality::passes(modulus, budget)? {
+        return Ok(Some(Split::Prime));
     }
-    proper_divisor(modulus, search, budget).map(Split::MultipleOf)
+    *is_composite = true;
+    Ok(proper_divisor(modulus, search, max_effort, budget)?.map(Split::MultipleOf))
 }
 
 fn proper_divisor(
     modulus: &impl Modulus,
     search: &mut Search,
+    max_effort: u64,
     budget: &mut Budget,
-) -> Result<UBig, Stopped> {
+) -> Result<Option<UBig>, Stopped> {
     let part = modulus.number();
     // A longer part goes straight to curves. They take out many small primes at once, where rho
     // would take one at a time, with a primality test after each.
     if part.bit_len() <= 128 && search.effort() == 0 {
         budget.enter(Stage::SmallFactors);
         if let Some(divisor) = rho::divisor(modulus, 1, 512, budget)? {
-            return Ok(divisor);
+            return Ok(Some(divisor));
         }
     }
     #[cfg(all(feature = "sieve", any(unix, windows)))]
-    if let Some(max_effort) = crate::sieve::pretest_effort(part) {
-        if let Some(divisor) = search.divisor(modulus, max_effort, budget)? {
-            return Ok(divisor);
+    if let Some(pretest) = crate::sieve::pretest_effort(part)
+        && pretest <= max_effort
+    {
+        if let Some(divisor) = search.divisor(modulus, pretest, budget)? {
+            return Ok(Some(divisor));
         }
         if let Some(divisor) = crate::sieve::divisor(part, budget)? {
-            return Ok(divisor);
+            return Ok(Some(divisor));
         }
     }
-    search.divisor(modulus, u64::MAX, budget)?.ok_or(Stopped)
+    search.divisor(modulus, max_effort, budget)
 }

@@ -1,5 +1,7 @@
 //! Why a text is refused.
 
+use crate::{NotationError, NotationErrorKind};
+
 /// Why a text is not a number or a range. Each case holds the start of the text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -25,6 +27,24 @@ pub enum NumberError {
     /// It is a range that ends before it starts: `5..1`.
     #[error("{0:?} runs backwards: put the smaller number first")]
     Backwards(String),
+    /// [`Range::read`](crate::Range::read) found another fault in one end.
+    #[error(transparent)]
+    Notation(NotationError),
+}
+
+impl NumberError {
+    /// The case for a text that should have been digits alone.
+    pub(crate) fn of_digits(text: &str, cause: &NotationError) -> Self {
+        let text = text.trim();
+        let case = match cause.kind() {
+            NotationErrorKind::DecimalPoint => Self::DecimalPoint,
+            NotationErrorKind::Separator => Self::Separator,
+            NotationErrorKind::TooLong => Self::TooLong,
+            NotationErrorKind::Expression if text.parse::<f64>().is_ok() => Self::Exponent,
+            _ => Self::Malformed,
+        };
+        case(excerpt(text))
+    }
 }
 
 /// Why rules are refused. A text in it is cut short.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use parlour_factor::{Natural, factor};
+use parlour_factor::{Factorization, Natural, Primality, factor_knowing};
 
 use crate::rules::joined;
 use crate::{Number, Progress, Rule, Tree, TreeKind};
@@ -15,40 +15,22 @@ use crate::{Number, Progress, Rule, Tree, TreeKind};
 pub struct Explanation<'a> {
     number: Number,
     rules: Vec<&'a Rule>,
-    primes: Vec<Natural>,
-    leftover: Leftover,
-}
-
-#[derive(Clone, Debug)]
-enum Leftover {
-    Nothing,
-    Part(Natural),
-    /// The number is too long to factor.
-    Everything,
+    /// Of the magnitude, unless that is too long to factor.
+    found: Option<Factorization>,
 }
 
 impl<'a> Explanation<'a> {
     pub(crate) fn new(
         number: &Number,
         rules: Vec<&'a Rule>,
+        known: &[Natural],
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Self {
-        let (primes, leftover) = match number.magnitude().parse() {
-            Ok(magnitude) => {
-                let found = factor(&magnitude, watch);
-                let leftover = found
-                    .unfactored()
-                    .cloned()
-                    .map_or(Leftover::Nothing, Leftover::Part);
-                (found.primes().cloned().collect(), leftover)
-            }
-            Err(_) => (Vec::new(), Leftover::Everything),
-        };
+        let magnitude = number.magnitude().parse().ok();
         Self {
             number: number.clone(),
             rules,
-            primes,
-            leftover,
+            found: magnitude.map(|magnitude| factor_knowing(&magnitude, known, watch)),
         }
     }
 
@@ -72,33 +54,51 @@ impl<'a> Explanation<'a> {
     pub fn factors(&self) -> impl Iterator<Item = String> {
         let sign = self.number.is_negative().then(|| "-1".into());
         sign.into_iter()
-            .chain(self.primes.iter().map(Natural::to_string))
+            .chain(self.primes().map(Natural::to_string))
+    }
+
+    fn primes(&self) -> impl Iterator<Item = &Natural> {
+        self.found.iter().flat_map(Factorization::primes)
+    }
+
+    /// The factorisation of its magnitude, with divisors and totient, unless it is too long.
+    pub fn factorization(&self) -> Option<&Factorization> {
+        self.found.as_ref()
+    }
+
+    /// Whether the number is prime. A negative number is neither prime nor composite.
+    pub fn primality(&self) -> Primality {
+        match &self.found {
+            _ if self.number.is_negative() => Primality::Neither,
+            Some(found) => found.primality(),
+            None => Primality::Untested,
+        }
     }
 
     /// The part left over, in decimal, if the watch said stop or the number is too long to factor.
     pub fn unfactored(&self) -> Option<String> {
-        match &self.leftover {
-            Leftover::Nothing => None,
-            Leftover::Part(part) => Some(part.to_string()),
-            Leftover::Everything => Some(self.number.magnitude().into()),
+        match &self.found {
+            Some(found) => found.unfactored().map(Natural::to_string),
+            None => Some(self.number.magnitude().into()),
         }
     }
 
     /// Whether it has over 5,000 digits, so that no amount of time would factor it.
     pub fn is_too_long(&self) -> bool {
-        matches!(self.leftover, Leftover::Everything)
+        self.found.is_none()
     }
 
     /// Its factor tree, whose leaves are the factors and then any part left over.
+    ///
+    /// That part branches off the magnitude itself, so that a tree drawn to any depth shows it.
     pub fn tree(&self) -> Tree<'a> {
-        let mut leaves = Vec::from_iter(self.primes.iter().map(|prime| (prime, TreeKind::Prime)));
-        if let Leftover::Part(part) = &self.leftover {
-            leaves.push((part, TreeKind::Unfactored));
-        }
-        let magnitude = match Tree::balanced(&leaves, &self.rules) {
-            Some((_, tree)) => tree,
-            None if self.is_too_long() => Tree::leaf(self.number.magnitude(), TreeKind::Unfactored),
-            None => return Tree::leaf(&self.number, TreeKind::Trivial),
+        let primes = Tree::balanced(&Vec::from_iter(self.primes()), &self.rules);
+        let leftover = self.unfactored();
+        let leftover = leftover.map(|part| Tree::leaf(part, TreeKind::Unfactored));
+        let magnitude = match (primes, leftover) {
+            (Some((_, primes)), Some(part)) => Tree::product(self.number.magnitude(), primes, part),
+            (Some((_, tree)), None) | (None, Some(tree)) => tree,
+            (None, None) => return Tree::leaf(&self.number, TreeKind::Trivial),
         };
         if self.number.is_negative() {
             Tree::product(&self.number, Tree::leaf(-1, TreeKind::Trivial), magnitude)

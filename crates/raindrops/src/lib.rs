@@ -13,7 +13,7 @@ mod tree;
 pub use error::{NumberError, RuleError};
 pub use explanation::Explanation;
 pub use number::Number;
-pub use parlour_factor::Progress;
+pub use parlour_factor::{Notation, NotationError, NotationErrorKind, Progress};
 pub use printer::{Format, Printer};
 pub use range::Range;
 pub use rules::{Rule, Rules};

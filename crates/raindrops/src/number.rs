@@ -4,15 +4,17 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::digits;
-use crate::error::{NumberError, excerpt};
+use parlour_factor::{Natural, NaturalError};
+
+use crate::{Notation, NotationError, NumberError, digits};
 
 /// The furthest that a number is moved at once.
 const MAX_STEPS: u64 = 10u64.pow(18);
 
 /// A whole number of either sign.
 ///
-/// It is read from decimal digits, with any sign, leading zeros and white space around it.
+/// It parses from decimal digits, with any sign, leading zeros and white space around it.
+/// [`Number::read`] takes more.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Number {
     /// Never set for zero.
@@ -25,6 +27,20 @@ impl Number {
     /// The most digits that are read, leading zeros aside.
     pub const MAX_DIGITS: usize = 10_000_000;
 
+    /// The number that `text` stands for, such as `2^67-1` or `-1_755`.
+    pub fn read(text: &str, notation: Notation) -> Result<Self, NotationError> {
+        Self::read_within(text, notation, Self::MAX_DIGITS)
+    }
+
+    pub(crate) fn read_within(
+        text: &str,
+        notation: Notation,
+        max_digits: usize,
+    ) -> Result<Self, NotationError> {
+        let (negative, digits) = notation.read(text, max_digits.min(Self::MAX_DIGITS))?;
+        Ok(Self::new(negative, digits.as_bytes()))
+    }
+
     fn new(negative: bool, digits: &[u8]) -> Self {
         let digits = significant(digits);
         Self {
@@ -33,8 +49,24 @@ impl Number {
         }
     }
 
-    pub(crate) fn is_negative(&self) -> bool {
+    /// Whether it is below zero.
+    pub fn is_negative(&self) -> bool {
         self.negative
+    }
+
+    /// The number, if it fits. [`Natural`] has `TryFrom<&Number>` for larger ones.
+    pub fn to_i128(&self) -> Option<i128> {
+        let magnitude = self.magnitude().parse().ok()?;
+        if self.negative {
+            0i128.checked_sub_unsigned(magnitude)
+        } else {
+            magnitude.try_into().ok()
+        }
+    }
+
+    /// The number, if it is from 0 to 2^64 − 1.
+    pub fn to_u64(&self) -> Option<u64> {
+        self.to_i128()?.try_into().ok()
     }
 
     pub(crate) fn digits(&self) -> &[u8] {
@@ -117,6 +149,21 @@ macro_rules! from_integers {
 }
 from_integers!(i32 i64 i128 u32 u64 u128);
 
+impl From<&Natural> for Number {
+    fn from(natural: &Natural) -> Self {
+        Self::new(false, natural.to_string().as_bytes())
+    }
+}
+
+impl TryFrom<&Number> for Natural {
+    type Error = NaturalError;
+
+    /// Fails below zero, and beyond [`Natural::MAX_DIGITS`].
+    fn try_from(number: &Number) -> Result<Self, NaturalError> {
+        number.to_string().parse()
+    }
+}
+
 impl Ord for Number {
     fn cmp(&self, other: &Self) -> Ordering {
         let by_size = (self.digits.len(), &self.digits).cmp(&(other.digits.len(), &other.digits));
@@ -151,41 +198,7 @@ impl FromStr for Number {
     type Err = NumberError;
 
     fn from_str(text: &str) -> Result<Self, NumberError> {
-        const MINUS_SIGNS: [char; 2] = ['-', '−'];
-        let text = text.trim();
-        let magnitude = text.strip_prefix(MINUS_SIGNS);
-        let digits = magnitude.or(text.strip_prefix('+')).unwrap_or(text);
-        if !is_digits(digits) {
-            return Err(fault_in(digits)(excerpt(text)));
-        }
-        if significant(digits.as_bytes()).len() > Self::MAX_DIGITS {
-            return Err(NumberError::TooLong(excerpt(text)));
-        }
-        Ok(Self::new(magnitude.is_some(), digits.as_bytes()))
-    }
-}
-
-fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// The error that best fits what stands where digits should.
-fn fault_in(text: &str) -> fn(String) -> NumberError {
-    let is_decimal = |text: &str| is_digits(&text.replacen('.', "", 1));
-    let is_scientific = text
-        .split_once(['e', 'E'])
-        .is_some_and(|(mantissa, exponent)| {
-            is_decimal(mantissa) && is_digits(exponent.trim_start_matches(['+', '-']))
-        });
-    let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | '_' | '\'' | '’' | '.');
-    if is_decimal(text) {
-        NumberError::DecimalPoint
-    } else if is_scientific {
-        NumberError::Exponent
-    } else if text.split(is_separator).all(is_digits) {
-        NumberError::Separator
-    } else {
-        NumberError::Malformed
+        Self::read(text, Notation::Digits).map_err(|cause| NumberError::of_digits(text, &cause))
     }
 }
 

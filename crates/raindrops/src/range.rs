@@ -3,8 +3,8 @@
 use std::iter;
 use std::str::FromStr;
 
-use crate::Number;
 use crate::error::{NumberError, excerpt};
+use crate::{Notation, NotationError, NotationErrorKind, Number};
 
 /// The numbers from one to another, both included, or from one onwards. It is never empty.
 ///
@@ -26,6 +26,40 @@ impl Range {
         }
     }
 
+    /// The range that `text` stands for, such as `10^6..10^6+99`. Its ends may have `max_digits`
+    /// digits, or [`Number::MAX_DIGITS`] if that is fewer.
+    pub fn read(text: &str, notation: Notation, max_digits: usize) -> Result<Self, NumberError> {
+        Self::from_ends(text, |end| {
+            let fault = |cause: NotationError| match cause.kind() {
+                NotationErrorKind::Malformed => NumberError::Malformed(excerpt(end)),
+                _ => NumberError::Notation(cause),
+            };
+            Number::read_within(end, notation, max_digits).map_err(fault)
+        })
+    }
+
+    fn from_ends(
+        text: &str,
+        number: impl Fn(&str) -> Result<Number, NumberError>,
+    ) -> Result<Self, NumberError> {
+        let text = text.trim();
+        let Some((first, rest)) = text.split_once("..") else {
+            return number(text).map(Self::from);
+        };
+        let end = |end: &str| match number(end) {
+            Err(NumberError::Malformed(_)) => Err(NumberError::MalformedRange(excerpt(text))),
+            _ if end.starts_with('.') => Err(NumberError::MalformedRange(excerpt(text))),
+            parsed => parsed,
+        };
+        match rest {
+            "" => Self::new(end(first)?, None),
+            _ => Self::new(
+                end(first)?,
+                Some(end(rest.strip_prefix('=').unwrap_or(rest))?),
+            ),
+        }
+    }
+
     /// Where it starts.
     pub fn first(&self) -> &Number {
         &self.first
@@ -37,9 +71,10 @@ impl Range {
     }
 
     /// Its numbers, one by one. To print many, a [`Printer`](crate::Printer) is far faster.
-    pub fn numbers(&self) -> impl Iterator<Item = Number> {
-        iter::successors(Some(self.first.clone()), |number| {
-            (Some(number) != self.last()).then(|| number.plus(1))
+    pub fn numbers(&self) -> impl Iterator<Item = Number> + use<> {
+        let Self { first, last } = self.clone();
+        iter::successors(Some(first), move |number| {
+            (Some(number) != last.as_ref()).then(|| number.plus(1))
         })
     }
 }
@@ -57,21 +92,6 @@ impl FromStr for Range {
     type Err = NumberError;
 
     fn from_str(text: &str) -> Result<Self, NumberError> {
-        let text = text.trim();
-        let Some((first, rest)) = text.split_once("..") else {
-            return text.parse::<Number>().map(Self::from);
-        };
-        let end = |end: &str| match end.parse() {
-            Err(NumberError::Malformed(_)) => Err(NumberError::MalformedRange(excerpt(text))),
-            _ if end.starts_with('.') => Err(NumberError::MalformedRange(excerpt(text))),
-            parsed => parsed,
-        };
-        match rest {
-            "" => Self::new(end(first)?, None),
-            _ => Self::new(
-                end(first)?,
-                Some(end(rest.strip_prefix('=').unwrap_or(rest))?),
-            ),
-        }
+        Self::from_ends(text, str::parse)
     }
 }

@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::str::FromStr;
 
+use parlour_factor::Natural;
+
 use crate::error::{RuleError, excerpt};
 use crate::{Explanation, Number, Progress};
 
@@ -88,6 +90,27 @@ impl Rules {
         Ok(Self(rules))
     }
 
+    /// Rules as people list them: one a line, or several, as in `3=Fizz, 5=Buzz`.
+    ///
+    /// A comma, semicolon or space ends a sound if digits and `=` come next. `parse` would take
+    /// those as part of the sound.
+    pub fn from_list(text: &str) -> Result<Self, RuleError> {
+        let is_mark = |c: char| matches!(c, ' ' | '\t' | ',' | ';');
+        let mut lines = String::new();
+        for (index, piece) in text.split_inclusive('=').enumerate() {
+            // Between two `=`, a piece may be a sound, a gap and the next rule's divisor.
+            let to_divisor = piece.strip_suffix('=').unwrap_or_default().trim_end();
+            let to_gap = to_divisor.trim_end_matches(|c: char| c.is_ascii_digit());
+            let sound = to_gap.trim_end_matches(is_mark);
+            if index > 0 && sound.len() < to_gap.len() && to_gap.len() < to_divisor.len() {
+                lines.extend([sound, "\n", &piece[to_gap.len()..]]);
+            } else {
+                lines += piece;
+            }
+        }
+        lines.parse()
+    }
+
     /// Every rule, in order.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Rule> {
         self.0.iter()
@@ -110,7 +133,18 @@ impl Rules {
         number: &Number,
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Explanation<'_> {
-        Explanation::new(number, self.sounding(number).collect(), watch)
+        self.explain_knowing(number, &[], watch)
+    }
+
+    /// Like [`Self::explain`], but carries on from divisors that are `known`, such as the primes
+    /// of an earlier explanation.
+    pub fn explain_knowing(
+        &self,
+        number: &Number,
+        known: &[Natural],
+        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+    ) -> Explanation<'_> {
+        Explanation::new(number, self.sounding(number).collect(), known, watch)
     }
 }
 

@@ -46,15 +46,12 @@ impl<'a> Tree<'a> {
         }
     }
 
-    /// The product of `leaves` and its tree, unless there are none.
-    pub(crate) fn balanced(
-        leaves: &[(&Natural, TreeKind)],
-        sounding: &[&'a Rule],
-    ) -> Option<(Natural, Self)> {
-        match *leaves {
+    /// The product of `primes` and its tree, unless there are none.
+    pub(crate) fn balanced(primes: &[&Natural], sounding: &[&'a Rule]) -> Option<(Natural, Self)> {
+        match *primes {
             [] => None,
-            [(number, kind)] => {
-                let prime = number.to_u64().filter(|_| kind == TreeKind::Prime);
+            [number] => {
+                let prime = number.to_u64();
                 let is_in =
                     |rule: &&Rule| prime.is_some_and(|prime| rule.divisor().is_multiple_of(prime));
                 let rules = sounding.iter().copied().filter(is_in).collect();
@@ -62,12 +59,12 @@ impl<'a> Tree<'a> {
                     number.clone(),
                     Self {
                         rules,
-                        ..Self::leaf(number, kind)
+                        ..Self::leaf(number, TreeKind::Prime)
                     },
                 ))
             }
             _ => {
-                let (left, right) = leaves.split_at(leaves.len().div_ceil(2));
+                let (left, right) = primes.split_at(primes.len().div_ceil(2));
                 let (left, right) = (
                     Self::balanced(left, sounding)?,
                     Self::balanced(right, sounding)?,

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use parlour_factor::Primality;
 use parlour_raindrops::{Explanation, Rules, Tree, TreeKind};
 
 /// (2^89 − 1) × (2^107 − 1), which takes far more than one look at the watch.
@@ -76,6 +77,35 @@ fn a_tree_holds_every_product_down_to_the_primes() {
     assert_eq!(
         tree(THREE_TIMES_HARD),
         format!("{THREE_TIMES_HARD}(3Pling Unfactored:{HARD})")
+    );
+}
+
+#[test]
+fn the_part_left_over_branches_off_the_root() {
+    let (rules, number) = (Rules::default(), format!("{HARD}00"));
+    assert_eq!(
+        drawn(&explained(&rules, &number).tree()),
+        format!("{number}(100(4(2 2) 25(5Plang 5Plang)) Unfactored:{HARD})")
+    );
+}
+
+#[test]
+fn an_explanation_carries_on_from_known_primes() {
+    let known = [((1u128 << 89) - 1).into()];
+    let rules = Rules::default();
+    let explanation = rules.explain_knowing(&HARD.parse().unwrap(), &known, |progress| {
+        assert!(progress.digits() < 40);
+        ControlFlow::Continue(())
+    });
+    assert_eq!(explanation.factors().count(), 2);
+}
+
+#[test]
+fn a_negative_number_is_not_prime() {
+    let primality = |number| explained(&Rules::default(), number).primality();
+    assert_eq!(
+        ["7", "-7"].map(primality),
+        [Primality::Prime, Primality::Neither]
     );
 }
 

@@ -1,6 +1,7 @@
 //! Numbers, ranges and rules, from text to sound.
 
-use parlour_raindrops::{Number, NumberError, Range, Rule, RuleError, Rules};
+use parlour_factor::{Natural, NaturalError};
+use parlour_raindrops::{Notation, Number, NumberError, Range, Rule, RuleError, Rules};
 
 fn sound(text: &str) -> String {
     Rules::default().sound(&text.parse().unwrap())
@@ -75,6 +76,66 @@ fn a_range_includes_both_ends_or_has_none() {
     assert_eq!(numbers("9..=10"), [9, 10].map(Number::from));
     assert_eq!(numbers("7"), [7.into()]);
     assert_eq!(numbers("98.."), [98, 99, 100, 101, 102].map(Number::from));
+}
+
+#[test]
+fn a_number_is_read_in_any_notation_and_its_error_suggests_no_range() {
+    let read = |text| Number::read(text, Notation::Field);
+    assert_eq!(read("-1,755"), Ok((-1755).into()));
+    assert_eq!(read("1-2^64"), Ok((1 - (1i128 << 64)).into()));
+    assert!(!read("abc").unwrap_err().to_string().contains("range"));
+}
+
+#[test]
+fn expressions_may_be_the_ends_of_a_range() {
+    let read = |text| Range::read(text, Notation::Expressions, 4);
+    assert_eq!(read("-3!..=1e3+1"), "-6..1001".parse());
+    assert_eq!(read("5!.."), "120..".parse());
+    assert_eq!(
+        read("2^..5"),
+        Err(NumberError::MalformedRange("2^..5".into()))
+    );
+    let refusal = read("1..10^4").unwrap_err().to_string();
+    assert!(refusal.ends_with("the limit is 4 digits"), "{refusal}");
+}
+
+#[test]
+fn a_number_becomes_an_integer_or_a_natural_if_it_fits() {
+    for value in [i128::MIN, -1, 0, u64::MAX.into(), 1 << 64, i128::MAX] {
+        let number = Number::from(value);
+        assert_eq!(number.to_i128(), Some(value));
+        assert_eq!(number.to_u64(), value.try_into().ok());
+        assert_eq!(number.is_negative(), value < 0);
+    }
+    let large = Number::from(u128::MAX);
+    assert_eq!(large.to_i128(), None);
+    assert_eq!(Natural::try_from(&large), Ok(u128::MAX.into()));
+    assert_eq!(Number::from(&Natural::from(u128::MAX)), large);
+    let refusal = NaturalError::Negative("-5".into());
+    assert_eq!(Natural::try_from(&Number::from(-5)), Err(refusal));
+}
+
+#[test]
+fn a_list_may_have_several_rules_on_a_line() {
+    let listed = |text| Rules::from_list(text).unwrap().to_string();
+    for text in [
+        "3=Fizz, 5=Buzz",
+        "3=Fizz;5=Buzz",
+        "3 = Fizz 5 = Buzz",
+        "3=Fizz\r\n 5=Buzz",
+    ] {
+        assert_eq!(listed(text), "3=Fizz\n5=Buzz\n");
+    }
+    for text in [
+        "3=Fizz, pop\n",
+        "3=a 5\n",
+        "3=R2=D2\n",
+        "3=a, =b\n",
+        "3=a,\n5=b\n",
+    ] {
+        assert_eq!(listed(text), text);
+    }
+    assert_eq!("3=a, 5=b".parse::<Rules>().unwrap().iter().len(), 1);
 }
 
 #[test]

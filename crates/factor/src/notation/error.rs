@@ -1,0 +1,98 @@
+//! Why a text is not a number.
+
+use std::fmt;
+
+/// Why a text is not a number in a [`Notation`](crate::Notation). It holds the start of the text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct NotationError {
+    text: String,
+    kind: NotationErrorKind,
+    max_digits: usize,
+}
+
+/// What is wrong with a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NotationErrorKind {
+    /// It is nothing like a number: `abc`.
+    Malformed,
+    /// It has a decimal point: `1.5`.
+    DecimalPoint,
+    /// Its digits are grouped in a way that the notation does not take: `1,755`.
+    Separator,
+    /// It is an expression, and the notation takes none.
+    Expression,
+    /// A bracket has no partner: `(1+2`.
+    Bracket,
+    /// It has `!!`, which may mean a double factorial or the factorial of one.
+    DoubleFactorial,
+    /// A division leaves a remainder, or an exponent makes a fraction: `7/2`, `2^-1`.
+    Remainder,
+    /// It divides by zero.
+    DivisionByZero,
+    /// It takes the factorial or primorial of a negative number.
+    NegativeOperand,
+    /// It has too many digits, or a value on the way to it has.
+    TooLong,
+    /// Its brackets or powers nest over 100 deep.
+    TooDeep,
+    /// It has over 100,000 numbers and operators, or their results have 50 million digits in all.
+    TooMuchWork,
+}
+
+impl NotationError {
+    pub(super) fn new(text: &str, kind: NotationErrorKind, max_digits: usize) -> Self {
+        Self {
+            text: excerpt(text),
+            kind,
+            max_digits,
+        }
+    }
+
+    /// What is wrong.
+    pub fn kind(&self) -> NotationErrorKind {
+        self.kind
+    }
+}
+
+impl fmt::Display for NotationError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use NotationErrorKind::*;
+        write!(f, "{:?} ", self.text)?;
+        f.write_str(match self.kind {
+            Malformed => "is not a number: give a whole number such as 1755",
+            DecimalPoint => "has a decimal point: give a whole number",
+            Separator => "has a separator between its digits: write them together",
+            Expression => "is an expression, where only digits are read",
+            Bracket => "has a bracket without a partner",
+            DoubleFactorial => "has !!, which has two meanings: write (3!)! or the product 3*1",
+            Remainder => "is not a whole number: a division in it leaves a remainder",
+            DivisionByZero => "divides by zero",
+            NegativeOperand => "has ! or # after a negative number, which has neither",
+            TooDeep => "is nested too deeply: the limit is 100 brackets or powers",
+            TooMuchWork => {
+                "is too much to work out: the limit is 100,000 steps and 50 million digits in all"
+            }
+            TooLong => {
+                let limit = in_words(self.max_digits);
+                return write!(f, "is too long: the limit is {limit} digits");
+            }
+        })
+    }
+}
+
+fn in_words(count: usize) -> String {
+    match count {
+        ..1_000 => count.to_string(),
+        _ if count.is_multiple_of(1_000_000) => format!("{} million", count / 1_000_000),
+        _ => format!("{},{:03}", in_words(count / 1_000), count % 1_000),
+    }
+}
+
+/// As much of a text as an error should repeat.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,195 @@
+//! Numbers as people write them.
+
+use parlour_factor::NotationErrorKind::{self, *};
+use parlour_factor::{Natural, NaturalError, Notation};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn read(text: &str, notation: Notation) -> Result<String, NotationErrorKind> {
+    let (is_negative, digits) = notation.read(text, 5_000).map_err(|error| error.kind())?;
+    Ok(format!("{}{digits}", if is_negative { "-" } else { "" }))
+}
+
+fn value(text: &str) -> Result<String, NotationErrorKind> {
+    read(text, Notation::Expressions)
+}
+
+#[test]
+fn expressions_have_the_usual_values() {
+    for (text, expected) in [
+        ("2^67-1", "147573952589676412927"),
+        (" 2 ** 11 − 1 ", "2047"),
+        ("2^3^2", "512"),
+        ("(2^3)^2", "64"),
+        ("-2^2", "-4"),
+        ("(-2)^3", "-8"),
+        ("2+3*4", "14"),
+        ("10-3-2", "5"),
+        ("100/10/5", "2"),
+        ("6×-7÷2", "-21"),
+        ("5!+1", "121"),
+        ("2^3!", "64"),
+        ("3!^2", "36"),
+        ("(3!)!", "720"),
+        ("0!+0#+1#", "3"),
+        ("12#", "2310"),
+        ("13#", "30030"),
+        ("0xFF", "255"),
+        ("0X1e+1", "31"),
+        ("0xdead_beef", "3735928559"),
+        ("1e6", "1000000"),
+        ("1.5E+3-1", "1499"),
+        ("2500e-2", "25"),
+        ("1_000*007", "7000"),
+        ("0^0", "1"),
+        ("(-1)^(9^99)+0^(9^99)+1^-5", "0"),
+        ("10000!/9999!", "10000"),
+    ] {
+        assert_eq!(value(text).as_deref(), Ok(expected), "{text}");
+    }
+}
+
+#[test]
+fn each_fault_is_named() {
+    let cases: [(_, &[&str]); 8] = [
+        (
+            Malformed,
+            &[
+                "", "2^", "*2", "2(3)", "()", "0x", "1e", "+-1", "_1", "1_", "1__0", "x",
+            ],
+        ),
+        (DecimalPoint, &["1.5", "2*.5", "2."]),
+        (Separator, &["1,755", "1 755", "2*1'000", "1.000.000"]),
+        (Bracket, &["(1+2", "1+2)"]),
+        (DoubleFactorial, &["3!!"]),
+        (Remainder, &["7/2", "7/2*2", "2^-1", "1e-3", "1.55e1"]),
+        (DivisionByZero, &["1/0", "0/(1-1)", "0^-1"]),
+        (NegativeOperand, &["(-3)!", "(1-2)#"]),
+    ];
+    for (fault, texts) in cases {
+        for text in texts {
+            assert_eq!(value(text), Err(fault), "{text}");
+        }
+    }
+}
+
+#[test]
+fn what_could_never_be_worked_out_is_refused() {
+    for text in [
+        "9^9^9",
+        "9^9^9^9",
+        "100000000!",
+        "(99!)!",
+        "4000000000#",
+        "1e99999999999999",
+    ] {
+        let refusal = Notation::Expressions.read(text, 10_000_000).unwrap_err();
+        assert!(refusal.to_string().ends_with("10 million digits"), "{text}");
+    }
+    assert_eq!(value(&"(".repeat(50_000)), Err(TooDeep));
+    assert_eq!(value(&("1^".repeat(50_000) + "1")), Err(TooDeep));
+    assert_eq!(value(&("1+".repeat(50_000) + "1")), Err(TooMuchWork));
+    assert_eq!(value(&("0*2^300000+".repeat(600) + "1")), Err(TooMuchWork));
+    let nested = format!("{}7{}", "(".repeat(100), ")".repeat(100));
+    assert_eq!(value(&nested).as_deref(), Ok("7"));
+}
+
+#[test]
+fn the_limit_on_digits_is_exact() {
+    for (longest, too_long) in [
+        ("10^5000-1", "10^5000"),
+        ("2^16609", "2^16610"),
+        ("1775!", "1776!"),
+        ("9e4999", "1e5000"),
+    ] {
+        assert!(Natural::read(longest, Notation::Expressions).is_ok());
+        let refusal = NaturalError::TooLong(too_long.into());
+        assert_eq!(Natural::read(too_long, Notation::Expressions), Err(refusal));
+    }
+}
+
+#[test]
+fn each_notation_takes_more_than_the_last() {
+    use Notation::*;
+    let notations = [Digits, Groups, Expressions, Field];
+    for (text, least, fault) in [
+        ("+01755", Digits, Malformed),
+        ("1_755", Groups, Separator),
+        ("1\u{a0}755", Groups, Separator),
+        ("17\u{2009}55", Groups, Separator),
+        ("1\u{202f}755", Groups, Separator),
+        ("(1755)", Expressions, Expression),
+        ("1761-01-05", Expressions, Expression),
+        ("1,755", Field, Separator),
+        ("1 755", Field, Separator),
+    ] {
+        for notation in notations {
+            let expected = (notation >= least).then(|| "1755".into()).ok_or(fault);
+            assert_eq!(read(text, notation), expected, "{text} in {notation:?}");
+        }
+    }
+}
+
+#[test]
+fn a_field_takes_commas_only_where_they_mark_thousands() {
+    for text in ["12,345,678", "1,23,45,678", "12,345,677+1"] {
+        assert_eq!(read(text, Notation::Field).as_deref(), Ok("12345678"));
+    }
+    for text in [
+        "1,5",
+        "3,5,7",
+        "1234,567",
+        "0,125",
+        "1,2345",
+        "1,234,56,789",
+    ] {
+        assert_eq!(read(text, Notation::Field), Err(Separator), "{text}");
+    }
+}
+
+#[test]
+fn tokens_keep_their_groups_and_their_operators() {
+    let text = "1\u{a0}755\u{a0} 2^67 - 1\t5 -3\0( 2 *3 )! 4 +\n5\u{feff}6";
+    let tokens = |notation: Notation| Vec::from_iter(notation.tokens(text)).join("|");
+    assert_eq!(
+        tokens(Notation::Digits),
+        "1|755|2^67|-|1|5|-3|(|2|*3|)!|4|+|5|6"
+    );
+    assert_eq!(
+        tokens(Notation::Groups),
+        "1\u{a0}755|2^67|-|1|5|-3|(|2|*3|)!|4|+|5|6"
+    );
+    assert_eq!(
+        tokens(Notation::Expressions),
+        "1\u{a0}755|2^67 - 1|5|-3|( 2 *3 )!|4 +|5|6"
+    );
+}
+
+/// A text, and its value if no step overflows.
+fn expression() -> impl Strategy<Value = (String, Option<i128>)> {
+    let literal = (0..50i128).prop_map(|value| (value.to_string(), Some(value)));
+    literal.prop_recursive(4, 16, 2, |inner| {
+        (inner.clone(), 0..4usize, inner).prop_map(|((left, a), operator, (right, b))| {
+            let value = a.zip(b).and_then(|(a, b)| match operator {
+                0 => a.checked_add(b),
+                1 => a.checked_sub(b),
+                2 => a.checked_mul(b),
+                _ => a.checked_pow(b.try_into().ok()?),
+            });
+            (
+                format!("({left}){}({right})", &"+-*^"[operator..=operator]),
+                value,
+            )
+        })
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+    #[test]
+    fn values_agree_with_machine_integers((text, expected) in expression()) {
+        prop_assume!(expected.is_some());
+        prop_assert_eq!(value(&text).ok(), expected.map(|value| value.to_string()));
+    }
+}
