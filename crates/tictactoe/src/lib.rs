@@ -1,13 +1,13 @@
 #![doc = include_str!("../README.md")]
 #![deny(missing_docs, missing_debug_implementations)]
 
+mod budget;
 mod cell;
 mod computer;
 mod decode;
 mod excerpt;
 mod game;
 mod level;
-mod line;
 mod mark;
 mod notation;
 mod order;
@@ -15,7 +15,9 @@ mod player;
 mod position;
 mod progress;
 mod record;
+mod retrograde;
 mod rules;
+mod ruleset;
 mod search;
 mod setup;
 mod size;
@@ -35,7 +37,8 @@ pub use position::{MoveError, Position, Status};
 pub use progress::Progress;
 pub use record::RecordError;
 pub use rules::{Rules, RulesError};
+pub use ruleset::Foul;
 pub use setup::{PositionError, Setup};
 pub use size::Size;
-pub use solver::{Solution, Solver, SolverOptions};
+pub use solver::{MoveValues, Solution, Solver, SolverOptions};
 pub use value::Value;

@@ -1,9 +1,9 @@
 //! Whether one side's marks can have been played without ending the game early.
 //!
-//! A side's lines depend on its own marks alone, so each side is judged by itself. Under the usual
-//! rules a line stays a line, and it is enough that the last mark lies in all of them. Under exact
-//! rules a long run is no line, yet it may be impossible to build without passing through one. So
-//! we play the game backwards, taking marks off, and look for an order that never shows a line.
+//! Under the usual rules a line stays a line, and it is enough that the last mark lies in all of
+//! them. Under exact rules a long run is no line, yet it may be impossible to build without passing
+//! through one. So we play the game backwards, taking marks off, and look for an order that never
+//! shows a line. Under caro, the marks that close a run are taken to have come before it was full.
 
 use std::collections::BTreeSet;
 
@@ -45,18 +45,15 @@ pub(crate) fn has_order(position: &Position, mark: Mark) -> Result<bool, Undecid
 }
 
 fn windows(position: &Position, mark: Mark) -> Vec<Window> {
-    let rules = position.rules();
-    let holds = |index: &usize| position.marks()[*index] == Some(mark);
-    let full = rules.lines().filter(|line| line.cells.iter().all(holds));
+    let marks = position.marks();
+    let holds = |index: &usize| marks[*index] == Some(mark);
+    let lines = position.ruleset().lines(mark);
+    let full = lines.filter(|line| line.cells.iter().all(holds) && !line.is_enclosed(marks, mark));
     full.enumerate()
-        .map(|(id, line)| {
-            let flanks = line.flanks.into_iter().flatten();
-            let guards = flanks.filter(|flank| rules.is_exact() && holds(flank));
-            Window {
-                id,
-                cells: line.cells,
-                guards: guards.collect(),
-            }
+        .map(|(id, line)| Window {
+            id,
+            cells: line.cells,
+            guards: line.overline.into_iter().filter(holds).collect(),
         })
         .collect()
 }

@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use crate::line::{DIRECTIONS, Direction, opposite};
-use crate::{Cell, Mark, Rules};
+use crate::ruleset::{Occupant, Ruleset};
+use crate::{Cell, Foul, Mark, Rules, Value};
 
 /// A board that play can reach, from the start or from a [composed problem](crate::Setup::problem).
 /// It is written as its rows from the top: `XO./.X./..O`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    rules: Rules,
+    ruleset: Ruleset,
     marks: Vec<Option<Mark>>,
     free: usize,
     turn: Mark,
@@ -21,7 +21,8 @@ pub struct Position {
 pub enum Status {
     /// The game goes on, with this mark to move.
     ToMove(Mark),
-    /// This mark has won: it made a line or, under misère rules, the other one did.
+    /// This mark has won: it made a line or, under misère rules, the other one did. Under renju
+    /// it also wins when every free cell is forbidden to the other one, whose turn it is.
     Won(Mark),
     /// The board is full, and there is no line.
     Draw,
@@ -40,6 +41,9 @@ pub enum MoveError {
     /// The game has been won or drawn.
     #[error("the game is over, so {0} cannot be played")]
     GameOver(Cell),
+    /// Renju forbids the move to the side that started.
+    #[error("{0} is forbidden: the side that started may not make {foul}", foul = .1.with_article())]
+    Forbidden(Cell, Foul),
 }
 
 impl Position {
@@ -54,12 +58,14 @@ impl Position {
     }
 
     /// Takes it on trust that play can reach these marks with `turn` next.
+    /// The side with more marks started, or else the side to move.
     pub(crate) fn from_marks(rules: Rules, marks: Vec<Option<Mark>>, turn: Mark) -> Self {
-        let free = marks.iter().filter(|mark| mark.is_none()).count();
+        let count = |held| marks.iter().filter(|&&mark| mark == held).count();
+        let is_behind = count(Some(turn)) < count(Some(turn.other()));
         let mut position = Self {
-            rules,
+            ruleset: Ruleset::new(rules, if is_behind { turn.other() } else { turn }),
+            free: count(None),
             marks,
-            free,
             turn,
             status: Status::ToMove(turn),
         };
@@ -69,14 +75,14 @@ impl Position {
 
     /// The rules in force.
     pub const fn rules(&self) -> Rules {
-        self.rules
+        self.ruleset.rules()
     }
 
     /// The mark in a cell; `None` if it is free or off the board.
     pub fn at(&self, cell: Cell) -> Option<Mark> {
-        self.rules
+        self.rules()
             .contains(cell)
-            .then(|| self.marks[self.rules.index(cell)])?
+            .then(|| self.marks[self.rules().index(cell)])?
     }
 
     /// Whose turn it is; `None` once the game is over.
@@ -94,11 +100,24 @@ impl Position {
 
     /// The cells that hold no mark, in the order of their numbers, even if the game is over.
     pub fn free_cells(&self) -> impl Iterator<Item = Cell> {
-        self.rules
+        self.rules()
             .cells()
             .zip(&self.marks)
             .filter(|(_, mark)| mark.is_none())
             .map(|(cell, _)| cell)
+    }
+
+    /// The cells where the side to move may play, in the order of their numbers; none if the game
+    /// is over.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Cell> {
+        let mover = self.to_move().into_iter();
+        mover.flat_map(|mover| self.cells_open_to(mover))
+    }
+
+    /// The free cells where renju forbids the side to move to play, in the order of their numbers.
+    pub fn forbidden_cells(&self) -> impl Iterator<Item = (Cell, Foul)> {
+        self.free_cells()
+            .filter_map(|cell| Some((cell, self.foul(cell, self.to_move()?)?)))
     }
 
     /// The cells of the line, or lines, that ended the game; none if there is no line.
@@ -109,13 +128,17 @@ impl Position {
     /// Puts the mark of the side to move in `cell`. A refused move changes nothing.
     pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
         let mover = self.to_move().ok_or(MoveError::GameOver(cell))?;
-        if !self.rules.contains(cell) {
+        if !self.rules().contains(cell) {
             return Err(MoveError::OffBoard(cell));
         }
         if let Some(mark) = self.at(cell) {
             return Err(MoveError::Taken(cell, mark));
         }
-        self.marks[self.rules.index(cell)] = Some(mover);
+        if let Some(foul) = self.foul(cell, mover) {
+            return Err(MoveError::Forbidden(cell, foul));
+        }
+        let index = self.rules().index(cell);
+        self.marks[index] = Some(mover);
         self.free -= 1;
         self.turn = mover.other();
         self.status = self.status_given(self.makes_line(cell, mover));
@@ -129,10 +152,24 @@ impl Position {
         Ok(next)
     }
 
-    /// The board with `mark` in a free cell, whoever's turn it is. Only its marks mean anything.
-    pub(crate) fn supposing(&self, cell: Cell, mark: Mark) -> Self {
+    pub(crate) const fn ruleset(&self) -> Ruleset {
+        self.ruleset
+    }
+
+    /// The result of a finished game, for the side that would have moved next.
+    pub(crate) fn result(&self) -> Option<Value> {
+        match self.status {
+            Status::ToMove(_) => None,
+            Status::Won(winner) if winner == self.turn => Some(Value::Win),
+            Status::Won(_) => Some(Value::Loss),
+            Status::Draw => Some(Value::Draw),
+        }
+    }
+
+    /// The board with a cell set or cleared, whoever's turn it is. Only its marks mean anything.
+    pub(crate) fn supposing(&self, cell: Cell, mark: impl Into<Option<Mark>>) -> Self {
         let mut supposed = self.clone();
-        supposed.marks[self.rules.index(cell)] = Some(mark);
+        supposed.marks[self.rules().index(cell)] = mark.into();
         supposed
     }
 
@@ -143,9 +180,19 @@ impl Position {
 
     /// Whether `mark` in `cell` is, or would be, part of a line.
     pub(crate) fn makes_line(&self, cell: Cell, mark: Mark) -> bool {
-        DIRECTIONS
-            .into_iter()
-            .any(|direction| self.rules.is_line(self.run(cell, mark, direction)))
+        self.ruleset.makes_line(cell, mark, self.seen_by(mark))
+    }
+
+    /// Why `mark` may not play in a free cell, whoever's turn it is.
+    pub(crate) fn foul(&self, cell: Cell, mark: Mark) -> Option<Foul> {
+        self.ruleset.restricted().filter(|&side| side == mark)?;
+        self.ruleset.foul(cell, &self.seen_by(mark))
+    }
+
+    /// The cells where `mark` may play, whoever's turn it is.
+    pub(crate) fn cells_open_to(&self, mark: Mark) -> impl Iterator<Item = Cell> {
+        self.free_cells()
+            .filter(move |&cell| self.foul(cell, mark).is_none())
     }
 
     pub(crate) fn has_line(&self, mark: Mark) -> bool {
@@ -153,27 +200,30 @@ impl Position {
     }
 
     pub(crate) fn cells_in_lines(&self, mark: Mark) -> impl Iterator<Item = Cell> {
-        self.rules
+        self.rules()
             .cells()
             .filter(move |&cell| self.at(cell) == Some(mark) && self.makes_line(cell, mark))
     }
 
-    /// The length of the unbroken run through `cell`, were `mark` there.
-    fn run(&self, cell: Cell, mark: Mark, direction: Direction) -> usize {
-        let reach = |direction| {
-            self.rules
-                .ray(cell, direction)
-                .take_while(|&next| self.at(next) == Some(mark))
-                .count()
-        };
-        reach(opposite(direction)) + 1 + reach(direction)
+    /// What each cell of the board holds, as `mark` sees it.
+    pub(crate) fn seen_by(&self, mark: Mark) -> impl Fn(Cell) -> Occupant {
+        move |cell| match self.marks[self.rules().index(cell)] {
+            Some(held) if held == mark => Occupant::Own,
+            Some(_) => Occupant::Other,
+            None => Occupant::Nobody,
+        }
     }
 
     fn status_given(&self, last_move_made_a_line: bool) -> Status {
+        let is_stuck = || {
+            self.ruleset.restricted() == Some(self.turn)
+                && self.cells_open_to(self.turn).next().is_none()
+        };
         match last_move_made_a_line {
-            true if self.rules.is_misere() => Status::Won(self.turn),
-            true => Status::Won(self.turn.other()),
+            true if self.ruleset.lines_win() => Status::Won(self.turn.other()),
+            true => Status::Won(self.turn),
             false if self.free == 0 => Status::Draw,
+            false if is_stuck() => Status::Won(self.turn.other()),
             false => Status::ToMove(self.turn),
         }
     }

@@ -1,10 +1,5 @@
 //! What a search tells its `watch` callback.
 
-use std::ops::ControlFlow;
-
-/// A caller's `watch`, as the threads of a search share it.
-pub(crate) type Watch<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
-
 /// How far a search has got. The callback that receives it may say stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {

@@ -16,6 +16,17 @@ pub struct Rules {
     connect: u8,
     misere: bool,
     exact: bool,
+    caro: bool,
+    renju: bool,
+}
+
+/// A departure from the ordinary game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Variant {
+    Misere,
+    Exact,
+    Caro,
+    Renju,
 }
 
 /// Why there is no such game.
@@ -50,14 +61,7 @@ pub enum RulesError {
 impl Rules {
     /// `connect` in a row wins on a board of this width and height.
     pub fn new(width: usize, height: usize, connect: usize) -> Result<Self, RulesError> {
-        let size = Size::new(width, height)?;
-        if !(SHORTEST_LINE..=width.max(height)).contains(&connect) {
-            return Err(RulesError::Connect { connect, size });
-        }
-        Ok(Self {
-            connect: connect as u8,
-            ..Self::for_size(size)
-        })
+        Self::for_size(Size::new(width, height)?).with_connect(connect)
     }
 
     /// The usual game on this board: a line is as long as the shorter side, but at most five.
@@ -68,19 +72,82 @@ impl Rules {
             connect,
             misere: false,
             exact: false,
+            caro: false,
+            renju: false,
         }
+    }
+
+    /// The same game on another board. A line that would not fit is cut to the longer side.
+    #[must_use]
+    pub fn with_size(self, size: Size) -> Self {
+        let connect = self.connect().min(size.width().max(size.height())) as u8;
+        Self {
+            size,
+            connect,
+            ..self
+        }
+    }
+
+    /// The same game with another length of line.
+    pub fn with_connect(self, connect: usize) -> Result<Self, RulesError> {
+        let size = self.size;
+        if !(SHORTEST_LINE..=size.width().max(size.height())).contains(&connect) {
+            return Err(RulesError::Connect { connect, size });
+        }
+        Ok(Self {
+            connect: connect as u8,
+            ..self
+        })
     }
 
     /// Sets whether whoever makes a line loses.
     #[must_use]
     pub const fn misere(self, misere: bool) -> Self {
-        Self { misere, ..self }
+        let renju = self.renju && !misere;
+        Self {
+            misere,
+            renju,
+            ..self
+        }
     }
 
     /// Sets whether a run longer than [`connect`](Self::connect) fails to count as a line.
     #[must_use]
     pub const fn exact(self, exact: bool) -> Self {
-        Self { exact, ..self }
+        let renju = self.renju && !exact;
+        Self {
+            exact,
+            renju,
+            ..self
+        }
+    }
+
+    /// Sets whether a run of just [`connect`](Self::connect) fails to count as a line when the
+    /// other side has a mark at both its ends. The edge of the board is not such a mark.
+    #[must_use]
+    pub const fn caro(self, caro: bool) -> Self {
+        let renju = self.renju && !caro;
+        Self {
+            caro,
+            renju,
+            ..self
+        }
+    }
+
+    /// Sets whether the side that started is forbidden every [`Foul`](crate::Foul). It needs a run
+    /// of just [`connect`](Self::connect), and loses if every free cell is forbidden.
+    ///
+    /// Renju mixes with no other variant: turning it on turns misère, exact and caro off, and
+    /// turning one of those on turns it off.
+    #[must_use]
+    pub const fn renju(self, renju: bool) -> Self {
+        Self {
+            misere: self.misere && !renju,
+            exact: self.exact && !renju,
+            caro: self.caro && !renju,
+            renju,
+            ..self
+        }
     }
 
     /// The width and height of the board.
@@ -111,6 +178,16 @@ impl Rules {
     /// Whether a run longer than [`connect`](Self::connect) fails to count as a line.
     pub const fn is_exact(self) -> bool {
         self.exact
+    }
+
+    /// Whether a run that the other side has closed at both ends fails to count as a line.
+    pub const fn is_caro(self) -> bool {
+        self.caro
+    }
+
+    /// Whether the side that started has forbidden moves.
+    pub const fn is_renju(self) -> bool {
+        self.renju
     }
 
     /// How many cells the board has.
@@ -146,9 +223,23 @@ impl Rules {
         )
     }
 
-    /// Whether an unbroken run of one mark, bounded at both ends, is a line.
-    pub(crate) const fn is_line(self, run: usize) -> bool {
-        run == self.connect() || (run > self.connect() && !self.exact)
+    /// The variants in force. Every field is named, so that a new one cannot be left out.
+    pub(crate) fn variants(self) -> impl Iterator<Item = Variant> {
+        let Self {
+            size: _,
+            connect: _,
+            misere,
+            exact,
+            caro,
+            renju,
+        } = self;
+        let variants = [
+            misere.then_some(Variant::Misere),
+            exact.then_some(Variant::Exact),
+            caro.then_some(Variant::Caro),
+            renju.then_some(Variant::Renju),
+        ];
+        variants.into_iter().flatten()
     }
 }
 
@@ -163,9 +254,14 @@ impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let exactly = if self.exact { "exactly " } else { "" };
         let result = if self.misere { "loses" } else { "wins" };
+        let name = match (self.caro, self.renju) {
+            (true, _) => " (caro)",
+            (_, true) => " (renju)",
+            _ => "",
+        };
         write!(
             f,
-            "{}, {exactly}{} in a row {result}",
+            "{}, {exactly}{} in a row {result}{name}",
             self.size, self.connect
         )
     }

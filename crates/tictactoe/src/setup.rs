@@ -1,6 +1,7 @@
 //! Marks as somebody wrote them down, and whether play can reach them.
 
 use crate::order::{Undecided, has_order};
+use crate::retrograde::is_unreachable;
 use crate::{Cell, Mark, MoveError, Position, Rules, RulesError, Size};
 
 /// A board as written, such as `XO./.X./..O`, not yet checked against any rules.
@@ -86,6 +87,9 @@ pub enum PositionError {
         "the long runs of {0} cross too often to tell whether play can reach them: give the moves instead"
     )]
     Tangled(Mark),
+    /// Under renju, this mark started, and cannot have been played without a forbidden move.
+    #[error("impossible position if {0} started: in any order of moves, {0} made a forbidden one")]
+    ForbiddenMove(Mark),
 }
 
 impl Setup {
@@ -126,6 +130,10 @@ impl Setup {
         if position.has_line(turn) && position.has_line(turn.other()) {
             return Err(PositionError::TwoWinners);
         }
+        let restricted = position.ruleset().restricted();
+        if let Some(mark) = restricted.filter(|&mark| has_forbidden_overline(&position, mark)) {
+            return Err(PositionError::ForbiddenMove(mark));
+        }
         for mark in [Mark::X, Mark::O] {
             if !has_order(&position, mark).map_err(|Undecided| PositionError::Tangled(mark))? {
                 return Err(PositionError::EarlierLine(mark));
@@ -136,12 +144,16 @@ impl Setup {
                 Err(PositionError::OtherMustHaveStarted(turn))
             }
             true => Err(PositionError::PlayAfterEnd(turn)),
-            false => Ok(position),
+            false => match restricted.filter(|_| is_unreachable(&position, turn.other())) {
+                Some(mark) => Err(PositionError::ForbiddenMove(mark)),
+                None => Ok(position),
+            },
         }
     }
 
     /// These marks as a composed problem, which play need not reach: the counts may be anything.
     /// Only a line of the side to move is refused; one of the other side's has ended the game.
+    /// Under renju the side with more marks is taken to have started, or else the side to move.
     pub fn problem(&self, rules: Rules, to_move: Mark) -> Result<Position, PositionError> {
         let position = self.unchecked(rules, to_move)?;
         if position.has_line(to_move) {
@@ -178,4 +190,13 @@ impl Setup {
             .filter(|&&held| held == Some(mark))
             .count()
     }
+}
+
+/// Whether `mark` has a run that is too long, other than one made by a move that also won.
+fn has_forbidden_overline(position: &Position, mark: Mark) -> bool {
+    let (rules, marks) = (position.rules(), position.marks());
+    let lines = position.ruleset().lines(mark);
+    let mut full = lines.filter(|line| line.cells.iter().all(|&index| marks[index] == Some(mark)));
+    let won = |&index: &usize| position.makes_line(rules.cell_at(index), mark);
+    full.any(|line| !line.cells.iter().any(won))
 }

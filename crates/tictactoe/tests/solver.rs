@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use parlour_tictactoe::{Position, Progress, Rules, Solver, SolverOptions, Status, Value};
 use rand::{Rng, SeedableRng};
@@ -29,7 +30,7 @@ impl Twin {
         }
         let after = |cell| position.after(cell).unwrap();
         let values = position
-            .free_cells()
+            .legal_moves()
             .map(|cell| self.value_of_reaching(&after(cell), position));
         let value = values.max().unwrap();
         self.0.insert(position.clone(), value);
@@ -71,13 +72,17 @@ impl Twin {
     }
 }
 
-fn under_every_option(width: usize, height: usize, connect: usize) -> [Rules; 4] {
+fn under_every_option(width: usize, height: usize, connect: usize) -> [Rules; 8] {
     let rules = Rules::new(width, height, connect).unwrap();
     [
         rules,
         rules.misere(true),
         rules.exact(true),
         rules.misere(true).exact(true),
+        rules.caro(true),
+        rules.caro(true).exact(true),
+        rules.caro(true).misere(true),
+        rules.renju(true),
     ]
 }
 
@@ -85,7 +90,7 @@ fn under_every_option(width: usize, height: usize, connect: usize) -> [Rules; 4]
 fn late_position(rules: Rules, free: usize, random: &mut Pcg64) -> Position {
     let mut position = Position::new(rules);
     while position.free_cells().count() > free {
-        let mut cells: Vec<_> = position.free_cells().collect();
+        let mut cells: Vec<_> = position.legal_moves().collect();
         position = loop {
             if cells.is_empty() {
                 break Position::new(rules);
@@ -110,7 +115,9 @@ fn value(rules: Rules, options: SolverOptions) -> Value {
 
 #[test]
 fn every_position_of_the_smallest_boards_agrees_with_the_twin() {
-    for rules in [under_every_option(3, 3, 3), under_every_option(4, 3, 3)].concat() {
+    // Caro is left out: it changes nothing unless a row has room for both ends of a line.
+    let boards = [under_every_option(3, 3, 3), under_every_option(4, 3, 3)];
+    for rules in boards.concat().into_iter().filter(|rules| !rules.is_caro()) {
         let mut twin = Twin::default();
         twin.value(&Position::new(rules));
         twin.check_all(&mut Solver::default());
@@ -123,6 +130,8 @@ fn late_positions_of_larger_boards_agree_with_the_twin() {
     let boards = [
         (4, 4, 3),
         (4, 4, 4),
+        (5, 3, 3),
+        (6, 3, 3),
         (5, 4, 4),
         (5, 5, 4),
         (7, 3, 4),
@@ -193,11 +202,44 @@ fn under_misere_only_the_centre_holds_the_draw() {
 fn a_stopped_search_gives_no_value_and_can_carry_on() {
     let position = Position::new(Rules::new(6, 5, 4).unwrap());
     let mut solver = Solver::default();
+    let nodes_to_finish = |solver: &mut Solver| {
+        let nodes = AtomicU64::new(0);
+        let solution = solver.solve(&position, |progress| {
+            nodes.store(progress.nodes(), Relaxed);
+            ControlFlow::Continue(())
+        });
+        assert_eq!(solution.unwrap().value(), Value::Win);
+        nodes.into_inner()
+    };
+    let whole = nodes_to_finish(&mut Solver::default());
     assert_eq!(solver.solve(&position, stop_at(1)), None);
-    assert_eq!(
-        solver.solve(&position, never_stop).unwrap().value(),
-        Value::Win
+    assert_eq!(solver.solve(&position, stop_at(whole * 3 / 4)), None);
+    let rest = nodes_to_finish(&mut solver);
+    assert!(rest < whole * 3 / 4, "{rest} of {whole} nodes were left");
+}
+
+#[test]
+fn solving_each_move_proves_the_easy_ones_before_a_hard_one_uses_up_the_nodes() {
+    let rules = Rules::new(8, 8, 5).unwrap();
+    let mut position = Position::new(rules);
+    for name in "a1 h8 a2 h6 a3 f8 a4 c7".split(' ') {
+        position.play(rules.parse_cell(name).unwrap()).unwrap();
+    }
+    let values = Solver::default().solve_each(&position, stop_at(70_000));
+    assert!(
+        values
+            .moves()
+            .iter()
+            .map(|&(cell, _)| cell)
+            .eq(position.legal_moves())
     );
+    assert!(
+        values
+            .moves()
+            .contains(&(rules.parse_cell("a5").unwrap(), Some(Value::Win)))
+    );
+    assert!(values.moves().iter().any(|(_, value)| value.is_none()));
+    assert_eq!(values.solution().unwrap().value(), Value::Win);
 }
 
 /// The twin cannot reach the early positions where zones and pairings do most of their cutting.

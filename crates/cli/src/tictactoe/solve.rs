@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use parlour_tictactoe::{Cell, Position, Progress, Solver, SolverOptions, Value};
+use parlour_tictactoe::{Cell, Position, Progress, Solution, Solver, SolverOptions, Value};
 use serde::Serialize;
 
 use super::options::{Effort, RuleOptions};
@@ -20,9 +19,6 @@ Examples:
   parlour tictactoe solve XO./.../...
   parlour tictactoe solve --misere --each
   parlour tictactoe solve --size 6x5 --connect 4 --time 60";
-
-/// The nodes that each move gets at first, so that a hard one cannot use up the easy ones' time.
-const QUICK_LOOK: u64 = 1_000;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -79,68 +75,26 @@ pub(super) fn run(args: Args, rules: RuleOptions, out: &mut Output) -> anyhow::R
 }
 
 fn findings(position: &Position, args: &Args, solver: &mut Solver) -> Findings {
-    let allowance = Allowance::start(args.effort);
-    let mut each: Vec<_> = position
-        .free_cells()
-        .filter(|_| args.each)
-        .map(|cell| (cell, None))
-        .collect();
-    each.sort_by_key(|(cell, _)| (cell.row(), cell.column()));
-    let mut value_each = |solver: &mut Solver, budget| {
-        for (cell, value) in each.iter_mut().filter(|(_, value)| value.is_none()) {
-            if allowance.check(0).is_continue() {
-                *value = solver.value_of_move(position, *cell, allowance.watch(budget));
-            }
+    let clock = Watch::start(args.effort.time);
+    let watch = |progress: Progress| {
+        let nodes = progress.nodes();
+        clock.report(|| format!("solving: {:.1} million positions", nodes as f64 / 1e6))?;
+        match args.effort.nodes {
+            Some(most) if nodes >= most => ControlFlow::Break(()),
+            _ => ControlFlow::Continue(()),
         }
     };
-    value_each(solver, QUICK_LOOK);
-    let solution = solver.solve(position, allowance.watch(u64::MAX));
-    value_each(solver, u64::MAX);
-    Findings {
-        value: solution.as_ref().map(|solution| solution.value()),
-        best: solution.and_then(|solution| solution.best_move()),
-        each,
-    }
-}
-
-/// The time and nodes for one position, shared by all the proofs about it.
-struct Allowance {
-    watch: Watch,
-    most_nodes: u64,
-    spent: AtomicU64,
-}
-
-impl Allowance {
-    fn start(effort: Effort) -> Self {
-        Self {
-            watch: Watch::start(effort.time),
-            most_nodes: effort.nodes.unwrap_or(u64::MAX),
-            spent: AtomicU64::new(0),
-        }
-    }
-
-    /// The `watch` for one proof, which may look at `budget` positions.
-    fn watch(&self, budget: u64) -> impl Fn(Progress) -> ControlFlow<()> + Sync {
-        let before = self.spent.load(Relaxed);
-        move |progress| {
-            self.check(before + progress.nodes())?;
-            go_on_if(progress.nodes() < budget)
-        }
-    }
-
-    fn check(&self, nodes: u64) -> ControlFlow<()> {
-        let spent = self.spent.fetch_max(nodes, Relaxed).max(nodes);
-        self.watch
-            .report(|| format!("solving: {:.1} million positions", spent as f64 / 1e6))?;
-        go_on_if(spent < self.most_nodes)
-    }
-}
-
-fn go_on_if(condition: bool) -> ControlFlow<()> {
-    if condition {
-        ControlFlow::Continue(())
+    let (solution, mut each) = if args.each {
+        let values = solver.solve_each(position, watch);
+        (values.solution(), values.moves().to_vec())
     } else {
-        ControlFlow::Break(())
+        (solver.solve(position, watch), Vec::new())
+    };
+    each.sort_by_key(|(cell, _)| (cell.row(), cell.column()));
+    Findings {
+        value: solution.map(Solution::value),
+        best: solution.and_then(Solution::best_move),
+        each,
     }
 }
 

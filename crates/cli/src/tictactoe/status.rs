@@ -36,5 +36,10 @@ pub(super) fn print(position: &Position, out: &mut Output) -> io::Result<()> {
         Status::Won(mark) => ("won", Some(mark.name())),
         Status::Draw => ("draw", None),
     };
-    print_json(position, json!({ "status": status, "winner": winner }), out)
+    let mut answer = json!({ "status": status, "winner": winner });
+    if position.rules().is_renju() {
+        let cells = position.forbidden_cells();
+        answer["forbidden"] = cells.map(|(cell, _)| cell.to_string()).collect();
+    }
+    print_json(position, answer, out)
 }

@@ -10,20 +10,20 @@ use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64;
 
 use super::endgame::Endgame;
-use super::meter::{Meter, UNLIMITED};
 use super::threat::forced_block;
 use super::{Choice, ComputerOptions, Outlook};
+use crate::budget::{Budget, UNLIMITED};
 use crate::search::{self, Engine, Limits, Score};
 use crate::{Cell, Position, Rules, Solver, SolverOptions, Value};
 
 /// With more free cells than this, the solver is not asked.
 const MOST_CELLS_TO_SOLVE: usize = 64;
 /// The nodes of the solver's first turn.
-const FIRST_BUDGET: u64 = 4_096;
+const FIRST_TURN: u64 = 4_096;
 /// The search's nodes for each of the solver's. They are cheaper, so it gets about a third of the time.
 const SEARCH_RATIO: u64 = 3;
 /// The nodes that the search gets to find a natural move once the value is proved.
-const POLISH_BUDGET: u64 = 50_000;
+const POLISH_NODES: u64 = 50_000;
 
 pub(super) struct Analyst {
     options: ComputerOptions,
@@ -46,8 +46,8 @@ impl Analyst {
         }
     }
 
-    pub(super) fn node_limit(&self) -> Option<u64> {
-        self.options.nodes
+    pub(super) fn node_limit(&self) -> u64 {
+        self.options.nodes.unwrap_or(UNLIMITED)
     }
 
     pub(super) fn rng(&mut self) -> &mut Pcg64 {
@@ -55,22 +55,22 @@ impl Analyst {
     }
 
     /// The best move, with no time spent on one that is forced. `None` if the game is over.
-    pub(super) fn best(&mut self, position: &Position, meter: &mut Meter) -> Option<Choice> {
+    pub(super) fn best(&mut self, position: &Position, budget: &Budget) -> Option<Choice> {
         if forced_block(position).is_some() && !Endgame::covers(position) {
-            let found = self.search(position, FIRST_BUDGET, meter)?;
+            let found = self.search(position, FIRST_TURN, budget)?;
             return Some(Choice::scored(found.cell, found.score));
         }
-        self.study(position, meter)
+        self.study(position, budget)
     }
 
     /// The best move, and as much as can be learnt of its outlook. `None` if the game is over.
-    pub(super) fn study(&mut self, position: &Position, meter: &mut Meter) -> Option<Choice> {
+    pub(super) fn study(&mut self, position: &Position, budget: &Budget) -> Option<Choice> {
         let Some(cell) = forced_block(position) else {
-            let choice = self.take_turns(position, meter)?;
-            return Some(self.finest(position, meter).unwrap_or(choice));
+            let choice = self.take_turns(position, budget)?;
+            return Some(self.endgame_move(position, budget).unwrap_or(choice));
         };
         let next = position.after(cell).ok()?;
-        let outlook = Outlook::of_study(self.study(&next, meter), &next).opposite();
+        let outlook = Outlook::of_study(self.study(&next, budget), &next).opposite();
         Some(Choice { cell, outlook })
     }
 
@@ -78,21 +78,21 @@ impl Analyst {
     pub(super) fn outlooks(
         &mut self,
         position: &Position,
-        meter: &mut Meter,
+        budget: &Budget,
     ) -> Vec<(Cell, Outlook)> {
         let mut outlooks: Vec<(Cell, Outlook)> = Vec::new();
-        for budget in budgets(position) {
+        for nodes in turns(position) {
             let scores = self.scores(
                 position,
                 Limits::default(),
-                budget.saturating_mul(SEARCH_RATIO),
-                meter,
+                nodes.saturating_mul(SEARCH_RATIO),
+                budget,
             );
             // A turn that was cut short has seen less than the one before it.
-            if outlooks.is_empty() || !meter.is_stopped() {
+            if outlooks.is_empty() || !budget.is_spent() {
                 outlooks = scores
                     .into_iter()
-                    .map(|(cell, score)| (cell, firmest(&outlooks, cell, score)))
+                    .map(|(cell, score)| (cell, proof_or_score(&outlooks, cell, score)))
                     .collect();
             }
             if !is_solvable(position) {
@@ -102,12 +102,12 @@ impl Analyst {
                 .iter_mut()
                 .filter(|(_, outlook)| !outlook.is_proved())
                 .collect();
-            let share = budget / open.len().max(1) as u64;
+            let share = nodes / open.len().max(1) as u64;
             for (cell, outlook) in open {
-                let value = self.value_of_move(position, *cell, share, meter);
+                let value = self.value_of_move(position, *cell, share, budget);
                 *outlook = value.map_or(*outlook, Outlook::proved);
             }
-            if meter.is_stopped() || outlooks.iter().all(|(_, outlook)| outlook.is_proved()) {
+            if budget.is_spent() || outlooks.iter().all(|(_, outlook)| outlook.is_proved()) {
                 break;
             }
         }
@@ -119,11 +119,12 @@ impl Analyst {
         &mut self,
         position: &Position,
         limits: Limits,
-        budget: u64,
-        meter: &mut Meter,
+        nodes: u64,
+        budget: &Budget,
     ) -> Vec<(Cell, Score)> {
-        let limits = limits.nodes(meter.allowance(budget));
-        meter.spend(budget, |watch| self.engine.scores(position, limits, watch))
+        within(budget, nodes, limits, |limits, watch| {
+            self.engine.scores(position, limits, watch)
+        })
     }
 
     /// What the solver can prove of one move within a budget, unless the time is already up.
@@ -131,25 +132,24 @@ impl Analyst {
         &mut self,
         position: &Position,
         cell: Cell,
-        budget: u64,
-        meter: &mut Meter,
+        nodes: u64,
+        budget: &Budget,
     ) -> Option<Value> {
-        if meter.is_stopped() {
+        if budget.is_spent() {
             return None;
         }
-        meter.spend(budget, |watch| {
-            self.solver.value_of_move(position, cell, watch)
-        })
+        self.solver
+            .value_of_move_within(position, cell, &budget.part(nodes))
     }
 
-    fn take_turns(&mut self, position: &Position, meter: &mut Meter) -> Option<Choice> {
+    fn take_turns(&mut self, position: &Position, budget: &Budget) -> Option<Choice> {
         position.to_move()?;
         let mut deepest: Option<search::Choice> = None;
-        for budget in budgets(position) {
-            if let Some(proof) = self.proof(position, budget, meter) {
-                return Some(self.polished(position, proof, meter));
+        for nodes in turns(position) {
+            if let Some(proof) = self.proof(position, nodes, budget) {
+                return Some(self.polished(position, proof, budget));
             }
-            let found = self.search(position, budget.saturating_mul(SEARCH_RATIO), meter)?;
+            let found = self.search(position, nodes.saturating_mul(SEARCH_RATIO), budget)?;
             let choice = Choice::scored(found.cell, found.score);
             if choice.outlook.is_proved() {
                 return Some(choice);
@@ -158,32 +158,32 @@ impl Analyst {
                 .into_iter()
                 .chain([found])
                 .max_by_key(|found| found.nodes);
-            if meter.is_stopped() {
+            if budget.is_spent() {
                 break;
             }
         }
         deepest.map(|found| Choice::scored(found.cell, found.score))
     }
 
-    fn proof(&mut self, position: &Position, budget: u64, meter: &mut Meter) -> Option<Choice> {
+    fn proof(&mut self, position: &Position, nodes: u64, budget: &Budget) -> Option<Choice> {
         if !is_solvable(position) {
             return None;
         }
-        let solution = meter.spend(budget, |watch| self.solver.solve(position, watch))?;
+        let solution = self.solver.solve_within(position, &budget.part(nodes))?;
         Some(Choice::proved(solution.best_move()?, solution.value()))
     }
 
     /// The solver's move keeps the value, but may be aimless, and is always the same. The search's
     /// presses on, resists and varies, so it is played instead if it too is proved to keep the value.
-    fn polished(&mut self, position: &Position, proof: Choice, meter: &mut Meter) -> Choice {
+    fn polished(&mut self, position: &Position, proof: Choice, budget: &Budget) -> Choice {
         let value = proof.outlook.value();
-        let Some(found) = self.search(position, POLISH_BUDGET, meter) else {
+        let Some(found) = self.search(position, POLISH_NODES, budget) else {
             return proof;
         };
-        let budget = POLISH_BUDGET.max(2 * meter.spent());
+        let nodes = POLISH_NODES.max(2 * budget.used());
         let keeps_value = value == Value::Loss
             || matches!(found.score, Score::Win { .. })
-            || self.value_of_move(position, found.cell, budget, meter) == Some(value);
+            || self.value_of_move(position, found.cell, nodes, budget) == Some(value);
         if keeps_value {
             Choice::proved(found.cell, value)
         } else {
@@ -191,29 +191,45 @@ impl Analyst {
         }
     }
 
-    fn finest(&mut self, position: &Position, meter: &mut Meter) -> Option<Choice> {
+    fn endgame_move(&mut self, position: &Position, budget: &Budget) -> Option<Choice> {
         if !Endgame::covers(position) {
             return None;
         }
-        let (value, cells) =
-            meter.spend(UNLIMITED, |watch| Endgame::finest_moves(position, watch))?;
+        let (value, cells) = Endgame::best_moves(position, budget)?;
         Some(Choice::proved(*cells.choose(&mut self.rng)?, value))
     }
 
     fn search(
         &mut self,
         position: &Position,
-        budget: u64,
-        meter: &mut Meter,
+        nodes: u64,
+        budget: &Budget,
     ) -> Option<search::Choice> {
-        let (limits, seed) = (
-            Limits::default().nodes(meter.allowance(budget)),
-            self.rng.random(),
-        );
-        meter.spend(budget, |watch| {
+        let seed = self.rng.random();
+        within(budget, nodes, Limits::default(), |limits, watch| {
             self.engine.best(position, limits, seed, watch)
         })
     }
+}
+
+/// Runs the search, which counts for itself, on so many nodes of a budget.
+fn within<T>(
+    budget: &Budget,
+    nodes: u64,
+    limits: Limits,
+    search: impl FnOnce(Limits, search::Watch) -> T,
+) -> T {
+    let part = budget.part(nodes);
+    let watch = |progress: crate::Progress| {
+        let mut counter = part.counter(1 << 32);
+        (part.used()..progress.nodes()).for_each(|_| counter.tick());
+        counter.report();
+        match counter.is_spent() {
+            true => std::ops::ControlFlow::Break(()),
+            false => std::ops::ControlFlow::Continue(()),
+        }
+    };
+    search(limits.nodes(nodes), &watch)
 }
 
 impl fmt::Debug for Analyst {
@@ -227,17 +243,17 @@ fn is_solvable(position: &Position) -> bool {
 }
 
 /// The nodes for each turn: one endless turn if the search has the position to itself.
-fn budgets(position: &Position) -> impl Iterator<Item = u64> + use<> {
+fn turns(position: &Position) -> impl Iterator<Item = u64> + use<> {
     let first = if is_solvable(position) {
-        FIRST_BUDGET
+        FIRST_TURN
     } else {
         UNLIMITED
     };
-    iter::successors(Some(first), |budget| budget.checked_mul(2))
+    iter::successors(Some(first), |nodes| nodes.checked_mul(2))
 }
 
 /// What is already proved of a cell, or else its new score.
-fn firmest(known: &[(Cell, Outlook)], cell: Cell, score: Score) -> Outlook {
+fn proof_or_score(known: &[(Cell, Outlook)], cell: Cell, score: Score) -> Outlook {
     let proof = known
         .iter()
         .find(|(other, outlook)| *other == cell && outlook.is_proved());

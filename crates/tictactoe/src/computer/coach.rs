@@ -3,9 +3,9 @@
 use std::ops::ControlFlow;
 
 use super::analyst::Analyst;
-use super::meter::{Meter, UNLIMITED};
-use super::review::Finding;
+use super::review::Study;
 use super::{ComputerOptions, Hint, Mistake, Outlook, Reason, Review};
+use crate::budget::{Budget, UNLIMITED};
 use crate::{Cell, Position, Progress, Value};
 
 /// Gives hints, values moves and reviews games, and always tells a proof from an estimate.
@@ -50,16 +50,16 @@ impl Coach {
         position: &Position,
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Option<Hint> {
-        let mut meter = Meter::new(&watch, self.analyst.node_limit());
-        let choice = self.analyst.study(position, &mut meter)?;
+        let budget = Budget::new(&watch, self.analyst.node_limit());
+        let choice = self.analyst.study(position, &budget)?;
         let is_only_draw = || {
             let others: Vec<_> = position
-                .free_cells()
+                .legal_moves()
                 .filter(|&cell| cell != choice.cell)
                 .collect();
             let mut values = others.iter().map(|&cell| {
                 self.analyst
-                    .value_of_move(position, cell, UNLIMITED, &mut meter)
+                    .value_of_move(position, cell, UNLIMITED, &budget)
             });
             !others.is_empty() && values.all(|value| value == Some(Value::Loss))
         };
@@ -76,8 +76,8 @@ impl Coach {
         if position.to_move().is_none() {
             return Vec::new();
         }
-        let mut meter = Meter::new(&watch, self.analyst.node_limit());
-        let mut values = self.analyst.outlooks(position, &mut meter);
+        let budget = Budget::new(&watch, self.analyst.node_limit());
+        let mut values = self.analyst.outlooks(position, &budget);
         values.sort_by_key(|&(cell, _)| position.rules().index(cell));
         values
     }
@@ -90,9 +90,9 @@ impl Coach {
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Option<Mistake> {
         let position = review.next_position()?;
-        let mut meter = Meter::new(&watch, self.analyst.node_limit());
-        let choice = self.analyst.study(&position, &mut meter);
-        review.record(Finding {
+        let budget = Budget::new(&watch, self.analyst.node_limit());
+        let choice = self.analyst.study(&position, &budget);
+        review.record(Study {
             outlook: Outlook::of_study(choice, &position),
             best: choice.map(|choice| choice.cell),
         })

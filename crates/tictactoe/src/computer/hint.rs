@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::threat::{is_fork, stops_fork, threats_from};
+use super::threat::{blocks, forces_foul, is_fork, stops_fork, threats_from};
 use super::{Choice, Outlook};
 use crate::{Cell, Mark, Position, Value};
 
@@ -19,7 +19,7 @@ pub struct Hint {
 pub enum Reason {
     /// It makes a line.
     Wins,
-    /// It takes the cell where the other side would make a line.
+    /// It stops a line that the other side was about to make.
     Blocks,
     /// It makes two threats at once.
     Forks,
@@ -37,6 +37,8 @@ pub enum Reason {
     Resists,
     /// Nothing is proved, and the search likes it best.
     Promising,
+    /// It makes a threat that renju forbids the other side to block.
+    ForcesFoul,
 }
 
 impl Hint {
@@ -65,11 +67,12 @@ impl Reason {
         is_only_draw: impl FnOnce() -> bool,
     ) -> Self {
         let Choice { cell, outlook } = choice;
-        let lines_win = !position.rules().is_misere();
+        let lines_win = position.ruleset().lines_win();
         match outlook.is_proved().then(|| outlook.value()) {
             _ if lines_win && position.makes_line(cell, mover) => Self::Wins,
-            _ if lines_win && position.makes_line(cell, mover.other()) => Self::Blocks,
+            _ if lines_win && blocks(position, cell, mover) => Self::Blocks,
             _ if lines_win && is_fork(position, cell, mover) => Self::Forks,
+            _ if forces_foul(position, cell, mover) => Self::ForcesFoul,
             Some(Value::Win) => Self::ForcesWin,
             _ if lines_win && stops_fork(position, cell, mover) => Self::StopsFork,
             Some(Value::Draw) if is_only_draw() => Self::OnlyDraw,
@@ -94,6 +97,7 @@ impl fmt::Display for Reason {
             Self::HoldsDraw => "holds the draw",
             Self::Resists => "puts up the best fight",
             Self::Promising => "looks strongest",
+            Self::ForcesFoul => "makes a threat that the other side is forbidden to block",
         })
     }
 }

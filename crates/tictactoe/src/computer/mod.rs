@@ -1,13 +1,12 @@
 //! The computer as an opponent and as a coach.
 //!
-//! Both rest on an [`analyst`], which shares one `watch` among the solver, the search and the
+//! Both rest on an [`analyst`], which shares one budget among the solver, the search and the
 //! [`endgame`], so that an answer is ready whenever it says stop.
 
 mod analyst;
 mod coach;
 mod endgame;
 mod hint;
-mod meter;
 mod opponent;
 mod options;
 mod outlook;

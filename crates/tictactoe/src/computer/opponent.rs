@@ -6,14 +6,15 @@ use std::ops::ControlFlow;
 
 use rand::{Rng, seq::SliceRandom};
 
-use super::{Choice, ComputerOptions, analyst::Analyst, meter::Meter};
+use super::{Choice, ComputerOptions, analyst::Analyst};
+use crate::budget::Budget;
 use crate::search::{Limits, Score};
 use crate::{Level, Position, Progress};
 
 /// The weaker levels look at no more positions than this, so they answer at once.
-const GLANCE_BUDGET: u64 = 200_000;
+const SHALLOW_NODES: u64 = 200_000;
 /// They look ahead only for wins and losses. Among other moves they go by this many plies.
-const FIRST_IMPRESSION: u32 = 2;
+const ORDERING_PLIES: u32 = 2;
 
 /// Chooses moves at any [`Level`]. Keep one for a whole game: it remembers what it has worked out.
 ///
@@ -33,7 +34,7 @@ pub struct Opponent {
 
 /// The limits of a weaker level. It errs as people do: by not looking far enough ahead, and by
 /// settling for a move that is merely plausible. It never plays a move that it has seen to be worse.
-struct Habits {
+struct Handicap {
     /// How many moves ahead it looks, counting both sides'.
     horizon: u32,
     /// How far it looks when it is careless.
@@ -41,12 +42,12 @@ struct Habits {
     /// The percentage of turns on which it is careless.
     careless: u32,
     /// The percentage chance that it passes over each move for the next most attractive.
-    wayward: u32,
+    skip: u32,
 }
 
-impl Habits {
+impl Handicap {
     fn of(level: Level) -> Option<Self> {
-        let (horizon, careless_horizon, careless, wayward) = match level {
+        let (horizon, careless_horizon, careless, skip) = match level {
             Level::Easy => (2, 1, 50, 70),
             Level::Medium => (4, 2, 85, 45),
             Level::Hard => (6, 4, 35, 25),
@@ -56,7 +57,7 @@ impl Habits {
             horizon,
             careless_horizon,
             careless,
-            wayward,
+            skip,
         })
     }
 }
@@ -81,40 +82,41 @@ impl Opponent {
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Option<Choice> {
         position.to_move()?;
-        let mut meter = Meter::new(&watch, self.analyst.node_limit());
-        match Habits::of(level) {
-            Some(habits) => self.glance(position, &habits, &mut meter),
-            None => self.analyst.best(position, &mut meter),
+        let budget = Budget::new(&watch, self.analyst.node_limit());
+        match Handicap::of(level) {
+            Some(handicap) => self.shallow_choice(position, &handicap, &budget),
+            None => self.analyst.best(position, &budget),
         }
     }
 
-    fn glance(
+    fn shallow_choice(
         &mut self,
         position: &Position,
-        habits: &Habits,
-        meter: &mut Meter,
+        handicap: &Handicap,
+        budget: &Budget,
     ) -> Option<Choice> {
-        let horizon = if self.happens(habits.careless) {
-            habits.careless_horizon
+        let horizon = if self.happens(handicap.careless) {
+            handicap.careless_horizon
         } else {
-            habits.horizon
+            handicap.horizon
         };
         let mut look = |plies| {
             self.analyst.scores(
                 position,
                 Limits::default().depth(plies),
-                GLANCE_BUDGET,
-                meter,
+                SHALLOW_NODES,
+                budget,
             )
         };
-        let appeal: HashMap<_, _> = look(horizon.min(FIRST_IMPRESSION)).into_iter().collect();
+        let ordering_scores: HashMap<_, _> =
+            look(horizon.min(ORDERING_PLIES)).into_iter().collect();
         let mut moves = look(horizon);
         let &(_, top) = moves.first()?;
         moves.retain(|&(_, score)| score == top || is_estimate(score) && is_estimate(top));
         moves.shuffle(self.analyst.rng());
-        moves.sort_by_key(|(cell, _)| Reverse(appeal.get(cell)));
-        let mut round_and_round = moves.into_iter().cycle();
-        let (cell, score) = round_and_round.find(|_| !self.happens(habits.wayward))?;
+        moves.sort_by_key(|(cell, _)| Reverse(ordering_scores.get(cell)));
+        let mut candidates = moves.into_iter().cycle();
+        let (cell, score) = candidates.find(|_| !self.happens(handicap.skip))?;
         Some(Choice::scored(cell, score))
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Cell, Position, Status, Value, search::Score};
+use crate::{Cell, Position, Value, search::Score};
 
 /// The lead, in the search's points, at which the odds of winning are e to 1.
 const POINTS_PER_LOGIT: f64 = 200.0;
@@ -36,12 +36,8 @@ impl Outlook {
 
     /// For the side whose turn it is, or would be: that of its best move, or else the game's result.
     pub(super) fn of_study(best: Option<Choice>, position: &Position) -> Self {
-        match best {
-            Some(choice) => choice.outlook,
-            None if position.status() == Status::Draw => Self::proved(Value::Draw),
-            None if position.rules().is_misere() => Self::proved(Value::Win),
-            None => Self::proved(Value::Loss),
-        }
+        let result = || Self::proved(position.result().unwrap_or(Value::Draw));
+        best.map_or_else(result, |choice| choice.outlook)
     }
 
     /// The same, as the other side sees it.

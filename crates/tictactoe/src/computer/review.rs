@@ -14,14 +14,14 @@ pub struct Review {
     game: Game,
     /// How many positions have been studied, starting from the empty board.
     studied: usize,
-    last: Option<Finding>,
+    last: Option<Study>,
     mistakes: Vec<Mistake>,
     is_proved: bool,
 }
 
 /// The outlook of a position for the side to move, and its best move unless the game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Finding {
+pub(super) struct Study {
     pub(super) outlook: Outlook,
     pub(super) best: Option<Cell>,
 }
@@ -83,18 +83,14 @@ impl Review {
     }
 
     /// Takes what was found of the next position, and judges the move that led to it.
-    pub(super) fn record(&mut self, finding: Finding) -> Option<Mistake> {
+    pub(super) fn record(&mut self, study: Study) -> Option<Mistake> {
         let ply = self.studied;
         self.studied += 1;
-        let Finding {
+        let Study {
             outlook: before,
             best,
-        } = self.last.replace(finding)?;
-        let (played, better, after) = (
-            self.game.moves()[ply - 1],
-            best?,
-            finding.outlook.opposite(),
-        );
+        } = self.last.replace(study)?;
+        let (played, better, after) = (self.game.moves()[ply - 1], best?, study.outlook.opposite());
         let is_proved = before.is_proved() && after.is_proved();
         self.is_proved &= is_proved
             || before == Outlook::proved(Value::Loss)

@@ -1,13 +1,36 @@
-//! Threats and forks, as a player sees them. None of this holds under misère rules.
+//! Threats and forks, as a player sees them. None of this holds where a line loses.
 
-use crate::line::{DIRECTIONS, opposite};
 use crate::{Cell, Mark, Position};
 
 /// The free cells where `mark` would make a line.
-pub(super) fn threats(position: &Position, mark: Mark) -> impl Iterator<Item = Cell> {
+fn threats(position: &Position, mark: Mark) -> Vec<Cell> {
     position
         .free_cells()
-        .filter(move |&cell| position.makes_line(cell, mark))
+        .filter(|&cell| position.makes_line(cell, mark))
+        .collect()
+}
+
+/// Whether `mark` in `cell` stops the other side's threat. Under caro it may do so by closing an end.
+fn stops(position: &Position, cell: Cell, mark: Mark, threat: Cell) -> bool {
+    cell == threat
+        || !position
+            .supposing(cell, mark)
+            .makes_line(threat, mark.other())
+}
+
+/// The legal moves of `mark` that stop all these threats of the other side's.
+fn defences(position: &Position, mark: Mark, threats: &[Cell]) -> impl Iterator<Item = Cell> {
+    position.cells_open_to(mark).filter(move |&cell| {
+        threats
+            .iter()
+            .all(|&threat| stops(position, cell, mark, threat))
+    })
+}
+
+/// Whether `mark` in `cell` stops some threat.
+pub(super) fn blocks(position: &Position, cell: Cell, mark: Mark) -> bool {
+    let mut threats = threats(position, mark.other()).into_iter();
+    threats.any(|threat| stops(position, cell, mark, threat))
 }
 
 /// The cell that the side to move must block, having no win of its own.
@@ -15,45 +38,53 @@ pub(super) fn threats(position: &Position, mark: Mark) -> impl Iterator<Item = C
 pub(super) fn forced_block(position: &Position) -> Option<Cell> {
     let mover = position
         .to_move()
-        .filter(|_| !position.rules().is_misere())?;
-    threats(position, mover.other())
-        .next()
-        .filter(|_| threats(position, mover).next().is_none())
+        .filter(|_| position.ruleset().lines_win())?;
+    let theirs = threats(position, mover.other());
+    if theirs.is_empty() || !threats(position, mover).is_empty() {
+        return None;
+    }
+    let mut defences = defences(position, mover, &theirs);
+    match defences.next() {
+        Some(only) => defences.next().is_none().then_some(only),
+        None => position.legal_moves().find(|cell| theirs.contains(cell)),
+    }
 }
 
 /// The threats that `mark` would have in line with `cell`, after playing there.
 pub(super) fn threats_from(position: &Position, cell: Cell, mark: Mark) -> Vec<Cell> {
-    let rules = position.rules();
     let supposed = position.supposing(cell, mark);
-    let rays = DIRECTIONS
-        .into_iter()
-        .flat_map(|direction| [direction, opposite(direction)]);
-    rays.filter_map(|direction| {
-        rules
-            .ray(cell, direction)
-            .find(|&next| supposed.at(next) != Some(mark))
-    })
-    .filter(|&next| supposed.at(next).is_none() && supposed.makes_line(next, mark))
-    .collect()
+    let rays = position.rules().rays(cell);
+    rays.filter_map(|mut ray| ray.find(|&next| supposed.at(next) != Some(mark)))
+        .filter(|&next| supposed.at(next).is_none() && supposed.makes_line(next, mark))
+        .collect()
 }
 
-/// Whether `mark` in `cell` would make two threats at once.
+/// Whether `mark` may play `cell`, and would make two threats that no one move stops.
 pub(super) fn is_fork(position: &Position, cell: Cell, mark: Mark) -> bool {
-    threats_from(position, cell, mark).len() > 1
+    let threats = threats_from(position, cell, mark);
+    threats.len() > 1
+        && position.foul(cell, mark).is_none()
+        && defences(&position.supposing(cell, mark), mark.other(), &threats)
+            .next()
+            .is_none()
+}
+
+/// Whether `mark` in `cell` makes a threat that the other side is forbidden to block.
+pub(super) fn forces_foul(position: &Position, cell: Cell, mark: Mark) -> bool {
+    let after = position.supposing(cell, mark);
+    let mut threats = threats_from(position, cell, mark).into_iter();
+    threats.any(|threat| after.foul(threat, mark.other()).is_some())
 }
 
 /// Whether the other side could fork now, and cannot once `mark` has played `cell`:
-/// either no fork is left, or it must first block a threat, and that block is no fork.
+/// either no fork is left, or it must first block a threat, and no block is a fork.
 pub(super) fn stops_fork(position: &Position, cell: Cell, mark: Mark) -> bool {
-    let can_fork = |board: &Position| {
-        board
-            .free_cells()
-            .any(|reply| is_fork(board, reply, mark.other()))
+    let can_fork = |board: &Position, threats: &[Cell]| {
+        defences(board, mark.other(), threats).any(|reply| is_fork(board, reply, mark.other()))
     };
-    let after = position.supposing(cell, mark);
-    can_fork(position)
-        && match threats_from(position, cell, mark).first() {
-            Some(&block) => !is_fork(&after, block, mark.other()),
-            None => !can_fork(&after),
-        }
+    can_fork(position, &[])
+        && !can_fork(
+            &position.supposing(cell, mark),
+            &threats_from(position, cell, mark),
+        )
 }

@@ -1,16 +1,24 @@
 //! A board's lines and symmetries, as sets of cells.
 
 use super::cells::Cells;
-use crate::{Cell, Rules};
+use crate::ruleset::{Line, Ruleset};
+use crate::{Mark, Rules};
 
 pub(super) struct Board<const W: usize> {
-    pub(super) rules: Rules,
+    pub(super) ruleset: Ruleset,
     /// Those along one row, column or diagonal come together, and in order.
     pub(super) lines: Vec<Cells<W>>,
-    /// For each line, the cells where its maker's own mark would spoil it.
-    pub(super) flanks: Vec<Cells<W>>,
+    /// What spoils each line: for a side with no forbidden moves, and for the restricted side.
+    flanks: [Vec<Flanks<W>>; 2],
     /// The first leaves the board as it is.
     pub(super) symmetries: Vec<Symmetry<W>>,
+}
+
+/// The cells that can spoil a [`Line`].
+#[derive(Clone, Copy)]
+pub(super) struct Flanks<const W: usize> {
+    pub(super) overline: Cells<W>,
+    pub(super) enclosure: Cells<W>,
 }
 
 /// A turn or reflection that lays the board on itself.
@@ -22,64 +30,54 @@ pub(super) struct Symmetry<const W: usize> {
 }
 
 impl<const W: usize> Board<W> {
-    pub(super) fn new(rules: Rules) -> Self {
-        let mut lines: Vec<_> = rules.lines().collect();
-        lines.sort_by_key(|line| {
-            let (start, step) = (line.cells[0], line.cells[1] - line.cells[0]);
-            (step, start % step, start)
+    pub(super) fn new(ruleset: Ruleset) -> Self {
+        let restricted = ruleset.restricted().unwrap_or(Mark::X);
+        let sides = [restricted.other(), restricted].map(|mark| {
+            let mut lines: Vec<_> = ruleset.lines(mark).collect();
+            lines.sort_by_key(|line| {
+                let (start, step) = (line.cells[0], line.cells[1] - line.cells[0]);
+                (step, start % step, start)
+            });
+            lines
         });
-        let spoilers = |flanks: [Option<usize>; 2]| {
-            flanks
-                .into_iter()
-                .flatten()
-                .filter(|_| rules.is_exact())
-                .collect()
+        let set = |indices: &[usize]| indices.iter().copied().collect();
+        let flanks = |line: &Line| Flanks {
+            overline: set(&line.overline),
+            enclosure: set(&line.enclosure),
         };
-        let count = if rules.width() == rules.height() {
-            8
-        } else {
-            4
-        };
+        let images: Vec<_> = ruleset.symmetries().collect();
         Self {
-            rules,
-            flanks: lines.iter().map(|line| spoilers(line.flanks)).collect(),
-            lines: lines
-                .into_iter()
-                .map(|line| line.cells.into_iter().collect())
-                .collect(),
-            symmetries: (0..count).map(|code| Symmetry::new(rules, code)).collect(),
+            ruleset,
+            lines: sides[0].iter().map(|line| set(&line.cells)).collect(),
+            flanks: sides.map(|lines| lines.iter().map(flanks).collect()),
+            symmetries: images.iter().map(|of| Symmetry::new(of, &images)).collect(),
         }
+    }
+
+    pub(super) fn rules(&self) -> Rules {
+        self.ruleset.rules()
+    }
+
+    /// The flanks of each of the `lines`, for one side.
+    pub(super) fn flanks(&self, is_restricted: bool) -> &[Flanks<W>] {
+        &self.flanks[usize::from(is_restricted)]
     }
 }
 
 impl<const W: usize> Symmetry<W> {
-    /// The bits of `code` say whether to mirror the columns, mirror the rows, and then swap them.
-    fn new(rules: Rules, code: usize) -> Self {
-        let image = |index| {
-            let cell = rules.cell_at(index);
-            let mirrored = |bit, at, side| if code & bit == 0 { at } else { side - 1 - at };
-            let column = mirrored(1, cell.column(), rules.width());
-            let row = mirrored(2, cell.row(), rules.height());
-            let (column, row) = if code & 4 == 0 {
-                (column, row)
-            } else {
-                (row, column)
-            };
-            Cells::only(rules.index(Cell::at(column, row)))
-        };
-        let mut nibbles = vec![[Cells::NONE; 16]; rules.cell_count().div_ceil(4)];
-        for index in 0..rules.cell_count() {
-            let (images, bit, image) = (&mut nibbles[index / 4], 1 << (index % 4), image(index));
+    fn new(images: &[usize], all: &[Vec<usize>]) -> Self {
+        let mut nibbles = vec![[Cells::NONE; 16]; images.len().div_ceil(4)];
+        for (index, &image) in images.iter().enumerate() {
+            let (images, bit) = (&mut nibbles[index / 4], 1 << (index % 4));
             for subset in 0..bit {
-                images[bit + subset] = images[subset] | image;
+                images[bit + subset] = images[subset] | Cells::only(image);
             }
         }
-        // The two quarter turns undo each other, and every other symmetry undoes itself.
-        let inverse = if matches!(code, 5 | 6) {
-            code ^ 3
-        } else {
-            code
-        };
+        let undoes = |other: &Vec<usize>| images.iter().map(|&at| other[at]).eq(0..images.len());
+        let inverse = all
+            .iter()
+            .position(undoes)
+            .expect("symmetries form a group");
         Self { nibbles, inverse }
     }
 
@@ -102,7 +100,8 @@ mod tests {
     #[test]
     fn every_symmetry_keeps_the_lines_and_is_undone_by_its_inverse() {
         for (width, height) in [(4, 4), (5, 3), (9, 9), (7, 12)] {
-            let board = Board::<4>::new(Rules::new(width, height, 3).unwrap());
+            let rules = Rules::new(width, height, 3).unwrap();
+            let board = Board::<4>::new(Ruleset::new(rules, Mark::X));
             for symmetry in &board.symmetries {
                 for &line in &board.lines {
                     let image = symmetry.of(line);

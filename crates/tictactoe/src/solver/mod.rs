@@ -2,31 +2,36 @@
 //!
 //! It asks one question at a time: can the **attacker** force a win, or does the **defender** hold?
 //! A **line** is a place where a side could still make one, and its **gaps** are its free cells.
-//! A proof that the defender holds comes with a **zone**: the free cells that it depends on.
+//! A proof that the defender holds comes with a relevancy **zone**: the free cells that it depends on.
 //!
-//! `inquiry` turns answers into a value, `proof` searches for them, and a `judge` (`ordinary` or
-//! `variant`) makes the cuts that the rules allow, each beside the reason why it is sound.
+//! `prover` turns answers into a value, `dfpn` searches for them, and a `pruner` (`monotone` or
+//! `general`) makes the cuts that the ruleset's properties allow, each beside the reason why it is sound.
 
 mod board;
 mod cells;
-mod finding;
-mod fork;
-mod inquiry;
-mod judge;
+mod dfpn;
+mod frame;
+mod general;
+mod monotone;
 mod node;
-mod ordinary;
 mod pairing;
 mod potential;
-mod proof;
+mod prover;
+mod pruner;
 mod table;
 mod threats;
-mod variant;
+mod verdict;
 
 use std::fmt;
 use std::ops::ControlFlow;
 
-use self::inquiry::{Inquire, Inquiry};
-use crate::{Cell, Position, Progress, Rules, Status, Value};
+use self::prover::{Prove, Prover};
+use crate::budget::{Budget, UNLIMITED};
+use crate::ruleset::Ruleset;
+use crate::{Cell, Position, Progress, Value};
+
+/// The nodes that each move gets at first, so that a hard one cannot use up the easy ones' time.
+const QUICK_LOOK: u64 = 1_000;
 
 /// Proves what positions are worth.
 ///
@@ -34,7 +39,7 @@ use crate::{Cell, Position, Progress, Rules, Status, Value};
 /// stopped carries on when asked again.
 pub struct Solver {
     options: SolverOptions,
-    inquiry: Option<(Rules, Box<dyn Inquire>)>,
+    prover: Option<(Ruleset, Box<dyn Prove>)>,
 }
 
 /// What a [`Solver`] may use. The default is 1 GB and one thread.
@@ -51,12 +56,19 @@ pub struct Solution {
     best_move: Option<Cell>,
 }
 
+/// What was proved of a position and of each of its moves before `watch` said stop.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MoveValues {
+    solution: Option<Solution>,
+    moves: Vec<(Cell, Option<Value>)>,
+}
+
 impl Solver {
     /// A solver that knows nothing yet. It takes memory only as it needs it.
     pub fn new(options: SolverOptions) -> Self {
         Self {
             options,
-            inquiry: None,
+            prover: None,
         }
     }
 
@@ -68,16 +80,7 @@ impl Solver {
         position: &Position,
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Option<Solution> {
-        let value = match position.status() {
-            Status::ToMove(mover) => return self.inquiry(position).solve(position, mover, &watch),
-            Status::Won(_) if position.rules().is_misere() => Value::Win,
-            Status::Won(_) => Value::Loss,
-            Status::Draw => Value::Draw,
-        };
-        Some(Solution {
-            value,
-            best_move: None,
-        })
+        self.solve_within(position, &Budget::new(&watch, UNLIMITED))
     }
 
     /// What playing `cell` is worth to the side that plays it.
@@ -89,25 +92,69 @@ impl Solver {
         cell: Cell,
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Option<Value> {
-        Some(
-            self.solve(&position.after(cell).ok()?, watch)?
-                .value
-                .opposite(),
-        )
+        self.value_of_move_within(position, cell, &Budget::new(&watch, UNLIMITED))
     }
 
-    fn inquiry(&mut self, position: &Position) -> &dyn Inquire {
-        let (rules, options) = (position.rules(), self.options);
-        self.inquiry.take_if(|(known, _)| *known != rules);
-        let (_, inquiry) = self.inquiry.get_or_insert_with(|| {
-            let inquiry: Box<dyn Inquire> = match rules.cell_count() {
-                ..=64 => Box::new(Inquiry::<1>::new(position, options)),
-                65..=256 => Box::new(Inquiry::<4>::new(position, options)),
-                257.. => Box::new(Inquiry::<11>::new(position, options)),
+    /// Solves a position and each of its legal moves, or as many as it can before `watch` says stop.
+    ///
+    /// The easy moves are proved first, then the position, and then the hard moves.
+    pub fn solve_each(
+        &mut self,
+        position: &Position,
+        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+    ) -> MoveValues {
+        let budget = Budget::new(&watch, UNLIMITED);
+        let mut moves: Vec<_> = position.legal_moves().map(|cell| (cell, None)).collect();
+        let mut value_each = |solver: &mut Self, nodes| {
+            let open = moves.iter_mut().filter(|(_, value)| value.is_none());
+            for (cell, value) in open.take_while(|_| !budget.is_spent()) {
+                *value = solver.value_of_move_within(position, *cell, &budget.part(nodes));
+            }
+        };
+        value_each(self, QUICK_LOOK);
+        let solution = self.solve_within(position, &budget);
+        value_each(self, UNLIMITED);
+        MoveValues { solution, moves }
+    }
+
+    pub(crate) fn solve_within(
+        &mut self,
+        position: &Position,
+        budget: &Budget,
+    ) -> Option<Solution> {
+        match position.to_move() {
+            Some(mover) => self
+                .prover(position.ruleset())
+                .solve(position, mover, budget),
+            None => position.result().map(|value| Solution {
+                value,
+                best_move: None,
+            }),
+        }
+    }
+
+    pub(crate) fn value_of_move_within(
+        &mut self,
+        position: &Position,
+        cell: Cell,
+        budget: &Budget,
+    ) -> Option<Value> {
+        let solution = self.solve_within(&position.after(cell).ok()?, budget)?;
+        Some(solution.value.opposite())
+    }
+
+    fn prover(&mut self, ruleset: Ruleset) -> &dyn Prove {
+        let options = self.options;
+        self.prover.take_if(|(known, _)| *known != ruleset);
+        let (_, prover) = self.prover.get_or_insert_with(|| {
+            let prover: Box<dyn Prove> = match ruleset.rules().cell_count() {
+                ..=64 => Box::new(Prover::<1>::new(ruleset, options)),
+                65..=256 => Box::new(Prover::<4>::new(ruleset, options)),
+                257.. => Box::new(Prover::<11>::new(ruleset, options)),
             };
-            (rules, inquiry)
+            (ruleset, prover)
         });
-        &**inquiry
+        &**prover
     }
 }
 
@@ -161,5 +208,18 @@ impl Solution {
     /// A move that keeps that value; `None` only if the game is over.
     pub const fn best_move(self) -> Option<Cell> {
         self.best_move
+    }
+}
+
+impl MoveValues {
+    /// The position's own solution, if it was found.
+    pub const fn solution(&self) -> Option<Solution> {
+        self.solution
+    }
+
+    /// Each legal move in the order of their numbers, with its value for the side that plays it
+    /// if that was found.
+    pub fn moves(&self) -> &[(Cell, Option<Value>)] {
+        &self.moves
     }
 }

@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::cells::Cells;
+use crate::ruleset::Property;
 use crate::{Mark, Position};
 
 /// Stands for the question "can the attacker force a win from here?".
@@ -13,8 +14,11 @@ pub(super) struct Node<const W: usize> {
     pub(super) defender: Cells<W>,
     pub(super) free: Cells<W>,
     pub(super) attacker_moves: bool,
-    /// Whether the defender's lines count. If not, it can only block.
-    pub(super) armed: bool,
+    /// Whether this is the Maker-Breaker game, in which the defender's lines do not count.
+    pub(super) maker_breaker: bool,
+    /// Whether the attacker is the side with forbidden moves. If the rules have such a side and
+    /// this is false, the defender is.
+    pub(super) attacker_restricted: bool,
 }
 
 /// A whole node, not a hash of one, so two different nodes can never be confused.
@@ -23,11 +27,12 @@ pub(super) struct Key<const W: usize> {
     /// The cells that each side holds or could still take.
     open_to: [Cells<W>; 2],
     attacker_moves: bool,
-    armed: bool,
+    maker_breaker: bool,
+    attacker_restricted: bool,
 }
 
 /// The key that a node shares with its mirror images, and the symmetry that leads to it.
-pub(super) struct Place<const W: usize> {
+pub(super) struct Canonical<const W: usize> {
     pub(super) key: Key<W>,
     pub(super) symmetry: usize,
 }
@@ -46,7 +51,8 @@ impl<const W: usize> Node<W> {
             defender: holding(Some(attacker.other())),
             free: holding(None),
             attacker_moves: position.to_move() == Some(attacker),
-            armed: true,
+            maker_breaker: false,
+            attacker_restricted: position.ruleset().restricted() == Some(attacker),
         }
     }
 
@@ -62,7 +68,17 @@ impl<const W: usize> Node<W> {
         self
     }
 
-    pub(super) fn place(&self, board: &Board<W>) -> Place<W> {
+    pub(super) fn restricts_defender(&self, board: &Board<W>) -> bool {
+        board.ruleset.restricted().is_some() && !self.attacker_restricted
+    }
+
+    /// Whether the defender holds if it keeps the attacker from filling a line, and may play
+    /// anywhere to do so.
+    pub(super) fn blocking_holds(&self, board: &Board<W>) -> bool {
+        board.ruleset.has(Property::BlockingHolds) && !self.restricts_defender(board)
+    }
+
+    pub(super) fn canonical(&self, board: &Board<W>) -> Canonical<W> {
         let own = [self.attacker | self.free, self.defender | self.free];
         let (mut open_to, mut chosen) = (own, 0);
         for (index, symmetry) in board.symmetries.iter().enumerate().skip(1) {
@@ -77,9 +93,10 @@ impl<const W: usize> Node<W> {
         let key = Key {
             open_to,
             attacker_moves: self.attacker_moves,
-            armed: self.armed,
+            maker_breaker: self.maker_breaker,
+            attacker_restricted: self.attacker_restricted,
         };
-        Place {
+        Canonical {
             key,
             symmetry: chosen,
         }
@@ -89,7 +106,7 @@ impl<const W: usize> Node<W> {
 impl<const W: usize> Key<W> {
     /// Says only where to look in the table.
     pub(super) fn hash(&self) -> u64 {
-        let seed = 1 + u64::from(self.attacker_moves) + 2 * u64::from(self.armed);
+        let seed = 1 + u64::from(self.attacker_moves) + 2 * u64::from(!self.maker_breaker);
         let words = self.open_to.iter().flat_map(|cells| cells.words());
         words.fold(seed, |hash, word| mixed(mixed(hash) ^ word))
     }

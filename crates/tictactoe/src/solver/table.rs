@@ -1,9 +1,9 @@
-//! What is known about the nodes seen so far, within a cap on memory.
+//! The transposition table: the verdicts on the nodes seen so far, within a cap on memory.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::finding::Finding;
 use super::node::Key;
+use super::verdict::Verdict;
 
 /// Shards have a lock each and grow one at a time, so threads seldom wait, a small job touches
 /// little memory, and growing never needs room for two whole tables.
@@ -11,7 +11,7 @@ const SHARDS: usize = 64;
 /// The entries among which a key may be.
 const BUCKET: usize = 4;
 
-pub(super) struct Table<const W: usize> {
+pub(super) struct TranspositionTable<const W: usize> {
     shards: Vec<Mutex<Shard<W>>>,
     most_buckets: usize,
 }
@@ -27,12 +27,12 @@ struct Shard<const W: usize> {
 #[derive(Clone, Copy)]
 struct Entry<const W: usize> {
     key: Key<W>,
-    finding: Finding<W>,
-    /// The nodes that it took to find. The cheapest entry of a full bucket makes way.
+    verdict: Verdict<W>,
+    /// The nodes that it took to find. The cheapest entry of a full bucket is replaced.
     work: u32,
 }
 
-impl<const W: usize> Table<W> {
+impl<const W: usize> TranspositionTable<W> {
     pub(super) fn new(bytes: usize) -> Self {
         Self {
             shards: (0..SHARDS).map(|_| Mutex::default()).collect(),
@@ -41,22 +41,22 @@ impl<const W: usize> Table<W> {
         }
     }
 
-    pub(super) fn get(&self, key: &Key<W>) -> Option<Finding<W>> {
+    pub(super) fn get(&self, key: &Key<W>) -> Option<Verdict<W>> {
         let hash = key.hash();
         let shard = self.shard(hash);
         let bucket = shard.buckets.get(shard.place(hash))?;
         let entry = bucket.iter().flatten().find(|entry| entry.key == *key)?;
-        Some(entry.finding)
+        Some(entry.verdict)
     }
 
-    pub(super) fn put(&self, key: Key<W>, finding: Finding<W>, work: u64) {
+    pub(super) fn put(&self, key: Key<W>, verdict: Verdict<W>, work: u64) {
         let mut shard = self.shard(key.hash());
         let size = shard.buckets.len();
         if size < self.most_buckets && 2 * shard.filled >= size * BUCKET {
             shard.resize(self.size_after(size));
         }
         let work = work.try_into().unwrap_or(u32::MAX);
-        shard.put(Entry { key, finding, work });
+        shard.put(Entry { key, verdict, work });
     }
 
     /// Sizes double so as to end exactly at the cap.
@@ -91,7 +91,7 @@ impl<const W: usize> Shard<W> {
         let Some(slot) = slot else { return };
         match slot {
             // Another thread has settled it meanwhile.
-            Some(old) if old.key == new.key && old.finding.is_settled() => return,
+            Some(old) if old.key == new.key && old.verdict.is_settled() => return,
             Some(old) if old.key == new.key => new.work = new.work.saturating_add(old.work),
             Some(_) => {}
             None => self.filled += 1,

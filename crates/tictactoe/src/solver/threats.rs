@@ -35,21 +35,21 @@ impl<const W: usize> Threats<W> {
     }
 }
 
-/// The gaps of the two-gap lines through a cell.
-pub(super) fn prongs<const W: usize>(lines: &[Cells<W>], cell: usize) -> Cells<W> {
+/// The cells of a fork: the gaps of the two-gap lines through its cell.
+pub(super) fn fork_cells<const W: usize>(lines: &[Cells<W>], cell: usize) -> Cells<W> {
     let short = lines
         .iter()
         .filter(|gaps| gaps.contains(cell) && gaps.len() == 2);
-    short.fold(Cells::NONE, |prongs, &gaps| prongs | gaps)
+    short.fold(Cells::NONE, |fork_cells, &gaps| fork_cells | gaps)
 }
 
 /// The cells where the other side's mark would stop every one of these forks.
-pub(super) fn parries<const W: usize>(lines: &[Cells<W>], forks: Cells<W>) -> Cells<W> {
-    forks.iter().fold(Cells::ALL, |parries, fork| {
-        let prongs = prongs(lines, fork);
-        parries
-            & if prongs.len() == 3 {
-                prongs
+pub(super) fn defences<const W: usize>(lines: &[Cells<W>], forks: Cells<W>) -> Cells<W> {
+    forks.iter().fold(Cells::ALL, |defences, fork| {
+        let cells = fork_cells(lines, fork);
+        defences
+            & if cells.len() == 3 {
+                cells
             } else {
                 Cells::only(fork)
             }

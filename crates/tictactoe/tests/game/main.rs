@@ -2,6 +2,7 @@
 
 mod coach;
 mod counting;
+mod fouls;
 mod notation;
 mod opponent;
 mod playing;
@@ -33,6 +34,12 @@ fn variants(rules: Rules) -> [Rules; 4] {
         rules.exact(true),
         rules.misere(true).exact(true),
     ]
+}
+
+/// Renju, and caro alone, with exact and with misère.
+fn club_variants(rules: Rules) -> [Rules; 4] {
+    let caro = rules.caro(true);
+    [rules.renju(true), caro, caro.exact(true), caro.misere(true)]
 }
 
 fn cell(coordinate: &str) -> Cell {

@@ -4,7 +4,7 @@ use parlour_tictactoe::{Cell, Mark, Position, PositionError, Rules, Setup, Statu
 use rand::{Rng, SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg64;
 
-use crate::{rules, successors, variants};
+use crate::{club_variants, rules, successors, variants};
 
 fn judged(rules: Rules, text: &str, first: Option<Mark>) -> Result<Status, PositionError> {
     let position = text.parse::<Setup>()?.position(rules, first)?;
@@ -35,7 +35,11 @@ fn every_setup(rules: Rules) -> impl Iterator<Item = Setup> {
 fn a_setup_is_accepted_exactly_when_play_reaches_it() {
     let wide = rules(4, 3, 3).exact(true).misere(true);
     let cases = variants(Rules::default()).map(|rules| (rules, Mark::X));
-    for (rules, first) in cases.into_iter().chain([(wide, Mark::O)]) {
+    for (rules, first) in cases.into_iter().chain([
+        (wide, Mark::O),
+        (Rules::default().renju(true), Mark::X),
+        (rules(4, 3, 3).renju(true), Mark::O),
+    ]) {
         let mut played = HashSet::new();
         reach(Position::started_by(rules, first), &mut played);
         let accepted =
@@ -187,6 +191,37 @@ fn crowded_games_under_exact_rules_are_all_accepted() {
             "{position}"
         );
     }
+}
+
+#[test]
+fn games_of_renju_and_caro_are_accepted_at_every_move() {
+    let mut rng = Pcg64::seed_from_u64(3);
+    for rules in [rules(6, 5, 3), rules(9, 9, 5)]
+        .into_iter()
+        .flat_map(club_variants)
+    {
+        let mut position = Position::new(rules);
+        // A move that ends the game is played only when there is no other.
+        let mut order =
+            |(_, next): &(Cell, Position)| (next.to_move().is_some(), rng.random::<u32>());
+        while let Some((_, next)) = successors(&position).max_by_key(&mut order) {
+            position = next;
+            let found = judged(rules, &position.to_string(), None);
+            assert_eq!(found, Ok(position.status()), "{position} on {rules}");
+        }
+    }
+}
+
+#[test]
+fn a_long_run_is_impossible_under_renju_and_a_closed_one_is_possible_under_caro() {
+    let six = "XXXXXX./......./OO.OO.O";
+    let forbidden = Err(PositionError::ForbiddenMove(Mark::X));
+    assert_eq!(judged(rules(7, 3, 5).renju(true), six, None), forbidden);
+    let caro = rules(5, 3, 3).caro(true);
+    assert_eq!(
+        judged(caro, "OXXXO/...../.....", None),
+        Ok(Status::ToMove(Mark::O))
+    );
 }
 
 #[test]

@@ -1,23 +1,22 @@
-//! The judge for ordinary rules, where any line wins.
+//! The cuts for games in which every full line wins and **an extra mark never harms its owner**.
 //!
-//! Every cut here rests on one fact: **a mark never harms its owner**. That is false under misère
-//! and exact rules, which have a judge of their own.
+//! Each cut here rests on those two facts. Every Maker-Breaker game has them, whatever the rules.
 
 use super::board::Board;
 use super::cells::Cells;
-use super::judge::{Branch, Judge, Ruling, branches};
 use super::node::Node;
 use super::pairing::Pairing;
 use super::potential::Potential;
-use super::threats::{Threats, parries, prongs};
+use super::pruner::{Answer, Child, Pruner, children};
+use super::threats::{Threats, defences, fork_cells};
 
-pub(super) struct Ordinary<'a, const W: usize> {
+pub(super) struct Monotone<'a, const W: usize> {
     board: &'a Board<W>,
     attacker: Side<W>,
     defender: Side<W>,
     pairing: Pairing<W>,
     /// For each cell, the cells that are on every line that it is on.
-    betters: Vec<Cells<W>>,
+    dominators: Vec<Cells<W>>,
 }
 
 /// The lines that one side can still make.
@@ -66,15 +65,15 @@ impl<const W: usize> Side<W> {
     }
 }
 
-impl<'a, const W: usize> Ordinary<'a, W> {
+impl<'a, const W: usize> Monotone<'a, W> {
     pub(super) fn new(board: &'a Board<W>) -> Self {
-        let cell_count = board.rules.cell_count();
+        let cell_count = board.rules().cell_count();
         Self {
             board,
             attacker: Side::new(cell_count),
             defender: Side::new(cell_count),
             pairing: Pairing::new(cell_count),
-            betters: vec![Cells::ALL; cell_count],
+            dominators: vec![Cells::ALL; cell_count],
         }
     }
 
@@ -84,14 +83,14 @@ impl<'a, const W: usize> Ordinary<'a, W> {
         let lines = &self.board.lines[..];
         self.attacker.find_lines(lines, node.attacker, node.free);
         self.defender.find_lines(
-            if node.armed { lines } else { &[] },
+            if node.maker_breaker { &[] } else { lines },
             node.defender,
             node.free,
         );
         node.attacker &= self.attacker.span;
         node.defender &= self.defender.span;
         node.free &= self.attacker.span | self.defender.span;
-        node.armed = !self.defender.lines.is_empty();
+        node.maker_breaker = self.defender.lines.is_empty();
     }
 
     /// The side to move, and the other.
@@ -105,7 +104,7 @@ impl<'a, const W: usize> Ordinary<'a, W> {
     /// Adds cells to the zone until each of the attacker's lines has `least` gaps in it, or all its
     /// gaps. The defender's threats only work while the attacker has nothing quicker, and the
     /// cells outside the zone, which the attacker may be given, must not change that.
-    fn guarded(&self, mut zone: Cells<W>, least: usize) -> Cells<W> {
+    fn padded(&self, mut zone: Cells<W>, least: usize) -> Cells<W> {
         let lines = &self.attacker.lines;
         for (index, &gaps) in lines.iter().enumerate() {
             for _ in (gaps & zone).len()..least {
@@ -123,19 +122,19 @@ impl<'a, const W: usize> Ordinary<'a, W> {
     }
 
     /// The moves that do not lose at once to a threat: a block, or else, against a fork that is
-    /// coming, a parry or a forcing move.
+    /// coming, a defence or a forcing move.
     fn replies(&self, node: &Node<W>) -> Cells<W> {
-        let (mover, waiter) = self.sides(node);
-        if !waiter.threats.wins.is_empty() {
-            return waiter.threats.wins;
+        let (mover, opponent) = self.sides(node);
+        if !opponent.threats.wins.is_empty() {
+            return opponent.threats.wins;
         }
-        let useful = node.free & (mover.span | waiter.span);
-        useful & (parries(&waiter.lines, waiter.threats.forks) | mover.threats.forcing)
+        let useful = node.free & (mover.span | opponent.span);
+        useful & (defences(&opponent.lines, opponent.threats.forks) | mover.threats.forcing)
     }
 
     /// A forcing move of the attacker's whose answer is on no other line of either side. It gains
     /// a mark for nothing, so nothing else need be tried. Returns it and that answer.
-    fn free_gain(&self, node: &Node<W>) -> Option<(usize, usize)> {
+    fn free_forcing_move(&self, node: &Node<W>) -> Option<(usize, usize)> {
         if !node.attacker_moves || !self.defender.threats.wins.is_empty() {
             return None;
         }
@@ -151,51 +150,51 @@ impl<'a, const W: usize> Ordinary<'a, W> {
         })
     }
 
-    fn find_betters(&mut self) {
-        self.betters.fill(Cells::ALL);
+    fn find_dominators(&mut self) {
+        self.dominators.fill(Cells::ALL);
         for &gaps in self.attacker.lines.iter().chain(&self.defender.lines) {
-            gaps.iter().for_each(|cell| self.betters[cell] &= gaps);
+            gaps.iter().for_each(|cell| self.dominators[cell] &= gaps);
         }
     }
 
     /// A cell on every line, of either side, that `cell` is on. Taking it instead is at least as
-    /// good: play on as if the two had changed places. Of equals, the first is the better.
-    fn better(&self, cell: usize) -> Option<usize> {
-        let mut others = (self.betters[cell] - Cells::only(cell)).iter();
-        others.find(|&other| other < cell || !self.betters[other].contains(cell))
+    /// good: play on as if the two had changed places. Of equals, the first dominates.
+    fn dominator(&self, cell: usize) -> Option<usize> {
+        let mut others = (self.dominators[cell] - Cells::only(cell)).iter();
+        others.find(|&other| other < cell || !self.dominators[other].contains(cell))
     }
 }
 
-impl<const W: usize> Judge<W> for Ordinary<'_, W> {
-    fn survey(&mut self, node: &mut Node<W>) -> Option<Ruling<W>> {
+impl<const W: usize> Pruner<W> for Monotone<'_, W> {
+    fn evaluate(&mut self, node: &mut Node<W>) -> Option<Answer<W>> {
         self.simplify(node);
-        let (mover, waiter) = self.sides(node);
-        let (mover, waiter) = (mover.threats, waiter.threats);
+        let (mover, opponent) = self.sides(node);
+        let (mover, opponent) = (mover.threats, opponent.threats);
         let (attacker_wins, cell, needed) = if let Some(win) = mover.wins.first() {
             (node.attacker_moves, Some(win), Cells::only(win))
-        } else if waiter.wins.has_several() {
-            (!node.attacker_moves, waiter.wins.first(), waiter.wins)
-        } else if waiter.wins.is_empty()
+        } else if opponent.wins.has_several() {
+            (!node.attacker_moves, opponent.wins.first(), opponent.wins)
+        } else if opponent.wins.is_empty()
             && let Some(fork) = mover.forks.first()
         {
             (
                 node.attacker_moves,
                 Some(fork),
-                prongs(&self.defender.lines, fork),
+                fork_cells(&self.defender.lines, fork),
             )
         } else {
             return None;
         };
         Some(match attacker_wins {
-            true => Ruling::wins(cell),
-            false => Ruling::holds(self.guarded(needed, 2), cell),
+            true => Answer::wins(cell),
+            false => Answer::holds(self.padded(needed, 2), cell),
         })
     }
 
-    fn expand(&mut self, node: &mut Node<W>, into: &mut Vec<Branch>) -> Option<Ruling<W>> {
+    fn expand(&mut self, node: &mut Node<W>, into: &mut Vec<Child>) -> Option<Answer<W>> {
         if self.attacker.threats.wins.is_empty() {
             if let Some(pairs) = self.pairing.of_all(&self.attacker.lines) {
-                return Some(Ruling::holds(pairs, None));
+                return Some(Answer::holds(pairs, None));
             }
             // Lines with a pair of their own are as good as blocked, and the defender loses
             // nothing by answering there, as long as those cells are on none of its lines.
@@ -208,7 +207,7 @@ impl<const W: usize> Judge<W> for Ordinary<'_, W> {
             }
         }
         if self.attacker.lines.is_empty() {
-            return Some(Ruling::holds(Cells::NONE, None));
+            return Some(Answer::holds(Cells::NONE, None));
         }
         self.attacker.potential.weigh(&self.attacker.lines);
         if node.attacker_moves && self.attacker.potential.is_harmless() {
@@ -216,22 +215,22 @@ impl<const W: usize> Judge<W> for Ordinary<'_, W> {
                 .attacker
                 .potential
                 .zone(&self.attacker.lines, node.free);
-            return Some(Ruling::holds(zone, None));
+            return Some(Answer::holds(zone, None));
         }
         let mut moves = self
-            .free_gain(node)
+            .free_forcing_move(node)
             .map_or_else(|| self.replies(node), |(cell, _)| Cells::only(cell));
         if moves.has_several() {
-            self.find_betters();
+            self.find_dominators();
             moves = moves
                 .iter()
-                .filter(|&cell| self.better(cell).is_none())
+                .filter(|&cell| self.dominator(cell).is_none())
                 .collect();
         }
         self.defender.potential.weigh(&self.defender.lines);
         let (attack, defence) = (&self.attacker.potential, &self.defender.potential);
         let score = |cell| attack.through(cell) + 0.75 * defence.through(cell);
-        into.extend(branches(moves, (moves.len() as f32).sqrt(), score));
+        into.extend(children(moves, (moves.len() as f32).sqrt(), score));
         None
     }
 
@@ -241,26 +240,26 @@ impl<const W: usize> Judge<W> for Ordinary<'_, W> {
         }
         let mut node = *node;
         self.simplify(&mut node);
-        if let Some((cell, answer)) = self.free_gain(&node) {
+        if let Some((cell, answer)) = self.free_forcing_move(&node) {
             return zone | Cells::only(cell) | Cells::only(answer);
         }
         let threats = self.defender.threats;
         if !threats.wins.is_empty() {
-            return self.guarded(zone | threats.wins, 2);
+            return self.padded(zone | threats.wins, 2);
         }
         let replies = self.replies(&node);
-        self.find_betters();
+        self.find_dominators();
         zone |= (skipped & replies)
             .iter()
-            .filter_map(|cell| self.better(cell))
+            .filter_map(|cell| self.dominator(cell))
             .collect();
         if !skipped.is_within(replies) {
             // These lose to a fork, unless cells from outside the zone would make them forcing.
             let forks = threats
                 .forks
                 .iter()
-                .map(|fork| prongs(&self.defender.lines, fork));
-            zone = self.guarded(forks.fold(zone, |zone, prongs| zone | prongs), 3);
+                .map(|fork| fork_cells(&self.defender.lines, fork));
+            zone = self.padded(forks.fold(zone, |zone, cells| zone | cells), 3);
         }
         zone
     }
