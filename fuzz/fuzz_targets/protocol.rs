@@ -1,13 +1,6 @@
 //! A Gomocup manager's lines: the brain answers in the protocol's words, and lives on.
 #![no_main]
 
-#[path = "../../crates/cli/src/gomocup/mod.rs"]
-mod gomocup;
-#[path = "../../crates/cli/src/lines.rs"]
-mod lines;
-
-use parlour_tictactoe::Rules;
-
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // Any time that the input asks for is taken back before the next line.
     let text = String::from_utf8_lossy(bytes).replace(['\r', '\n'], "\n");
@@ -21,9 +14,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         )
         .collect();
     let script = format!("INFO timeout_turn 0\n{script}");
-    let settings = gomocup::Settings::new(Rules::new(20, 20, 5).unwrap(), Some(0), None);
     let mut replies = Vec::new();
-    gomocup::serve(script.as_bytes(), &mut replies, settings).unwrap();
+    parlour::pbrain::serve(script.as_bytes(), &mut replies, Some(0), None).unwrap();
     for reply in String::from_utf8(replies).unwrap().lines() {
         let is_move = reply
             .split(',')

@@ -2,8 +2,9 @@
 
 use std::str::FromStr;
 
-use crate::decode::{DAMAGED, Decoded};
-use crate::quote::Quoted;
+use parlour_text::{Fidelity, Quoted};
+
+use crate::decode::Decoded;
 
 /// A text encoding, parsed from a label such as `latin2` or `koi8-r`.
 ///
@@ -18,12 +19,10 @@ pub struct Encoding(&'static encoding_rs::Encoding);
 impl Encoding {
     /// Reads `bytes` in this encoding, unless a byte-order mark says otherwise.
     pub fn decode(self, bytes: &[u8]) -> Decoded<'_> {
-        let (mut text, _, damaged) = self.0.decode(bytes);
-        if damaged {
-            text.to_mut().retain(|c| c != char::REPLACEMENT_CHARACTER);
+        match self.0.decode(bytes) {
+            (text, _, true) => Decoded::new(text, Fidelity::Damaged),
+            (text, _, false) => Decoded::new(text, Fidelity::Exact),
         }
-        let note = damaged.then_some(DAMAGED);
-        Decoded { text, note }
     }
 }
 

@@ -2,20 +2,24 @@
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::mem;
 use std::time::Duration;
 
 use clap::Parser;
 use clap::builder::Styles;
 
 use crate::outcome::Outcome;
-use crate::output::escaped;
+use crate::output::{self, escaped};
 
 /// Parses the command line, or ends the program with the help or a usage error.
 pub(crate) fn parse<P: Parser>(arguments: Vec<OsString>) -> P {
     P::try_parse_from(&arguments).unwrap_or_else(|error| {
         let typed = arguments.iter().map(|argument| argument.to_string_lossy());
         let risky: Vec<_> = typed.filter(|text| escaped(text) != *text).collect();
-        if risky.is_empty() || !error.use_stderr() {
+        if !error.use_stderr() {
+            std::process::exit(print_help(&error).code().into());
+        }
+        if risky.is_empty() {
             error.exit();
         }
         // clap echoes arguments as they came. Without its colours, every escape code is the user's.
@@ -29,6 +33,46 @@ pub(crate) fn parse<P: Parser>(arguments: Vec<OsString>) -> P {
         }
         std::process::exit(Outcome::Failed.code().into())
     })
+}
+
+/// Puts a space before each negative number given to `raindrops` or `factor`.
+///
+/// clap can be told to take `-5`, or to take `-5..5` and every option after it as well. With the
+/// space, which the commands trim, it sees a plain value.
+pub(crate) fn with_negatives_shielded(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let is_word = |argument: &OsString| {
+        argument
+            .as_encoded_bytes()
+            .first()
+            .is_some_and(u8::is_ascii_alphabetic)
+    };
+    let mut rest = arguments
+        .iter_mut()
+        .skip(1)
+        .skip_while(|argument| !is_word(argument));
+    if rest
+        .next()
+        .is_some_and(|command| command == "raindrops" || command == "factor")
+    {
+        for argument in rest {
+            if matches!(argument.as_encoded_bytes(), [b'-', b'0'..=b'9' | b'.', ..]) {
+                let negative = mem::replace(argument, " ".into());
+                argument.push(negative);
+            }
+        }
+    }
+    arguments
+}
+
+/// Prints the help or the version. clap's own way out would hide a failed write.
+fn print_help(help: &clap::Error) -> Outcome {
+    match help.print().and_then(|()| io::stdout().flush()) {
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+            output::error(output::write_failure(cause));
+            Outcome::Failed
+        }
+        _ => Outcome::Done,
+    }
 }
 
 fn without_styles(line: &str) -> String {
@@ -60,5 +104,16 @@ mod tests {
         for text in ["-1", "nan", "inf", "soon", ""] {
             assert!(seconds(text).is_err(), "{text}");
         }
+    }
+
+    #[test]
+    fn only_these_two_commands_have_their_negatives_shielded() {
+        let shielded =
+            |line: &str| with_negatives_shielded(line.split('|').map(OsString::from).collect());
+        assert_eq!(
+            shielded("p|--threads|1|raindrops|-5..5|--json")[4..],
+            [" -5..5", "--json"]
+        );
+        assert_eq!(shielded("p|anagram|find|factor|-5")[4], "-5");
     }
 }

@@ -2,10 +2,11 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+use std::mem;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use encoding_rs::{Decoder, Encoding, UTF_8};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 pub(crate) const MEGABYTE: usize = 1 << 20;
 
@@ -54,85 +55,33 @@ pub(crate) fn read_file(path: &Path, what: &str, megabytes: usize) -> anyhow::Re
 
 /// Drops a byte-order mark and turns UTF-16 into UTF-8. Other bytes pass unchanged.
 ///
-/// It waits for more input only in the middle of a mark, so a typed `7` is answered at once.
-struct Unmarked<R> {
-    source: R,
-    state: State,
-    ready: io::Cursor<Vec<u8>>,
+/// The decoder waits for three bytes, which a typed `7` and its line end are not. So it is given
+/// only a stream whose first byte could open a mark.
+struct Unmarked<'a> {
+    source: Box<dyn Read + Send + 'a>,
+    is_unread: bool,
 }
 
-enum State {
-    Unread,
-    Bytes,
-    Utf16(Decoder),
-    Ended,
-}
-
-impl<R: Read> Unmarked<R> {
-    fn new(source: R) -> Self {
+impl<'a> Unmarked<'a> {
+    fn new(source: impl Read + Send + 'a) -> Self {
         Self {
-            source,
-            state: State::Unread,
-            ready: io::Cursor::default(),
+            source: Box::new(source),
+            is_unread: true,
         }
-    }
-
-    fn next_chunk(&mut self) -> io::Result<Vec<u8>> {
-        let mut chunk = vec![0; 8 * 1024];
-        let length = self.source.read(&mut chunk)?;
-        chunk.truncate(length);
-        Ok(chunk)
-    }
-
-    /// Reads past the mark, if there is one, and returns what came with it.
-    fn opening(&mut self) -> io::Result<Vec<u8>> {
-        let mut opening = self.next_chunk()?;
-        while matches!(opening[..], [0xEF | 0xFE | 0xFF] | [0xEF, 0xBB]) {
-            let more = self.next_chunk()?;
-            if more.is_empty() {
-                break;
-            }
-            opening.extend(more);
-        }
-        let (encoding, mark) = Encoding::for_bom(&opening).unwrap_or((UTF_8, 0));
-        self.state = match encoding {
-            _ if opening.is_empty() => State::Ended,
-            utf16 if utf16 != UTF_8 => State::Utf16(utf16.new_decoder_without_bom_handling()),
-            _ => State::Bytes,
-        };
-        Ok(self.decoded(opening.split_off(mark), false))
-    }
-
-    fn decoded(&mut self, chunk: Vec<u8>, last: bool) -> Vec<u8> {
-        let State::Utf16(decoder) = &mut self.state else {
-            return chunk;
-        };
-        // Two bytes make at most three, and up to three more may be held over from the last chunk.
-        let mut text = String::with_capacity(2 * chunk.len() + 16);
-        let _ = decoder.decode_to_string(&chunk, &mut text, last);
-        if last {
-            self.state = State::Ended;
-        }
-        text.into_bytes()
     }
 }
 
-impl<R: Read> Read for Unmarked<R> {
+impl Read for Unmarked<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        while self.ready.fill_buf()?.is_empty() {
-            let text = match self.state {
-                State::Bytes => return self.source.read(buffer),
-                State::Ended => return Ok(0),
-                State::Unread => self.opening()?,
-                State::Utf16(_) => {
-                    let chunk = self.next_chunk()?;
-                    let last = chunk.is_empty();
-                    self.decoded(chunk, last)
-                }
-            };
-            self.ready = io::Cursor::new(text);
+        let length = self.source.read(buffer)?;
+        if mem::take(&mut self.is_unread) && matches!(buffer[..length], [0xEF | 0xFE | 0xFF, ..]) {
+            let rest = mem::replace(&mut self.source, Box::new(io::empty()));
+            let whole = io::Cursor::new(buffer[..length].to_vec()).chain(rest);
+            let mut decoder = DecodeReaderBytesBuilder::new();
+            self.source = Box::new(decoder.utf8_passthru(true).strip_bom(true).build(whole));
+            return self.source.read(buffer);
         }
-        self.ready.read(buffer)
+        Ok(length)
     }
 }
 

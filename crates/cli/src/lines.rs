@@ -1,9 +1,8 @@
 //! Lines that end in LF, CRLF or CR, up to a limit.
 
-use std::borrow::Cow;
 use std::io::{self, BufRead};
 
-use encoding_rs::WINDOWS_1252;
+pub(crate) use parlour_text::decode_fragment as decoded;
 
 /// The longest line of a dialogue or a protocol, in bytes.
 pub(crate) const LINE_LIMIT: usize = 64 * 1024;
@@ -68,12 +67,6 @@ impl<R: BufRead> Lines<R> {
             }
         }
     }
-}
-
-/// A line, or a part of one, as text. If it is not UTF-8, it is read as Windows-1252.
-pub(crate) fn decoded(bytes: &[u8]) -> Cow<'_, str> {
-    let legacy = |_| WINDOWS_1252.decode_without_bom_handling(bytes).0;
-    str::from_utf8(bytes).map_or_else(legacy, Cow::from)
 }
 
 fn overlong(limit: usize) -> io::Error {

@@ -1,11 +1,11 @@
 //! Results on standard output; notes, prompts and errors on standard error.
 
-use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::sync::Once;
 
 use anstyle::{AnsiColor, Style};
+pub(crate) use parlour_text::escaped;
 use serde::Serialize;
 
 use crate::outcome::Outcome;
@@ -102,7 +102,7 @@ impl Write for Output {
 }
 
 #[cold]
-fn write_failure(cause: io::Error) -> io::Error {
+pub(crate) fn write_failure(cause: io::Error) -> io::Error {
     io::Error::new(cause.kind(), format!("cannot write the output: {cause}"))
 }
 
@@ -151,36 +151,4 @@ fn tell(style: Style, label: &str, message: impl Display) {
     let message = message.to_string();
     let line = format!("{style}{label}{style:#} {}\n", escaped(&message));
     let _ = anstream::stderr().write_all(line.as_bytes());
-}
-
-/// A user's text with its control characters spelled out, so that it cannot steer a terminal.
-pub(crate) fn escaped(text: &str) -> Cow<'_, str> {
-    if !text.contains(steers) {
-        return text.into();
-    }
-    let mut shown = String::new();
-    for character in text.chars() {
-        if steers(character) {
-            shown.extend(character.escape_default());
-        } else {
-            shown.push(character);
-        }
-    }
-    shown.into()
-}
-
-/// Control characters, and those that reorder the rest of the line.
-fn steers(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_control_characters_are_escaped() {
-        assert_eq!(escaped("Zoë's \"año\""), "Zoë's \"año\"");
-        assert_eq!(escaped("a\x1b[2J\tb\u{202e}"), r"a\u{1b}[2J\tb\u{202e}");
-    }
 }

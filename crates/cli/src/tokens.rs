@@ -1,6 +1,5 @@
 //! The tokens that `raindrops` and `factor` read: runs of anything but white space.
 
-use std::ffi::OsString;
 use std::io::{self, BufRead};
 use std::mem;
 
@@ -137,35 +136,6 @@ pub(crate) fn for_each<E>(
     Ok(())
 }
 
-/// Puts a space before each negative number given to `raindrops` or `factor`.
-///
-/// clap can be told to take `-5`, or to take `-5..5` and every option after it as well. With the
-/// space, which the commands trim, it sees a plain value.
-pub(crate) fn with_negatives_shielded(mut arguments: Vec<OsString>) -> Vec<OsString> {
-    let is_word = |argument: &OsString| {
-        argument
-            .as_encoded_bytes()
-            .first()
-            .is_some_and(u8::is_ascii_alphabetic)
-    };
-    let mut rest = arguments
-        .iter_mut()
-        .skip(1)
-        .skip_while(|argument| !is_word(argument));
-    if rest
-        .next()
-        .is_some_and(|command| command == "raindrops" || command == "factor")
-    {
-        for argument in rest {
-            if matches!(argument.as_encoded_bytes(), [b'-', b'0'..=b'9' | b'.', ..]) {
-                let negative = mem::replace(argument, " ".into());
-                argument.push(negative);
-            }
-        }
-    }
-    arguments
-}
-
 #[cfg(test)]
 mod tests {
     use std::convert::Infallible;
@@ -205,16 +175,5 @@ mod tests {
         let (long, start) = ("9".repeat(100), format!("{}…", "9".repeat(20)));
         let input = format!("1 {long} 2 {long}");
         assert_eq!(tokens(input.as_bytes(), 7), ["1", &start, "2", &start]);
-    }
-
-    #[test]
-    fn only_these_two_commands_have_their_negatives_shielded() {
-        let shielded =
-            |line: &str| with_negatives_shielded(line.split('|').map(OsString::from).collect());
-        assert_eq!(
-            shielded("p|--threads|1|raindrops|-5..5|--json")[4..],
-            [" -5..5", "--json"]
-        );
-        assert_eq!(shielded("p|anagram|find|factor|-5")[4], "-5");
     }
 }

@@ -5,8 +5,8 @@ use std::ops::Mul;
 use std::str::FromStr;
 
 use dashu_int::UBig;
+use parlour_text::{Quoted, excerpt};
 
-use crate::notation::excerpt;
 use crate::{Notation, NotationError, NotationErrorKind};
 
 /// A whole number from 0 up.
@@ -81,13 +81,13 @@ impl FromStr for Natural {
 #[non_exhaustive]
 pub enum NaturalError {
     /// It is empty, or holds something other than digits.
-    #[error("{0:?} is not a whole number: write it with the digits 0 to 9 alone")]
+    #[error("{} is not a whole number: write it with the digits 0 to 9 alone", Quoted(.0))]
     Malformed(String),
     /// It has a minus sign, or works out below zero.
-    #[error("{0:?} is negative: give a number from 0 up")]
+    #[error("{} is negative: give a number from 0 up", Quoted(.0))]
     Negative(String),
     /// It has more than [`Natural::MAX_DIGITS`] digits.
-    #[error("{0:?} is too long to factor: the limit is 5,000 digits")]
+    #[error("{} is too long to factor: the limit is 5,000 digits", Quoted(.0))]
     TooLong(String),
     /// [`Natural::read`] found another fault.
     #[error(transparent)]

@@ -3,7 +3,9 @@
 use std::iter;
 use std::str::FromStr;
 
-use crate::error::{NumberError, excerpt};
+use parlour_text::excerpt;
+
+use crate::error::NumberError;
 use crate::{Notation, NotationError, NotationErrorKind, Number};
 
 /// The numbers from one to another, both included, or from one onwards. It is never empty.

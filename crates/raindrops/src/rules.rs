@@ -5,8 +5,9 @@ use std::ops::ControlFlow;
 use std::str::FromStr;
 
 use parlour_factor::Natural;
+use parlour_text::excerpt;
 
-use crate::error::{RuleError, excerpt};
+use crate::error::RuleError;
 use crate::{Explanation, Number, Progress};
 
 /// A divisor, and the sound that its multiples make. It is read and shown as `3=Pling`.

@@ -4,7 +4,6 @@
 mod budget;
 mod cell;
 mod computer;
-mod decode;
 mod excerpt;
 mod game;
 mod level;

@@ -1,6 +1,8 @@
 //! Who is playing, and how they have done.
 
-use crate::{Level, Mark, Status, excerpt::escaped};
+use parlour_text::escaped;
+
+use crate::{Level, Mark, Status};
 
 /// A person, or the computer at some level.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +31,7 @@ impl Player {
 
     pub(crate) fn new(name: &str, level: Option<Level>) -> Self {
         Self {
-            name: escaped(name.trim().chars()),
+            name: escaped(name.trim()).into_owned(),
             level,
         }
     }

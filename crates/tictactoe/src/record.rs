@@ -2,10 +2,9 @@
 
 use std::str::FromStr;
 
+use parlour_text::{decode, escaped};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::decode::decoded;
-use crate::excerpt::escaped;
 use crate::{Game, Level, Mark, MovesError, Player, Rules, RulesError, Scoreboard};
 
 const VERSION: i64 = 1;
@@ -98,7 +97,8 @@ impl Game {
         if record.as_ref().len() > Self::MAX_RECORD_BYTES {
             return Err(RecordError::TooLarge);
         }
-        let text = decoded(record.as_ref())
+        let text = decode(record.as_ref())
+            .0
             .replace("\r\n", "\n")
             .replace('\r', "\n");
         match parsed::<Header>(&text)?.version {
@@ -111,7 +111,8 @@ impl Game {
 
 fn parsed<T: DeserializeOwned>(text: &str) -> Result<T, RecordError> {
     toml::from_str(text).map_err(|error| {
-        let cause = escaped(error.message().chars().take(LONGEST_CAUSE));
+        let cause: String = error.message().chars().take(LONGEST_CAUSE).collect();
+        let cause = escaped(&cause).into_owned();
         let place = error.span().filter(|span| span.end > 0);
         RecordError::Damaged(match place.and_then(|span| text.get(..span.start)) {
             Some(before) => format!("line {}: {cause}", before.split('\n').count()),

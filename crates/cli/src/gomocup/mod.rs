@@ -1,7 +1,4 @@
 //! The Gomocup (Piskvork) protocol, in which a *manager* sends commands to a *brain*, a line each.
-//!
-//! `parlour tictactoe gomocup` and `pbrain-parlour` both compile this module, so it uses nothing
-//! of the program's but `lines`.
 
 mod brain;
 mod command;

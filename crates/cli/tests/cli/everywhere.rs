@@ -69,6 +69,35 @@ fn a_closed_pipe_ends_the_program_quietly() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
-    let full = std::fs::File::create("/dev/full").unwrap();
-    finish(command(&["licenses"]).stdout(full), b"").assert_refused("cannot write the output");
+    for arguments in [&["licenses"][..], &["--help"], &["anagram", "-h"], &["-V"]] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        finish(command(arguments).stdout(full), b"").assert_refused("cannot write the output");
+    }
+}
+
+#[test]
+fn every_pastime_escapes_the_same_characters() {
+    for (raw, spelled) in [
+        ('\u{1b}', r"\u{1b}"),
+        ('\u{202e}', r"\u{202e}"),
+        ('\u{2066}', r"\u{2066}"),
+    ] {
+        let (text, rule) = (format!("x{raw}y"), format!("3=x{raw}y"));
+        for arguments in [
+            &["raindrops", "--rule", &rule, "3"][..],
+            &["raindrops", "--rule", &rule, "3..9"],
+            &["raindrops", "--rule", &rule, "--explain", "3"],
+            &["raindrops", &text],
+            &["factor", &text],
+            &["anagram", "find", "tea", "--include", &text],
+            &["tictactoe", "status", "--moves", &text],
+        ] {
+            let run = parlour(arguments);
+            let printed = run.stdout + &run.stderr;
+            assert!(
+                printed.contains(spelled) && !printed.contains(raw),
+                "{arguments:?}: {printed}"
+            );
+        }
+    }
 }

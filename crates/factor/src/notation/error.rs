@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use parlour_text::{Quoted, excerpt};
+
 /// Why a text is not a number in a [`Notation`](crate::Notation). It holds the start of the text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct NotationError {
@@ -58,7 +60,7 @@ impl NotationError {
 impl fmt::Display for NotationError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use NotationErrorKind::*;
-        write!(f, "{:?} ", self.text)?;
+        write!(f, "{} ", Quoted(&self.text))?;
         f.write_str(match self.kind {
             Malformed => "is not a number: give a whole number such as 1755",
             DecimalPoint => "has a decimal point: give a whole number",
@@ -86,13 +88,5 @@ fn in_words(count: usize) -> String {
         ..1_000 => count.to_string(),
         _ if count.is_multiple_of(1_000_000) => format!("{} million", count / 1_000_000),
         _ => format!("{},{:03}", in_words(count / 1_000), count % 1_000),
-    }
-}
-
-/// As much of a text as an error should repeat.
-pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((cut, _)) => format!("{}…", &text[..cut]),
-        None => text.to_owned(),
     }
 }

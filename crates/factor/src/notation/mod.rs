@@ -10,7 +10,6 @@ mod value;
 use std::borrow::Cow;
 use std::iter;
 
-pub(crate) use self::error::excerpt;
 pub use self::error::{NotationError, NotationErrorKind};
 use self::syntax::{GROUP_SPACES, MINUS_SIGNS, Operator, Step};
 

@@ -91,12 +91,5 @@ fn json_contents(sound: &str) -> String {
 }
 
 fn printable(sound: &str) -> String {
-    let spelled = |c: char| {
-        if c.is_control() {
-            c.escape_default().to_string()
-        } else {
-            c.into()
-        }
-    };
-    sound.chars().map(spelled).collect()
+    parlour_text::escaped(sound).into_owned()
 }

@@ -55,7 +55,7 @@ pub(crate) fn included<'a>(
         words.push(Candidate {
             length: letters.chars().count() as u8,
             letters: letters.into(),
-            spelling: escaped(word.trim()).into(),
+            spelling: escaped(word.trim()).into_owned().into(),
             cost: 0,
             fit,
             role: entry.map(|entry| entry.traits().role),
