@@ -14,8 +14,10 @@ mod primality;
 mod primes;
 mod progress;
 mod rho;
-#[cfg(all(feature = "sieve", any(unix, windows)))]
-mod sieve;
+#[cfg(feature = "sieve")]
+mod simd;
+#[cfg(feature = "sieve")]
+mod siqs;
 mod split;
 mod threads;
 mod trial;

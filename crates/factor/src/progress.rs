@@ -18,10 +18,12 @@ pub(crate) enum Stage {
     Primality,
     SmallFactors,
     Curve(u64),
-    #[cfg(all(feature = "sieve", any(unix, windows)))]
+    #[cfg(feature = "sieve")]
     Sieve {
         percent: u8,
     },
+    #[cfg(feature = "sieve")]
+    Matrix,
 }
 
 impl Progress {
@@ -38,8 +40,10 @@ impl fmt::Display for Progress {
             Stage::Primality => write!(f, "testing for a prime"),
             Stage::SmallFactors => write!(f, "looking for small factors"),
             Stage::Curve(count) => write!(f, "trying elliptic curve {count}"),
-            #[cfg(all(feature = "sieve", any(unix, windows)))]
+            #[cfg(feature = "sieve")]
             Stage::Sieve { percent } => write!(f, "sieving, {percent}%"),
+            #[cfg(feature = "sieve")]
+            Stage::Matrix => write!(f, "sieved, now solving the matrix"),
         }
     }
 }

@@ -75,14 +75,14 @@ fn proper_divisor(
             return Ok(Some(divisor));
         }
     }
-    #[cfg(all(feature = "sieve", any(unix, windows)))]
-    if let Some(pretest) = crate::sieve::pretest_effort(part)
+    #[cfg(feature = "sieve")]
+    if let Some(pretest) = crate::siqs::pretest_effort(part)
         && pretest <= max_effort
     {
         if let Some(divisor) = search.divisor(modulus, pretest, budget)? {
             return Ok(Some(divisor));
         }
-        if let Some(divisor) = crate::sieve::divisor(part, budget)? {
+        if let Some(divisor) = crate::siqs::divisor(part, budget)? {
             return Ok(Some(divisor));
         }
     }

@@ -75,7 +75,7 @@ fn a_word_is_finished_whatever_the_watch_says() {
     assert!(found.primes().eq(&primes) && found.unfactored().is_none());
 }
 
-#[cfg(all(feature = "sieve", any(unix, windows)))]
+#[cfg(feature = "sieve")]
 #[test]
 fn the_sieve_can_be_stopped() {
     let hard = &mersenne(89) * &mersenne(107);

@@ -1,0 +1,202 @@
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+
+use dashu_int::IBig;
+
+use super::parameters::BLOCK;
+use super::polynomial::Polynomial;
+use super::relation::{Relation, SIGN, TWO};
+use super::*;
+use crate::is_prime_u64;
+use crate::simd::with_each_simd;
+
+fn prime(from: u64) -> UBig {
+    UBig::from((from..).find(|&n| is_prime_u64(n)).unwrap())
+}
+
+fn mersenne(exponent: usize) -> UBig {
+    (UBig::ONE << exponent) - 1u8
+}
+
+/// The parameters of a far larger part, so that a small one has buckets and two large primes.
+fn large_parameters(blocks: usize) -> Parameters {
+    Parameters {
+        primes: 2_400,
+        blocks,
+        double_bits: 38.0,
+        ..Parameters::for_bits(170)
+    }
+}
+
+fn base_of(part: &UBig, parameters: Parameters) -> FactorBase {
+    Budget::unwatched(|budget| FactorBase::new(part, parameters, budget))
+}
+
+#[test]
+fn it_splits_parts_of_every_small_size_without_help_from_curves() {
+    let pairs = (36..64).map(|bits| vec![prime(3 << (bits - 2)), prime((1 << bits) - 99_999)]);
+    let triples = [30, 40, 48].map(|bits| [1, 2, 3].map(|k| prime(k << bits)).to_vec());
+    for primes in pairs.chain(triples) {
+        let part: UBig = primes.iter().product();
+        let found = Budget::unwatched(|budget| divisor(&part, budget)).unwrap();
+        assert!(
+            primes.contains(&found) || primes.contains(&(&part / found)),
+            "{part}"
+        );
+    }
+}
+
+#[test]
+fn it_splits_a_part_on_one_thread_or_more() {
+    let primes = [mersenne(61), mersenne(89)];
+    let part = primes.iter().product();
+    for threads in [1, 2] {
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .unwrap();
+        let found = pool.install(|| Budget::unwatched(|budget| divisor(&part, budget)));
+        assert!(primes.contains(&found.unwrap()));
+    }
+}
+
+#[test]
+fn it_splits_a_part_with_buckets_and_two_large_primes() {
+    let primes = [mersenne(61), mersenne(89)];
+    let part = primes.iter().product();
+    let found = Budget::unwatched(|budget| divisor_with(&part, large_parameters(2), budget));
+    assert!(primes.contains(&found.unwrap()));
+}
+
+#[test]
+fn a_stop_does_not_wait_for_the_sieve() {
+    let part = mersenne(107) * mersenne(127);
+    let budget = &mut Budget::new(&part, &|_| ControlFlow::Break(()));
+    assert_eq!(divisor(&part, budget), Err(Stopped));
+}
+
+#[test]
+fn vector_code_finds_the_same_relations_as_scalar_code_and_they_multiply_back() {
+    let base = base_of(&(prime(1 << 63) * mersenne(89)), large_parameters(3));
+    let family = Families::new(&base).next().unwrap();
+    let mut found = with_each_simd!(|simd| {
+        let mut found = Budget::unwatched(|budget| sieve::relations(simd, &base, &family, budget));
+        found
+            .iter_mut()
+            .for_each(|relation| relation.columns.sort());
+        found
+    });
+    assert!(found.iter().all(|relations| *relations == found[0]));
+    let relations = Budget::unwatched(|budget| cofactors::split(found.remove(0), &base, budget));
+    let bucketed = ODD + base.medium_count() as u32;
+    assert!(relations.iter().any(|relation| relation.rest[0] > 1));
+    assert!(
+        relations
+            .iter()
+            .any(|relation| relation.columns.last() >= Some(&bucketed))
+    );
+    for Relation { y, columns, rest } in relations {
+        let factors = columns.into_iter().map(|column| match column {
+            SIGN => IBig::NEG_ONE,
+            TWO => IBig::from(2),
+            _ => base.primes[(column - ODD) as usize].into(),
+        });
+        let product: IBig = factors.chain(rest.map(IBig::from)).product();
+        assert_eq!(product + &base.kn, y.sqr().into());
+    }
+}
+
+#[test]
+fn the_roots_and_values_of_polynomials_are_right_up_to_the_longest_part() {
+    for bits in [100, 250, MAX_BITS] {
+        let base = base_of(&((mersenne(bits) / 7u8) | 1u8), large_parameters(16));
+        let family = Families::new(&base).next().unwrap();
+        let a: UBig = family
+            .iter()
+            .map(|&index| UBig::from(base.primes[index]))
+            .product();
+        let mut polynomial = Budget::unwatched(|budget| Polynomial::first(&base, &family, budget));
+        for _ in 0..6 {
+            let value = |position| IBig::from(polynomial.y(position).sqr()) - &base.kn;
+            for index in (0..base.primes.len()).filter(|index| !family.contains(index)) {
+                for roots in &polynomial.roots {
+                    assert!(roots[index] < base.primes[index]);
+                    assert_eq!(
+                        value(roots[index] as usize) % IBig::from(base.primes[index]),
+                        IBig::ZERO
+                    );
+                }
+            }
+            for position in (0..16 * BLOCK).step_by(999) {
+                assert_eq!(
+                    value(position) >> 2 & u64::MAX,
+                    polynomial.low_value(position)
+                );
+                let q = value(position) / (&a * 4u8);
+                assert!(q.to_f64().value().abs() <= polynomial.size()(position));
+            }
+            polynomial.advance();
+        }
+    }
+}
+
+#[test]
+fn each_cycle_has_every_large_prime_an_even_number_of_times() {
+    let (mut graph, mut seed) = (Graph::default(), 1);
+    for y in 0..300u32 {
+        let rest = [(); 2].map(|()| (split_mix(&mut seed) % 400).saturating_sub(40) as u32 + 1);
+        for _twice in 0..2 {
+            graph.add(Relation {
+                y: y.into(),
+                columns: Vec::new(),
+                rest,
+            });
+        }
+    }
+    let cycles = Budget::unwatched(|budget| graph.cycles(budget));
+    assert_eq!(
+        (graph.relations.len(), graph.cycle_count()),
+        (300, cycles.len())
+    );
+    assert!(cycles.iter().any(|cycle| cycle.len() > 4));
+    let primes = Vec::from_iter(
+        graph
+            .relations
+            .iter()
+            .map(|relation| relation.rest.to_vec()),
+    );
+    assert!(cycles.iter().all(|cycle| sums_to_zero(&primes, cycle)));
+    assert_eq!(rank(&cycles, 300), 300 - rank(&primes, 400));
+}
+
+fn sums_to_zero(rows: &[Vec<u32>], chosen: &[u32]) -> bool {
+    let mut odd = BTreeSet::new();
+    for column in chosen.iter().flat_map(|&row| &rows[row as usize]) {
+        if !odd.remove(column) {
+            odd.insert(column);
+        }
+    }
+    odd.is_empty()
+}
+
+fn rank(rows: &[Vec<u32>], width: usize) -> usize {
+    rows.len() - Budget::unwatched(|budget| gauss::dependencies(rows, width, budget)).len()
+}
+
+#[test]
+fn block_lanczos_finds_most_of_the_dependencies_that_elimination_does() {
+    let mut seed = 7;
+    for width in [800, 1_111, 1_500] {
+        let mut column = || (split_mix(&mut seed) % width as u64) as u32;
+        let mut row = || Vec::from_iter(BTreeSet::from_iter((0..25).map(|_| column())));
+        let rows = Vec::from_iter((0..width + 30).map(|_| row()));
+        let all = Budget::unwatched(|budget| gauss::dependencies(&rows, width, budget));
+        let most = Budget::unwatched(|budget| lanczos::dependencies(&rows, width, budget));
+        assert!(
+            all.iter()
+                .chain(&most)
+                .all(|chosen| sums_to_zero(&rows, chosen))
+        );
+        assert!(all.len() >= 30 && rank(&most, rows.len()) >= 25);
+    }
+}
