@@ -13,8 +13,8 @@ use super::endgame::Endgame;
 use super::threat::forced_block;
 use super::{Choice, ComputerOptions, Outlook};
 use crate::budget::{Budget, UNLIMITED};
-use crate::search::{self, Engine, Limits, Score};
-use crate::{Cell, Position, Rules, Solver, SolverOptions, Value};
+use crate::search::{self, Engine, Score};
+use crate::{Cell, Position, Solver, SolverOptions, Value};
 
 /// With more free cells than this, the solver is not asked.
 const MOST_CELLS_TO_SOLVE: usize = 64;
@@ -42,7 +42,7 @@ impl Analyst {
             options,
             rng: Pcg64::seed_from_u64(options.seed),
             solver: Solver::new(solving),
-            engine: Engine::new(Rules::default(), options.memory / 2),
+            engine: Engine::new(options.memory / 2, parallel),
         }
     }
 
@@ -82,12 +82,7 @@ impl Analyst {
     ) -> Vec<(Cell, Outlook)> {
         let mut outlooks: Vec<(Cell, Outlook)> = Vec::new();
         for nodes in turns(position) {
-            let scores = self.scores(
-                position,
-                Limits::default(),
-                nodes.saturating_mul(SEARCH_RATIO),
-                budget,
-            );
+            let scores = self.scores(position, None, nodes.saturating_mul(SEARCH_RATIO), budget);
             // A turn that was cut short has seen less than the one before it.
             if outlooks.is_empty() || !budget.is_spent() {
                 outlooks = scores
@@ -118,13 +113,11 @@ impl Analyst {
     pub(super) fn scores(
         &mut self,
         position: &Position,
-        limits: Limits,
+        horizon: Option<u32>,
         nodes: u64,
         budget: &Budget,
     ) -> Vec<(Cell, Score)> {
-        within(budget, nodes, limits, |limits, watch| {
-            self.engine.scores(position, limits, watch)
-        })
+        self.engine.scores(position, horizon, &budget.part(nodes))
     }
 
     /// What the solver can prove of one move within a budget, unless the time is already up.
@@ -144,11 +137,12 @@ impl Analyst {
 
     fn take_turns(&mut self, position: &Position, budget: &Budget) -> Option<Choice> {
         position.to_move()?;
-        let mut deepest: Option<search::Choice> = None;
+        let mut deepest: Option<(u64, search::Choice)> = None;
         for nodes in turns(position) {
             if let Some(proof) = self.proof(position, nodes, budget) {
                 return Some(self.polished(position, proof, budget));
             }
+            let before = budget.used();
             let found = self.search(position, nodes.saturating_mul(SEARCH_RATIO), budget)?;
             let choice = Choice::scored(found.cell, found.score);
             if choice.outlook.is_proved() {
@@ -156,13 +150,13 @@ impl Analyst {
             }
             deepest = deepest
                 .into_iter()
-                .chain([found])
-                .max_by_key(|found| found.nodes);
+                .chain([(budget.used() - before, found)])
+                .max_by_key(|&(nodes, _)| nodes);
             if budget.is_spent() {
                 break;
             }
         }
-        deepest.map(|found| Choice::scored(found.cell, found.score))
+        deepest.map(|(_, found)| Choice::scored(found.cell, found.score))
     }
 
     fn proof(&mut self, position: &Position, nodes: u64, budget: &Budget) -> Option<Choice> {
@@ -206,30 +200,8 @@ impl Analyst {
         budget: &Budget,
     ) -> Option<search::Choice> {
         let seed = self.rng.random();
-        within(budget, nodes, Limits::default(), |limits, watch| {
-            self.engine.best(position, limits, seed, watch)
-        })
+        self.engine.best(position, seed, &budget.part(nodes))
     }
-}
-
-/// Runs the search, which counts for itself, on so many nodes of a budget.
-fn within<T>(
-    budget: &Budget,
-    nodes: u64,
-    limits: Limits,
-    search: impl FnOnce(Limits, search::Watch) -> T,
-) -> T {
-    let part = budget.part(nodes);
-    let watch = |progress: crate::Progress| {
-        let mut counter = part.counter(1 << 32);
-        (part.used()..progress.nodes()).for_each(|_| counter.tick());
-        counter.report();
-        match counter.is_spent() {
-            true => std::ops::ControlFlow::Break(()),
-            false => std::ops::ControlFlow::Continue(()),
-        }
-    };
-    search(limits.nodes(nodes), &watch)
 }
 
 impl fmt::Debug for Analyst {

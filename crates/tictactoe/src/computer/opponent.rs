@@ -8,7 +8,7 @@ use rand::{Rng, seq::SliceRandom};
 
 use super::{Choice, ComputerOptions, analyst::Analyst};
 use crate::budget::Budget;
-use crate::search::{Limits, Score};
+use crate::search::Score;
 use crate::{Level, Position, Progress};
 
 /// The weaker levels look at no more positions than this, so they answer at once.
@@ -101,12 +101,8 @@ impl Opponent {
             handicap.horizon
         };
         let mut look = |plies| {
-            self.analyst.scores(
-                position,
-                Limits::default().depth(plies),
-                SHALLOW_NODES,
-                budget,
-            )
+            self.analyst
+                .scores(position, Some(plies), SHALLOW_NODES, budget)
         };
         let ordering_scores: HashMap<_, _> =
             look(horizon.min(ORDERING_PLIES)).into_iter().collect();

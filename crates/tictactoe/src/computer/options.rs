@@ -46,7 +46,7 @@ impl ComputerOptions {
         }
     }
 
-    /// Sets whether long proofs use rayon's current pool, where the `parallel` feature is on.
+    /// Sets whether long searches use rayon's current pool, where the `parallel` feature is on.
     /// The choice among equal moves may then differ from run to run. The default is one thread.
     #[must_use]
     pub const fn parallel(self, parallel: bool) -> Self {

@@ -3,11 +3,9 @@
 //! Nothing can be forced, so there are no threats to follow. The game is a race not to run out
 //! of safe cells, and a plain alpha-beta search counts them.
 
-use super::board::Board;
-use super::pattern::Threat;
+use super::board::{Board, Spot, Threat};
 use super::score::{LARGEST_ESTIMATE, WIN, Window};
-use super::spot::Spot;
-use super::tree::{PLY, Search};
+use super::worker::{PLY, Search};
 
 /// What it is worth to have one safe cell more than the opponent.
 const SAFE_CELL: i32 = 40;
@@ -20,57 +18,57 @@ impl Search<'_> {
     pub(super) fn misere_score(&mut self, depth: i32, window: Window) -> i32 {
         let mover = self.board.mover();
         let cornered = usize::from(self.board.five_count(mover)) == self.board.free_count();
-        if cornered && self.sight() > 0 {
+        if cornered && self.plies_left() > 0 {
             return -self.win_in(1);
         }
         if depth <= 0 {
-            return estimate(self.board);
+            return evaluation(self.board);
         }
-        let known = self.recall();
+        let known = self.probe();
         if let Some(known) = known.filter(|known| known.settles(depth, window)) {
             return known.score;
         }
-        let start = self.agenda.end();
+        let start = self.picker.end();
         for spot in self.board.free().iter() {
-            let hinted = known.is_some_and(|known| known.best == spot);
-            self.agenda.add(
+            let is_stored = known.is_some_and(|known| known.best == spot);
+            self.picker.add(
                 spot,
-                if hinted {
+                if is_stored {
                     i16::MAX.into()
                 } else {
-                    urge(self.board, spot)
+                    ordering_score(self.board, spot)
                 },
             );
         }
         let (mut top, mut best) = (-WIN, None);
         while top < window.beta
-            && !self.meter.is_stopped()
-            && let Some((spot, _)) = self.agenda.take(start)
+            && !self.is_stopped()
+            && let Some((spot, _)) = self.picker.take(start)
         {
             let score = self.score_of(spot, depth - PLY, window.above(top));
             if score > top {
                 (top, best) = (score, Some(spot));
             }
         }
-        self.agenda.drop_from(start);
-        self.remember(best, top, depth, window);
+        self.picker.drop_from(start);
+        self.store(best, top, depth, window);
         top
     }
 }
 
-fn estimate(board: &Board) -> i32 {
+fn evaluation(board: &Board) -> i32 {
     let burden = |side| {
         SAFE_CELL * i32::from(board.five_count(side)) + RISKY_CELL * board.fours(side).len() as i32
     };
-    let estimate = burden(board.waiter()) - burden(board.mover()) - board.worth() / 16;
+    let estimate = burden(board.opponent()) - burden(board.mover()) - board.evaluation() / 16;
     estimate.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
 }
 
 /// Prefers cells that build nothing, and leaves the opponent those that it cannot use.
-pub(super) fn urge(board: &Board, spot: Spot) -> i32 {
+pub(super) fn ordering_score(board: &Board, spot: Spot) -> i32 {
     let harm = |side| match board.threat(spot, side) {
         Threat::Five => 1000,
-        _ => i32::from(board.profile(spot, side).urge[0]),
+        _ => i32::from(board.profile(spot, side).ordering[0]),
     };
-    -4 * harm(board.mover()) - harm(board.waiter())
+    -4 * harm(board.mover()) - harm(board.opponent())
 }

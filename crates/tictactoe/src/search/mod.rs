@@ -2,41 +2,35 @@
 //!
 //! A *shape* is what a mark in a free cell would make along one line, and a cell's four shapes are
 //! its *pattern*. Whatever the line's length, a *five* is the line, a *four* lacks one mark, and a
-//! *fork* makes two fours at once. The *mover* is the side to move, and the *waiter* the other.
+//! *fork* makes fours that no one move can stop. The *mover* is the side to move.
 //!
 //! Estimates may rest on any guess, but a win or a loss is reported only when it is proved: no node
 //! is called lost until every move there has been refuted or shown not to matter.
 
 mod board;
-mod branch;
-mod fours;
-mod meter;
+mod deepening;
 mod misere;
-mod moves;
-mod pattern;
+mod node;
+mod picker;
+mod pvs;
 mod root;
 mod score;
-mod shape;
-mod spot;
 mod table;
 #[cfg(test)]
 mod tests;
-mod tree;
-#[cfg(test)]
-mod tuning;
-mod weights;
+mod variation;
+mod vcf;
+mod worker;
 
-pub(crate) use meter::{Limits, Watch};
 pub(crate) use score::Score;
+pub(crate) use variation::Variation;
 
-use crate::{Cell, Mark, Position, Rules};
-use board::Board;
-use meter::Meter;
-use moves::Agenda;
-use shape::Reader;
-use spot::{SPOTS, Spot};
-use table::Table;
-use tree::Search;
+use crate::budget::Budget;
+use crate::{Cell, Position};
+use board::ShapeReader;
+use deepening::Deepening;
+use table::TranspositionTable;
+use worker::Worker;
 
 /// The move that a search settled on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,103 +38,112 @@ pub(crate) struct Choice {
     pub(crate) cell: Cell,
     /// What the position is worth to the side that plays it.
     pub(crate) score: Score,
-    /// How many moves the search tried.
-    pub(crate) nodes: u64,
 }
 
-/// Searches positions under one set of rules, and remembers what it finds from call to call.
+/// Searches positions, and remembers what it finds for as long as the rules stay the same.
 pub(crate) struct Engine {
-    rules: Rules,
     memory: usize,
-    board: Board,
-    table: Table,
-    /// The depth limit under which the table was filled.
-    depth: Option<u32>,
+    parallel: bool,
+    /// One for each thread that has been used under the present rules.
+    workers: Vec<Worker>,
+    table: TranspositionTable,
+    /// The horizon under which the table was filled.
+    horizon: Option<u32>,
 }
 
 impl Engine {
-    /// An engine whose tables stay within `memory` bytes. They start small.
-    pub(crate) fn new(rules: Rules, memory: usize) -> Self {
-        let reader = Reader::new(rules.connect() as u32, rules.is_exact(), memory / 2);
-        let table = Table::new(memory - reader.memory());
-        let board = Board::new(rules.width(), rules.height(), reader);
+    /// An engine whose tables stay within `memory` bytes. They start small. If it is `parallel`,
+    /// a long search uses rayon's current pool, and does not repeat exactly.
+    pub(crate) fn new(memory: usize, parallel: bool) -> Self {
         Self {
-            rules,
             memory,
-            board,
-            table,
-            depth: None,
+            parallel,
+            workers: Vec::new(),
+            table: TranspositionTable::new(0),
+            horizon: None,
         }
     }
 
-    /// The best move found within the limits, with `seed` choosing among equals;
+    /// The best move found within the budget, with `seed` choosing among equals;
     /// `None` if the game is over. However soon it is stopped, it looks once at every move.
     pub(crate) fn best(
         &mut self,
         position: &Position,
-        limits: Limits,
         seed: u64,
-        watch: Watch,
+        budget: &Budget,
     ) -> Option<Choice> {
-        let mut search = self.search(position, limits, watch)?;
-        let best = search.best_move(seed);
+        let best = self.deepening(position, None, budget)?.best_move(seed);
         Some(Choice {
-            cell: cell(best.spot),
+            cell: best.spot.cell(),
             score: Score::from_points(best.score),
-            nodes: search.meter.nodes(),
         })
     }
 
     /// Every legal move with its score, best first. It sees less far than `best` for the same work.
+    ///
+    /// A `horizon` hides every five that is more plies away than that, however forcing the way to it.
     pub(crate) fn scores(
         &mut self,
         position: &Position,
-        limits: Limits,
-        watch: Watch,
+        horizon: Option<u32>,
+        budget: &Budget,
     ) -> Vec<(Cell, Score)> {
-        let moves = self
-            .search(position, limits, watch)
-            .map(|mut search| search.rated_moves());
-        let moves = moves.into_iter().flatten();
+        let deepening = self.deepening(position, horizon, budget);
+        let moves = deepening.map(Deepening::scored_moves).unwrap_or_default();
         moves
-            .map(|rated| (cell(rated.spot), Score::from_points(rated.score)))
+            .into_iter()
+            .map(|scored| (scored.spot.cell(), Score::from_points(scored.score)))
             .collect()
     }
 
-    fn search<'a>(
+    /// The best `count` moves, best first, each with the play that is expected to follow
+    /// (multi-PV). `deepened` hears of them after each depth.
+    pub(crate) fn variations(
+        &mut self,
+        position: &Position,
+        count: usize,
+        budget: &Budget,
+        deepened: &mut dyn FnMut(&[Variation]),
+    ) -> Vec<Variation> {
+        self.deepening(position, None, budget)
+            .map(|deepening| deepening.variations(count, deepened))
+            .unwrap_or_default()
+    }
+
+    fn deepening<'a>(
         &'a mut self,
         position: &Position,
-        limits: Limits,
-        watch: Watch<'a>,
-    ) -> Option<Search<'a>> {
-        let mover = position.to_move()?;
-        if position.rules() != self.rules {
-            *self = Self::new(position.rules(), self.memory);
+        horizon: Option<u32>,
+        budget: &'a Budget,
+    ) -> Option<Deepening<'a>> {
+        position.to_move()?;
+        let (ruleset, threads) = (position.ruleset(), self.threads());
+        if self.workers.len() != threads || self.workers[0].board.ruleset() != ruleset {
+            let reader = || ShapeReader::new(ruleset, self.memory / 2 / threads);
+            let workers = (0..threads).map(|_| Worker::new(ruleset, reader()));
+            self.workers = workers.collect();
+            let used: usize = self.workers.iter().map(Worker::memory).sum();
+            self.table = TranspositionTable::new(self.memory - used);
         }
         // A search that may see only so far must not learn from one that saw further.
-        if self.depth.is_some() || limits.depth.is_some() {
+        if self.horizon.is_some() || horizon.is_some() {
             self.table.clear();
         }
-        self.depth = limits.depth;
+        self.horizon = horizon;
         self.table.age();
-        self.board
-            .set_up(|spot| position.at(cell(spot)).map(side), side(mover));
-        Some(Search {
-            board: &mut self.board,
-            table: &mut self.table,
-            meter: Meter::new(limits, watch),
-            agenda: Agenda::default(),
-            chain: Vec::new(),
-            misere: self.rules.is_misere(),
-            horizon: limits.depth.unwrap_or(u32::MAX).min(SPOTS as u32) as i32,
-        })
+        // A search with a horizon is short, and must repeat for a seed.
+        let workers = &mut self.workers[..horizon.map_or(threads, |_| 1)];
+        for worker in &mut *workers {
+            worker.set_up(position);
+        }
+        Some(Deepening::new(workers, &mut self.table, horizon, budget))
     }
-}
 
-fn cell(spot: Spot) -> Cell {
-    Cell::at(spot.column(), spot.row())
-}
-
-fn side(mark: Mark) -> usize {
-    usize::from(mark == Mark::O)
+    fn threads(&self) -> usize {
+        match self.parallel {
+            #[cfg(feature = "parallel")]
+            true => rayon::current_num_threads(),
+            _ => 1,
+        }
+    }
 }

@@ -83,15 +83,15 @@ impl Window {
         }
     }
 
-    /// The window that asks only whether `alpha` can be beaten.
-    pub(super) fn narrowed(self) -> Self {
+    /// The null window, which asks only whether `alpha` can be beaten.
+    pub(super) fn null(self) -> Self {
         Self {
             beta: self.alpha + 1,
             ..self
         }
     }
 
-    pub(super) fn is_narrow(self) -> bool {
+    pub(super) fn is_null(self) -> bool {
         self.beta == self.alpha + 1
     }
 }

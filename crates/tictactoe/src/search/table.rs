@@ -2,26 +2,31 @@
 //!
 //! It starts small and doubles as the work justifies, so a short search never pays for a large
 //! table, and a long one stays in the processor's caches for as long as it can.
+//!
+//! Threads share it without locks. A slot holds its data, and the key XOR that data (Hyatt and
+//! Mann's lockless hashing), so the halves of two different writes match no key.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::board::Spot;
 use super::score::{PROVED, Window};
-use super::spot::Spot;
 
 const FIRST_LENGTH: usize = 1 << 10;
 
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
-    AtMost,
+    Upper = 1,
     Exact,
-    AtLeast,
+    Lower,
 }
 
 impl Bound {
     /// What a search in this window means by returning `score`.
     pub(super) fn of(score: i32, Window { alpha, beta }: Window) -> Self {
         match score {
-            _ if score >= beta => Self::AtLeast,
-            _ if score <= alpha => Self::AtMost,
+            _ if score >= beta => Self::Lower,
+            _ if score <= alpha => Self::Upper,
             _ => Self::Exact,
         }
     }
@@ -29,45 +34,80 @@ impl Bound {
 
 /// The outcome of one search of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Finding {
+pub(super) struct Entry {
     pub(super) score: i32,
     pub(super) bound: Bound,
     pub(super) depth: i32,
     pub(super) best: Spot,
 }
 
-impl Finding {
+impl Entry {
     /// Whether it answers a search to `depth` in this window. A proof holds at any depth.
     pub(super) fn settles(&self, depth: i32, Window { alpha, beta }: Window) -> bool {
         let deep = self.depth >= depth;
-        let high = self.bound != Bound::AtMost && (deep || self.score >= PROVED);
-        let low = self.bound != Bound::AtLeast && (deep || self.score <= -PROVED);
+        let high = self.bound != Bound::Upper && (deep || self.score >= PROVED);
+        let low = self.bound != Bound::Lower && (deep || self.score <= -PROVED);
         (high && self.score >= beta) || (low && self.score <= alpha)
+    }
+
+    /// Sixteen bits each for the score, the depth and the move, and eight for the bound and the age.
+    fn packed(self, age: u8) -> u64 {
+        let fields = [
+            self.score as u16,
+            self.depth as u16,
+            self.best.index() as u16,
+        ];
+        let [score, depth, best] = fields.map(u64::from);
+        score | depth << 16 | best << 32 | (self.bound as u64) << 48 | u64::from(age) << 56
+    }
+
+    /// The entry and its age, or `None` for the zeros of an empty slot.
+    fn unpacked(data: u64) -> Option<(Self, u8)> {
+        let entry = Self {
+            score: (data as i16).into(),
+            depth: ((data >> 16) as i16).into(),
+            best: Spot::from_index(((data >> 32) as u16).into()),
+            bound: match (data >> 48) as u8 {
+                0 => return None,
+                1 => Bound::Upper,
+                2 => Bound::Exact,
+                _ => Bound::Lower,
+            },
+        };
+        Some((entry, (data >> 56) as u8))
     }
 }
 
-#[derive(Clone, Copy)]
-struct Entry {
-    key: u64,
-    score: i16,
-    depth: i16,
-    best: Spot,
-    bound: Bound,
-    age: u8,
+#[derive(Default)]
+struct Slot([AtomicU64; 2]);
+
+impl Slot {
+    /// The key and the data.
+    fn load(&self) -> (u64, u64) {
+        let [check, data] = self.0.each_ref().map(|half| half.load(Relaxed));
+        (check ^ data, data)
+    }
+
+    fn store(&self, key: u64, data: u64) {
+        self.0[0].store(key ^ data, Relaxed);
+        self.0[1].store(data, Relaxed);
+    }
 }
 
-pub(super) struct Table {
-    entries: Vec<Option<Entry>>,
+pub(super) struct TranspositionTable {
+    slots: Vec<Slot>,
     longest: usize,
     age: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     /// A table that will never take more than `memory` bytes, not even while it grows.
     pub(super) fn new(memory: usize) -> Self {
-        let longest = 1 << (memory / 3 * 2 / size_of::<Option<Entry>>()).max(2).ilog2();
+        let longest = 1 << (memory / 3 * 2 / size_of::<Slot>()).max(2).ilog2();
+        let mut slots = Vec::new();
+        slots.resize_with(FIRST_LENGTH.min(longest), Slot::default);
         Self {
-            entries: vec![None; FIRST_LENGTH.min(longest)],
+            slots,
             longest,
             age: 0,
         }
@@ -79,55 +119,51 @@ impl Table {
     }
 
     pub(super) fn clear(&mut self) {
-        self.entries.fill(None);
+        self.slots.fill_with(Slot::default);
     }
 
-    /// Doubles the table if one search has visited enough `nodes` to crowd it.
-    /// The copy therefore takes a small share of the time that search has already had.
+    /// Doubles the table until a search that has visited `nodes` would not crowd it by visiting as
+    /// many again. The copy therefore takes a small share of the time that search has already had.
     pub(super) fn make_room(&mut self, nodes: u64) {
-        let length = self.entries.len();
-        if nodes > 2 * length as u64 && length < self.longest {
-            self.entries.extend_from_within(..);
-            for (index, slot) in self.entries.iter_mut().enumerate() {
-                slot.take_if(|entry| (entry.key as usize ^ index) & length != 0);
+        while nodes > self.slots.len() as u64 && self.slots.len() < self.longest {
+            let length = self.slots.len();
+            self.slots.resize_with(2 * length, Slot::default);
+            for index in 0..length {
+                if self.slots[index].load().0 as usize & length != 0 {
+                    self.slots.swap(index, index + length);
+                }
             }
         }
     }
 
-    /// The first of the two neighbouring slots in which `key` may stand.
-    fn pair(&self, key: u64) -> usize {
-        key as usize & (self.entries.len() - 2)
+    /// The two neighbouring slots in which `key` may stand.
+    fn bucket(&self, key: u64) -> &[Slot] {
+        &self.slots[key as usize & (self.slots.len() - 2)..][..2]
     }
 
     /// What is known of the position with this key, met `ply` plies from the root.
-    pub(super) fn get(&self, key: u64, ply: i32) -> Option<Finding> {
-        let pair = &self.entries[self.pair(key)..][..2];
-        let entry = pair.iter().flatten().find(|entry| entry.key == key)?;
-        Some(Finding {
-            score: recounted(entry.score.into(), -ply),
-            bound: entry.bound,
-            depth: entry.depth.into(),
-            best: entry.best,
+    pub(super) fn get(&self, key: u64, ply: i32) -> Option<Entry> {
+        let mut slots = self.bucket(key).iter().map(Slot::load);
+        let (entry, _) = Entry::unpacked(slots.find(|&(held, _)| held == key)?.1)?;
+        Some(Entry {
+            score: recounted(entry.score, -ply),
+            ..entry
         })
     }
 
-    /// Stores a finding in place of the same position's, or else of the older or shallower one.
-    pub(super) fn put(&mut self, key: u64, ply: i32, finding: Finding) {
-        let (age, pair) = (self.age, self.pair(key));
-        let merit = |slot: &Option<Entry>| match slot {
-            Some(entry) if entry.key == key => (0, 0),
-            None => (1, 0),
-            Some(entry) => (2 + u8::from(entry.age == age), entry.depth),
+    /// Stores an entry in place of the same position's, or else of the older or shallower one.
+    pub(super) fn put(&self, key: u64, ply: i32, entry: Entry) {
+        let merit = |slot: &Slot| {
+            let (held, data) = slot.load();
+            match Entry::unpacked(data) {
+                Some(_) if held == key => (0, 0),
+                None => (1, 0),
+                Some((entry, age)) => (2 + u8::from(age == self.age), entry.depth),
+            }
         };
-        let second = merit(&self.entries[pair + 1]) < merit(&self.entries[pair]);
-        self.entries[pair + usize::from(second)] = Some(Entry {
-            key,
-            score: recounted(finding.score, ply) as i16,
-            depth: finding.depth as i16,
-            best: finding.best,
-            bound: finding.bound,
-            age,
-        });
+        let (bucket, score) = (self.bucket(key), recounted(entry.score, ply));
+        let second = merit(&bucket[1]) < merit(&bucket[0]);
+        bucket[usize::from(second)].store(key, Entry { score, ..entry }.packed(self.age));
     }
 }
 

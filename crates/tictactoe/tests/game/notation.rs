@@ -28,7 +28,7 @@ fn each_kind_of_bad_cell_has_its_own_reason() {
         ("", "no cell was given"),
         ("0", "there is no cell 0"),
         ("10", "10 is past the last cell"),
-        ("999999999999999999999999999", "… is past the last cell"),
+        (&"9".repeat(50), "… is past the last cell"),
         ("-1", "-1 is negative"),
         ("2abc", "\"2abc\" is not a cell"),
         ("d1", "d1 is off the board"),

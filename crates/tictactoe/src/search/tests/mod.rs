@@ -4,13 +4,16 @@ mod limits;
 mod patterns;
 mod proofs;
 mod tactics;
+mod variants;
+mod variations;
 
 use std::ops::ControlFlow;
 
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
-use super::{Choice, Engine, Limits};
+use super::{Choice, Engine};
+use crate::budget::Budget;
 use crate::{Cell, Mark, Position, Progress, Rules, Setup};
 
 const MEMORY: usize = 16 << 20;
@@ -27,10 +30,22 @@ fn gomoku() -> Rules {
     rules(15, 15, 5)
 }
 
-/// These rules with each setting of exact and misère.
-fn variants(rules: Rules) -> [Rules; 4] {
-    [(false, false), (true, false), (false, true), (true, true)]
-        .map(|(exact, misere)| rules.exact(exact).misere(misere))
+/// These rules under each variant, and under those that may be combined with misère.
+fn variants(rules: Rules) -> Vec<Rules> {
+    let misere = [rules, rules.exact(true), rules.caro(true)].map(|rules| rules.misere(true));
+    [&line_variants(rules)[..], &misere].concat()
+}
+
+/// The variants in which a line wins.
+fn line_variants(rules: Rules) -> [Rules; 5] {
+    let caro = rules.caro(true);
+    [
+        rules,
+        rules.exact(true),
+        caro,
+        caro.exact(true),
+        rules.renju(true),
+    ]
 }
 
 fn cells(rules: Rules, names: &str) -> Vec<Cell> {
@@ -53,21 +68,23 @@ fn position(rules: Rules, own: &str, other: &str) -> Position {
     position
 }
 
-fn best(position: &Position, limits: Limits) -> Choice {
-    Engine::new(position.rules(), MEMORY)
-        .best(position, limits, 0, &go_on)
-        .unwrap()
+fn engine() -> Engine {
+    Engine::new(MEMORY, false)
 }
 
-fn nodes(nodes: u64) -> Limits {
-    Limits::default().nodes(nodes)
+fn best(position: &Position, budget: &Budget) -> Choice {
+    engine().best(position, 0, budget).unwrap()
+}
+
+fn nodes(nodes: u64) -> Budget<'static> {
+    Budget::new(&go_on, nodes)
 }
 
 /// Plays up to `moves` random moves, none of which ends the game.
 fn random_position(rules: Rules, moves: usize, chance: &mut Pcg64) -> Position {
     let mut position = Position::new(rules);
     for _ in 0..moves {
-        let free: Vec<_> = position.free_cells().collect();
+        let free: Vec<_> = position.legal_moves().collect();
         let mut tries = (0..20).map(|_| position.after(*free.choose(chance).unwrap()).unwrap());
         match tries.find(|next| next.to_move().is_some()) {
             Some(next) => position = next,

@@ -4,19 +4,13 @@ use rand::{SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg64;
 
 use super::{MEMORY, random_position, rules};
-use crate::search::board::Board;
-use crate::search::pattern::Threat;
-use crate::search::shape::Reader;
-use crate::search::spot::Spot;
-use crate::search::{cell, side};
+use crate::search::board::{Board, ShapeReader, Spot, Threat};
 use crate::{Cell, Mark, Position, Rules};
 
-fn board(position: &Position, memory: usize) -> Board {
-    let rules = position.rules();
-    let reader = Reader::new(rules.connect() as u32, rules.is_exact(), memory);
-    let mut board = Board::new(rules.width(), rules.height(), reader);
-    let mover = side(position.to_move().unwrap());
-    board.set_up(|spot| position.at(cell(spot)).map(side), mover);
+pub(super) fn board(position: &Position, memory: usize) -> Board {
+    let ruleset = position.ruleset();
+    let mut board = Board::new(ruleset, ShapeReader::new(ruleset, memory));
+    board.set_up(position);
     board
 }
 
@@ -57,21 +51,25 @@ fn fives_fours_and_forks_are_what_the_rules_say() {
                 .iter()
                 .flat_map(|spot| [(spot, Mark::X), (spot, Mark::O)])
             {
-                let threat = board.threat(spot, side(mark));
+                let threat = board.threat(spot, mark as usize);
                 assert_eq!(
                     threat == Threat::Five,
-                    position.makes_line(cell(spot), mark),
+                    position.makes_line(spot.cell(), mark),
                     "{position}"
                 );
                 if threat == Threat::Five {
                     continue;
                 }
-                let claimed: Vec<_> = board.finishes(spot, side(mark)).iter().map(cell).collect();
+                let claimed: Vec<_> = board
+                    .finishes(spot, mark as usize)
+                    .iter()
+                    .map(Spot::cell)
+                    .collect();
                 assert_eq!(threat == Threat::None, claimed.is_empty(), "{position}");
                 assert_eq!(threat == Threat::Fork, claimed.len() > 1, "{position}");
                 let mut new = claimed;
                 new.retain(|&cell| !position.makes_line(cell, mark));
-                let mut expected = finishes(&position, cell(spot), mark);
+                let mut expected = finishes(&position, spot.cell(), mark);
                 new.sort();
                 expected.sort();
                 assert_eq!(new, expected, "{position}");
@@ -99,7 +97,7 @@ fn facts(board: &Board) -> impl PartialEq + std::fmt::Debug + use<> {
     });
     (
         board.key(),
-        board.worth(),
+        board.evaluation(),
         board.free_count(),
         threats,
         profiles,
@@ -119,7 +117,7 @@ fn playing_and_undoing_agree_with_setting_up_afresh_without_a_memo() {
             history.push(expected);
             let spot = played.free().iter().choose(&mut chance).unwrap();
             played.play(spot);
-            position.play(cell(spot)).unwrap();
+            position.play(spot.cell()).unwrap();
         }
         while let Some(expected) = history.pop() {
             played.undo();

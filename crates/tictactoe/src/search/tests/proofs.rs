@@ -5,8 +5,12 @@ use std::collections::HashMap;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
-use super::{MEMORY, go_on, nodes, random_position, rules, variants};
-use crate::search::{Engine, Limits, Score, cell};
+use super::{engine, line_variants, nodes, random_position, rules, variants};
+use crate::budget::UNLIMITED;
+use crate::search::Score;
+use crate::search::board::{ShapeReader, Spot};
+use crate::search::table::TranspositionTable;
+use crate::search::worker::Worker;
 use crate::{Cell, Mark, Position, Status};
 
 /// The obvious twin: minimax over `Position`, with a memo.
@@ -23,7 +27,7 @@ impl Minimax {
             return self.0.get(&key) == Some(&true);
         }
         let mut results = position
-            .free_cells()
+            .legal_moves()
             .map(|cell| self.wins_within(&position.after(cell).unwrap(), winner, plies - 1));
         let wins = if mover == winner {
             results.any(|won| won)
@@ -66,22 +70,18 @@ fn every_claim_of_a_win_or_a_loss_is_true_under_all_rules() {
         .into_iter()
         .flat_map(|(w, h, k)| variants(rules(w, h, k)))
     {
-        let mut engine = Engine::new(rules, MEMORY);
+        let mut engine = engine();
         let mut proofs = 0;
         for round in 0..24 {
             let mut twin = Minimax::default();
             let position = random_position(rules, rules.cell_count() - 5 - round % 5, &mut chance);
             let mover = position.to_move().unwrap();
-            for limits in [
-                nodes(0),
-                nodes(150),
-                nodes(3000),
-                Limits::default().depth(3),
-            ] {
-                let best = engine.best(&position, limits, 0, &go_on).unwrap();
-                let mut scores = engine.scores(&position, limits, &go_on);
+            for (work, horizon) in [(0, None), (150, None), (3000, None), (UNLIMITED, Some(3))] {
+                let best = engine.best(&position, 0, &nodes(work.min(3000))).unwrap();
+                let mut scores = engine.scores(&position, horizon, &nodes(work));
+                assert_eq!(scores.len(), position.legal_moves().count());
                 if let Score::Loss { .. } = best.score {
-                    scores.extend(position.free_cells().map(|cell| (cell, best.score)));
+                    scores.extend(position.legal_moves().map(|cell| (cell, best.score)));
                 }
                 for (cell, score) in scores.into_iter().chain([(best.cell, best.score)]) {
                     proofs +=
@@ -98,18 +98,18 @@ fn without_limits_it_finds_the_wins_of_small_boards() {
     for exact in [false, true] {
         let empty = Position::new(rules(4, 3, 3).exact(exact));
         assert!(matches!(
-            super::best(&empty, Limits::default()).score,
+            super::best(&empty, &nodes(UNLIMITED)).score,
             Score::Win { .. }
         ));
     }
-    let draw = super::best(&Position::new(rules(3, 3, 3)), Limits::default());
+    let draw = super::best(&Position::new(rules(3, 3, 3)), &nodes(UNLIMITED));
     assert_eq!(draw.score, Score::Estimate(0));
 }
 
 #[test]
 fn under_misere_only_the_centre_of_three_by_three_holds() {
     let empty = Position::new(rules(3, 3, 3).misere(true));
-    let scores = Engine::new(empty.rules(), MEMORY).scores(&empty, Limits::default(), &go_on);
+    let scores = engine().scores(&empty, None, &nodes(UNLIMITED));
     assert_eq!(scores[0].0.to_string(), "b2");
     assert_eq!(scores[0].1, Score::Estimate(0));
     assert!(
@@ -125,11 +125,11 @@ fn under_misere_only_the_centre_of_three_by_three_holds() {
 fn on_an_open_board_every_move_of_a_lost_position_does_lose() {
     let mut chance = Pcg64::seed_from_u64(4);
     let mut losses = 0;
-    for round in 0..16 {
-        let rules = rules(11, 11, 5).exact(round % 2 == 1);
+    for round in 0..20 {
+        let rules = line_variants(rules(11, 11, 5))[round % 5];
         let mut position = random_position(rules, 6, &mut chance);
-        let mut engine = Engine::new(rules, MEMORY);
-        while let Some(choice) = engine.best(&position, nodes(1000), 0, &go_on) {
+        let mut engine = engine();
+        while let Some(choice) = engine.best(&position, 0, &nodes(1000)) {
             if let Score::Loss { .. } = choice.score {
                 assert_every_move_loses(&position);
                 losses += 1;
@@ -143,12 +143,12 @@ fn on_an_open_board_every_move_of_a_lost_position_does_lose() {
 
 fn assert_every_move_loses(position: &Position) {
     const PLENTY: u64 = 300_000;
-    for cell in position.free_cells() {
-        let after = position.after(cell).unwrap();
-        let reply = super::best(&after, nodes(PLENTY));
+    for cell in position.legal_moves() {
+        let (after, budget) = (position.after(cell).unwrap(), &nodes(PLENTY));
+        let reply = super::best(&after, budget);
         if !matches!(reply.score, Score::Win { .. }) {
             // The search spends little on a reply that is forced, so the check goes on beyond it.
-            assert!(reply.nodes < PLENTY, "{cell} saves {position}");
+            assert!(!budget.is_spent(), "{cell} saves {position}");
             assert_every_move_loses(&after.after(reply.cell).unwrap());
         }
     }
@@ -158,19 +158,27 @@ fn assert_every_move_loses(position: &Position) {
 fn no_move_outside_a_zone_stops_the_chain() {
     let mut chance = Pcg64::seed_from_u64(5);
     let mut long_chains = 0;
-    for round in 0..1500 {
-        let rules = rules(9, 9, 5).exact(round % 2 == 1);
+    for round in 0..2250 {
+        let plain = rules(9, 9, 5);
+        let rules = [plain, plain.exact(true), plain.renju(true)][round % 3];
         let position = random_position(rules, 24 + round % 16, &mut chance);
-        let mut engine = Engine::new(rules, 0);
-        let mut search = engine.search(&position, Limits::default(), &go_on).unwrap();
+        let mut worker = Worker::new(position.ruleset(), ShapeReader::new(position.ruleset(), 0));
+        worker.set_up(&position);
+        let (table, budget) = (TranspositionTable::new(0), &nodes(UNLIMITED));
+        let mut search = worker.search(&table, budget, 100, true);
         let has_five = search.board.five_count(0) + search.board.five_count(1) > 0;
-        let Some((zone, _)) = (!has_five).then(|| search.zone()).flatten() else {
+        let Some((zone, _)) = (!has_five).then(|| search.relevance_zone()).flatten() else {
             continue;
         };
-        let chain: Vec<_> = search.chain.iter().rev().copied().map(cell).collect();
+        search.board.pass();
+        let vcf = search.vcf().unwrap();
+        let chain: Vec<_> = vcf.moves.into_iter().map(Spot::cell).collect();
         long_chains += usize::from(chain.len() > 3);
-        for spot in search.board.free().without(&zone).iter() {
-            assert_chain_wins(position.after(cell(spot)).unwrap(), &chain);
+        for cell in position
+            .legal_moves()
+            .filter(|&cell| !zone.contains(Spot::of(cell)))
+        {
+            assert_chain_wins(position.after(cell).unwrap(), &chain);
         }
     }
     assert!(long_chains >= 20, "only {long_chains} long chains were met");
@@ -191,9 +199,36 @@ fn assert_chain_wins(mut position: Position, chain: &[Cell]) {
         match chain.get(ply + 1) {
             Some(&reply) => {
                 assert_eq!(fives(attacker), [reply], "{position}");
-                position.play(reply).unwrap();
+                if position.play(reply).is_err() {
+                    assert!(position.forbidden_cells().any(|(cell, _)| cell == reply));
+                    return;
+                }
             }
             None => assert!(fives(attacker).len() > 1, "{position}"),
         }
     }
+}
+
+#[test]
+#[cfg(feature = "parallel")]
+fn claims_stay_true_when_threads_share_the_table() {
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(3)
+        .build()
+        .unwrap();
+    let mut chance = Pcg64::seed_from_u64(7);
+    let mut proofs = 0;
+    for _ in 0..8 {
+        let position = random_position(rules(5, 4, 4), 8, &mut chance);
+        // So small a table makes the threads write over one another.
+        let mut engine = crate::search::Engine::new(1 << 12, true);
+        let budget = nodes(UNLIMITED);
+        let scores = pool.install(|| engine.scores(&position, None, &budget));
+        let (mut twin, mover) = (Minimax::default(), position.to_move().unwrap());
+        for (cell, score) in scores {
+            let is_proof = twin.confirms(&position.after(cell).unwrap(), mover, score);
+            proofs += usize::from(is_proof && budget.used() > 10_000);
+        }
+    }
+    assert!(proofs > 5, "only {proofs} proofs came from long searches");
 }

@@ -3,15 +3,15 @@
 use rand::{SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg64;
 
-use super::{MEMORY, best, cells, go_on, gomoku, nodes, position, rules};
-use crate::search::{Engine, Score};
+use super::{best, cells, engine, gomoku, nodes, position, rules};
+use crate::search::Score;
 use crate::{Mark, Position, Status};
 
 /// Asserts that the move is one of `answers`, with no work allowed and with plenty.
 #[track_caller]
 fn assert_always_plays(position: &Position, answers: &str) {
     for work in [0, 300, 20_000] {
-        let cell = best(position, nodes(work)).cell;
+        let cell = best(position, &nodes(work)).cell;
         assert!(
             cells(position.rules(), answers).contains(&cell),
             "{cell} after {work} nodes"
@@ -22,15 +22,15 @@ fn assert_always_plays(position: &Position, answers: &str) {
 /// Asserts a proved win, and that it comes about in time against a defender with more nodes.
 #[track_caller]
 fn assert_wins(position: &Position, work: u64) {
-    let choice = best(position, nodes(work));
+    let choice = best(position, &nodes(work));
     let Score::Win { plies } = choice.score else {
         panic!("no win in {choice:?}")
     };
     let mut position = position.clone();
-    let mut engines = [work, 2 * work].map(|work| (Engine::new(position.rules(), MEMORY), work));
+    let mut engines = [work, 2 * work].map(|work| (engine(), work));
     for ply in 0..usize::from(plies) {
         let (engine, work) = &mut engines[ply % 2];
-        if let Some(choice) = engine.best(&position, nodes(*work), 0, &go_on) {
+        if let Some(choice) = engine.best(&position, 0, &nodes(*work)) {
             position.play(choice.cell).unwrap();
         }
     }
@@ -56,7 +56,7 @@ fn it_blocks_a_four_rather_than_make_an_open_one() {
 fn it_blocks_one_end_of_an_open_four_though_it_is_lost() {
     let lost = position(gomoku(), "a1 c1 o1 a15", "d8 e8 f8 g8");
     assert_always_plays(&lost, "c8 h8");
-    assert_eq!(best(&lost, nodes(1000)).score, Score::Loss { plies: 2 });
+    assert_eq!(best(&lost, &nodes(1000)).score, Score::Loss { plies: 2 });
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn it_opens_its_own_three_rather_than_answer_one() {
 #[test]
 fn it_wins_by_a_four_and_a_three() {
     let position = position(gomoku(), "e8 f8 g8 h9 h10", "d8 a1 o1 a15 o15");
-    assert_eq!(best(&position, nodes(0)).score, Score::Win { plies: 5 });
+    assert_eq!(best(&position, &nodes(0)).score, Score::Win { plies: 5 });
     assert_wins(&position, 100);
 }
 
@@ -92,8 +92,8 @@ fn it_wins_by_two_threes() {
 #[test]
 fn it_stops_a_four_and_a_three_in_good_time() {
     let threatened = position(gomoku(), "d8 g9 i10 g11 j7", "e8 f8 g8 h9 h10");
-    let cell = best(&threatened, nodes(20_000)).cell;
-    let reply = best(&threatened.after(cell).unwrap(), nodes(20_000));
+    let cell = best(&threatened, &nodes(20_000)).cell;
+    let reply = best(&threatened.after(cell).unwrap(), &nodes(20_000));
     assert!(
         matches!(reply.score, Score::Estimate(_)),
         "{cell} allows {reply:?}"
@@ -133,13 +133,13 @@ fn it_knows_threats_for_other_line_lengths_and_at_the_far_edges() {
 fn it_builds_a_long_line_against_an_opponent_who_does_not_look() {
     for connect in [6, 9, 14] {
         let mut position = Position::new(rules(20, 20, connect));
-        let mut engine = Engine::new(position.rules(), MEMORY);
+        let mut engine = engine();
         // O fills the two outer columns, skipping rows so as never to make a line.
         let mut idle = position
             .rules()
             .cells()
             .filter(|cell| cell.column() % 19 == 0 && cell.row() % 4 != 0);
-        while let Some(choice) = engine.best(&position, nodes(500), 0, &go_on) {
+        while let Some(choice) = engine.best(&position, 0, &nodes(500)) {
             position.play(choice.cell).unwrap();
             if position.to_move().is_some() {
                 let cell = idle.find(|&cell| position.at(cell).is_none());
@@ -156,8 +156,8 @@ fn it_builds_a_long_line_against_an_opponent_who_does_not_look() {
 fn under_misere_it_makes_a_line_only_when_nothing_else_is_left() {
     for rules in [rules(5, 5, 3), rules(7, 6, 4).exact(true), rules(9, 9, 4)] {
         let mut position = Position::new(rules.misere(true));
-        let mut engine = Engine::new(position.rules(), MEMORY);
-        while let Some(choice) = engine.best(&position, nodes(400), 0, &go_on) {
+        let mut engine = engine();
+        while let Some(choice) = engine.best(&position, 0, &nodes(400)) {
             let mover = position.to_move().unwrap();
             let cornered = position
                 .free_cells()
@@ -178,14 +178,14 @@ fn under_misere_it_outlasts_an_opponent_who_merely_avoids_lines() {
     let won = |game: &usize| {
         let mut position =
             Position::started_by(rules(7, 7, 4).misere(true), [Mark::X, Mark::O][game % 2]);
-        let mut engine = Engine::new(position.rules(), MEMORY);
+        let mut engine = engine();
         while let Some(mover) = position.to_move() {
             let safe = position
                 .free_cells()
                 .filter(|&cell| !position.makes_line(cell, mover));
             let cell = match safe.choose(&mut chance) {
                 Some(cell) if mover == Mark::O => cell,
-                _ => engine.best(&position, nodes(1000), 0, &go_on).unwrap().cell,
+                _ => engine.best(&position, 0, &nodes(1000)).unwrap().cell,
             };
             position.play(cell).unwrap();
         }

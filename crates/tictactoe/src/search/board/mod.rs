@@ -1,12 +1,22 @@
 //! The search's own board: marks by line, and the patterns of every free cell, kept up move by move.
 
-use super::pattern::{Pattern, Profile, Profiles, Threat};
-use super::shape::{Reader, View};
-use super::spot::{MAX_SIDE, SPOTS, STRIDE, Spot, Spots, ones};
-use super::weights::{TEMPO, WORTH_SCALE};
+mod pattern;
+mod shape;
+mod spot;
+mod threats;
+mod weights;
 
-/// How a spot's index changes with a step along each direction.
-const STEPS: [isize; 4] = [1, STRIDE as isize, STRIDE as isize + 1, 1 - STRIDE as isize];
+pub(super) use pattern::Threat;
+pub(super) use shape::ShapeReader;
+pub(super) use spot::{SPOTS, Spot, Spots};
+pub(super) use threats::Block;
+
+use crate::ruleset::Ruleset;
+use crate::{Mark, Position};
+use pattern::{Pattern, Profile, Profiles};
+use shape::View;
+use spot::{MAX_SIDE, STEPS, ones};
+use weights::{TEMPO, VALUE_SCALE};
 
 /// For each direction, the number of the line through `spot` and the spot's place on it.
 fn lines_through(spot: Spot) -> [(usize, u32); 4] {
@@ -20,8 +30,8 @@ fn lines_through(spot: Spot) -> [(usize, u32); 4] {
     .map(|(line, place)| (line % 64, place as u32))
 }
 
-/// Sixty-four well-mixed bits for each number (the SplitMix64 finaliser).
-pub(super) fn mixed(number: u64) -> u64 {
+/// Sixty-four well-splitmix64 bits for each number.
+pub(super) fn splitmix64(number: u64) -> u64 {
     let bits = number.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -30,21 +40,21 @@ pub(super) fn mixed(number: u64) -> u64 {
 
 /// Sums over the free cells, by side. A move saves a copy, which is how it is taken back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Tally {
+struct Totals {
     /// The cells whose threat is a four or more.
     fours: [Spots; 2],
     forks: [u16; 2],
     fives: [u16; 2],
-    /// The estimate for each side, were it that side's turn.
-    worth: [i32; 2],
+    /// The evaluation for each side, were it that side's turn.
+    value: [i32; 2],
 }
 
-impl Tally {
+impl Totals {
     /// Accounts for a change in one side's pattern at `spot`.
     #[inline]
     fn replace(&mut self, spot: Spot, side: usize, old: &Profile, new: &Profile) {
-        self.worth[side] += i32::from(new.worth[0] - old.worth[0]);
-        self.worth[side ^ 1] -= i32::from(new.worth[1] - old.worth[1]);
+        self.value[side] += i32::from(new.value[0] - old.value[0]);
+        self.value[side ^ 1] -= i32::from(new.value[1] - old.value[1]);
         if old.threat != new.threat {
             self.fours[side].set(spot, new.threat != Threat::None);
             self.forks[side] += u16::from(new.threat == Threat::Fork);
@@ -58,24 +68,26 @@ impl Tally {
 /// What it takes to undo a move.
 struct Played {
     spot: Spot,
-    tally: Tally,
+    totals: Totals,
     changes: usize,
 }
 
-/// A position under search. The sides are 0 and 1.
+/// A position under search. The sides are 0 for X and 1 for O.
 pub(super) struct Board {
-    reader: Reader,
-    profiles: &'static Profiles,
+    reader: ShapeReader,
+    ruleset: Ruleset,
+    restricted: Option<usize>,
+    profiles: [&'static Profiles; 2],
     cells: Spots,
     free: Spots,
     free_count: usize,
     /// By direction and line, each side's marks; the bits beyond the edge are set for both.
     lines: [[[u64; 2]; 64]; 4],
-    /// For each free cell, a byte of `Reader::shapes` a direction. A taken cell keeps its last.
+    /// For each free cell, a byte of `ShapeReader::shapes` a direction. A taken cell keeps its last.
     shapes: [u32; SPOTS],
-    tally: Tally,
+    totals: Totals,
     /// What an average cell of the empty board gives the mover. With lines shorter than five,
-    /// even that has twos and threes, and the estimate would grow with the size of the board.
+    /// even that has twos and threes, and the evaluation would grow with the size of the board.
     bias: i32,
     mover: usize,
     key: u64,
@@ -85,39 +97,55 @@ pub(super) struct Board {
 }
 
 impl Board {
-    pub(super) fn new(width: usize, height: usize, reader: Reader) -> Self {
-        let row = |row| (0..width).map(move |column| Spot::new(column, row));
+    pub(super) fn new(ruleset: Ruleset, reader: ShapeReader) -> Self {
+        let restricted = ruleset.restricted().map(|mark| mark as usize);
         let mut board = Self {
             reader,
-            profiles: Profiles::shared(),
-            cells: (0..height).flat_map(row).collect(),
+            ruleset,
+            restricted,
+            profiles: [0, 1].map(|side| Profiles::shared(restricted == Some(side))),
+            cells: ruleset.rules().cells().map(Spot::of).collect(),
             free: Spots::default(),
             free_count: 0,
             lines: [[[0; 2]; 64]; 4],
             shapes: [0; SPOTS],
-            tally: Tally::default(),
+            totals: Totals::default(),
             bias: 0,
             mover: 0,
             key: 0,
             played: Vec::new(),
             changes: Vec::new(),
         };
-        board.set_up(|_| None, 0);
-        board.bias = board.tally.worth[0] / board.free_count as i32;
+        board.fill(|_| None, 0);
+        board.bias = board.totals.value[0] / board.free_count as i32;
         board
     }
 
-    /// Replaces the position with the one in which `owner` says who has each cell.
-    pub(super) fn set_up(&mut self, owner: impl Fn(Spot) -> Option<usize>, mover: usize) {
+    pub(super) fn ruleset(&self) -> Ruleset {
+        self.ruleset
+    }
+
+    /// The bytes that its tables may come to fill.
+    pub(super) fn memory(&self) -> usize {
+        self.reader.memory()
+    }
+
+    /// Replaces the position with another under the same rules.
+    pub(super) fn set_up(&mut self, position: &Position) {
+        let owner = |spot: Spot| position.at(spot.cell()).map(|mark| mark as usize);
+        self.fill(owner, position.to_move().unwrap_or(Mark::X) as usize);
+    }
+
+    fn fill(&mut self, owner: impl Fn(Spot) -> Option<usize>, mover: usize) {
         self.lines = [[[u64::MAX; 2]; 64]; 4];
         (self.free, self.free_count) = (self.cells, self.cells.len());
-        (self.mover, self.key, self.tally) = (mover, 0, Tally::default());
+        (self.mover, self.key, self.totals) = (mover, 0, Totals::default());
         self.played.clear();
         self.changes.clear();
         for spot in self.cells.iter() {
             self.toggle(spot, 0);
             self.toggle(spot, 1);
-            self.key ^= Self::mark_key(spot, 0) ^ Self::mark_key(spot, 1);
+            self.key ^= Self::zobrist_key(spot, 0) ^ Self::zobrist_key(spot, 1);
             if let Some(side) = owner(spot) {
                 self.toggle(spot, side);
                 self.free.set(spot, false);
@@ -128,21 +156,21 @@ impl Board {
             let shapes = self.views(spot).map(|view| self.reader.shapes(view));
             self.shapes[spot.index()] = u32::from_le_bytes(shapes);
             for side in 0..2 {
-                self.tally
+                self.totals
                     .replace(spot, side, &Profile::default(), self.profile(spot, side));
             }
         }
     }
 
-    fn mark_key(spot: Spot, side: usize) -> u64 {
-        mixed((2 * spot.index() + side) as u64)
+    fn zobrist_key(spot: Spot, side: usize) -> u64 {
+        splitmix64((2 * spot.index() + side) as u64)
     }
 
     fn toggle(&mut self, spot: Spot, side: usize) {
         for (direction, (line, place)) in lines_through(spot).into_iter().enumerate() {
             self.lines[direction][line][side] ^= 1 << place;
         }
-        self.key ^= Self::mark_key(spot, side);
+        self.key ^= Self::zobrist_key(spot, side);
     }
 
     fn views(&self, spot: Spot) -> [View; 4] {
@@ -157,11 +185,11 @@ impl Board {
     pub(super) fn play(&mut self, spot: Spot) {
         self.played.push(Played {
             spot,
-            tally: self.tally,
+            totals: self.totals,
             changes: self.changes.len(),
         });
         for side in 0..2 {
-            self.tally
+            self.totals
                 .replace(spot, side, self.profile(spot, side), &Profile::default());
         }
         self.toggle(spot, self.mover);
@@ -187,8 +215,9 @@ impl Board {
             self.shapes[other.index()] = new;
             self.changes.push((other, old));
             for side in 0..2 {
-                let [old, new] = [old, new].map(|all| self.profiles.get(Pattern::of(all, side)));
-                self.tally.replace(other, side, old, new);
+                let [old, new] =
+                    [old, new].map(|all| self.profiles[side].get(Pattern::of(all, side)));
+                self.totals.replace(other, side, old, new);
             }
         }
     }
@@ -199,7 +228,7 @@ impl Board {
             return;
         };
         let spot = last.spot;
-        self.tally = last.tally;
+        self.totals = last.totals;
         for (other, shapes) in self.changes.drain(last.changes..) {
             self.shapes[other.index()] = shapes;
         }
@@ -219,7 +248,7 @@ impl Board {
         self.mover
     }
 
-    pub(super) fn waiter(&self) -> usize {
+    pub(super) fn opponent(&self) -> usize {
         self.mover ^ 1
     }
 
@@ -237,6 +266,11 @@ impl Board {
         if self.mover == 0 { self.key } else { !self.key }
     }
 
+    pub(super) fn owner(&self, spot: Spot) -> Option<usize> {
+        let row = self.lines[0][spot.row()];
+        (0..2).find(|&side| row[side] >> spot.column() & 1 == 1)
+    }
+
     pub(super) fn free(&self) -> &Spots {
         &self.free
     }
@@ -252,24 +286,17 @@ impl Board {
         near
     }
 
-    /// The middle cell and its neighbours, if no mark has been made.
-    pub(super) fn openings(&self) -> Spots {
-        let middle = self.cells.iter().last().filter(|_| self.free == self.cells);
-        let middle = middle.map(|corner| Spot::new(corner.column() / 2, corner.row() / 2));
-        Spots::from_iter(middle).grown()
+    /// The pair tables' evaluation of the position, for the mover.
+    pub(super) fn evaluation(&self) -> i32 {
+        (self.totals.value[self.mover] + TEMPO - self.bias * self.free_count as i32) / VALUE_SCALE
     }
 
-    /// The patterns' estimate of the position, for the mover.
-    pub(super) fn worth(&self) -> i32 {
-        (self.tally.worth[self.mover] + TEMPO - self.bias * self.free_count as i32) / WORTH_SCALE
-    }
-
-    pub(super) fn pattern(&self, spot: Spot, side: usize) -> Pattern {
+    fn pattern(&self, spot: Spot, side: usize) -> Pattern {
         Pattern::of(self.shapes[spot.index()], side)
     }
 
     pub(super) fn profile(&self, spot: Spot, side: usize) -> &'static Profile {
-        self.profiles.get(self.pattern(spot, side))
+        self.profiles[side].get(self.pattern(spot, side))
     }
 
     pub(super) fn threat(&self, spot: Spot, side: usize) -> Threat {
@@ -278,20 +305,15 @@ impl Board {
 
     /// The cells where `side` would make a four, a fork or a five.
     pub(super) fn fours(&self, side: usize) -> &Spots {
-        &self.tally.fours[side]
+        &self.totals.fours[side]
     }
 
     pub(super) fn fork_count(&self, side: usize) -> u16 {
-        self.tally.forks[side]
+        self.totals.forks[side]
     }
 
     pub(super) fn five_count(&self, side: usize) -> u16 {
-        self.tally.fives[side]
-    }
-
-    /// Whether the waiter is about to fork, as with an open three.
-    pub(super) fn is_threatened(&self) -> bool {
-        self.fork_count(self.waiter()) > 0
+        self.totals.fives[side]
     }
 
     pub(super) fn could_share_a_line(&self, one: Spot, other: Spot) -> bool {
@@ -306,26 +328,14 @@ impl Board {
             .filter(move |&spot| self.threat(spot, side) == threat)
     }
 
-    /// The cells that would finish a line for `side` once it had played `spot`.
-    pub(super) fn finishes(&self, spot: Spot, side: usize) -> Spots {
-        let mut finishes = Spots::default();
-        for (view, step) in self.views(spot).into_iter().zip(STEPS) {
-            for gap in self
-                .reader
-                .gaps(view, side)
-                .filter(|gap| gap.is_power_of_two())
-            {
-                let offset = gap.trailing_zeros() as isize - self.reader.reach() as isize;
-                finishes.insert(spot.shifted(offset * step));
-            }
-        }
-        finishes
-    }
-
     /// How far along the lines through `spot` are, for both sides. Unlike a pattern, this counts
     /// lines that lack any number of marks, so it can guide the opening when lines are long.
-    pub(super) fn promise(&self, spot: Spot) -> u64 {
-        let gaps = |view, side| self.reader.gaps(view, side).map(move |gap| (gap, side));
+    pub(super) fn potential(&self, spot: Spot) -> u64 {
+        let gaps = |view, side| {
+            self.reader
+                .gaps(view, side)
+                .map(move |gaps| (gaps.cells, side))
+        };
         let lines = self
             .views(spot)
             .into_iter()

@@ -3,6 +3,9 @@
 //! The names are those of five in a row, but a shape is defined by the marks that it lacks, so it
 //! means the same for any line length: a "four" is one mark short of a line, a "three" two.
 
+use crate::Mark;
+use crate::ruleset::{Ruleset, Spoilers};
+
 /// What a mark would make along one line, weakest first.
 ///
 /// A shape is *open* if two of the ways to finish it differ in one cell only, so that it can grow
@@ -27,12 +30,12 @@ pub(super) enum Shape {
     OpenFour,
     /// The line itself.
     Five,
+    /// For renju's restricted side: an overline, or two fours in the one line.
+    Foul,
 }
 
 impl Shape {
-    pub(super) const COUNT: usize = Self::ALL.len();
-
-    pub(super) const ALL: [Self; 14] = [
+    pub(super) const ALL: [Self; 15] = [
         Self::Nothing,
         Self::One,
         Self::OpenOne,
@@ -47,6 +50,7 @@ impl Shape {
         Self::Four,
         Self::OpenFour,
         Self::Five,
+        Self::Foul,
     ];
 }
 
@@ -57,20 +61,32 @@ pub(super) type View = [u64; 2];
 /// The widest reach for which every view has a place in the memo (4 MB, mostly untouched).
 const MEMO_REACH: u32 = 5;
 
+/// The free cells that matter to one way of making a line, as bits of a view.
+#[derive(Clone, Copy)]
+pub(super) struct Gaps {
+    /// Those that the line lacks, apart from the middle.
+    pub(super) cells: u64,
+    /// Those that the other side would need, all of them, to enclose it. None if it cannot.
+    pub(super) flanks: u64,
+}
+
 /// Reads shapes from views, under one set of rules.
-pub(super) struct Reader {
+pub(in crate::search) struct ShapeReader {
     connect: u32,
-    exact: bool,
+    spoilers: [Spoilers; 2],
+    restricted: Option<usize>,
     reach: u32,
     /// The complement of `shapes` for each view met so far, so that zero means "not met".
     memo: Vec<u8>,
 }
 
-impl Reader {
+impl ShapeReader {
     /// A reader that does without a memo if it would take more than `memory` bytes.
-    pub(super) fn new(connect: u32, exact: bool, memory: usize) -> Self {
-        // Under exact rules the cell just past a line's end matters too.
-        let reach = connect - 1 + u32::from(exact);
+    pub(in crate::search) fn new(ruleset: Ruleset, memory: usize) -> Self {
+        let connect = ruleset.rules().connect() as u32;
+        let spoilers = [Mark::X, Mark::O].map(|mark| ruleset.spoilers(mark));
+        // Where anything can spoil a line, the cell just past its end matters too.
+        let reach = connect - u32::from(spoilers == [Spoilers::default(); 2]);
         let views = if reach <= MEMO_REACH {
             1 << (4 * reach + 2)
         } else {
@@ -79,7 +95,8 @@ impl Reader {
         let memo = vec![0; if views <= memory { views } else { 0 }];
         Self {
             connect,
-            exact,
+            spoilers,
+            restricted: ruleset.restricted().map(|mark| mark as usize),
             reach,
             memo,
         }
@@ -88,6 +105,10 @@ impl Reader {
     /// How many cells a view takes in on either hand.
     pub(super) fn reach(&self) -> u32 {
         self.reach
+    }
+
+    pub(super) fn has_enclosures(&self) -> bool {
+        self.spoilers[0].enclosure | self.spoilers[1].enclosure
     }
 
     /// The bytes that the memo may come to fill.
@@ -120,21 +141,35 @@ impl Reader {
         shapes
     }
 
-    /// For each line that `side` could still make through the middle, the other cells it lacks.
-    pub(super) fn gaps(&self, view: View, side: usize) -> impl Iterator<Item = u64> + use<> {
-        let blocked = view[side ^ 1];
+    /// Each way in which `side` could still make a line through the middle.
+    pub(super) fn gaps(&self, view: View, side: usize) -> impl Iterator<Item = Gaps> + use<> {
+        let (blocked, spoilers) = (view[side ^ 1], self.spoilers[side]);
         let own = view[side] & !blocked | 1 << self.reach;
-        let (run, exact) = ((1u64 << self.connect) - 1, self.exact);
-        (u32::from(exact)..self.reach + 1).filter_map(move |start| {
+        let run = (1u64 << self.connect) - 1;
+        (self.reach + 1 - self.connect..self.reach + 1).filter_map(move |start| {
             let line = run << start;
-            let too_long = exact && (line << 1 | line >> 1) & !line & own != 0;
-            (line & blocked == 0 && !too_long).then_some(line & !own)
+            let flanks = (line << 1 | line >> 1) & !line;
+            // The edge is in both masks, so like one's own mark it rules an enclosure out.
+            let is_enclosable = spoilers.enclosure && flanks & view[side] == 0;
+            let is_spoilt = line & blocked != 0
+                || spoilers.overline && flanks & own != 0
+                || is_enclosable && flanks & !blocked == 0;
+            (!is_spoilt).then_some(Gaps {
+                cells: line & !own,
+                flanks: (flanks & !blocked) * u64::from(is_enclosable),
+            })
         })
+    }
+
+    /// The length of the unbroken run that a mark of `side`'s in the middle would be part of.
+    fn run(&self, view: View, side: usize) -> u32 {
+        let own = view[side] & !view[side ^ 1] | 1 << self.reach;
+        (own >> self.reach).trailing_ones() + (own << (u64::BITS - self.reach)).leading_ones()
     }
 
     fn shape(&self, view: View, side: usize) -> Shape {
         let (mut fewest, mut links, mut previous) = (u32::MAX, 0, 0);
-        for gap in self.gaps(view, side) {
+        for Gaps { cells: gap, .. } in self.gaps(view, side) {
             let lacking = gap.count_ones();
             if lacking < fewest {
                 (fewest, links, previous) = (lacking, 0, gap);
@@ -143,9 +178,12 @@ impl Reader {
                 previous = gap;
             }
         }
+        let is_restricted = self.restricted == Some(side);
         match (fewest, links) {
+            _ if is_restricted && self.run(view, side) > self.connect => Shape::Foul,
             (0, _) => Shape::Five,
             (1, 0) => Shape::Four,
+            (1, _) if is_restricted && self.run(view, side) + 1 < self.connect => Shape::Foul,
             (1, _) => Shape::OpenFour,
             (2, 0) => Shape::Three,
             (2, 1) => Shape::OpenThree,

@@ -1,27 +1,26 @@
-//! What patterns are worth, and how much they speak for a move.
+//! The pair tables: what a pattern adds to the evaluation, and to a move's ordering score.
 //!
-//! A pattern's value is a sum over the six pairs of its four shapes, because what counts is where
-//! lines cross. Each table has a row for the better shape of a pair and a column for the other.
-//! `tuning.rs` fits them to self-play; a pair that hardly occurs there has an arbitrary value.
+//! Each is a sum over the six pairs of the pattern's four shapes, because what counts is where lines
+//! cross. A table has a row for the better shape of a pair and a column for the other.
+//! `cargo xtask train pairs` fits them; a pair that hardly occurs in play has an arbitrary value.
 
-use super::pattern::Threat;
 use super::shape::Shape;
 
-/// The shapes that the tables cover: all but the five.
-pub(super) const SHAPES: usize = Shape::COUNT - 1;
-pub(super) const TABLE: usize = SHAPES * (SHAPES + 1) / 2;
+/// The shapes that the tables cover: those below the five.
+const SHAPES: usize = Shape::Five as usize;
+const TABLE: usize = SHAPES * (SHAPES + 1) / 2;
 type Table = [i16; TABLE];
 
 /// The pairs among four sorted shapes, the better one first.
-pub(super) const PAIRS: [(usize, usize); 6] = [(1, 0), (2, 0), (2, 1), (3, 0), (3, 1), (3, 2)];
+const PAIRS: [(usize, usize); 6] = [(1, 0), (2, 0), (2, 1), (3, 0), (3, 1), (3, 2)];
 
-/// The units of worth in one point of an estimate.
-pub(super) const WORTH_SCALE: i32 = 16;
+/// The units of value in one point of the evaluation.
+pub(super) const VALUE_SCALE: i32 = 16;
 
-/// The units of the urge tables in one point of urge. Eight points make a move e times as likely.
-pub(super) const URGE_SCALE: i16 = 8;
+/// The units of the ordering tables in one point. Eight points make a move e times as likely.
+const ORDERING_SCALE: i16 = 8;
 
-pub(super) fn place(better: Shape, other: Shape) -> usize {
+fn place(better: Shape, other: Shape) -> usize {
     better as usize * (better as usize + 1) / 2 + other as usize
 }
 
@@ -32,36 +31,24 @@ fn sum(table: &Table, sorted: [Shape; 4]) -> i16 {
         .sum()
 }
 
-/// The worth of a cell with these shapes to its owner as the mover, and as the waiter.
-///
-/// Fives, and the mover's forks, settle a position, so only a short-sighted search estimates them.
-pub(super) fn worth(sorted: [Shape; 4], threat: Threat) -> [i16; 2] {
-    match threat {
-        Threat::Five => [8000, 4000],
-        Threat::Fork => [6000, sum(&WAITER_WORTH, sorted)],
-        _ => [&MOVER_WORTH, &WAITER_WORTH].map(|table| sum(table, sorted)),
-    }
+/// The value of a cell with these shapes to its owner, when the owner is to move and when not.
+pub(super) fn value(sorted: [Shape; 4]) -> [i16; 2] {
+    [&MOVER_VALUE, &OPPONENT_VALUE].map(|table| sum(table, sorted))
 }
 
-/// How much these shapes speak for taking their cell: if they are the mover's, and the waiter's.
-pub(super) fn urge(sorted: [Shape; 4], threat: Threat) -> [i8; 2] {
-    let urge = |table| {
-        (sum(table, sorted) + URGE_SCALE / 2)
-            .div_euclid(URGE_SCALE)
-            .clamp(-100, 110) as i8
-    };
-    match threat {
-        Threat::Five => [127, 120],
-        Threat::Fork => [115, urge(&BLOCKING_URGE)],
-        _ => [&OWN_URGE, &BLOCKING_URGE].map(urge),
-    }
+/// What these shapes add to the ordering score of their cell: if they are the mover's, and if not.
+pub(super) fn ordering(sorted: [Shape; 4]) -> [i8; 2] {
+    [&ATTACK_ORDERING, &DEFENCE_ORDERING].map(|table| {
+        let points = (sum(table, sorted) + ORDERING_SCALE / 2).div_euclid(ORDERING_SCALE);
+        points.clamp(-100, 110) as i8
+    })
 }
 
-/// The worth of having the move.
+/// The value of having the move.
 pub(super) const TEMPO: i32 = 1388;
 
 #[rustfmt::skip]
-const MOVER_WORTH: Table = [
+const MOVER_VALUE: Table = [
        0, // Nothing
       -1,  23, // One
       12,  25,   2, // OpenOne
@@ -78,7 +65,7 @@ const MOVER_WORTH: Table = [
 ];
 
 #[rustfmt::skip]
-const WAITER_WORTH: Table = [
+const OPPONENT_VALUE: Table = [
        0, // Nothing
       -1,  23, // One
       12,  25,   2, // OpenOne
@@ -95,7 +82,7 @@ const WAITER_WORTH: Table = [
 ];
 
 #[rustfmt::skip]
-const OWN_URGE: Table = [
+const ATTACK_ORDERING: Table = [
        0, // Nothing
       -2,   2, // One
       -3,   6,  -2, // OpenOne
@@ -112,7 +99,7 @@ const OWN_URGE: Table = [
 ];
 
 #[rustfmt::skip]
-const BLOCKING_URGE: Table = [
+const DEFENCE_ORDERING: Table = [
        0, // Nothing
        1,   5, // One
        7,  11,   4, // OpenOne

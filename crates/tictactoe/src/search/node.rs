@@ -1,0 +1,167 @@
+//! Trying the moves of one position: which of them, and how deeply.
+//!
+//! The later a move comes in the order, the less depth it gets (late move reductions), until the
+//! rest are pruned. But nothing is pruned while every move so far loses, so a loss is always a proof.
+
+use super::board::{Spot, Spots, Threat};
+use super::picker::{Candidates, ordering_score};
+use super::score::{PROVED, Window};
+use super::worker::{PLY, Search};
+
+/// The depth that a four uses up, with its forced reply.
+const FOUR_COST: i32 = 12;
+/// The depth that an answer to an open three uses up.
+const ANSWER_COST: i32 = 8;
+
+/// A move's reduction each time its rank doubles.
+const REDUCTION_PER_DOUBLING: i32 = 12;
+/// A move's reduction for each 16 points that its ordering score is behind the first.
+const REDUCTION_PER_LAG: i32 = 8;
+/// Reductions grow with the depth, and are twice as large at this one.
+const DEPTH_TO_DOUBLE_REDUCTIONS: i32 = 8 * PLY;
+/// A quiet move is pruned if its reduction exceeds the depth by more than this.
+const PRUNING_MARGIN: i32 = 16;
+
+/// Added to the ordering score of a move in line with the mover's last, which keeps up an attack.
+const FOLLOW_UP_BONUS: i32 = 8;
+
+/// Below this depth, a four that only puts off the answer to a three is not tried.
+const DEPTH_FOR_DELAYS: i32 = 4 * PLY;
+
+/// Sixteen times the base-2 logarithm, on straight lines between the powers of two.
+pub(super) fn log2_in_sixteenths(number: usize) -> i32 {
+    let whole = number.ilog2();
+    (16 * whole as usize + ((16 * number) >> whole) - 16) as i32
+}
+
+/// A position whose moves are being tried.
+struct Node {
+    depth: i32,
+    window: Window,
+    /// Whether the opponent is about to make a five, or a fork.
+    threatened: bool,
+    exhaustive: bool,
+    /// The best score so far, and its move.
+    top: i32,
+    best: Option<Spot>,
+    tried: usize,
+    /// Once the first move has lost: the only cells that may do better.
+    zone: Option<Spots>,
+}
+
+impl Node {
+    fn is_lost(&self) -> bool {
+        self.top <= -PROVED
+    }
+
+    fn fails_high(&self) -> bool {
+        self.top >= self.window.beta
+    }
+
+    /// The reduction of the next move, whose ordering score is `lag` less than the greatest.
+    fn reduction(&self, lag: i32) -> i32 {
+        let by_rank = REDUCTION_PER_DOUBLING * log2_in_sixteenths(self.tried + 1);
+        let reduction = (by_rank + REDUCTION_PER_LAG * lag) / 16;
+        let reduction = reduction + reduction * self.depth.max(0) / DEPTH_TO_DOUBLE_REDUCTIONS;
+        match (self.exhaustive, self.window.is_null()) {
+            (true, _) => 0,
+            (false, true) => reduction,
+            (false, false) => reduction * 3 / 4,
+        }
+    }
+}
+
+impl Search<'_> {
+    /// Tries the candidates, the table's move first, and stores what it finds. The mover has no five.
+    pub(super) fn best_score(&mut self, stored: Option<Spot>, depth: i32, window: Window) -> i32 {
+        let mut node = Node {
+            depth,
+            window,
+            threatened: self.faces_five() || self.board.is_threatened(),
+            exhaustive: self.is_exhaustive(depth),
+            // Whatever is not a candidate is lost by then, and so is a mover with no legal move.
+            top: -self.win_in(4),
+            best: None,
+            tried: 0,
+            zone: None,
+        };
+        let Candidates { mut likely, remote } = Candidates::of(self.board, self.plies_left());
+        if let Some(stored) = stored.filter(|&stored| likely.contains(stored)) {
+            likely.set(stored, false);
+            self.try_move(&mut node, stored, 0);
+        }
+        self.try_moves(&mut node, &likely);
+        if node.is_lost() || node.exhaustive {
+            self.try_moves(&mut node, &remote);
+        }
+        self.store(node.best, node.top, depth, window);
+        node.top
+    }
+
+    fn faces_five(&self) -> bool {
+        self.board.five_count(self.board.opponent()) > 0
+    }
+
+    fn try_moves(&mut self, node: &mut Node, moves: &Spots) {
+        if node.fails_high() {
+            return;
+        }
+        let start = self.picker.end();
+        let own_last = self.board.movers_last_move();
+        for spot in moves.iter() {
+            let follows_up = own_last.is_some_and(|last| self.board.could_share_a_line(last, spot));
+            let bonus = FOLLOW_UP_BONUS * i32::from(follows_up);
+            self.picker
+                .add(spot, ordering_score(self.board, spot) + bonus);
+        }
+        let mut greatest = None;
+        while !node.fails_high()
+            && !self.is_stopped()
+            && let Some((spot, order)) = self.picker.take(start)
+        {
+            if node.zone.as_ref().is_some_and(|zone| !zone.contains(spot)) {
+                continue;
+            }
+            let reduction = node.reduction(*greatest.get_or_insert(order) - order);
+            let may_prune = !node.is_lost() && !node.exhaustive;
+            if may_prune && !node.threatened && reduction > node.depth + PRUNING_MARGIN {
+                break;
+            }
+            let delays =
+                node.threatened && self.board.threat(spot, self.board.mover()) == Threat::Four;
+            if !(may_prune && delays && node.depth < DEPTH_FOR_DELAYS) {
+                self.try_move(node, spot, reduction);
+            }
+        }
+        self.picker.drop_from(start);
+    }
+
+    fn try_move(&mut self, node: &mut Node, spot: Spot, reduction: i32) {
+        if !self.board.is_legal(spot) {
+            return;
+        }
+        let cost = match self.board.threat(spot, self.board.mover()) {
+            _ if self.faces_five() => 0,
+            Threat::None if node.threatened => ANSWER_COST,
+            Threat::None => PLY,
+            _ => FOUR_COST,
+        };
+        let (depth, window) = (node.depth - cost, node.window.above(node.top));
+        let score = match node.best {
+            None => self.score_of(spot, depth, node.window),
+            Some(_) => self.null_window_search(spot, depth, reduction, window),
+        };
+        if score > node.top || node.best.is_none() {
+            (node.top, node.best) = (score.max(node.top), Some(spot));
+        }
+        node.tried += 1;
+        if node.tried == 1
+            && node.is_lost()
+            && !node.threatened
+            && let Some((zone, plies)) = self.relevance_zone()
+        {
+            node.zone = Some(zone);
+            node.top = node.top.max(-self.win_in(plies));
+        }
+    }
+}

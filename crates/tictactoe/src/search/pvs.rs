@@ -1,0 +1,137 @@
+//! Principal-variation search (PVS): what settles a position without trying its moves.
+
+use super::board::{Block, Spot, Threat};
+use super::score::{LARGEST_ESTIMATE, PROVED, Window};
+use super::table::{Bound, Entry};
+use super::worker::{PLY, Search};
+
+/// The depth at which even a threatened mover is judged by the evaluation.
+pub(super) const FLOOR: i32 = -PLY;
+
+/// Reverse futility pruning: the lead that an unthreatened mover is trusted to keep, and how much
+/// more for each ply to come.
+const FUTILITY_MARGIN: i32 = 40;
+const FUTILITY_MARGIN_PER_PLY: i32 = 60;
+
+/// From this depth, a position that is not in the table is searched a ply less deeply (internal
+/// iterative reduction).
+const DEPTH_TO_REDUCE_NEW_NODES: i32 = 4 * PLY;
+
+impl Search<'_> {
+    /// The score of playing `spot`, with `depth` left for what follows.
+    pub(super) fn score_of(&mut self, spot: Spot, depth: i32, window: Window) -> i32 {
+        let lines_win = self.board.ruleset().lines_win();
+        if self.board.threat(spot, self.board.mover()) == Threat::Five {
+            return self.win_in(1) * if lines_win { 1 } else { -1 };
+        }
+        self.play(spot);
+        let score = if self.board.free_count() == 0 {
+            0
+        } else if lines_win {
+            -self.score(depth, window.flipped())
+        } else {
+            -self.misere_score(depth, window.flipped())
+        };
+        self.board.undo();
+        score
+    }
+
+    /// The score of a move that is expected not to beat `alpha`. It is searched in a null window,
+    /// shallower by `reduction`, and then again more fully for as long as it does beat `alpha`.
+    pub(super) fn null_window_search(
+        &mut self,
+        spot: Spot,
+        depth: i32,
+        reduction: i32,
+        window: Window,
+    ) -> i32 {
+        let shallow = (depth - reduction).max(depth.min(0));
+        let mut score = self.score_of(spot, shallow, window.null());
+        if score > window.alpha && shallow < depth {
+            score = self.score_of(spot, depth, window.null());
+        }
+        if score > window.alpha && score < window.beta {
+            score = self.score_of(spot, depth, window);
+        }
+        score
+    }
+
+    /// The score of the position for the mover.
+    fn score(&mut self, depth: i32, window: Window) -> i32 {
+        let block = self.board.block();
+        if let Some(score) = self.plain_result(block) {
+            return score;
+        }
+        if self.plies_left() <= 0 {
+            return self.evaluation();
+        }
+        match block {
+            Block::Forced(block) => return self.score_of(block, depth, window),
+            Block::Choice => return self.best_score(None, depth, window),
+            Block::Hopeless => return self.evaluation(),
+            Block::Unneeded => {}
+        }
+        let estimate = self.evaluation();
+        let calm = !self.board.is_threatened();
+        if depth <= 0 && calm && estimate >= window.beta && window.beta > -PROVED {
+            return estimate;
+        }
+        let is_leaf = depth <= if calm { 0 } else { FLOOR };
+        let known = if is_leaf { None } else { self.probe() };
+        if known.is_none()
+            && let Some(vcf) = self.vcf()
+        {
+            return self.win_in(vcf.plies());
+        }
+        if let Some(known) = known.filter(|known| known.settles(depth, window)) {
+            return known.score;
+        }
+        if is_leaf || (calm && self.is_futile(estimate, depth, window)) {
+            return estimate;
+        }
+        let is_new = known.is_none() && depth >= DEPTH_TO_REDUCE_NEW_NODES;
+        let depth = depth - PLY * i32::from(is_new && !self.is_exhaustive(depth));
+        self.best_score(known.map(|known| known.best), depth, window)
+    }
+
+    fn evaluation(&self) -> i32 {
+        let evaluation = self.board.evaluation();
+        evaluation.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
+    }
+
+    /// The result, if the threats now on the board decide it before the horizon.
+    fn plain_result(&self, block: Block) -> Option<i32> {
+        let mover = self.board.mover();
+        let (sign, plies) = match block {
+            _ if self.board.five_count(mover) > 0 => (1, 1),
+            Block::Hopeless => (-1, 2),
+            Block::Unneeded if self.board.has_fork(mover) => (1, 3),
+            _ => return None,
+        };
+        (plies <= self.plies_left()).then(|| sign * self.win_in(plies))
+    }
+
+    fn is_futile(&self, estimate: i32, depth: i32, window: Window) -> bool {
+        window.is_null()
+            && window.beta > -PROVED
+            && estimate >= window.beta + FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * depth / PLY
+            && !self.is_exhaustive(depth)
+    }
+
+    pub(super) fn probe(&self) -> Option<Entry> {
+        self.table.get(self.board.key(), self.board.ply())
+    }
+
+    /// Stores the outcome of a search of this position, unless it was cut short.
+    pub(super) fn store(&mut self, best: Option<Spot>, score: i32, depth: i32, window: Window) {
+        if let Some(best) = best.filter(|_| !self.is_stopped()) {
+            let entry = Entry {
+                score,
+                bound: Bound::of(score, window),
+                depth,
+                best,
+            };
+            self.table.put(self.board.key(), self.board.ply(), entry);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! What one thread of the search keeps to itself, and its view of a search in progress.
+
+use super::board::{Board, ShapeReader, Spot};
+use super::picker::MovePicker;
+use super::score::WIN;
+use super::table::TranspositionTable;
+use crate::Position;
+use crate::budget::{Budget, Counter};
+use crate::ruleset::Ruleset;
+
+/// The nodes between two reports to the budget: about a millisecond with the longest lines.
+const REPORT_INTERVAL: u64 = 256;
+
+/// The depth that a quiet move uses up. Forcing moves use less, and unlikely ones more.
+pub(super) const PLY: i32 = 16;
+
+pub(super) struct Worker {
+    pub(super) board: Board,
+    picker: MovePicker,
+}
+
+impl Worker {
+    pub(super) fn new(ruleset: Ruleset, reader: ShapeReader) -> Self {
+        Self {
+            board: Board::new(ruleset, reader),
+            picker: MovePicker::default(),
+        }
+    }
+
+    /// The bytes that its tables may come to fill.
+    pub(super) fn memory(&self) -> usize {
+        self.board.memory()
+    }
+
+    pub(super) fn set_up(&mut self, position: &Position) {
+        self.board.set_up(position);
+    }
+
+    /// Starts a search that can see `horizon` plies, and runs to its end unless it `may_stop`.
+    pub(super) fn search<'a>(
+        &'a mut self,
+        table: &'a TranspositionTable,
+        budget: &'a Budget,
+        horizon: i32,
+        may_stop: bool,
+    ) -> Search<'a> {
+        Search {
+            board: &mut self.board,
+            picker: &mut self.picker,
+            table,
+            counter: budget.counter(REPORT_INTERVAL),
+            horizon,
+            may_stop,
+        }
+    }
+}
+
+/// One thread's search of the position on its board.
+pub(super) struct Search<'a> {
+    pub(super) board: &'a mut Board,
+    pub(super) picker: &'a mut MovePicker,
+    pub(super) table: &'a TranspositionTable,
+    pub(super) counter: Counter<'a>,
+    horizon: i32,
+    may_stop: bool,
+}
+
+impl Search<'_> {
+    pub(super) fn play(&mut self, spot: Spot) {
+        self.counter.tick();
+        self.board.play(spot);
+    }
+
+    /// Once this is true, the scores being returned mean nothing.
+    pub(super) fn is_stopped(&self) -> bool {
+        self.may_stop && self.counter.is_spent()
+    }
+
+    /// How many more plies the search may see.
+    pub(super) fn plies_left(&self) -> i32 {
+        self.horizon - self.board.ply()
+    }
+
+    /// Whether `depth` reaches the horizon or a full board. Nothing is then pruned or reduced,
+    /// so the last iteration of a search that is left to finish is exact.
+    pub(super) fn is_exhaustive(&self, depth: i32) -> bool {
+        depth >= PLY * self.plies_left().min(self.board.free_count() as i32)
+    }
+
+    /// The score of a win for the mover this many plies from here.
+    pub(super) fn win_in(&self, plies: i32) -> i32 {
+        WIN - self.board.ply() - plies
+    }
+}
