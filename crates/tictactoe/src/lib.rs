@@ -25,7 +25,7 @@ mod value;
 
 pub use cell::Cell;
 pub use computer::{
-    Choice, Coach, ComputerOptions, Hint, Mistake, Opponent, Outlook, Reason, Review,
+    Choice, Coach, ComputerOptions, Evaluation, Hint, Mistake, Opponent, Outlook, Reason, Review,
 };
 pub use game::{Game, MovesError};
 pub use level::{Level, LevelError};

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use parlour_tictactoe::{Coach, Game, Mistake, Review};
+use parlour_tictactoe::{Coach, Evaluation, Game, Mistake, Outlook, Review};
 use serde::Serialize;
 
 use super::options::{Effort, RuleOptions};
@@ -14,12 +14,16 @@ use crate::output::{self, Output};
 pub(super) const EXAMPLES: &str = "\
 Examples:
   parlour tictactoe review game.toml
-  parlour tictactoe review --time 5 --json game.toml";
+  parlour tictactoe review --each --time 5 --json game.toml";
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// A saved game
     file: PathBuf,
+
+    /// Give the evaluation of every move, not only of the mistakes
+    #[arg(long)]
+    each: bool,
 
     #[command(flatten)]
     effort: Effort,
@@ -27,52 +31,152 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args, rules: RuleOptions, out: &mut Output) -> anyhow::Result<Outcome> {
     let game = files::open(&args.file, rules)?;
-    let summary = print_mistakes(&game, args.effort, out)?.summary();
+    let review = match args.each {
+        true => print_each(&game, args.effort, out)?,
+        false => print_mistakes(&game, args.effort, out)?,
+    };
     if !out.is_json() {
-        output::note(summary);
+        out.flush()?;
+        output::note(review.summary());
     }
     Ok(Outcome::Done)
 }
 
-/// Reviews a game, and prints each mistake as it is found.
-pub(super) fn print_mistakes(game: &Game, effort: Effort, out: &mut Output) -> io::Result<Review> {
+/// Nothing is printed before the end, since a later position may change a verdict.
+fn reviewed(game: &Game, effort: Effort) -> Review {
     let mut coach = Coach::new(effort.options());
     let mut review = Review::new(game);
+    let moves = game.moves().len();
     while !review.is_finished() {
         let watch = effort.watch();
         let doing = format!(
-            "reviewing move {} of {}",
-            review.judged() + 1,
-            game.moves().len()
+            "reviewing move {} of {moves}",
+            moves.min(review.judged() + 1)
         );
-        if let Some(mistake) = coach.review(&mut review, move |_| watch.report(|| doing.clone())) {
-            print(&mistake, game, out)?;
-            out.flush()?;
+        coach.review(&mut review, move |_| watch.report(|| doing.clone()));
+    }
+    review
+}
+
+/// Reviews a game, and prints its mistakes.
+pub(super) fn print_mistakes(game: &Game, effort: Effort, out: &mut Output) -> io::Result<Review> {
+    let review = reviewed(game, effort);
+    for mistake in review.mistakes() {
+        if out.is_json() {
+            let ply = mistake.ply();
+            let answer = Move {
+                ply,
+                r#move: mistake.played().to_string(),
+                evaluation: None,
+                blame: Some(Blame::of(mistake)),
+            };
+            print_json(&game.position_after(ply - 1), answer, out)?;
+        } else {
+            writeln!(out, "{mistake}")?;
         }
     }
     Ok(review)
 }
 
-fn print(mistake: &Mistake, game: &Game, out: &mut Output) -> io::Result<()> {
-    #[derive(Serialize)]
-    struct Answer {
-        ply: usize,
-        r#move: String,
-        before: String,
-        after: String,
-        better: String,
-        proved: bool,
+fn print_each(game: &Game, effort: Effort, out: &mut Output) -> io::Result<Review> {
+    let review = reviewed(game, effort);
+    for &evaluation in review.evaluations() {
+        let (ply, played) = (evaluation.ply(), evaluation.played());
+        let mistake = review
+            .mistakes()
+            .iter()
+            .find(|mistake| mistake.ply() == ply);
+        if out.is_json() {
+            let answer = Move {
+                ply,
+                r#move: played.to_string(),
+                evaluation: Some(Rating::of(evaluation, mistake.is_some())),
+                blame: mistake.map(Blame::of),
+            };
+            print_json(&game.position_after(ply - 1), answer, out)?;
+            continue;
+        }
+        let (mover, outlook) = (evaluation.mover(), evaluation.outlook().to_string());
+        let remark = mistake.map_or(String::new(), |mistake| {
+            format!(
+                "mistake: {} was {}",
+                mistake.better(),
+                described(mistake.before())
+            )
+        });
+        let line = format!(
+            "{:<4} {mover} {played:<3}  {outlook:<9}  {remark}",
+            format!("{ply}.")
+        );
+        writeln!(out, "{}", line.trim_end())?;
     }
-    if !out.is_json() {
-        return writeln!(out, "{mistake}");
+    Ok(review)
+}
+
+fn described(outlook: Outlook) -> String {
+    let article = if outlook.is_proved() { "a " } else { "" };
+    format!("{article}{outlook}")
+}
+
+#[derive(Serialize)]
+struct Move {
+    ply: usize,
+    r#move: String,
+    #[serde(flatten)]
+    evaluation: Option<Rating>,
+    #[serde(flatten)]
+    blame: Option<Blame>,
+}
+
+#[derive(Serialize)]
+struct Rating {
+    #[serde(flatten)]
+    outlook: OutlookJson,
+    best: String,
+    mistake: bool,
+}
+
+#[derive(Serialize)]
+struct Blame {
+    before: String,
+    after: String,
+    better: String,
+    proved: bool,
+}
+
+/// An outlook in JSON: its value if that is proved, and the chance to two places.
+#[derive(Serialize)]
+pub(super) struct OutlookJson {
+    value: Option<String>,
+    chance: f64,
+}
+
+impl Rating {
+    fn of(evaluation: Evaluation, mistake: bool) -> Self {
+        Self {
+            outlook: evaluation.outlook().into(),
+            best: evaluation.best().cell().to_string(),
+            mistake,
+        }
     }
-    let answer = Answer {
-        ply: mistake.ply(),
-        r#move: mistake.played().to_string(),
-        before: mistake.before().value().to_string(),
-        after: mistake.after().value().to_string(),
-        better: mistake.better().to_string(),
-        proved: mistake.is_proved(),
-    };
-    print_json(&game.position_after(mistake.ply() - 1), answer, out)
+}
+
+impl Blame {
+    fn of(mistake: &Mistake) -> Self {
+        Self {
+            before: mistake.before().value().to_string(),
+            after: mistake.after().value().to_string(),
+            better: mistake.better().to_string(),
+            proved: mistake.is_proved(),
+        }
+    }
+}
+
+impl From<Outlook> for OutlookJson {
+    fn from(outlook: Outlook) -> Self {
+        Self {
+            value: outlook.is_proved().then(|| outlook.value().to_string()),
+            chance: f64::from(outlook.percent()) / 100.0,
+        }
+    }
 }

@@ -3,8 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::analyst::Analyst;
-use super::review::Study;
-use super::{ComputerOptions, Hint, Mistake, Outlook, Reason, Review};
+use super::{Choice, ComputerOptions, Hint, Mistake, Outlook, Reason, Review};
 use crate::budget::{Budget, UNLIMITED};
 use crate::{Cell, Position, Progress, Value};
 
@@ -82,19 +81,35 @@ impl Coach {
         values
     }
 
-    /// Studies the next position of a review, and returns the move that led to it if that was a
-    /// mistake. Call it, with a fresh time limit, until the review [is finished](Review::is_finished).
+    /// Studies one position of a review, and returns the mistake that this brings to light: as a
+    /// rule, the move that led there. Call it, with a fresh time limit, until the review
+    /// [is finished](Review::is_finished).
     pub fn review(
         &mut self,
         review: &mut Review,
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Option<Mistake> {
-        let position = review.next_position()?;
+        let request = review.request()?;
         let budget = Budget::new(&watch, self.analyst.node_limit());
-        let choice = self.analyst.study(&position, &budget);
-        review.record(Study {
-            outlook: Outlook::of_study(choice, &position),
-            best: choice.map(|choice| choice.cell),
-        })
+        let best = match request.refuted {
+            Some(refuted) => Some(self.best_other(&request.position, refuted, &budget)),
+            None => self.analyst.study(&request.position, &budget),
+        };
+        review.record(&request, best)
+    }
+
+    /// The best move but for one that loses, or that one if they all do.
+    fn best_other(&mut self, position: &Position, refuted: Cell, budget: &Budget) -> Choice {
+        let outlooks = self.analyst.outlooks(position, budget).into_iter();
+        let lost = Outlook::proved(Value::Loss);
+        outlooks
+            .filter(|&(cell, outlook)| cell != refuted && outlook != lost)
+            .max_by_key(|(_, outlook)| outlook.points())
+            .map_or(Choice::proved(refuted, Value::Loss), |(cell, outlook)| {
+                Choice {
+                    cell,
+                    outlook: outlook.as_lower_bound(),
+                }
+            })
     }
 }

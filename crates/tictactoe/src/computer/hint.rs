@@ -56,6 +56,18 @@ impl Hint {
     pub const fn outlook(self) -> Outlook {
         self.choice.outlook
     }
+
+    /// Its sentences, with the cell called what `name` calls it.
+    pub fn worded(self, name: impl Fn(Cell) -> String) -> String {
+        let advice = format!("Play {}: it {}.", name(self.cell()), self.reason);
+        match self.outlook() {
+            _ if self.reason == Reason::Wins => advice,
+            proof if proof.is_proved() => {
+                format!("{advice} With best play this is a {proof} (proved).")
+            }
+            estimate => format!("{advice} Your chances are {estimate} (an estimate)."),
+        }
+    }
 }
 
 impl Reason {
@@ -104,11 +116,6 @@ impl fmt::Display for Reason {
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Play {}: it {}.", self.cell(), self.reason)?;
-        match self.outlook() {
-            _ if self.reason == Reason::Wins => Ok(()),
-            proof if proof.is_proved() => write!(f, " With best play this is a {proof} (proved)."),
-            estimate => write!(f, " Your chances are {estimate} (an estimate)."),
-        }
+        f.write_str(&self.worded(|cell| cell.to_string()))
     }
 }

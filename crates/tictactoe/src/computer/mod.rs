@@ -7,6 +7,8 @@ mod analyst;
 mod coach;
 mod endgame;
 mod hint;
+mod mistake;
+mod opening;
 mod opponent;
 mod options;
 mod outlook;
@@ -15,7 +17,8 @@ mod threat;
 
 pub use coach::Coach;
 pub use hint::{Hint, Reason};
+pub use mistake::Mistake;
 pub use opponent::Opponent;
 pub use options::ComputerOptions;
 pub use outlook::{Choice, Outlook};
-pub use review::{Mistake, Review};
+pub use review::{Evaluation, Review};

@@ -6,10 +6,10 @@ use std::ops::ControlFlow;
 
 use rand::{Rng, seq::SliceRandom};
 
-use super::{Choice, ComputerOptions, analyst::Analyst};
+use super::{Choice, ComputerOptions, analyst::Analyst, opening::even_opening};
 use crate::budget::Budget;
 use crate::search::Score;
-use crate::{Level, Position, Progress};
+use crate::{Cell, Level, Mark, Position, Progress};
 
 /// The weaker levels look at no more positions than this, so they answer at once.
 const SHALLOW_NODES: u64 = 200_000;
@@ -87,6 +87,30 @@ impl Opponent {
             Some(handicap) => self.shallow_choice(position, &handicap, &budget),
             None => self.analyst.best(position, &budget),
         }
+    }
+
+    /// The first three moves of swap2 from `start`, chosen so that neither side is ahead.
+    /// `None` if the game does not last that long. It ends by itself, or when `watch` says stop.
+    pub fn propose_opening(
+        &mut self,
+        start: &Position,
+        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+    ) -> Option<[Cell; 3]> {
+        let budget = Budget::new(&watch, self.analyst.node_limit());
+        even_opening(&mut self.analyst, start, &budget)
+    }
+
+    /// The mark that it would rather play from here on, or `None` if the game is over.
+    /// It thinks as [`Level::Best`] does about a move.
+    pub fn choose_side(
+        &mut self,
+        position: &Position,
+        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+    ) -> Option<Mark> {
+        let mover = position.to_move()?;
+        let budget = Budget::new(&watch, self.analyst.node_limit());
+        let is_behind = self.analyst.study(position, &budget)?.outlook.points() < 0;
+        Some(if is_behind { mover.other() } else { mover })
     }
 
     fn shallow_choice(

@@ -48,6 +48,23 @@ impl Outlook {
         }
     }
 
+    /// What can be said of a position that has a move with this outlook.
+    pub(super) const fn as_lower_bound(self) -> Self {
+        match self.0 {
+            Knowledge::Proof(Value::Draw) => Self(Knowledge::Lead(0)),
+            Knowledge::Proof(Value::Loss) => Self(Knowledge::Lead(-i16::MAX)),
+            Knowledge::Proof(Value::Win) | Knowledge::Lead(_) => self,
+        }
+    }
+
+    /// Orders outlooks from worst to best.
+    pub(super) const fn points(self) -> i32 {
+        match self.0 {
+            Knowledge::Proof(value) => (value as i32 - Value::Draw as i32) * i32::MAX,
+            Knowledge::Lead(lead) => lead as i32,
+        }
+    }
+
     /// Whether [`value`](Self::value) is certain.
     pub const fn is_proved(self) -> bool {
         matches!(self.0, Knowledge::Proof(_))

@@ -1,40 +1,46 @@
-//! The moves of a game that threw something away.
+//! What every move of a game was worth, and which moves threw something away.
+//!
+//! The positions are studied in order, and read with hindsight: a position is worth at least as
+//! much as the move that was played in it. A win that is proved late is thus traced back to the
+//! move that allowed it.
 
-use std::fmt;
+use super::{Choice, Mistake, Outlook};
+use crate::{Cell, Game, Mark, Position, Value};
 
-use super::Outlook;
-use crate::{Cell, Game, Position, Value};
-
-/// Estimates waver, so a move is blamed on them only if it cost this many points in a hundred.
+/// Estimates waver, so they blame a side only once it has lost this many points in a hundred.
 const TELLING_DROP: u8 = 30;
 
-/// A review under way. [`Coach::review`](crate::Coach::review) takes it a move further.
+const LOST: Outlook = Outlook::proved(Value::Loss);
+const WON: Outlook = Outlook::proved(Value::Win);
+
+/// A review under way. [`Coach::review`](crate::Coach::review) takes it a step further.
+///
+/// A later position may change the verdict on an earlier move, until the review is finished.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     game: Game,
-    /// How many positions have been studied, starting from the empty board.
-    studied: usize,
-    last: Option<Study>,
+    /// For each position studied, from the empty board: the best move, unless the game is over.
+    studies: Vec<Option<Choice>>,
+    evaluations: Vec<Evaluation>,
     mistakes: Vec<Mistake>,
-    is_proved: bool,
 }
 
-/// The outlook of a position for the side to move, and its best move unless the game is over.
+/// One move of a game, and what it was worth to the side that played it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Study {
-    pub(super) outlook: Outlook,
-    pub(super) best: Option<Cell>,
+pub struct Evaluation {
+    ply: usize,
+    mover: Mark,
+    played: Cell,
+    best: Choice,
+    outlook: Outlook,
 }
 
-/// A move that threw away a win or a draw. It prints as a sentence.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    ply: usize,
-    player: String,
-    played: Cell,
-    better: Cell,
-    before: Outlook,
-    after: Outlook,
+/// The position that a review needs next.
+pub(super) struct Request {
+    plies: usize,
+    pub(super) position: Position,
+    /// On a second visit: the move that looked best at first, and has since been proved to lose.
+    pub(super) refuted: Option<Cell>,
 }
 
 impl Review {
@@ -42,21 +48,25 @@ impl Review {
     pub fn new(game: &Game) -> Self {
         Self {
             game: game.clone(),
-            studied: 0,
-            last: None,
+            studies: Vec::new(),
+            evaluations: Vec::new(),
             mistakes: Vec::new(),
-            is_proved: true,
         }
     }
 
     /// How many moves have been judged.
     pub const fn judged(&self) -> usize {
-        self.studied.saturating_sub(1)
+        self.evaluations.len()
     }
 
-    /// Whether every move has been judged.
+    /// Whether every move has been judged for good.
     pub fn is_finished(&self) -> bool {
-        self.judged() == self.game.moves().len()
+        self.judged() == self.game.moves().len() && self.refuted().is_none()
+    }
+
+    /// Every move judged so far, in the order of play.
+    pub fn evaluations(&self) -> &[Evaluation] {
+        &self.evaluations
     }
 
     /// The mistakes found so far, in the order of play.
@@ -71,98 +81,139 @@ impl Review {
             1 => "One move".to_owned(),
             count => format!("{count} moves"),
         };
-        if self.is_proved && self.is_finished() {
+        if self.evaluations.iter().all(Evaluation::is_certain) && self.is_finished() {
             format!("{found} threw away a win or a draw (proved).")
         } else {
             format!("{found} seemed to throw away a win or a draw (an estimate).")
         }
     }
 
-    pub(super) fn next_position(&self) -> Option<Position> {
-        (!self.is_finished()).then(|| self.game.position_after(self.studied))
+    pub(super) fn request(&self) -> Option<Request> {
+        let refuted = self.refuted();
+        let plies = refuted.map_or(self.studies.len(), |refuted| refuted.ply - 1);
+        (!self.is_finished()).then(|| Request {
+            plies,
+            position: self.game.position_after(plies),
+            refuted: refuted.map(|refuted| refuted.played),
+        })
     }
 
-    /// Takes what was found of the next position, and judges the move that led to it.
-    pub(super) fn record(&mut self, study: Study) -> Option<Mistake> {
-        let ply = self.studied;
-        self.studied += 1;
-        let Study {
-            outlook: before,
-            best,
-        } = self.last.replace(study)?;
-        let (played, better, after) = (self.game.moves()[ply - 1], best?, study.outlook.opposite());
-        let is_proved = before.is_proved() && after.is_proved();
-        self.is_proved &= is_proved
-            || before == Outlook::proved(Value::Loss)
-            || after == Outlook::proved(Value::Win);
-        let is_telling = is_proved || after.percent() + TELLING_DROP <= before.percent();
-        if played == better || after.value() >= before.value() || !is_telling {
-            return None;
+    /// Takes the best move of a position, and returns the mistake that it brings to light.
+    pub(super) fn record(&mut self, request: &Request, best: Option<Choice>) -> Option<Mistake> {
+        match self.studies.get_mut(request.plies) {
+            Some(study) => *study = best,
+            None => self.studies.push(best),
         }
-        let player = self.game.player(self.game.mover(ply)).name().to_owned();
-        self.mistakes.push(Mistake {
-            ply,
-            player,
-            played,
-            better,
-            before,
-            after,
-        });
-        self.mistakes.last().cloned()
+        self.evaluations = self.evaluate();
+        let mistakes = self.find_mistakes();
+        let known = std::mem::replace(&mut self.mistakes, mistakes);
+        let is_new = |new: &&Mistake| known.iter().all(|old| old.ply != new.ply);
+        self.mistakes.iter().find(is_new).cloned()
+    }
+
+    /// A move that loses, though no other was seen to be better, nor all to be as bad.
+    fn refuted(&self) -> Option<&Evaluation> {
+        self.evaluations.iter().rfind(|evaluation| {
+            let Evaluation {
+                played,
+                best,
+                outlook,
+                ..
+            } = evaluation;
+            *outlook == LOST && best.cell == *played && !best.outlook.is_proved()
+        })
+    }
+
+    /// Works back from the last position studied.
+    fn evaluate(&self) -> Vec<Evaluation> {
+        let Some((&last, earlier)) = self.studies.split_last() else {
+            return Vec::new();
+        };
+        let mut next = Outlook::of_study(last, &self.game.position_after(earlier.len()));
+        let mut evaluations = Vec::new();
+        for (plies, study) in earlier.iter().enumerate().rev() {
+            let (played, outlook) = (self.game.moves()[plies], next.opposite());
+            let hindsight = Choice {
+                cell: played,
+                outlook: outlook.as_lower_bound(),
+            };
+            let stands = |best: &Choice| {
+                best.outlook.is_proved() || best.outlook.points() >= hindsight.outlook.points()
+            };
+            let best = study.filter(stands).unwrap_or(hindsight);
+            next = best.outlook;
+            evaluations.push(Evaluation {
+                ply: plies + 1,
+                mover: self.game.mover(plies + 1),
+                played,
+                best,
+                outlook,
+            });
+        }
+        evaluations.reverse();
+        evaluations
+    }
+
+    fn find_mistakes(&self) -> Vec<Mistake> {
+        // Each side's best chances since its last mistake, so that a slide counts as one drop.
+        let mut peaks = [0, 0];
+        let mut mistakes = Vec::new();
+        for evaluation in &self.evaluations {
+            let peak = &mut peaks[evaluation.mover as usize];
+            *peak = evaluation.best.outlook.percent().max(*peak);
+            if evaluation.is_mistake(*peak) {
+                *peak = 0;
+                mistakes.push(Mistake {
+                    ply: evaluation.ply,
+                    player: self.game.player(evaluation.mover).name().to_owned(),
+                    played: evaluation.played,
+                    better: evaluation.best.cell,
+                    before: evaluation.best.outlook,
+                    after: evaluation.outlook,
+                });
+            }
+        }
+        mistakes
     }
 }
 
-impl Mistake {
+impl Evaluation {
     /// The number of the move, from 1, counting both sides'.
-    pub const fn ply(&self) -> usize {
+    pub const fn ply(self) -> usize {
         self.ply
     }
 
+    /// The mark that made it.
+    pub const fn mover(self) -> Mark {
+        self.mover
+    }
+
     /// The move that was made.
-    pub const fn played(&self) -> Cell {
+    pub const fn played(self) -> Cell {
         self.played
     }
 
-    /// A move that would have kept the value.
-    pub const fn better(&self) -> Cell {
-        self.better
-    }
-
-    /// The mover's outlook before it.
-    pub const fn before(&self) -> Outlook {
-        self.before
-    }
-
     /// The mover's outlook after it.
-    pub const fn after(&self) -> Outlook {
-        self.after
+    pub const fn outlook(self) -> Outlook {
+        self.outlook
     }
 
-    /// Whether both outlooks are proved.
-    pub const fn is_proved(&self) -> bool {
-        self.before.is_proved() && self.after.is_proved()
+    /// The best move that was found there, which may be the same, and its outlook.
+    pub const fn best(self) -> Choice {
+        self.best
     }
-}
 
-impl fmt::Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            ply,
-            player,
-            played,
-            better,
-            before,
-            after,
-        } = self;
-        write!(f, "Move {ply}: {player} played {played}, which ")?;
-        let change = format!("a {} into a {}", before.value(), after.value());
-        if self.is_proved() {
-            write!(f, "turned {change}; {better} was better (proved).")
-        } else {
-            write!(
-                f,
-                "seems to turn {change}; {better} looks better (an estimate)."
-            )
-        }
+    /// Whether it is proved to be a mistake, or proved to be none.
+    fn is_certain(&self) -> bool {
+        let (before, after) = (self.best.outlook, self.outlook);
+        before.is_proved() && after.is_proved() || before == LOST || after == WON
+    }
+
+    fn is_mistake(&self, peak: u8) -> bool {
+        let (before, after) = (self.best.outlook, self.outlook);
+        let is_telling = before.is_proved() || after.percent() + TELLING_DROP <= peak;
+        let allows_a_forced_win = after == LOST && before != LOST;
+        self.played != self.best.cell
+            && (allows_a_forced_win || after.value() < before.value() && is_telling)
     }
 }

@@ -1,4 +1,6 @@
-use parlour_tictactoe::{Coach, ComputerOptions, Game, Position, Reason, Review, Rules, Value};
+use parlour_tictactoe::{
+    Coach, ComputerOptions, Game, Level, Opponent, Position, Reason, Review, Rules, Status, Value,
+};
 use rand::{SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg64;
 
@@ -162,4 +164,56 @@ fn a_game_with_no_moves_has_nothing_to_review() {
         review.summary(),
         "No move threw away a win or a draw (proved)."
     );
+}
+
+#[test]
+fn a_review_names_the_move_that_ignored_an_open_three() {
+    let review = reviewed(&game(rules(15, 15, 5), "g8 h8 h7 i8 i6 j8 j5 k8 k4"));
+    let last = review.mistakes().last().unwrap();
+    assert_eq!((last.ply(), last.after().chance()), (6, 0.0));
+    assert!(
+        last.to_string().contains("j8, which loses by force"),
+        "{last}"
+    );
+    let evaluations = review.evaluations().iter();
+    let proved: Vec<_> = evaluations
+        .skip(5)
+        .map(|each| each.outlook().to_string())
+        .collect();
+    assert_eq!(proved, ["loss", "win", "loss", "win"]);
+}
+
+#[test]
+fn with_hindsight_every_lost_game_has_a_move_that_lost_it() {
+    for seed in 0..6 {
+        let mut game = game(rules(12, 12, 5), "");
+        let mut opponent = Opponent::new(ComputerOptions::default().seed(seed).nodes(3_000));
+        while let Some(choice) = opponent.choose(game.position(), Level::Best, patiently) {
+            game.play(choice.cell()).unwrap();
+        }
+        let Status::Won(winner) = game.position().status() else {
+            continue;
+        };
+        // A reviewer that sees less than the players finds the win only after it has begun.
+        let (mut coach, mut review) = (
+            Coach::new(ComputerOptions::default().nodes(300)),
+            Review::new(&game),
+        );
+        while !review.is_finished() {
+            coach.review(&mut review, patiently);
+        }
+        let last = review.mistakes().last().unwrap();
+        assert_eq!(
+            (game.mover(last.ply()), last.after().chance()),
+            (winner.other(), 0.0)
+        );
+        assert_ne!(last.better(), last.played());
+        assert!(
+            review
+                .evaluations()
+                .iter()
+                .map(|each| each.played())
+                .eq(game.moves().iter().copied())
+        );
+    }
 }

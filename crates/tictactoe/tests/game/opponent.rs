@@ -239,3 +239,54 @@ fn a_child_who_only_completes_lines_and_blocks_beats_easy_often() {
     let wins = (0..200).filter(child_wins).count();
     assert!(wins > 100, "{wins}");
 }
+
+#[test]
+fn a_proposed_opening_is_even_to_a_fresh_judge_and_varies_with_the_seed() {
+    let start = Position::new(rules(15, 15, 5));
+    let openings = [1, 2].map(|seed| {
+        let options = ComputerOptions::default().seed(seed).nodes(200_000);
+        Opponent::new(options)
+            .propose_opening(&start, patiently)
+            .unwrap()
+    });
+    assert_ne!(openings[0], openings[1]);
+    for cells in openings {
+        let mut position = start.clone();
+        cells
+            .into_iter()
+            .for_each(|cell| position.play(cell).unwrap());
+        let mut judge = Opponent::new(ComputerOptions::default().nodes(30_000));
+        let outlook = judge
+            .choose(&position, Level::Best, patiently)
+            .unwrap()
+            .outlook();
+        assert!(
+            (30..=70).contains(&outlook.percent()),
+            "{cells:?}: {outlook}"
+        );
+    }
+    assert!(opponent(0).propose_opening(&start, at_once).is_some());
+}
+
+#[test]
+fn on_a_small_board_the_opening_is_a_draw_and_the_side_taken_never_loses() {
+    let (mut opponent, mut twin) = (opponent(6), Minimax::default());
+    let mut position = Position::new(Rules::default());
+    for cell in opponent.propose_opening(&position, patiently).unwrap() {
+        position.play(cell).unwrap();
+    }
+    assert_eq!(twin.score(&position), 0);
+    for position in twin.open_positions(Rules::default()).iter().step_by(20) {
+        let takes_the_move = opponent.choose_side(position, patiently) == position.to_move();
+        assert_eq!(takes_the_move, twin.score(position) >= 0, "{position}");
+    }
+}
+
+#[test]
+fn on_a_large_board_it_takes_the_side_that_is_ahead() {
+    for (moves, side) in [("h8 a1 i9", Mark::X), ("a1 h8 o15", Mark::O)] {
+        let mut opponent = Opponent::new(ComputerOptions::default().nodes(10_000));
+        let game = game(rules(15, 15, 5), moves);
+        assert_eq!(opponent.choose_side(game.position(), patiently), Some(side));
+    }
+}
