@@ -9,6 +9,7 @@ mod game;
 mod level;
 mod mark;
 mod notation;
+mod opening;
 mod order;
 mod player;
 mod position;
@@ -27,14 +28,15 @@ pub use cell::Cell;
 pub use computer::{
     Choice, Coach, ComputerOptions, Evaluation, Hint, Mistake, Opponent, Outlook, Reason, Review,
 };
-pub use game::{Game, MovesError};
+pub use game::{Game, MovesError, StepError};
 pub use level::{Level, LevelError};
 pub use mark::{Mark, MarkError};
 pub use notation::CellError;
+pub use opening::{Opening, OpeningError, Step};
 pub use player::{Player, Scoreboard};
 pub use position::{MoveError, Position, Status};
 pub use progress::Progress;
-pub use record::RecordError;
+pub use record::{Format, Record, RecordError, RecordFile};
 pub use rules::{Rules, RulesError};
 pub use ruleset::Foul;
 pub use setup::{PositionError, Setup};

@@ -1,6 +1,6 @@
 //! Cells and positions as people write them.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, iter, str::FromStr};
 
 use crate::{Cell, Mark, Position, PositionError, Rules, Setup, Size, excerpt::excerpt};
 
@@ -58,6 +58,26 @@ impl Rules {
             _ => Err(Fault::Unreadable(excerpt(text))),
         }
     }
+}
+
+/// The names in a list of moves. Coordinates need nothing between them, as in `h8i9j10`.
+pub(crate) fn move_names(moves: &str) -> impl Iterator<Item = &str> {
+    let words = moves.split(|symbol: char| matches!(symbol, ',' | '_') || symbol.is_whitespace());
+    words.flat_map(|mut word| {
+        iter::from_fn(move || {
+            let (name, rest) = word.split_at(leading_coordinate(word).unwrap_or(word.len()));
+            word = rest;
+            (!name.is_empty()).then_some(name)
+        })
+    })
+}
+
+/// The length of the letter and digits that a word starts with, if another letter follows them.
+fn leading_coordinate(word: &str) -> Option<usize> {
+    let is_letter = |symbol: char| symbol.is_ascii_alphabetic();
+    let row = word.strip_prefix(is_letter)?;
+    let rest = row.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    (rest.len() < row.len() && rest.starts_with(is_letter)).then(|| word.len() - rest.len())
 }
 
 /// The value of a run of digits, or the largest number if it is larger still.

@@ -83,6 +83,11 @@ impl Scoreboard {
         self.draws
     }
 
+    /// The score once the players have exchanged marks.
+    pub(crate) const fn swapped(self) -> Self {
+        Self::new(self.o, self.x, self.draws)
+    }
+
     /// The score with one more game, if that game is over.
     pub(crate) fn counting(mut self, status: Status) -> Self {
         let count = match status {

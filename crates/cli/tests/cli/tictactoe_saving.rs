@@ -161,7 +161,7 @@ fn a_missing_damaged_newer_or_huge_file_is_refused_with_the_cause() {
     let huge = "#".repeat(Game::MAX_RECORD_BYTES + 1);
     for (text, cause) in [
         ("version = 1\nmoves = [", "damaged: line 2"),
-        ("version = 2", "newer"),
+        ("version = 3", "newer"),
         (&huge, "limit of 1 MB"),
     ] {
         folder.write("g.toml", text);

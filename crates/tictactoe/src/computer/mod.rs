@@ -14,6 +14,7 @@ mod options;
 mod outlook;
 mod review;
 mod threat;
+mod turn;
 
 pub use coach::Coach;
 pub use hint::{Hint, Reason};

@@ -2,12 +2,14 @@
 
 mod coach;
 mod counting;
+mod foreign_records;
 mod fouls;
 mod notation;
 mod opponent;
 mod playing;
 mod reachable;
 mod records;
+mod swap2;
 mod twin;
 
 use std::ops::ControlFlow;

@@ -32,6 +32,29 @@ fn a_refused_move_changes_nothing() {
 }
 
 #[test]
+fn coordinates_may_run_together_in_either_case() {
+    let moves = |text| game(rules(15, 15, 5), text).moves().to_vec();
+    for text in [
+        "h8i9j10a1",
+        "H8I9J10A1",
+        "h8_i9_j10_a1",
+        "h8i9, J10\na1_",
+        "113 i9j10a1",
+    ] {
+        assert_eq!(moves(text), ["h8", "i9", "j10", "a1"].map(cell), "{text}");
+    }
+    for (text, cause) in [
+        ("h8i9h8", "move 3: h8 is already taken"),
+        ("h8i9z1", "move 3: z1 is off the board"),
+        ("h8ii9", "move 2: \"ii9\" is not a cell"),
+        ("1e5", "move 1: \"1e5\" is not a cell"),
+    ] {
+        let error = game(rules(15, 15, 5), "").play_moves(text).unwrap_err();
+        assert!(error.to_string().starts_with(cause), "{error}");
+    }
+}
+
+#[test]
 fn nothing_can_be_played_after_a_win() {
     let mut game = game(Rules::default(), "1 4 2 5 3");
     assert_eq!(game.play(cell("c2")), Err(MoveError::GameOver(cell("c2"))));

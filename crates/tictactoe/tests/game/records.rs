@@ -1,4 +1,4 @@
-use parlour_tictactoe::{Game, Level, Mark, Player, RecordError, Scoreboard};
+use parlour_tictactoe::{Game, Level, Mark, Opening, Player, RecordError, Scoreboard};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::{rules, variants};
@@ -22,6 +22,43 @@ fn a_version_1_file_opens_and_is_written_back_the_same() {
 }
 
 #[test]
+fn a_version_2_file_opens_and_is_written_back_the_same() {
+    let text = include_str!("version-2.toml");
+    let players = [Player::person("Ada"), Player::computer(Level::Best)];
+    let mut game = Game::new(rules(15, 15, 5).renju(true), players, Mark::X)
+        .following(Scoreboard::new(2, 1, 0))
+        .with_opening(Opening::Swap2);
+    game.play_moves("h8 i9 k10 take-x g7").unwrap();
+    assert_eq!(Game::from_record(text).as_ref(), Ok(&game));
+    assert!(game.to_record().lines().eq(text.lines()));
+    let mixed = Game::from_record(text.replace("exact = false", "exact = true"));
+    assert!(
+        mixed
+            .unwrap_err()
+            .to_string()
+            .contains("renju cannot be combined")
+    );
+}
+
+#[test]
+fn only_a_new_rule_needs_version_2() {
+    let plain = rules(15, 15, 5);
+    for (rules, opening, version) in [
+        (plain.exact(true).misere(true), Opening::Free, 1),
+        (plain.renju(true), Opening::Free, 2),
+        (plain.caro(true).exact(true), Opening::Free, 2),
+        (plain, Opening::Swap2, 2),
+    ] {
+        let game = crate::game(rules, "").with_opening(opening);
+        assert!(
+            game.to_record()
+                .contains(&format!("\nversion = {version}\n"))
+        );
+        assert_eq!(Game::from_record(game.to_record()), Ok(game));
+    }
+}
+
+#[test]
 fn a_file_opens_however_an_editor_saved_it() {
     let with_bom = format!("\u{feff}{VERSION_1}");
     for bytes in [
@@ -39,8 +76,8 @@ fn a_file_opens_however_an_editor_saved_it() {
 #[test]
 fn a_newer_file_is_refused_whatever_else_it_holds() {
     assert_eq!(
-        Game::from_record("version = 2\nboard = 'hex'"),
-        Err(RecordError::Newer(2))
+        Game::from_record("version = 3\nboard = 'hex'"),
+        Err(RecordError::Newer(3))
     );
 }
 

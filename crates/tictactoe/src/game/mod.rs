@@ -1,6 +1,11 @@
-//! Rules, players and a list of moves. Undo, redo, saving and review all come from that list.
+//! Rules, players and a list of steps. Undo, redo, saving and review all come from that list.
 
-use crate::{Cell, CellError, Level, Mark, MoveError, Player, Position, Rules, Scoreboard, Status};
+mod play;
+mod turn;
+
+use crate::{Cell, Mark, Opening, Player, Position, Rules, Scoreboard, Status, Step};
+
+pub use play::{MovesError, StepError};
 
 /// A game between two players, with the score of their earlier ones.
 ///
@@ -22,23 +27,16 @@ pub struct Game {
     players: [Player; 2],
     marks: [Mark; 2],
     first: Mark,
+    opening: Opening,
+    /// Whether a swap2 choice has exchanged `marks`, and the wins in `earlier` with them.
+    is_swapped: bool,
     earlier: Scoreboard,
+    steps: Vec<Step>,
+    /// The cells of `steps`.
     moves: Vec<Cell>,
-    /// Moves taken back; the next one to redo is last.
-    undone: Vec<Cell>,
+    /// Steps taken back; the next one to redo is last.
+    undone: Vec<Step>,
     position: Position,
-}
-
-/// Why a list of moves cannot be played. Moves are counted from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MovesError {
-    /// This move names no cell.
-    #[error("move {0}: {1}")]
-    Unreadable(usize, CellError),
-    /// This move is against the rules.
-    #[error("move {0}: {1}")]
-    Refused(usize, MoveError),
 }
 
 impl Game {
@@ -48,7 +46,10 @@ impl Game {
             players: [one.or_named("Player 1"), two.or_named("Player 2")],
             marks: [mark, mark.other()],
             first: mark,
+            opening: Opening::Free,
+            is_swapped: false,
             earlier: Scoreboard::default(),
+            steps: Vec::new(),
             moves: Vec::new(),
             undone: Vec::new(),
             position: Position::started_by(rules, mark),
@@ -58,12 +59,29 @@ impl Game {
     /// The same game from the empty board, with `first` to move.
     #[must_use]
     pub fn started_by(self, first: Mark) -> Self {
-        let position = Position::started_by(self.rules(), first);
+        Self { first, ..self }.restarted()
+    }
+
+    /// The same game from the empty board, with this opening.
+    #[must_use]
+    pub fn with_opening(self, opening: Opening) -> Self {
+        Self { opening, ..self }.restarted()
+    }
+
+    /// The game as it began: the empty board, and the marks and score from before any swap.
+    #[must_use]
+    pub fn restarted(self) -> Self {
+        let rules = self.rules();
+        self.restarted_under(rules)
+    }
+
+    pub(crate) fn restarted_under(mut self, rules: Rules) -> Self {
+        self.set_swapped(false);
         Self {
-            first,
+            steps: Vec::new(),
             moves: Vec::new(),
             undone: Vec::new(),
-            position,
+            position: Position::started_by(rules, self.first),
             ..self
         }
     }
@@ -74,7 +92,7 @@ impl Game {
         Self { earlier, ..self }
     }
 
-    /// The next game: the players keep their marks and the score, and the other one starts.
+    /// The next game: the players keep the score and the marks they began with, and the other starts.
     #[must_use]
     pub fn rematch(&self) -> Self {
         self.clone()
@@ -87,7 +105,12 @@ impl Game {
         self.position.rules()
     }
 
-    /// The marks of player 1 and player 2.
+    /// How the game opens.
+    pub const fn opening(&self) -> Opening {
+        self.opening
+    }
+
+    /// The marks of player 1 and player 2. A swap2 choice may exchange them.
     pub const fn marks(&self) -> [Mark; 2] {
         self.marks
     }
@@ -105,6 +128,11 @@ impl Game {
     /// The moves so far, in order.
     pub fn moves(&self) -> &[Cell] {
         &self.moves
+    }
+
+    /// The moves and the swap2 choices so far, in order.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
     }
 
     /// The mark that makes move number `ply`, counted from 1.
@@ -132,12 +160,7 @@ impl Game {
         Position::from_marks(rules, marks, self.mover(played.len() + 1))
     }
 
-    /// The computer's level, if it is the computer's turn.
-    pub fn computer_to_move(&self) -> Option<Level> {
-        self.player(self.position.to_move()?).level()
-    }
-
-    /// The score, counting this game once it is over.
+    /// The score, counting this game once it is over. A player's wins stand under their present mark.
     pub fn score(&self) -> Scoreboard {
         self.earlier.counting(self.position.status())
     }
@@ -156,72 +179,10 @@ impl Game {
         }
     }
 
-    /// Plays a move for whoever's turn it is. A refused move changes nothing.
-    pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
-        self.position.play(cell)?;
-        self.moves.push(cell);
-        self.undone.clear();
-        Ok(())
-    }
-
-    /// Plays numbers or coordinates parted by spaces or commas, such as `5 a3 9`: all, or none.
-    pub fn play_moves(&mut self, moves: &str) -> Result<(), MovesError> {
-        let names = moves.split(|symbol: char| symbol == ',' || symbol.is_whitespace());
-        *self = self
-            .clone()
-            .continued(names.filter(|name| !name.is_empty()))?;
-        Ok(())
-    }
-
-    pub(crate) fn continued<'a>(
-        mut self,
-        names: impl Iterator<Item = &'a str>,
-    ) -> Result<Self, MovesError> {
-        for (ply, name) in (1..).zip(names) {
-            let cell = self
-                .rules()
-                .parse_cell(name)
-                .map_err(|error| MovesError::Unreadable(ply, error))?;
-            self.play(cell)
-                .map_err(|error| MovesError::Refused(ply, error))?;
+    fn set_swapped(&mut self, is_swapped: bool) {
+        if std::mem::replace(&mut self.is_swapped, is_swapped) != is_swapped {
+            self.marks.reverse();
+            self.earlier = self.earlier.swapped();
         }
-        Ok(self)
-    }
-
-    /// Whether a person has made a move.
-    pub fn can_undo(&self) -> bool {
-        self.last_ply_by_a_person().is_some()
-    }
-
-    /// Takes back the last move by a person, with the computer's reply. False if there is none.
-    pub fn undo(&mut self) -> bool {
-        let Some(ply) = self.last_ply_by_a_person() else {
-            return false;
-        };
-        self.undone.extend(self.moves.drain(ply - 1..).rev());
-        self.position = self.position_after(self.moves.len());
-        true
-    }
-
-    /// Whether a move has been taken back, and none played since.
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
-    }
-
-    /// Plays again what the last [`undo`](Self::undo) took back. False if there is nothing.
-    pub fn redo(&mut self) -> bool {
-        let could_redo = self.can_redo();
-        while let Some(cell) = self.undone.pop() {
-            self.moves.push(cell);
-            self.position = self.position_after(self.moves.len());
-            if self.computer_to_move().is_none() {
-                break;
-            }
-        }
-        could_redo
-    }
-
-    fn last_ply_by_a_person(&self) -> Option<usize> {
-        (1..=self.moves.len()).rfind(|&ply| self.player(self.mover(ply)).level().is_none())
     }
 }

@@ -1,42 +1,19 @@
-//! A game as a TOML file.
+//! Parlour's own format, in TOML.
 
-use std::str::FromStr;
+use std::{ops::Not, str::FromStr};
 
-use parlour_text::{decode, escaped};
+use parlour_text::escaped;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Game, Level, Mark, MovesError, Player, Rules, RulesError, Scoreboard};
+use super::replay::Stated;
+use super::{Record, RecordError};
+use crate::{Game, Level, Mark, Opening, Player, Rules, Scoreboard};
 
-const VERSION: i64 = 1;
+/// Version 2 adds `opening`, `renju` and `caro`. A game that needs none of them is written as version 1.
+const LATEST_VERSION: i64 = 2;
 const HEADING: &str =
     "# A game of tic-tac-toe, saved by Parlour. The score is that of the games before it.\n";
 const LONGEST_CAUSE: usize = 120;
-
-/// Why a saved game cannot be opened.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RecordError {
-    /// It is longer than [`Game::MAX_RECORD_BYTES`].
-    #[error("this is not a saved game: it is larger than the limit of 1 MB")]
-    TooLarge,
-    /// It does not say which version of the format it follows.
-    #[error("this is not a saved game: it lacks the line \"version = 1\"")]
-    NoVersion,
-    /// It follows this later version of the format.
-    #[error(
-        "this game was saved in version {0} of the format, by a newer Parlour: upgrade to open it"
-    )]
-    Newer(i64),
-    /// It is not TOML, or a key is missing, unknown or of the wrong kind.
-    #[error("the saved game is damaged: {0}")]
-    Damaged(String),
-    /// There is no game with its rules.
-    #[error("the saved game is damaged: {0}")]
-    Rules(RulesError),
-    /// Its moves cannot be played.
-    #[error("the saved game is damaged at {0}")]
-    Moves(MovesError),
-}
 
 /// What every version of the format shares.
 #[derive(Deserialize)]
@@ -47,9 +24,10 @@ struct Header {
 /// The score comes last and is required, so that a file cut short is noticed.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Record {
+struct SavedGame {
     version: i64,
     first: String,
+    opening: Option<String>,
     moves: Vec<String>,
     rules: RulesRecord,
     players: Vec<PlayerRecord>,
@@ -64,6 +42,10 @@ struct RulesRecord {
     connect: usize,
     misere: bool,
     exact: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    renju: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    caro: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,29 +65,18 @@ struct ScoreRecord {
 }
 
 impl Game {
-    /// The most bytes that a saved game may have.
-    pub const MAX_RECORD_BYTES: usize = 1 << 20;
-
     /// The text of a saved game: everything but the moves that could be redone.
     pub fn to_record(&self) -> String {
-        let text = toml::to_string(&Record::from(self));
+        let text = toml::to_string(&SavedGame::from(self));
         HEADING.to_owned() + &text.expect("TOML can hold any strings and small numbers")
     }
+}
 
-    /// Opens a saved game from its text or its bytes, with any line ends and with or without a BOM.
-    pub fn from_record(record: impl AsRef<[u8]>) -> Result<Self, RecordError> {
-        if record.as_ref().len() > Self::MAX_RECORD_BYTES {
-            return Err(RecordError::TooLarge);
-        }
-        let text = decode(record.as_ref())
-            .0
-            .replace("\r\n", "\n")
-            .replace('\r', "\n");
-        match parsed::<Header>(&text)?.version {
-            Some(VERSION) => parsed::<Record>(&text)?.game(),
-            Some(version) if version > VERSION => Err(RecordError::Newer(version)),
-            _ => Err(RecordError::NoVersion),
-        }
+pub(super) fn read(text: &str) -> Result<Record, RecordError> {
+    match parsed::<Header>(text)?.version {
+        Some(1..=LATEST_VERSION) => parsed::<SavedGame>(text)?.record(),
+        Some(version) if version > LATEST_VERSION => Err(RecordError::Newer(version)),
+        _ => Err(RecordError::NoVersion),
     }
 }
 
@@ -126,24 +97,31 @@ fn named<T: FromStr<Err: ToString>>(name: &str) -> Result<T, RecordError> {
         .map_err(|error: T::Err| RecordError::Damaged(error.to_string()))
 }
 
-impl From<&Game> for Record {
+impl From<&Game> for SavedGame {
     fn from(game: &Game) -> Self {
+        let moves = game.steps().iter().map(ToString::to_string).collect();
+        let game = game.clone().restarted();
         let (rules, score) = (game.rules(), game.earlier_score());
+        let opening = (game.opening() != Opening::Free).then(|| game.opening().to_string());
+        let has_new_rule = opening.is_some() || rules.is_renju() || rules.is_caro();
         let player = |mark: Mark| PlayerRecord {
             name: game.player(mark).name().to_owned(),
             mark: mark.name().to_owned(),
             level: game.player(mark).level().as_ref().map(Level::to_string),
         };
         Self {
-            version: VERSION,
+            version: if has_new_rule { 2 } else { 1 },
             first: game.first().name().to_owned(),
-            moves: game.moves().iter().map(ToString::to_string).collect(),
+            opening,
+            moves,
             rules: RulesRecord {
                 width: rules.width(),
                 height: rules.height(),
                 connect: rules.connect(),
                 misere: rules.is_misere(),
                 exact: rules.is_exact(),
+                renju: rules.is_renju(),
+                caro: rules.is_caro(),
             },
             players: game.marks().map(player).into(),
             score: ScoreRecord {
@@ -155,8 +133,8 @@ impl From<&Game> for Record {
     }
 }
 
-impl Record {
-    fn game(&self) -> Result<Game, RecordError> {
+impl SavedGame {
+    fn record(self) -> Result<Record, RecordError> {
         let [one, two] = &self.players[..] else {
             let cause = format!("it needs 2 players, and has {}", self.players.len());
             return Err(RecordError::Damaged(cause));
@@ -167,15 +145,19 @@ impl Record {
                 "both players have the mark {mark}"
             )));
         }
-        Game::new(self.rules.rules()?, [one.player()?, two.player()?], mark)
+        let opening = self.opening.as_deref().map(named).transpose()?;
+        let start = Game::new(self.rules.rules()?, [one.player()?, two.player()?], mark)
             .started_by(named(&self.first)?)
             .following(Scoreboard::new(
                 self.score.x,
                 self.score.o,
                 self.score.draws,
             ))
-            .continued(self.moves.iter().map(String::as_str))
-            .map_err(RecordError::Moves)
+            .with_opening(opening.unwrap_or_default());
+        Ok(Record {
+            moves: self.moves,
+            ..Record::of(start, Stated::All)
+        })
     }
 }
 
@@ -183,7 +165,15 @@ impl RulesRecord {
     fn rules(&self) -> Result<Rules, RecordError> {
         let rules =
             Rules::new(self.width, self.height, self.connect).map_err(RecordError::Rules)?;
-        Ok(rules.misere(self.misere).exact(self.exact))
+        if self.renju && (self.misere || self.exact || self.caro) {
+            let cause = "renju cannot be combined with misere, exact or caro";
+            return Err(RecordError::Damaged(cause.to_owned()));
+        }
+        Ok(rules
+            .misere(self.misere)
+            .exact(self.exact)
+            .caro(self.caro)
+            .renju(self.renju))
     }
 }
 
