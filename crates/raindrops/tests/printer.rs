@@ -130,11 +130,22 @@ fn very_long_numbers_and_sounds_are_written_whole() {
 }
 
 #[test]
-fn many_rules_make_more_sets_of_sounds_than_are_remembered() {
+fn the_most_rules_join_their_sounds_in_order() {
     let sounds = Vec::from_iter((2..=65).map(|divisor| (divisor, format!("<{divisor}>"))));
     let pairs = Vec::from_iter(sounds.iter().map(|(divisor, sound)| (*divisor, &**sound)));
     for format in [Format::Plain, Format::Json] {
         assert_like_twin(&pairs, format, 99_990_000.into(), 20_000);
+    }
+}
+
+#[test]
+fn a_sound_of_any_length_leaves_its_neighbours_alone() {
+    let letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMN";
+    for length in 1..=letters.len() {
+        let pairs = [(3, &letters[..length]), (2, &letters[length - 1..])];
+        for format in [Format::Plain, Format::Json] {
+            assert_like_twin(&pairs, format, (-15).into(), 30);
+        }
     }
 }
 

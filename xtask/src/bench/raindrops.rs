@@ -61,7 +61,7 @@ pub(super) fn suite(bench: &Bench) -> anyhow::Result<Table> {
         ("1 to 10^8, a rule for each of 2 to 65", &dense),
     ] {
         let general = range(bench, rules, 100_000_000);
-        add(work, &general, bytes_of(&general)?, ("`seq`", &seq), 1.0)?;
+        add(work, &general, bytes_of(&general)?, ("`seq`", &seq), 2.0)?;
     }
 
     for rules in [CLASSIC, LONG_PERIOD, &dense] {

@@ -1,21 +1,19 @@
 //! Ranges, a line a number.
 //!
-//! A range is cut into *legs*, in which every number has the same sign and width. A leg is cut into
+//! A range is cut into *spans*, in which every number has the same sign and width. A span is cut into
 //! *segments*, in which numbers share their *head*: all but the last few digits.
 //!
-//! [`sifter`] writes any leg, a segment at a time. If the rules repeat soon enough, [`template`]
+//! [`sieve`] writes any span, a segment at a time. If the rules repeat soon enough, [`template`]
 //! has it write one period, and from then on rewrites only the heads.
 
-mod chords;
-mod pen;
-mod places;
-mod sifter;
+mod offsets;
+mod sieve;
 mod spelling;
 mod template;
 
 use std::io::{self, Write};
 
-use self::sifter::Sifter;
+use self::sieve::Sieve;
 use self::spelling::Spelling;
 use self::template::Shape;
 use crate::{Number, Range, Rules};
@@ -59,31 +57,31 @@ impl Printer {
         while range.last().is_none_or(|last| first <= *last) {
             let widest = first.last_of_its_width();
             let count = first.count_to(range.last().map_or(&widest, |last| last.min(&widest)));
-            self.write_leg(&first, count, &mut out)?;
+            self.write_span(&first, count, &mut out)?;
             first = first.plus(count);
         }
         Ok(())
     }
 
-    fn write_leg(&self, first: &Number, count: u64, out: &mut dyn Write) -> io::Result<()> {
-        let Some(shape) = Shape::for_leg(&self.spelling, first, count) else {
-            return self.sift(first, count, out);
+    fn write_span(&self, first: &Number, count: u64, out: &mut dyn Write) -> io::Result<()> {
+        let Some(shape) = Shape::for_span(&self.spelling, first, count) else {
+            return self.write_sieved(first, count, out);
         };
         let lead = shape.lines_before_a_segment(first);
         let blocks = (count - lead) / shape.lines();
         let done = lead + blocks * shape.lines();
-        self.sift(first, lead, out)?;
+        self.write_sieved(first, lead, out)?;
         shape.write(&self.spelling, &first.plus(lead), blocks, out)?;
-        self.sift(&first.plus(done), count - done, out)
+        self.write_sieved(&first.plus(done), count - done, out)
     }
 
-    fn sift(&self, first: &Number, mut count: u64, out: &mut dyn Write) -> io::Result<()> {
-        let mut sifter = Sifter::new(&self.spelling, first, count);
+    fn write_sieved(&self, first: &Number, mut count: u64, out: &mut dyn Write) -> io::Result<()> {
+        let mut sieve = Sieve::new(&self.spelling, first);
         let mut block = Vec::new();
         while count > 0 {
             block.clear();
             while count > 0 && block.len() < BLOCK_BYTES {
-                count -= sifter.append(count, &mut block, |_| {});
+                count -= sieve.append(count, &mut block, |_| {});
             }
             out.write_all(&block)?;
         }

@@ -7,15 +7,14 @@
 use std::io::{self, Write};
 
 use super::BLOCK_BYTES;
-use super::pen::TAIL_DIGITS;
-use super::places::{self, Places};
-use super::sifter::Sifter;
+use super::offsets::{self, Offsets};
+use super::sieve::{Sieve, TAIL_DIGITS};
 use super::spelling::{Spelling, lcm};
 use crate::{Number, digits};
 
 /// A block this large still fits a second-level cache.
 const CACHED_BYTES: u64 = 512 * 1024;
-/// Beyond this, sifting afresh is no slower.
+/// Beyond this, the sieve is no slower.
 const MAX_BYTES: u64 = 4 * 1024 * 1024;
 
 /// How a block is cut into segments.
@@ -26,8 +25,8 @@ pub(super) struct Shape {
 }
 
 impl Shape {
-    /// The best shape for a leg of `count` lines, if one would repay its making.
-    pub(super) fn for_leg(spelling: &Spelling, first: &Number, count: u64) -> Option<Self> {
+    /// The best shape for a span of `count` lines, if one would save more time than it takes to make.
+    pub(super) fn for_span(spelling: &Spelling, first: &Number, count: u64) -> Option<Self> {
         let line_bytes = spelling.line_bytes(first) as u64;
         // Longer tails make for fewer segments to step through, but may make a larger block.
         let shape_within = |limit: u64| {
@@ -62,7 +61,7 @@ impl Shape {
         (to_zeros + u64::from(first.is_negative())) % self.segment()
     }
 
-    /// Writes this many `blocks` of one leg, from a number that starts a segment.
+    /// Writes this many `blocks` of one span, from a number that starts a segment.
     pub(super) fn write(
         self,
         spelling: &Spelling,
@@ -81,10 +80,10 @@ impl Shape {
 }
 
 struct Template {
-    /// The lines, then the spare room that [`Places`] needs.
+    /// The lines, then the spare room that [`Offsets`] needs.
     block: Vec<u8>,
     /// For each segment, where in the block each copy of its head ends.
-    head_ends: Vec<Places>,
+    head_ends: Vec<Offsets>,
     /// The head of the first segment, without its sign.
     head: Vec<u8>,
     /// From one segment's head to the next.
@@ -93,17 +92,17 @@ struct Template {
 
 impl Template {
     fn new(shape: Shape, spelling: &Spelling, first: &Number) -> Self {
-        let mut sifter = Sifter::new(spelling, first, shape.lines());
+        let mut sieve = Sieve::new(spelling, first);
         let mut block = Vec::new();
         let mut head_ends = Vec::new();
         for _ in 0..shape.segments {
             let (mut ends, mut left) = (Vec::new(), shape.segment());
             while left > 0 {
-                left -= sifter.append(left, &mut block, |end| ends.push(end - shape.tail_digits));
+                left -= sieve.append(left, &mut block, |end| ends.push(end - shape.tail_digits));
             }
-            head_ends.push(Places::new(&ends));
+            head_ends.push(Offsets::new(&ends));
         }
-        block.resize(block.len() + places::REACH, 0);
+        block.resize(block.len() + offsets::WINDOW_BYTES, 0);
         let head = first.digits()[..first.digits().len() - shape.tail_digits].into();
         Self {
             block,
@@ -114,7 +113,7 @@ impl Template {
     }
 
     fn lines(&self) -> &[u8] {
-        &self.block[..self.block.len() - places::REACH]
+        &self.block[..self.block.len() - offsets::WINDOW_BYTES]
     }
 
     /// Turns the block into the next.
@@ -155,7 +154,7 @@ mod tests {
 
     fn shape(rules: &str, count: u64) -> Option<Shape> {
         let rules: Rules = rules.replace(' ', "\n").parse().unwrap();
-        Shape::for_leg(
+        Shape::for_span(
             &Spelling::new(&rules, Format::Plain),
             &100_000_000.into(),
             count,

@@ -1,4 +1,4 @@
-//! Many places in a block, kept so that writing at each costs little more than the store.
+//! Many places in a block, stored so that writing at each costs little more than the store.
 //!
 //! A place is a 16-bit offset into a window that any such offset fits, so the compiler drops the
 //! bounds check. Offsets are fetched sixteen at a time, since some processors start no load until
@@ -7,9 +7,9 @@
 use std::array;
 
 /// The size of a window, and so the spare room that a block needs at its end.
-pub(super) const REACH: usize = 1 << 16;
+pub(super) const WINDOW_BYTES: usize = 1 << 16;
 
-pub(super) struct Places(Vec<Window>);
+pub(super) struct Offsets(Vec<Window>);
 
 struct Window {
     start: usize,
@@ -17,12 +17,12 @@ struct Window {
     offsets: Vec<[u64; 4]>,
 }
 
-impl Places {
+impl Offsets {
     /// `places` must ascend.
     pub(super) fn new(places: &[usize]) -> Self {
         Self(
             places
-                .chunk_by(|a, b| a / REACH == b / REACH)
+                .chunk_by(|a, b| a / WINDOW_BYTES == b / WINDOW_BYTES)
                 .map(Window::new)
                 .collect(),
         )
@@ -32,7 +32,7 @@ impl Places {
     #[inline(always)]
     pub(super) fn write_before_each(&self, text: &[u8], block: &mut [u8]) {
         for Window { start, offsets } in &self.0 {
-            let window = &mut block[start - text.len()..][..REACH + text.len()];
+            let window = &mut block[start - text.len()..][..WINDOW_BYTES + text.len()];
             for &words in offsets {
                 for word in words {
                     for shift in [0, 16, 32, 48] {
