@@ -55,7 +55,10 @@ pub(crate) fn with_negatives_shielded(mut arguments: Vec<OsString>) -> Vec<OsStr
         .is_some_and(|command| command == "raindrops" || command == "factor")
     {
         for argument in rest {
-            if matches!(argument.as_encoded_bytes(), [b'-', b'0'..=b'9' | b'.', ..]) {
+            if matches!(
+                argument.as_encoded_bytes(),
+                [b'-', b'0'..=b'9' | b'.' | b'(', ..]
+            ) {
                 let negative = mem::replace(argument, " ".into());
                 argument.push(negative);
             }

@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use parlour_raindrops::{Explanation, Format, Number, NumberError, Printer, Range, Rule, Rules};
+use parlour_factor::{Factorization, Primality};
+use parlour_raindrops::{Explanation, Format, Notation, Number, NumberError, Printer, Rule, Rules};
 use serde::Serialize;
 
 use crate::outcome::Outcome;
@@ -18,7 +19,7 @@ Examples:
   parlour raindrops 28 1755 34
   parlour raindrops -5..5 --json
   parlour raindrops 1..100 --rule 3=Fizz --rule 5=Buzz
-  parlour raindrops 1755 --explain
+  parlour raindrops '2^67-1' --explain
   parlour raindrops 1.. | head";
 
 /// A range between two of the longest numbers, with room for signs and leading zeros.
@@ -28,7 +29,7 @@ const TOKEN_LIMIT: usize = 2 * Number::MAX_DIGITS + 64 * 1024;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// A number, FROM..TO (both included) or FROM.. (without end) [default: from standard input]
+    /// A number or an expression such as 2^67-1, FROM..TO (both included) or FROM.. (without end) [default: from standard input]
     #[arg(value_name = "NUMBER")]
     numbers: Vec<OsString>,
 
@@ -40,12 +41,17 @@ pub(crate) struct Args {
     #[arg(long)]
     explain: bool,
 
+    /// Read expressions in piped input too
+    #[arg(long)]
+    expressions: bool,
+
     /// How long --explain may spend on each number
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = arguments::seconds)]
     time: Duration,
 }
 
 pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
+    args.rules.iter().for_each(note_if_several);
     let rules = if args.rules.is_empty() {
         Rules::default()
     } else {
@@ -56,7 +62,7 @@ pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     } else {
         Format::Plain
     };
-    let mut speaker = Speaker {
+    let mut responder = Responder {
         printer: Printer::new(&rules, format),
         rules,
         explain_within: args.explain.then_some(args.time),
@@ -64,15 +70,26 @@ pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         outcome: Outcome::Done,
     };
     for argument in &args.numbers {
-        speaker.answer(lines::decoded(argument.as_encoded_bytes()).trim())?;
+        let token = lines::decoded(argument.as_encoded_bytes());
+        responder.answer(token.trim(), Notation::Expressions)?;
     }
     if args.numbers.is_empty() {
-        speaker.answer_standard_input()?;
+        responder.answer_standard_input(tokens::stdin_notation(args.expressions))?;
     }
-    Ok(speaker.outcome)
+    Ok(responder.outcome)
 }
 
-struct Speaker<'a> {
+/// A sound may hold anything, but `3=Fizz, 5=Buzz` was more likely meant as two rules.
+fn note_if_several(rule: &Rule) {
+    if Rules::from_list(&rule.to_string()).is_ok_and(|rules| rules.iter().len() > 1) {
+        let sound = rule.sound();
+        output::note(format_args!(
+            "{sound:?} is one sound. For several rules, give each its own --rule"
+        ));
+    }
+}
+
+struct Responder<'a> {
     rules: Rules,
     printer: Printer,
     explain_within: Option<Duration>,
@@ -80,14 +97,18 @@ struct Speaker<'a> {
     outcome: Outcome,
 }
 
-impl Speaker<'_> {
-    fn answer_standard_input(&mut self) -> io::Result<()> {
+impl Responder<'_> {
+    fn answer_standard_input(&mut self, notation: Notation) -> io::Result<()> {
         if input::is_terminal() {
-            output::prompt("Type a number such as 28, or a range such as 1..15. Ctrl-C leaves.\n");
+            output::prompt(
+                "Type a number such as 28 or 2^67-1, or a range such as 1..15. Ctrl-C leaves.\n",
+            );
         }
-        for block in Blocks::new(input::stdin(), TOKEN_LIMIT) {
+        for block in Blocks::new(input::stdin(), TOKEN_LIMIT, notation) {
             match block? {
-                Block::Text(text) => tokens::for_each(&text, |token| self.answer(token))?,
+                Block::Text(text) => {
+                    tokens::try_for_each(&text, notation, |token| self.answer(token, notation))?
+                }
                 Block::Overlong(start) => {
                     self.outcome = self
                         .out
@@ -99,8 +120,9 @@ impl Speaker<'_> {
         Ok(())
     }
 
-    fn answer(&mut self, token: &str) -> io::Result<()> {
-        match (token.parse::<Range>(), self.explain_within) {
+    fn answer(&mut self, token: &str, notation: Notation) -> io::Result<()> {
+        let range = tokens::range(token, notation, Number::MAX_DIGITS);
+        match (range, self.explain_within) {
             (Ok(range), Some(time)) => range
                 .numbers()
                 .try_for_each(|number| self.explain(&number, time)),
@@ -131,12 +153,15 @@ impl Speaker<'_> {
         if explanation.unfactored().is_some() {
             self.outcome = self.outcome.max(Outcome::CutShort);
             self.out.flush()?;
-            output::note(match explanation.is_too_long() {
-                true => "the sound is right, but the limit for factoring is 5,000 digits",
-                false => {
-                    "the sound is right, but a part was left unfactored. Allow more with --time"
+            match unfactored_primality(&explanation) {
+                Some(primality) if !explanation.is_too_long() => output::note(format_args!(
+                    "the sound is right, but a part was left unfactored, and is {primality}. \
+                     Allow more with --time"
+                )),
+                _ => {
+                    output::note("the sound is right, but the limit for factoring is 5,000 digits")
                 }
-            });
+            }
         }
         Ok(())
     }
@@ -147,11 +172,24 @@ fn print(explanation: &Explanation, out: &mut Output) -> io::Result<()> {
         return out.json_line(&Explained::from(explanation));
     }
     write!(out, "{}", escaped(&explanation.to_string()))?;
-    if out.is_terminal() && !explanation.rules().is_empty() {
-        let rules = Vec::from_iter(explanation.rules().iter().map(ToString::to_string));
-        write!(out, "  {FAINT}({}){FAINT:#}", escaped(&rules.join(", ")))?;
+    if out.is_terminal() {
+        let primality = Some(explanation.primality())
+            .filter(|primality| matches!(primality, Primality::Prime | Primality::ProbablePrime));
+        let rules = explanation.rules().iter().map(ToString::to_string);
+        let remarks = Vec::from_iter(primality.iter().map(Primality::to_string).chain(rules));
+        if !remarks.is_empty() {
+            write!(out, "  {FAINT}({}){FAINT:#}", escaped(&remarks.join(", ")))?;
+        }
     }
     writeln!(out)
+}
+
+fn unfactored_primality(explanation: &Explanation) -> Option<Primality> {
+    let found = explanation.factorization();
+    found.map_or(
+        Some(Primality::Untested),
+        Factorization::unfactored_primality,
+    )
 }
 
 #[derive(Serialize)]
@@ -162,6 +200,8 @@ struct Explained<'a> {
     rules: Vec<Sounded<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     unfactored: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unfactored_primality: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -182,6 +222,7 @@ impl<'a> From<&Explanation<'a>> for Explained<'a> {
             factors: explanation.factors().collect(),
             rules: explanation.rules().iter().map(sounded).collect(),
             unfactored: explanation.unfactored(),
+            unfactored_primality: unfactored_primality(explanation).map(|it| it.to_string()),
         }
     }
 }

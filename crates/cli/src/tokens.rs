@@ -1,13 +1,16 @@
-//! The tokens that `raindrops` and `factor` read: runs of anything but white space.
+//! The tokens that `raindrops` and `factor` read: one number or range each.
 
+use std::convert::Infallible;
 use std::io::{self, BufRead};
 use std::mem;
 
-use crate::input::MEGABYTE;
+use parlour_raindrops::{Notation, NotationError, NotationErrorKind, NumberError, Range};
+
+use crate::input::{self, MEGABYTE};
 use crate::lines::decoded;
 
-/// How much of an overlong token is skipped in the hope that it ends.
-const PATIENCE_MEGABYTES: usize = 256;
+/// How much of an overlong token, or of a run of NULs, is skipped in the hope that it ends.
+const MAX_SKIPPED_MEGABYTES: usize = 256;
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Block {
@@ -22,15 +25,17 @@ pub(crate) struct Blocks<R> {
     source: Option<R>,
     /// The most bytes of an unfinished token that are held.
     limit: usize,
+    notation: Notation,
     unfinished: Vec<u8>,
     in_overlong: bool,
 }
 
 impl<R: BufRead> Blocks<R> {
-    pub(crate) fn new(source: R, limit: usize) -> Self {
+    pub(crate) fn new(source: R, limit: usize, notation: Notation) -> Self {
         Self {
             source: Some(source),
             limit,
+            notation,
             unfinished: Vec::new(),
             in_overlong: false,
         }
@@ -41,12 +46,15 @@ impl<R: BufRead> Blocks<R> {
         if mem::take(&mut self.in_overlong) && !skip_token(source)? {
             return Ok(None);
         }
+        if self.unfinished.is_empty() && !skip_nuls(source)? {
+            return Ok(None);
+        }
         while self.unfinished.len() <= self.limit {
             let arrived = source.fill_buf()?;
             if arrived.is_empty() {
                 return Ok(None);
             }
-            let last_space = arrived.iter().rposition(|&byte| is_space(byte));
+            let last_space = last_boundary(arrived, self.notation);
             let length = last_space.map_or(arrived.len(), |index| index + 1);
             let (whole, rest) = arrived.split_at(length);
             self.unfinished.extend_from_slice(whole);
@@ -84,33 +92,68 @@ impl<R: BufRead> Iterator for Blocks<R> {
     }
 }
 
+/// The last byte of `text` that parts two tokens, whatever comes before and after the text.
+fn last_boundary(text: &[u8], notation: Notation) -> Option<usize> {
+    (0..text.len()).rev().find(|&index| {
+        // An expression may hold spaces, though none between two digits.
+        let is_digit = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_digit);
+        ends_run(text[index], notation)
+            || (is_space(text[index])
+                && is_digit(text.get(index + 1))
+                && is_digit(text[..index].trim_ascii_end().last()))
+    })
+}
+
+/// Whether no token can hold this byte.
+fn ends_run(byte: u8, notation: Notation) -> bool {
+    is_space(byte) && (notation < Notation::Expressions || !matches!(byte, b' ' | b'\t'))
+}
+
 /// Skips to the next white space, and says whether there was any.
 fn skip_token(source: &mut impl BufRead) -> io::Result<bool> {
-    let mut skipped = 0;
-    while skipped < PATIENCE_MEGABYTES * MEGABYTE {
-        let arrived = source.fill_buf()?;
-        let length = arrived.len();
+    skip(source, "any white space", |arrived| {
         // `contains` searches a word at a time.
-        if length == 0
-            || b" \t\n\x0B\x0C\r"
-                .iter()
-                .any(|space| arrived.contains(space))
-        {
-            let rest_of_token = token_length(arrived);
-            source.consume(rest_of_token);
-            return Ok(length > 0);
+        let mut spaces = b" \t\n\x0B\x0C\r\0".iter();
+        (spaces.any(|space| arrived.contains(space))).then(|| token_length(arrived))
+    })
+}
+
+/// Skips reads that bring only NULs, as `/dev/zero` does for ever, and says whether more follows.
+fn skip_nuls(source: &mut impl BufRead) -> io::Result<bool> {
+    skip(source, "a number", |arrived| {
+        let is_all_nuls = arrived[0] == 0 && arrived.starts_with(&arrived[1..]);
+        (!is_all_nuls).then_some(0)
+    })
+}
+
+/// Skips to the place that `find` gives in some read, and says whether there was one.
+fn skip(
+    source: &mut impl BufRead,
+    wanted: &str,
+    find: impl Fn(&[u8]) -> Option<usize>,
+) -> io::Result<bool> {
+    let mut skipped = 0;
+    while skipped < MAX_SKIPPED_MEGABYTES * MEGABYTE {
+        let arrived = source.fill_buf()?;
+        if arrived.is_empty() {
+            return Ok(false);
         }
-        source.consume(length);
+        let (place, length) = (find(arrived), arrived.len());
+        source.consume(place.unwrap_or(length));
+        if place.is_some() {
+            return Ok(true);
+        }
         skipped += length;
     }
     Err(io::Error::other(format!(
-        "it has gone {PATIENCE_MEGABYTES} MB without any white space"
+        "it has gone too long without {wanted}: the limit is {MAX_SKIPPED_MEGABYTES} MB"
     )))
 }
 
+/// ASCII white space, or NUL.
 #[inline]
 pub(crate) fn is_space(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t'..=b'\r')
+    matches!(byte, b' ' | b'\t'..=b'\r' | 0)
 }
 
 /// How many bytes of `text` come before its first white space.
@@ -120,43 +163,82 @@ pub(crate) fn token_length(text: &[u8]) -> usize {
         .unwrap_or(text.len())
 }
 
-/// Calls `answer` with each token. Unicode's spaces part them too, as does a byte-order mark left
-/// where two files were joined.
-pub(crate) fn for_each<E>(
+/// Calls `answer` with each token. A byte that is not UTF-8 affects only the run that it is in.
+pub(crate) fn try_for_each<E>(
     text: &[u8],
+    notation: Notation,
     mut answer: impl FnMut(&str) -> Result<(), E>,
 ) -> Result<(), E> {
-    for run in text.split(|&byte| is_space(byte)) {
-        let run = decoded(run);
-        let tokens = run.split(|c: char| c.is_whitespace() || c == '\u{feff}');
-        tokens
-            .filter(|token| !token.is_empty())
-            .try_for_each(&mut answer)?;
+    text.split(|&byte| ends_run(byte, notation))
+        .try_for_each(|run| notation.tokens(&decoded(run)).try_for_each(&mut answer))
+}
+
+pub(crate) fn for_each(text: &[u8], notation: Notation, mut answer: impl FnMut(&str)) {
+    let Ok(()) = try_for_each::<Infallible>(text, notation, |token| {
+        answer(token);
+        Ok(())
+    });
+}
+
+/// Piped input has expressions only if asked, so that a stray date in a file is not worked out.
+pub(crate) fn stdin_notation(expressions: bool) -> Notation {
+    if expressions || input::is_terminal() {
+        Notation::Expressions
+    } else {
+        Notation::Groups
     }
-    Ok(())
+}
+
+pub(crate) fn range(token: &str, notation: Notation, max_digits: usize) -> Result<Range, String> {
+    Range::read(token, notation, max_digits).map_err(|error| match error {
+        NumberError::Notation(cause) => message(&cause),
+        other => other.to_string(),
+    })
+}
+
+/// The error's sentence, with the option that would have helped.
+pub(crate) fn message(cause: &NotationError) -> String {
+    match cause.kind() {
+        NotationErrorKind::Expression => format!("{cause}. Use --expressions to work it out"),
+        _ => cause.to_string(),
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::convert::Infallible;
     use std::io::BufReader;
 
     use super::*;
 
     fn tokens(input: &[u8], arriving: usize) -> Vec<String> {
+        tokens_in(Notation::Groups, input, arriving)
+    }
+
+    fn tokens_in(notation: Notation, input: &[u8], arriving: usize) -> Vec<String> {
         let mut tokens = Vec::new();
-        for block in Blocks::new(BufReader::with_capacity(arriving, input), 30) {
+        for block in Blocks::new(BufReader::with_capacity(arriving, input), 30, notation) {
             match block.unwrap() {
                 Block::Overlong(start) => tokens.push(start),
-                Block::Text(text) => {
-                    let Ok(()) = for_each::<Infallible>(&text, |token| {
-                        tokens.push(token.into());
-                        Ok(())
-                    });
-                }
+                Block::Text(text) => for_each(&text, notation, |token| tokens.push(token.into())),
             }
         }
         tokens
+    }
+
+    #[test]
+    fn an_expression_is_never_cut_at_a_space_inside_it() {
+        let input = b"2^67 - 1  5 6\0\0\0(1 + 2) * 3\n1\xC2\xA0755";
+        for arriving in 1..40 {
+            assert_eq!(
+                tokens_in(Notation::Expressions, input, arriving),
+                ["2^67 - 1", "5", "6", "(1 + 2) * 3", "1\u{a0}755"]
+            );
+        }
+        let long_line = "2^3 ".repeat(100);
+        assert_eq!(
+            tokens_in(Notation::Expressions, long_line.as_bytes(), 7),
+            ["2^3"; 100]
+        );
     }
 
     #[test]

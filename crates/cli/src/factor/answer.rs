@@ -1,21 +1,26 @@
 //! The lines that answer one piece.
 
-use std::convert::Infallible;
 use std::io;
 use std::time::Duration;
 
-use parlour_factor::{Natural, NaturalError, factor, factor_u64};
+use parlour_factor::{Notation, Primality, factor, factor_u64};
 
 use super::decimal::leading_word;
-use super::line::{Pen, Style, room_for};
+use super::details::Details;
+use super::line::{self, LineWriter, Style, room_for};
 use super::order::IsNext;
-use super::piece::Piece;
+use super::piece::{self, Piece};
+use crate::tokens;
 use crate::watch::Watch;
-use crate::{lines, tokens};
+
+/// Room for the line of any number below 2^64.
+const WORD_ROOM: usize = room_for(20);
+const BUFFER_BYTES: usize = 8 * 1024;
 
 #[derive(Clone, Copy)]
 pub(super) struct Settings {
     pub(super) style: Style,
+    pub(super) details: Details,
     pub(super) time: Option<Duration>,
 }
 
@@ -27,9 +32,13 @@ pub(super) struct Answer {
 }
 
 pub(super) enum Remark {
-    Rejected { input: String, cause: NaturalError },
+    Rejected {
+        input: String,
+        cause: String,
+    },
     Unreadable(io::Error),
-    OutOfTime,
+    /// With what is known of the part left over.
+    OutOfTime(Primality),
 }
 
 impl Answer {
@@ -43,72 +52,54 @@ impl Settings {
         let mut answer = Answer::default();
         match piece {
             Piece::Easy(text) | Piece::Long(text) => self.answer_text(&text, is_next, &mut answer),
-            Piece::Argument(argument) => {
-                let token = lines::decoded(argument.as_encoded_bytes());
-                self.answer_token(token.trim(), is_next, &mut answer);
+            Piece::Words(words) if self.details.any() => {
+                words.for_each(|word| self.answer_token(&word.to_string(), is_next, &mut answer));
             }
-            Piece::Overlong(input) => {
-                let cause = NaturalError::TooLong(input.clone());
-                answer.remark(Remark::Rejected { input, cause });
-            }
+            Piece::Words(mut words) => while self.answer_words(&mut words, &mut answer.lines) {},
+            Piece::Rejected { input, cause } => answer.remark(Remark::Rejected { input, cause }),
             Piece::Unreadable(cause) => answer.remark(Remark::Unreadable(cause)),
         }
         answer
     }
 
     fn answer_text(self, mut text: &[u8], is_next: IsNext, answer: &mut Answer) {
-        let mut buffer = [0; 8 * 1024];
         answer.lines.reserve(4 * text.len());
         while !text.is_empty() {
-            let rest = self.answer_words(text, &mut buffer, &mut answer.lines);
-            if rest.len() < text.len() {
-                text = rest;
-                continue;
+            if !self.details.any() {
+                let mut words = LeadingWords(text);
+                while self.answer_words(&mut words, &mut answer.lines) {}
+                text = words.0;
             }
             let run;
-            (run, text) = text.split_at(tokens::token_length(text));
-            let Ok(()) = tokens::for_each::<Infallible>(run, |token| {
+            (run, text) = text.split_at(text.len().min(tokens::token_length(text) + 1));
+            tokens::for_each(run, Notation::Groups, |token| {
                 self.answer_token(token, is_next, answer);
-                Ok(())
             });
         }
     }
 
-    /// Answers plain numbers below 2^64 until `buffer` is full, and returns the rest of `text`.
+    /// Answers one bufferful of numbers below 2^64, and says whether there may be more.
     #[inline(never)]
-    fn answer_words<'a>(
-        self,
-        mut text: &'a [u8],
-        buffer: &mut [u8],
-        lines: &mut Vec<u8>,
-    ) -> &'a [u8] {
-        const WORD_DIGITS: usize = 20;
-        let mut pen = Pen::new(buffer);
-        while pen.room() >= room_for(WORD_DIGITS) {
-            match leading_word(text) {
-                Some((word, length)) => {
-                    pen.line(self.style, word, factor_u64(word), None);
-                    text = text.get(length + 1..).unwrap_or_default();
-                }
-                None if text.first().is_some_and(|&byte| tokens::is_space(byte)) => {
-                    text = &text[1..]
-                }
-                None => break,
-            }
+    fn answer_words(self, words: &mut impl Iterator<Item = u64>, lines: &mut Vec<u8>) -> bool {
+        let mut buffer = [0; BUFFER_BYTES];
+        let mut writer = LineWriter::new(&mut buffer);
+        while writer.room() >= WORD_ROOM
+            && let Some(word) = words.next()
+        {
+            writer.line(self.style, word, factor_u64(word), None);
         }
-        lines.extend_from_slice(pen.written());
-        text
+        lines.extend_from_slice(writer.written());
+        writer.room() < WORD_ROOM
     }
 
     fn answer_token(self, token: &str, is_next: IsNext, answer: &mut Answer) {
-        let number: Natural = match token.parse() {
+        let rejection = |cause| Remark::Rejected {
+            input: token.into(),
+            cause,
+        };
+        let number = match piece::natural(token, Notation::Groups) {
             Ok(number) => number,
-            Err(cause) => {
-                return answer.remark(Remark::Rejected {
-                    input: token.into(),
-                    cause,
-                });
-            }
+            Err(cause) => return answer.remark(rejection(cause)),
         };
         let watch = Watch::start(self.time);
         // There is one progress line, and it belongs to the number that the reader is waiting for.
@@ -116,12 +107,38 @@ impl Settings {
             true => watch.report(|| progress.to_string()),
             false => watch.check(),
         });
-        let mut buffer = vec![0; room_for(token.len())];
-        let mut pen = Pen::new(&mut buffer);
-        pen.line(self.style, &number, found.primes(), found.unfactored());
-        answer.lines.extend_from_slice(pen.written());
-        if found.unfactored().is_some() {
-            answer.remark(Remark::OutOfTime);
+        let line = match self.details.any() {
+            true => self.details.line(self.style, &number, &found),
+            false => Ok(line::of(self.style, &number, &found)),
+        };
+        match line {
+            Ok(line) => answer.lines.extend(line),
+            Err(cause) => answer.remark(rejection(format!("{number}: {cause}"))),
+        }
+        if let Some(primality) = found.unfactored_primality() {
+            answer.remark(Remark::OutOfTime(primality));
+        }
+    }
+}
+
+/// The plain numbers below 2^64 that open a text. It keeps the rest.
+struct LeadingWords<'a>(&'a [u8]);
+
+impl Iterator for LeadingWords<'_> {
+    type Item = u64;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<u64> {
+        loop {
+            if let Some((word, length)) = leading_word(self.0) {
+                self.0 = self.0.get(length + 1..).unwrap_or_default();
+                return Some(word);
+            }
+            let (_, rest) = self
+                .0
+                .split_first()
+                .filter(|(byte, _)| tokens::is_space(**byte))?;
+            self.0 = rest;
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Words to and from decimal, eight digits at a time.
+//! Words to and from decimal, eight digits at a time in one register (SWAR).
 //!
 //! For small numbers this is most of the work. Eight digits lie in the bytes of a `u64`, the first
 //! in the lowest, so that no branch depends on how many there are.
@@ -11,7 +11,7 @@ const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
 const EIGHT_DIGITS: u64 = 100_000_000;
 
 pub(super) trait Decimal: Copy + PartialEq {
-    /// Writes the digits at the start of `out` and counts them. It may spoil the next seven bytes.
+    /// Writes the digits at the start of `out` and counts them. It may overwrite the next seven bytes.
     fn write(self, out: &mut [u8]) -> usize;
 }
 
@@ -29,7 +29,7 @@ impl Decimal for u64 {
         if self >= EIGHT_DIGITS {
             return write_long(self, out);
         }
-        let digits = spread(self);
+        let digits = unpacked(self);
         // The last digit counts as set, so that 0 keeps it.
         let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
         out[..8].copy_from_slice(&((digits | ZEROS) >> (8 * zeros)).to_le_bytes());
@@ -40,13 +40,13 @@ impl Decimal for u64 {
 #[inline(never)]
 fn write_long(word: u64, out: &mut [u8]) -> usize {
     let length = (word / EIGHT_DIGITS).write(out);
-    out[length..][..8].copy_from_slice(&(spread(word % EIGHT_DIGITS) | ZEROS).to_le_bytes());
+    out[length..][..8].copy_from_slice(&(unpacked(word % EIGHT_DIGITS) | ZEROS).to_le_bytes());
     length + 8
 }
 
 /// The digits of a value below 10^8, a byte each.
 #[inline(always)]
-fn spread(value: u64) -> u64 {
+fn unpacked(value: u64) -> u64 {
     static FOURS: [u32; 10_000] = {
         let mut fours = [0; 10_000];
         let mut value = 1;
@@ -60,9 +60,9 @@ fn spread(value: u64) -> u64 {
     four(value / 10_000) | four(value % 10_000) << 32
 }
 
-/// The reverse of [`spread`]. Each multiplication joins neighbours in every lane at once.
+/// The reverse of [`unpacked`]. Each multiplication joins neighbours in every lane at once.
 #[inline(always)]
-fn gathered(digits: u64) -> u64 {
+fn packed(digits: u64) -> u64 {
     let twos = (digits * 10 + (digits >> 8)) & 0x00FF_00FF_00FF_00FF;
     let fours = (twos * 100 + (twos >> 16)) & 0x0000_FFFF_0000_FFFF;
     (fours & 0xFFFF) * 10_000 + (fours >> 32)
@@ -74,10 +74,10 @@ pub(super) fn leading_word(text: &[u8]) -> Option<(u64, usize)> {
     let (mut word, mut length) = (0, 0);
     if let Some(&eight) = text.first_chunk() {
         let digits = u64::from_le_bytes(eight) ^ ZEROS;
-        // Adding 0x76 sets the top bit of a byte above 9. A carry can spoil only later bytes.
+        // Adding 0x76 sets the top bit of a byte above 9. A carry can corrupt only later bytes.
         let others = (digits.wrapping_add(0x7676_7676_7676_7676) | digits) & 0x8080_8080_8080_8080;
         length = others.trailing_zeros() as usize / 8;
-        word = gathered(digits.unbounded_shl(64 - 8 * length as u32));
+        word = packed(digits.unbounded_shl(64 - 8 * length as u32));
     }
     for &byte in text[length..].iter().take_while(|&&byte| !is_space(byte)) {
         word = word

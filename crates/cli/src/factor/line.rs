@@ -1,8 +1,10 @@
 //! One number's line, in each style.
 
+use parlour_factor::{Factorization, Natural};
+
 use super::decimal::Decimal;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Style {
     Plain,
     Exponents,
@@ -14,13 +16,21 @@ pub(super) const fn room_for(digits: usize) -> usize {
     digits + 4 * digits * r#""2","#.len() + 64
 }
 
+/// The line of a number of any size.
+pub(super) fn of(style: Style, number: &Natural, found: &Factorization) -> Vec<u8> {
+    let mut buffer = vec![0; room_for(number.to_string().len())];
+    let mut writer = LineWriter::new(&mut buffer);
+    writer.line(style, number, found.primes(), found.unfactored());
+    writer.written().into()
+}
+
 /// Writes lines into a buffer that has room for them. Unlike a `Vec`, it stays in registers.
-pub(super) struct Pen<'a> {
+pub(super) struct LineWriter<'a> {
     buffer: &'a mut [u8],
     length: usize,
 }
 
-impl<'a> Pen<'a> {
+impl<'a> LineWriter<'a> {
     pub(super) fn new(buffer: &'a mut [u8]) -> Self {
         Self { buffer, length: 0 }
     }

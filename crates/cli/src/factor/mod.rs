@@ -5,27 +5,32 @@
 
 mod answer;
 mod decimal;
+mod details;
 mod line;
 mod order;
 mod piece;
+mod pipe;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io;
 use std::time::Duration;
 
 use clap::ArgAction;
 
 use self::answer::{Answer, Remark, Settings};
+use self::details::Details;
 use self::line::Style;
 use self::piece::Piece;
 use crate::outcome::Outcome;
 use crate::output::{self, Output};
-use crate::{arguments, input};
+use crate::{arguments, input, tokens};
 
 const EXAMPLES: &str = "\
 Examples:
   parlour factor 1755 18446744073709551617
-  parlour factor -h 1024
+  parlour factor '2^67-1' '20!' -h
+  parlour factor 1..100 --about
+  parlour factor --divisors 28
   seq 1000000 | parlour factor
   parlour factor --time 10 --json < hard.txt
 
@@ -33,15 +38,23 @@ Exit codes: 0 done; 1 a bad number or a failed write, as in GNU factor; 3 cut sh
 
 /// Print the prime factors of numbers, as GNU factor does
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, disable_help_flag = true)]
+#[command(after_help = EXAMPLES, disable_help_flag = true, version, infer_long_args = true)]
 pub(crate) struct Args {
-    /// Whole numbers of up to 5,000 digits [default: from standard input]
+    /// A number of up to 5,000 digits, an expression such as 2^67-1, or a range FROM..TO [default: from standard input]
     #[arg(value_name = "NUMBER")]
     numbers: Vec<OsString>,
 
     /// Print a repeated factor once, as 2^3
-    #[arg(short = 'h', long, overrides_with = "exponents")]
+    // GNU factor takes these abbreviations, which `--expressions` would make ambiguous.
+    #[arg(short = 'h', long, aliases = ["e", "ex", "exp"], overrides_with = "exponents")]
     exponents: bool,
+
+    #[command(flatten)]
+    details: Details,
+
+    /// Read expressions in piped input too
+    #[arg(long)]
+    expressions: bool,
 
     /// Give up on each number after this long, and print the part left over in brackets
     #[arg(long, value_name = "SECONDS", value_parser = arguments::seconds)]
@@ -60,11 +73,13 @@ pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     };
     let settings = Settings {
         style,
+        details: args.details,
         time: args.time,
     };
     let mut outcome = Outcome::Done;
-    let written = answer_all(pieces(args.numbers), settings, |answer| {
-        outcome = outcome.max(deliver(&answer, out)?);
+    let write_limit = pipe::write_limit();
+    let written = answer_all(pieces(&args), settings, |answer| {
+        outcome = outcome.max(deliver(&answer, write_limit, out)?);
         Ok(())
     });
     // GNU factor exits with 1 where the other commands exit with 2.
@@ -80,14 +95,15 @@ pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     }
 }
 
-fn pieces(numbers: Vec<OsString>) -> Box<dyn Iterator<Item = Piece> + Send> {
-    if !numbers.is_empty() {
-        return Box::new(piece::from_arguments(numbers));
+fn pieces(args: &Args) -> Box<dyn Iterator<Item = Piece> + Send> {
+    if !args.numbers.is_empty() {
+        return piece::from_arguments(&args.numbers);
     }
     if input::is_terminal() {
-        output::prompt("Type a number such as 1755. Ctrl-C leaves.\n");
+        output::prompt("Type a number such as 1755 or 2^67-1. Ctrl-C leaves.\n");
     }
-    Box::new(piece::from_stream(input::stdin()))
+    let notation = tokens::stdin_notation(args.expressions);
+    Box::new(piece::from_stream(input::stdin(), notation))
 }
 
 /// Starts no thread until there is enough work to share.
@@ -114,11 +130,10 @@ fn answer_all(
 }
 
 /// Writes the lines, with each remark in its place among them.
-fn deliver(answer: &Answer, out: &mut Output) -> io::Result<Outcome> {
+fn deliver(answer: &Answer, write_limit: usize, out: &mut Output) -> io::Result<Outcome> {
     let (mut written, mut outcome) = (0, Outcome::Done);
     for (place, remark) in &answer.remarks {
-        out.write_all(&answer.lines[written..*place])?;
-        out.flush()?;
+        pipe::write_lines(&answer.lines[written..*place], write_limit, out)?;
         written = *place;
         outcome = outcome.max(match remark {
             Remark::Rejected { input, cause } => out.reject(input, cause)?,
@@ -126,13 +141,14 @@ fn deliver(answer: &Answer, out: &mut Output) -> io::Result<Outcome> {
                 output::error(cause);
                 Outcome::Failed
             }
-            Remark::OutOfTime => {
-                output::note("a part was left unfactored. Allow more with --time");
+            Remark::OutOfTime(primality) => {
+                output::note(format_args!(
+                    "a part was left unfactored, and is {primality}. Allow more with --time"
+                ));
                 Outcome::CutShort
             }
         });
     }
-    out.write_all(&answer.lines[written..])?;
-    out.flush()?;
+    pipe::write_lines(&answer.lines[written..], write_limit, out)?;
     Ok(outcome)
 }

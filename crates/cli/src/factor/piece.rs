@@ -3,7 +3,12 @@
 use std::ffi::OsString;
 use std::io::{self, BufRead};
 use std::iter;
+use std::ops::RangeInclusive;
 
+use parlour_factor::{Natural, NaturalError, Notation};
+use parlour_raindrops::{Number, Range};
+
+use crate::lines;
 use crate::tokens::{self, Block, Blocks, is_space};
 
 /// The longest token held: far more than the limit on digits, which leading zeros are not under.
@@ -15,51 +20,135 @@ const TINY_NUMBER_BYTES: usize = 128 * 1024;
 const EASY_NUMBER_BYTES: usize = 4 * 1024;
 
 pub(super) enum Piece {
-    /// Easy tokens, and the white space between them.
+    /// Easy tokens, none a range or an expression to work out, and the white space between them.
     Easy(Vec<u8>),
-    /// A long token from a stream.
+    /// One such token that is not easy.
     Long(Vec<u8>),
-    /// An argument that is not plainly an easy number. White space does not split it.
-    Argument(OsString),
-    /// The start of a token that was too long to hold.
-    Overlong(String),
+    /// A stretch of a range.
+    Words(RangeInclusive<u64>),
+    Rejected {
+        input: String,
+        cause: String,
+    },
     Unreadable(io::Error),
 }
+
+type Pieces = Box<dyn Iterator<Item = Piece> + Send>;
 
 impl Piece {
     /// Whether starting a thread would take longer than answering it.
     pub(super) fn is_slight(&self) -> bool {
-        matches!(self, Self::Easy(text) if text.len() < 1024)
+        match self {
+            Self::Easy(text) => text.len() < 1024,
+            Self::Words(words) => words.end() - words.start() < 128,
+            Self::Rejected { .. } | Self::Unreadable(_) => true,
+            Self::Long(_) => false,
+        }
+    }
+
+    fn of_digits(digits: String) -> Self {
+        match digits.len() {
+            ..=EASY_DIGITS => Self::Easy((digits + "\n").into()),
+            _ => Self::Long(digits.into()),
+        }
+    }
+
+    fn alone(self) -> Pieces {
+        Box::new(iter::once(self))
     }
 }
 
-pub(super) fn from_stream(source: impl BufRead) -> impl Iterator<Item = Piece> {
-    Blocks::new(source, TOKEN_LIMIT).flat_map(|block| match block {
-        Ok(Block::Text(text)) => cut(&text),
-        Ok(Block::Overlong(start)) => vec![Piece::Overlong(start)],
-        Err(cause) => vec![Piece::Unreadable(cause)],
+pub(super) fn from_stream(source: impl BufRead, notation: Notation) -> impl Iterator<Item = Piece> {
+    Blocks::new(source, TOKEN_LIMIT, notation).flat_map(move |block| match block {
+        Ok(Block::Text(text)) if can_be_cut_unread(&text, notation) => {
+            Box::new(cut(&text).into_iter())
+        }
+        Ok(Block::Text(text)) => {
+            let mut tokens = Vec::new();
+            tokens::for_each(&text, notation, |token| tokens.push(token.into()));
+            from_tokens(tokens, notation)
+        }
+        Ok(Block::Overlong(input)) => {
+            let cause = NaturalError::TooLong(input.clone()).to_string();
+            Piece::Rejected { input, cause }.alone()
+        }
+        Err(cause) => Piece::Unreadable(cause).alone(),
     })
 }
 
-pub(super) fn from_arguments(arguments: Vec<OsString>) -> impl Iterator<Item = Piece> {
-    let is_easy = |argument: &OsString| {
-        let bytes = argument.as_encoded_bytes();
-        (1..=EASY_DIGITS).contains(&bytes.len()) && bytes.iter().all(u8::is_ascii_digit)
+/// White space does not split an argument.
+pub(super) fn from_arguments(arguments: &[OsString]) -> Pieces {
+    let token = |argument: &OsString| lines::decoded(argument.as_encoded_bytes()).trim().into();
+    from_tokens(arguments.iter().map(token).collect(), Notation::Expressions)
+}
+
+/// Whether the time that each token takes follows its length, as it does not for `1..` or `2^67`.
+fn can_be_cut_unread(text: &[u8], notation: Notation) -> bool {
+    if notation >= Notation::Expressions {
+        (text.iter()).all(|&byte| byte.is_ascii_digit() || is_space(byte))
+    } else {
+        // `contains` searches a word at a time.
+        !text.contains(&b'.') || !text.windows(2).any(|pair| pair == b"..")
+    }
+}
+
+/// Reads each token, and joins the easy numbers that come together.
+fn from_tokens(tokens: Vec<String>, notation: Notation) -> Pieces {
+    let read = move |input: String| {
+        read(&input, notation).unwrap_or_else(|cause| Piece::Rejected { input, cause }.alone())
     };
-    let mut arguments = arguments.into_iter().peekable();
-    iter::from_fn(move || {
-        let mut text = Vec::new();
-        while let Some(easy) =
-            arguments.next_if(|next| is_easy(next) && text.len() < EASY_NUMBER_BYTES)
+    let mut pieces = tokens.into_iter().flat_map(read).peekable();
+    Box::new(iter::from_fn(move || {
+        let mut piece = pieces.next()?;
+        while let Piece::Easy(text) = &mut piece
+            && text.len() < EASY_NUMBER_BYTES
+            && let Some(Piece::Easy(more)) = pieces.next_if(|next| matches!(next, Piece::Easy(_)))
         {
-            text.extend(easy.as_encoded_bytes());
-            text.push(b'\n');
+            text.extend(more);
         }
-        if text.is_empty() {
-            arguments.next().map(Piece::Argument)
-        } else {
-            Some(Piece::Easy(text))
-        }
+        Some(piece)
+    }))
+}
+
+fn read(token: &str, notation: Notation) -> Result<Pieces, String> {
+    if !token.contains("..") {
+        return Ok(Piece::of_digits(natural(token, notation)?.to_string()).alone());
+    }
+    let range = tokens::range(token, notation, Natural::MAX_DIGITS)?;
+    Natural::try_from(range.first()).map_err(|cause| cause.to_string())?;
+    let last_word = range.last().and_then(Number::to_u64).unwrap_or(u64::MAX);
+    let words = range.first().to_u64().into_iter();
+    let words = words.flat_map(move |first| stretches(first..=last_word));
+    let beyond_words = range.first().clone().max((1u128 << 64).into());
+    let rest = Range::new(beyond_words, range.last().cloned());
+    let rest = rest.into_iter().flat_map(|rest| rest.numbers());
+    // A range without end does end, with an error, at the first number that is too long.
+    let rest = rest.map(|number| number.to_string());
+    let rest = rest.scan(0, |last_length, digits| {
+        let length = std::mem::replace(last_length, digits.len());
+        (length <= Natural::MAX_DIGITS).then(|| Piece::of_digits(digits))
+    });
+    Ok(Box::new(words.chain(rest)))
+}
+
+pub(super) fn natural(token: &str, notation: Notation) -> Result<Natural, String> {
+    Natural::read(token, notation).map_err(|error| match error {
+        NaturalError::Notation(cause) => tokens::message(&cause),
+        other => other.to_string(),
+    })
+}
+
+fn stretches(words: RangeInclusive<u64>) -> impl Iterator<Item = Piece> {
+    let (mut next, last) = (Some(*words.start()), *words.end());
+    iter::from_fn(move || {
+        let first = next.filter(|&first| first <= last)?;
+        let count = match first {
+            ..1_000_000_000 => TINY_NUMBER_BYTES / 8,
+            _ => EASY_NUMBER_BYTES / 16,
+        };
+        let end = last.min(first.saturating_add(count as u64 - 1));
+        next = end.checked_add(1);
+        Some(Piece::Words(first..=end))
     })
 }
 

@@ -1,5 +1,6 @@
 //! `parlour factor`
 
+use std::collections::HashSet;
 use std::io::{BufRead, BufReader};
 
 use serde_json::json;
@@ -105,6 +106,148 @@ fn time_leaves_the_rest_in_brackets_and_is_outranked_by_a_bad_token() {
         json!({"number": HARD, "factors": [], "unfactored": HARD})
     );
     assert_eq!(run.code, 1);
+}
+
+#[test]
+fn a_part_left_over_is_called_composite_or_untested() {
+    let run = parlour(&["factor", "--about", "--time", "0", "6*(2^4423-1)"]);
+    assert!(
+        run.stdout
+            .ends_with("] (composite; the part left over is untested)\n")
+    );
+    assert!(
+        run.code == 3 && run.stderr.contains("is untested"),
+        "{run:?}"
+    );
+    // Its two algebraic factors show it to be composite without any test.
+    let run = parlour(&["factor", "--divisors", "--json", "--time", "0", "2^8846-1"]);
+    let line = &run.json()[0];
+    assert_eq!(line["unfactored_primality"], "composite");
+    assert!(line.get("divisors").is_none() && run.stderr.contains("is composite"));
+}
+
+#[test]
+fn arguments_may_be_expressions_and_piped_input_only_if_asked() {
+    let run = parlour(&["factor", "2^11 - 1", "-(2-8)", "0x10", "1_755"]);
+    assert_eq!(
+        run.lines(),
+        ["2047: 23 89", "6: 2 3", "16: 2 2 2 2", "1755: 3 3 3 5 13"]
+    );
+    let input = "2024-01-05\n1\u{202f}755\n1,755\n";
+    let run = parlour_reading(&["factor"], input);
+    assert_eq!((run.lines(), run.code), (vec!["1755: 3 3 3 5 13"], 1));
+    assert!(run.stderr.contains("--expressions") && run.stderr.contains("separator"));
+    let run = parlour_reading(&["factor", "--expressions"], input);
+    assert_eq!(run.lines(), ["2018: 2 1009", "1755: 3 3 3 5 13"]);
+}
+
+#[test]
+fn a_bad_expression_is_refused_with_the_usual_exit_code() {
+    let brackets = "(".repeat(50_000);
+    for (name, code) in [("factor", 1), ("raindrops", 2)] {
+        let run = parlour(&[name, "9^9^9", "100000000!", &brackets, "1..9^9^9", "7/2"]);
+        assert_eq!((run.stdout.as_str(), run.code), ("", code));
+        assert_eq!(run.stderr.matches("the limit is").count(), 4);
+        assert!(run.stderr.contains("remainder"));
+    }
+}
+
+#[test]
+fn a_range_gives_the_lines_of_its_numbers() {
+    for (range, numbers) in [
+        ("0..40_000", 0..=40_000),
+        ("2^64-300..=2^64+3", (1 << 64) - 300..=(1u128 << 64) + 3),
+        ("1e25..1e25+1", 10u128.pow(25)..=10u128.pow(25) + 1),
+    ] {
+        let listed = Vec::from_iter(numbers.map(|number| number.to_string())).join("\n");
+        let expected = parlour_reading(&["factor"], listed).stdout;
+        assert!(parlour(&["factor", range]).stdout == expected, "{range}");
+    }
+    let run = parlour_reading(&["factor"], "4 5..6 -1..1 3..2 7");
+    assert_eq!(run.lines(), ["4: 2 2", "5: 5", "6: 2 3", "7: 7"]);
+    assert!(run.stderr.contains("negative") && run.stderr.contains("backwards"));
+}
+
+#[test]
+fn an_endless_range_ends_with_its_reader_or_at_the_limit() {
+    let mut child = command(&["factor", "1.."]).spawn().unwrap();
+    let line = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .nth(99_999);
+    assert_eq!(line.unwrap().unwrap(), "100000: 2 2 2 2 2 5 5 5 5 5");
+    assert!(child.wait().unwrap().success());
+    let run = parlour(&["factor", "--time", "0", "10^5000-1.."]);
+    assert_eq!((run.lines().len(), run.code), (1, 1));
+}
+
+#[test]
+fn divisors_are_listed_up_to_a_limit() {
+    let run = parlour(&["factor", "--divisors", "28", "0", "1..2", "71#"]);
+    assert_eq!(
+        (run.lines(), run.code),
+        (vec!["28: 1 2 4 7 14 28", "1: 1", "2: 1 2"], 1)
+    );
+    assert!(run.stderr.contains("divides 0") && run.stderr.contains("the limit"));
+}
+
+#[test]
+fn about_adds_primality_and_the_divisor_functions() {
+    let run = parlour(&["factor", "--about", "-h", "0..2", "28", "2^89-1"]);
+    assert_eq!(
+        run.lines()[..4],
+        [
+            "0: (neither prime nor composite)",
+            "1: (neither prime nor composite; 1 divisor, sum 1, totient 1)",
+            "2: 2 (prime; 2 divisors, sum 3, totient 1)",
+            "28: 2^2 7 (composite; 6 divisors, sum 56, totient 12)",
+        ]
+    );
+    assert!(run.lines()[4].contains("(probably prime; 2 divisors"));
+    let expected = json!({
+        "number": "9", "factors": ["3", "3"], "divisors": ["1", "3", "9"],
+        "primality": "composite", "divisor_count": "3", "divisor_sum": "13", "totient": "6",
+    });
+    assert_eq!(
+        parlour(&["factor", "--about", "--divisors", "--json", "9"]).json(),
+        [expected]
+    );
+}
+
+#[test]
+fn options_may_be_abbreviated_and_nul_parts_numbers() {
+    for flag in ["--e", "--ex", "--exp", "--expo"] {
+        let run = parlour_reading(&["factor", flag], "8\09\0\0");
+        assert_eq!((run.lines(), run.code), (vec!["8: 2^3", "9: 3^2"], 0));
+    }
+    for flag in ["--version", "--v"] {
+        assert!(
+            parlour(&["factor", flag])
+                .stdout
+                .contains(env!("CARGO_PKG_VERSION"))
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn copies_that_share_a_pipe_tear_no_line() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    let start = |_| {
+        let output = writer.try_clone().unwrap();
+        command(&["factor", "1..200000"])
+            .stdout(output)
+            .spawn()
+            .unwrap()
+    };
+    let children = Vec::from_iter((0..3).map(start));
+    drop(writer);
+    let text = std::io::read_to_string(reader).unwrap();
+    for mut child in children {
+        assert!(child.wait().unwrap().success());
+    }
+    let alone = parlour(&["factor", "1..200000"]).stdout;
+    let whole: HashSet<_> = alone.lines().collect();
+    assert!(text.len() == 3 * alone.len() && text.lines().all(|line| whole.contains(line)));
 }
 
 #[test]

@@ -40,6 +40,25 @@ fn negative_numbers_and_ranges_mix_with_options() {
 }
 
 #[test]
+fn arguments_may_be_expressions_and_piped_input_only_if_asked() {
+    let run = parlour(&["raindrops", "2^11", "-2^2..-3!/2", "1e3+1"]);
+    assert_eq!(run.lines(), ["2048", "-4", "Pling", "Plong"]);
+    let input = "1\u{a0}755 2^4 + 1\n";
+    let run = parlour_reading(&["raindrops"], input);
+    run.assert_refused("--expressions");
+    assert_eq!(run.lines(), ["PlingPlang", "1"]);
+    let run = parlour_reading(&["raindrops", "--expressions"], input);
+    assert_eq!(run.lines(), ["PlingPlang", "17"]);
+}
+
+#[test]
+fn two_rules_given_as_one_are_one_sound_with_a_note() {
+    let run = parlour(&["raindrops", "--rule", "3=Fizz, 5=Buzz", "3"]);
+    assert_eq!((run.lines(), run.code), (vec!["Fizz, 5=Buzz"], 0));
+    assert!(run.stderr.contains("its own --rule"));
+}
+
+#[test]
 fn rules_replace_the_usual_three() {
     let run = parlour(&["raindrops", "--rule", "5=Buzz", "--rule=3=Fizz", "14..15"]);
     assert_eq!(run.lines(), ["14", "BuzzFizz"]);
@@ -161,4 +180,23 @@ fn a_number_too_long_to_factor_is_all_left_over() {
         [&json!("Plang"), &json!([]), &json!(number)]
     );
     assert!(run.code == 3 && run.stderr.contains("5,000 digits"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_takes_expressions_and_is_told_of_a_prime() {
+    let (mut pty, pts) = pty_process::blocking::open().unwrap();
+    let mut child = pty_process::blocking::Command::new(env!("CARGO_BIN_EXE_parlour"))
+        .args(["raindrops", "--explain"])
+        .env("NO_COLOR", "1")
+        .spawn(pts)
+        .unwrap();
+    pty.write_all(b"2^3 - 1 3^2\n\x04").unwrap();
+    let lines = Vec::from_iter(BufReader::new(&pty).lines().map_while(Result::ok));
+    assert!(child.wait().unwrap().success());
+    let expected = [
+        "7 = 7 → Plong  (prime, 7=Plong)",
+        "9 = 3 × 3 → Pling  (3=Pling)",
+    ];
+    assert!(lines.ends_with(&expected.map(String::from)), "{lines:?}");
 }
