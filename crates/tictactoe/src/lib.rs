@@ -27,6 +27,7 @@ mod value;
 pub use cell::Cell;
 pub use computer::{
     Choice, Coach, ComputerOptions, Evaluation, Hint, Mistake, Opponent, Outlook, Reason, Review,
+    Variation,
 };
 pub use game::{Game, MovesError, StepError};
 pub use level::{Level, LevelError};

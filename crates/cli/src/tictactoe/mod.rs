@@ -1,5 +1,6 @@
 //! `parlour tictactoe`: play a game, or ask about a position.
 
+mod analyse;
 mod best;
 mod dialogue;
 mod drawing;
@@ -56,6 +57,9 @@ enum Command {
     /// Give the computer's move
     #[command(after_help = best::EXAMPLES)]
     Best(best::Args),
+    /// Give the best moves, with their chances and the play that follows
+    #[command(after_help = analyse::EXAMPLES, alias = "analyze")]
+    Analyse(analyse::Args),
     /// Name the moves of a saved game that threw away a win or a draw
     #[command(after_help = review::EXAMPLES)]
     Review(review::Args),
@@ -79,6 +83,7 @@ pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         Command::Status(args) => status::run(args, rules, out),
         Command::Solve(args) => solve::run(args, rules, out),
         Command::Best(args) => best::run(args, rules, out),
+        Command::Analyse(args) => analyse::run(args, rules, out),
         Command::Review(args) => review::run(args, rules, out),
         Command::Gomocup(args) => gomocup::run(args, rules, out),
     }

@@ -28,6 +28,11 @@ pub(super) struct Positions {
 }
 
 impl Positions {
+    /// Whether there may be more than one.
+    pub(super) fn are_several(&self) -> bool {
+        self.written.len() > 1 || self.written == ["-"]
+    }
+
     /// Answers each position in order, and reports a bad one in its place.
     pub(super) fn answer_each(
         &self,

@@ -11,7 +11,7 @@ use rand_pcg::Pcg64;
 
 use super::endgame::Endgame;
 use super::threat::forced_block;
-use super::{Choice, ComputerOptions, Outlook};
+use super::{Choice, ComputerOptions, Outlook, Variation};
 use crate::budget::{Budget, UNLIMITED};
 use crate::search::{self, Engine, Score};
 use crate::{Cell, Position, Solver, SolverOptions, Value};
@@ -21,7 +21,7 @@ const MOST_CELLS_TO_SOLVE: usize = 64;
 /// The nodes of the solver's first turn.
 const FIRST_TURN: u64 = 4_096;
 /// The search's nodes for each of the solver's. They are cheaper, so it gets about a third of the time.
-const SEARCH_RATIO: u64 = 3;
+pub(super) const SEARCH_RATIO: u64 = 3;
 /// The nodes that the search gets to find a natural move once the value is proved.
 const POLISH_NODES: u64 = 50_000;
 
@@ -120,6 +120,24 @@ impl Analyst {
         self.engine.scores(position, horizon, &budget.part(nodes))
     }
 
+    /// The search's best `count` moves. `deepened` hears of them after each depth.
+    pub(super) fn variations(
+        &mut self,
+        position: &Position,
+        count: usize,
+        nodes: u64,
+        budget: &Budget,
+        deepened: &mut dyn FnMut(&[Variation]),
+    ) -> Vec<Variation> {
+        let converted = |found: &[_]| found.iter().map(Variation::searched).collect::<Vec<_>>();
+        let report = &mut |found: &[_]| deepened(&converted(found));
+        converted(
+            &self
+                .engine
+                .variations(position, count, &budget.part(nodes), report),
+        )
+    }
+
     /// What the solver can prove of one move within a budget, unless the time is already up.
     pub(super) fn value_of_move(
         &mut self,
@@ -159,7 +177,13 @@ impl Analyst {
         deepest.map(|(_, found)| Choice::scored(found.cell, found.score))
     }
 
-    fn proof(&mut self, position: &Position, nodes: u64, budget: &Budget) -> Option<Choice> {
+    /// What the solver can prove of a position within so many nodes.
+    pub(super) fn proof(
+        &mut self,
+        position: &Position,
+        nodes: u64,
+        budget: &Budget,
+    ) -> Option<Choice> {
         if !is_solvable(position) {
             return None;
         }
@@ -210,12 +234,12 @@ impl fmt::Debug for Analyst {
     }
 }
 
-fn is_solvable(position: &Position) -> bool {
+pub(super) fn is_solvable(position: &Position) -> bool {
     position.free_cells().count() <= MOST_CELLS_TO_SOLVE
 }
 
 /// The nodes for each turn: one endless turn if the search has the position to itself.
-fn turns(position: &Position) -> impl Iterator<Item = u64> + use<> {
+pub(super) fn turns(position: &Position) -> impl Iterator<Item = u64> + use<> {
     let first = if is_solvable(position) {
         FIRST_TURN
     } else {

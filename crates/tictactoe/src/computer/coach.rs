@@ -2,12 +2,13 @@
 
 use std::ops::ControlFlow;
 
+use super::analysis::analyse;
 use super::analyst::Analyst;
-use super::{Choice, ComputerOptions, Hint, Mistake, Outlook, Reason, Review};
+use super::{Choice, ComputerOptions, Hint, Mistake, Outlook, Reason, Review, Variation};
 use crate::budget::{Budget, UNLIMITED};
 use crate::{Cell, Position, Progress, Value};
 
-/// Gives hints, values moves and reviews games, and always tells a proof from an estimate.
+/// Gives hints, values moves, analyses positions and reviews games, and always tells a proof from an estimate.
 ///
 /// Where nothing can be proved, it thinks until `watch` or [`nodes`](ComputerOptions::nodes) stops
 /// it, and then answers with what it has.
@@ -79,6 +80,19 @@ impl Coach {
         let mut values = self.analyst.outlooks(position, &budget);
         values.sort_by_key(|&(cell, _)| position.rules().index(cell));
         values
+    }
+
+    /// The best moves, best first: `lines` of them, or all if there are fewer.
+    /// `deepened` is shown them each time that it has seen further.
+    pub fn analyse(
+        &mut self,
+        position: &Position,
+        lines: usize,
+        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+        mut deepened: impl FnMut(&[Variation]),
+    ) -> Vec<Variation> {
+        let budget = Budget::new(&watch, self.analyst.node_limit());
+        analyse(&mut self.analyst, position, lines, &budget, &mut deepened)
     }
 
     /// Studies one position of a review, and returns the mistake that this brings to light: as a

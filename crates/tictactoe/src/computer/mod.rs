@@ -3,6 +3,7 @@
 //! Both rest on an [`analyst`], which shares one budget among the solver, the search and the
 //! [`endgame`], so that an answer is ready whenever it says stop.
 
+mod analysis;
 mod analyst;
 mod coach;
 mod endgame;
@@ -15,6 +16,7 @@ mod outlook;
 mod review;
 mod threat;
 mod turn;
+mod variation;
 
 pub use coach::Coach;
 pub use hint::{Hint, Reason};
@@ -23,3 +25,4 @@ pub use opponent::Opponent;
 pub use options::ComputerOptions;
 pub use outlook::{Choice, Outlook};
 pub use review::{Evaluation, Review};
+pub use variation::Variation;

@@ -5,7 +5,7 @@ use rand::{SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg64;
 
 use crate::twin::{Minimax, late_position};
-use crate::{at_once, cell, game, patiently, position, rules, variants};
+use crate::{at_once, cell, every_variant, game, patiently, position, rules};
 
 fn coach() -> Coach {
     Coach::new(ComputerOptions::default().nodes(30_000))
@@ -69,9 +69,9 @@ fn a_hint_on_the_largest_board_sees_a_fork_from_both_sides() {
 #[test]
 fn values_are_those_of_plain_minimax_under_every_rule() {
     let (mut coach, mut rng) = (coach(), Pcg64::seed_from_u64(1));
-    for rules in [Rules::default(), rules(4, 4, 3)]
+    for rules in [Rules::default(), rules(4, 4, 3), rules(5, 3, 3)]
         .into_iter()
-        .flat_map(variants)
+        .flat_map(every_variant)
     {
         let mut twin = Minimax::default();
         for free in 1..=9 {
@@ -81,7 +81,7 @@ fn values_are_those_of_plain_minimax_under_every_rule() {
                 values
                     .iter()
                     .map(|&(cell, _)| cell)
-                    .eq(position.free_cells())
+                    .eq(position.legal_moves())
             );
             for (cell, outlook) in values {
                 assert!(outlook.is_proved());
@@ -216,4 +216,21 @@ fn with_hindsight_every_lost_game_has_a_move_that_lost_it() {
                 .eq(game.moves().iter().copied())
         );
     }
+}
+
+#[test]
+fn a_hint_knows_renju_and_caro() {
+    let hint = |rules, moves| {
+        let hint = coach()
+            .hint(game(rules, moves).position(), patiently)
+            .unwrap();
+        (hint.cell().to_string(), hint.reason())
+    };
+    let five = rules(15, 15, 5);
+    // O's four on the diagonal can be blocked only at i8, where X would make two threes.
+    let trap = hint(five.renju(true), "g8 h9 h8 j7 i9 l5 i10 a1 n3");
+    assert_eq!(trap, ("k6".into(), Reason::ForcesFoul));
+    // The four is open, but one mark at j8 also closes the five that e8 would make.
+    let block = hint(five.caro(true), "f8 d8 g8 a1 h8 a15 i8");
+    assert_eq!(block, ("j8".into(), Reason::Blocks));
 }

@@ -1,5 +1,6 @@
 //! The rules, games, saved games, the opponent and the coach, through the public API.
 
+mod analysis;
 mod coach;
 mod counting;
 mod foreign_records;
@@ -42,6 +43,10 @@ fn variants(rules: Rules) -> [Rules; 4] {
 fn club_variants(rules: Rules) -> [Rules; 4] {
     let caro = rules.caro(true);
     [rules.renju(true), caro, caro.exact(true), caro.misere(true)]
+}
+
+fn every_variant(rules: Rules) -> impl Iterator<Item = Rules> {
+    variants(rules).into_iter().chain(club_variants(rules))
 }
 
 fn cell(coordinate: &str) -> Cell {

@@ -8,8 +8,11 @@ use parlour_tictactoe::{
 use rand::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::twin::{Minimax, late_position};
-use crate::{at_once, cell, game, patiently, position, rules, successors, variants};
+use crate::twin::{Minimax, endgames, late_position};
+use crate::{
+    at_once, cell, club_variants, every_variant, game, patiently, position, rules, successors,
+    variants,
+};
 
 fn opponent(seed: u64) -> Opponent {
     Opponent::new(ComputerOptions::default().seed(seed))
@@ -51,7 +54,7 @@ fn best_loses_no_game_of_three_by_three_from_either_side() {
 fn assert_finest(position: &Position, opponent: &mut Opponent, twin: &mut Minimax) {
     let choice = opponent.choose(position, Level::Best, patiently).unwrap();
     let finest = position
-        .free_cells()
+        .legal_moves()
         .map(|cell| twin.merit(position, cell))
         .max();
     assert_eq!(
@@ -83,7 +86,7 @@ fn best_is_as_fine_late_in_larger_games_under_every_rule() {
         rules(6, 5, 4),
     ]
     .into_iter()
-    .flat_map(variants)
+    .flat_map(every_variant)
     {
         for _ in 0..10 {
             let position = late_position(rules, 8, &mut rng);
@@ -288,5 +291,47 @@ fn on_a_large_board_it_takes_the_side_that_is_ahead() {
         let mut opponent = Opponent::new(ComputerOptions::default().nodes(10_000));
         let game = game(rules(15, 15, 5), moves);
         assert_eq!(opponent.choose_side(game.position(), patiently), Some(side));
+    }
+}
+
+#[test]
+fn under_renju_and_caro_every_level_plays_legally_and_proves_only_what_is_true() {
+    let mut rng = Pcg64::seed_from_u64(7);
+    for rules in [rules(5, 4, 3), rules(6, 5, 4), rules(7, 7, 5)]
+        .into_iter()
+        .flat_map(club_variants)
+    {
+        for (seed, position) in (0..6).zip(endgames(rules, &mut rng)) {
+            let mut twin = Minimax::default();
+            for &level in Level::ALL {
+                let choice = opponent(seed).choose(&position, level, patiently).unwrap();
+                let (value, outlook) = (
+                    twin.value_of_move(&position, choice.cell()),
+                    choice.outlook(),
+                );
+                assert!(
+                    !outlook.is_proved() || outlook.value() == value,
+                    "{level} in {position} on {rules}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_level_finishes_a_game_of_renju_and_of_caro() {
+    for rules in club_variants(rules(9, 9, 5)) {
+        for (seed, &level) in (0..).zip(Level::ALL) {
+            let mut opponent = Opponent::new(ComputerOptions::default().seed(seed).nodes(1_000));
+            let mut position = Position::started_by(rules, Mark::O);
+            while let Some(choice) = opponent.choose(&position, level, patiently) {
+                assert_eq!(
+                    position.play(choice.cell()),
+                    Ok(()),
+                    "{position} on {rules}"
+                );
+            }
+            assert_eq!(position.to_move(), None);
+        }
     }
 }

@@ -73,3 +73,9 @@ pub(crate) fn late_position(rules: Rules, free: usize, rng: &mut impl Rng) -> Po
     }
     position
 }
+
+/// Endless random unfinished games that are short enough for the twin.
+pub(crate) fn endgames(rules: Rules, rng: &mut impl Rng) -> impl Iterator<Item = Position> {
+    std::iter::repeat_with(move || late_position(rules, 7, rng))
+        .filter(|position| position.free_cells().count() <= 9)
+}

@@ -7,7 +7,10 @@
 
 mod board;
 
+use std::cmp::Reverse;
+
 use self::board::{Board, Cells, Node, Threats, each};
+use super::Variation;
 use crate::budget::{Budget, Counter};
 use crate::ruleset::Ruleset;
 use crate::{Cell, Position, Value};
@@ -56,12 +59,52 @@ impl<'a> Endgame<'a> {
         }
         let most = ranked.iter().map(|&(traps, _)| traps).max()?;
         let best = ranked.into_iter().filter(|&(traps, _)| traps == most);
-        let value = match score {
-            ..0 => Value::Loss,
-            0 => Value::Draw,
-            1.. => Value::Win,
-        };
-        Some((value, best.map(|(_, cell)| cell).collect()))
+        Some((value_of(score), best.map(|(_, cell)| cell).collect()))
+    }
+
+    /// The best `count` moves of a position that it covers, each played out to the end.
+    pub(super) fn variations(
+        position: &'a Position,
+        count: usize,
+        budget: &'a Budget,
+    ) -> Option<Vec<Variation>> {
+        let mut endgame = Self::new(position, budget)?;
+        let start = Node::default();
+        let mut scored = Vec::new();
+        for cell in each(endgame.board.legal(start)) {
+            let score = match endgame.score_of_line(start, cell) {
+                Some(score) => score,
+                None => -endgame.score(start.after(cell))?,
+            };
+            scored.push((score, cell));
+        }
+        scored.sort_by_key(|&(score, _)| Reverse(score));
+        let best = scored.into_iter().take(count);
+        best.map(|(score, cell)| {
+            Some(Variation::played_out(
+                endgame.play_out(cell, score)?,
+                value_of(score),
+            ))
+        })
+        .collect()
+    }
+
+    /// A first move with this score, and perfect play from there to the end.
+    fn play_out(&mut self, first: Cells, mut score: Score) -> Option<Vec<Cell>> {
+        let (mut node, mut last) = (Node::default(), first);
+        let mut moves = vec![self.board.cell(first)];
+        'game: while self.score_of_line(node, last).is_none() {
+            (node, score) = (node.after(last), -score);
+            for cell in each(self.board.legal(node)) {
+                if self.move_reaches(node, cell, score)? {
+                    moves.push(self.board.cell(cell));
+                    last = cell;
+                    continue 'game;
+                }
+            }
+            break;
+        }
+        Some(moves)
     }
 
     fn new(position: &'a Position, budget: &'a Budget) -> Option<Self> {
@@ -100,18 +143,21 @@ impl<'a> Endgame<'a> {
 
     /// Whether playing `cell` scores `target` or more.
     fn move_reaches(&mut self, node: Node, cell: Cells, target: Score) -> Option<bool> {
-        if self.board.ours(node).finishing & cell == 0 {
-            return Some(!self.reaches(node.after(cell), 1 - target)?);
-        }
+        Some(match self.score_of_line(node, cell) {
+            Some(score) => target <= score,
+            None => !self.reaches(node.after(cell), 1 - target)?,
+        })
+    }
+
+    /// The score of playing `cell`, if that makes a line.
+    fn score_of_line(&self, node: Node, cell: Cells) -> Option<Score> {
         let left = self.left(node);
-        Some(
-            target
-                <= if self.ruleset.lines_win() {
-                    left
-                } else {
-                    -left
-                },
-        )
+        let score = if self.ruleset.lines_win() {
+            left
+        } else {
+            -left
+        };
+        (self.board.ours(node).finishing & cell != 0).then_some(score)
     }
 
     /// Whether the side to move can score `target` or more.
@@ -194,5 +240,13 @@ impl Bounds {
             at_least: Score::MIN,
             at_most: Score::MAX,
         }
+    }
+}
+
+fn value_of(score: Score) -> Value {
+    match score {
+        ..0 => Value::Loss,
+        0 => Value::Draw,
+        1.. => Value::Win,
     }
 }

@@ -1,0 +1,117 @@
+//! The best few moves of a position, with what follows each.
+//!
+//! The search lists them. Where the solver can help, the two take turns as they do for one move,
+//! and the list grows for as long as a move that is not on it could be better than one that is.
+
+use std::collections::BTreeMap;
+
+use super::Variation;
+use super::analyst::{Analyst, SEARCH_RATIO, is_solvable, turns};
+use super::endgame::Endgame;
+use crate::budget::{Budget, UNLIMITED};
+use crate::{Cell, Position, Value};
+
+/// The best `count` moves, best first. `deepened` hears of each list on the way.
+pub(super) fn analyse(
+    analyst: &mut Analyst,
+    position: &Position,
+    count: usize,
+    budget: &Budget,
+    deepened: &mut dyn FnMut(&[Variation]),
+) -> Vec<Variation> {
+    if count == 0 || position.to_move().is_none() {
+        return Vec::new();
+    }
+    if !is_solvable(position) {
+        return analyst.variations(position, count, UNLIMITED, budget, deepened);
+    }
+    let mut analysis = Analysis {
+        position,
+        count,
+        value: None,
+        proofs: BTreeMap::new(),
+        searched: Vec::new(),
+    };
+    for nodes in turns(position) {
+        analysis.search(analyst, nodes.saturating_mul(SEARCH_RATIO), budget);
+        analysis.solve(analyst, nodes, budget);
+        deepened(&analysis.best());
+        if budget.is_spent() || analysis.is_settled() {
+            break;
+        }
+    }
+    let exact = Endgame::covers(position).then(|| Endgame::variations(position, count, budget));
+    let exact = exact.flatten().inspect(|exact| deepened(exact));
+    exact.unwrap_or_else(|| analysis.best())
+}
+
+struct Analysis<'a> {
+    position: &'a Position,
+    count: usize,
+    /// The position's own value, once it is proved.
+    value: Option<Value>,
+    proofs: BTreeMap<Cell, Value>,
+    searched: Vec<Variation>,
+}
+
+impl Analysis<'_> {
+    fn search(&mut self, analyst: &mut Analyst, nodes: u64, budget: &Budget) {
+        let worse = self
+            .proofs
+            .values()
+            .filter(|&&value| value < self.ceiling());
+        let count = self.count.saturating_add(2 * worse.count());
+        let found = analyst.variations(self.position, count, nodes, budget, &mut |_| {});
+        // A turn that was cut short has seen less than the one before it.
+        if self.searched.is_empty() || !budget.is_spent() {
+            self.searched = found;
+        }
+    }
+
+    fn solve(&mut self, analyst: &mut Analyst, nodes: u64, budget: &Budget) {
+        if self.value.is_none()
+            && let Some(proof) = analyst.proof(self.position, nodes, budget)
+        {
+            self.value = Some(proof.outlook.value());
+            self.proofs.insert(proof.cell, proof.outlook.value());
+        }
+        let share = nodes / self.searched.len() as u64;
+        for variation in &self.searched {
+            let (cell, outlook) = (variation.cell(), variation.outlook());
+            let value = match self.value {
+                _ if self.proofs.contains_key(&cell) => continue,
+                _ if outlook.is_proved() => Some(outlook.value()),
+                Some(Value::Loss) => self.value,
+                _ => analyst.value_of_move(self.position, cell, share, budget),
+            };
+            self.proofs.extend(value.map(|value| (cell, value)));
+        }
+    }
+
+    fn best(&self) -> Vec<Variation> {
+        let mut best = self.searched.clone();
+        for (&cell, &value) in &self.proofs {
+            match best.iter_mut().find(|variation| variation.cell() == cell) {
+                Some(variation) => variation.prove(value),
+                None => best.push(Variation::solved(cell, value)),
+            }
+        }
+        best.sort_by_key(|variation| variation.rank(self.ceiling()));
+        best.truncate(self.count);
+        best
+    }
+
+    /// Whether the best moves are proved, and no other can be better.
+    fn is_settled(&self) -> bool {
+        let at_best = self
+            .proofs
+            .values()
+            .filter(|&&value| value == self.ceiling());
+        at_best.count() >= self.count || self.proofs.len() == self.position.legal_moves().count()
+    }
+
+    /// The most that a move can be worth.
+    fn ceiling(&self) -> Value {
+        self.value.unwrap_or(Value::Win)
+    }
+}
