@@ -1,5 +1,6 @@
 //! Why a question cannot be asked.
 
+use crate::StoppedError;
 use crate::quote::{Quoted, letter_list};
 use crate::rack::{MOST_BLANKS, MOST_LETTERS};
 
@@ -22,8 +23,8 @@ pub enum QueryError {
         Quoted(.0)
     )]
     Enumeration(String),
-    /// A pattern has a `*`, though every slot must have a known length.
-    #[error("a pattern cannot hold *; write ? for each letter that is not known")]
+    /// The pattern of an anagram has a `*`, though every slot must have a known length.
+    #[error("the pattern of an anagram cannot hold *; write ? for each letter that is not known")]
     Wildcard,
     /// The pattern cannot be filled by this many letters.
     #[error("the pattern has {pattern} letters, but there are {letters} to fill it")]
@@ -71,4 +72,37 @@ pub enum QueryError {
     /// Neither letters nor a pattern were given.
     #[error("give some letters, or a pattern")]
     NothingAsked,
+    /// A pattern holds a sign that means nothing in one.
+    #[error(
+        "a pattern cannot hold {}; use letters, ? for any letter, * for any run, [abc], [^abc], \
+         @ for a vowel and # for any other letter",
+        Quoted(&.0.to_string())
+    )]
+    PatternSign(char),
+    /// Square brackets in a pattern are not closed, or hold something other than letters.
+    #[error("{} is not a set of letters; write out each letter, as in [abc] or [^abc]", Quoted(.0))]
+    LetterSet(String),
+    /// Plain letters were wanted, but there is a sign of the pattern language.
+    #[error("{0} means something only in a pattern; give plain letters here")]
+    RackSign(char),
+    /// A word must both have this letter and lack it.
+    #[error(
+        "no word both has {0} and lacks it; to bar it from one place, put [^{0}] there in the pattern"
+    )]
+    RequiredAndBarred(char),
+    /// The pattern has other lengths than this enumeration.
+    #[error("the pattern does not have the lengths {0}")]
+    Disagreement(String),
+    /// The letters end in another enumeration than the filter's.
+    #[error("the letters end in {pasted}, but the lengths given are {given}")]
+    #[non_exhaustive]
+    TwoEnumerations {
+        /// The one after the letters.
+        pasted: String,
+        /// The filter's.
+        given: String,
+    },
+    /// The caller stopped a search while it was being prepared.
+    #[error(transparent)]
+    Stopped(#[from] StoppedError),
 }

@@ -3,10 +3,10 @@
 use std::str::FromStr;
 
 use crate::lexicon::{Entry, Kind};
-use crate::pattern::Slots;
+use crate::pattern::{Glob, Slots};
 use crate::quote::Quoted;
 use crate::rack::{MOST_LETTERS, Rack};
-use crate::{Lexicon, Pattern, QueryError};
+use crate::{Alphabet, Enumeration, Lexicon, Pattern, QueryError};
 
 /// How rare the built-in list's words may be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -56,6 +56,7 @@ pub struct Filter {
     min_length: usize,
     max_length: Option<usize>,
     pattern: Option<Pattern>,
+    enumeration: Option<Enumeration>,
     vocabulary: Vocabulary,
     proper_nouns: bool,
     allow_offensive: bool,
@@ -83,6 +84,13 @@ impl Filter {
         self
     }
 
+    /// Sets the lengths of an answer's words. A pattern must agree, but may leave out the breaks.
+    #[must_use]
+    pub fn enumeration(mut self, enumeration: Enumeration) -> Self {
+        self.enumeration = Some(enumeration);
+        self
+    }
+
     /// Sets how rare a word may be.
     #[must_use]
     pub fn vocabulary(mut self, vocabulary: Vocabulary) -> Self {
@@ -104,12 +112,55 @@ impl Filter {
         self
     }
 
-    pub(crate) fn slots(&self, lexicon: &Lexicon) -> Result<Option<Slots>, QueryError> {
-        let slots = self
-            .pattern
-            .as_ref()
-            .map(|pattern| pattern.slots(lexicon.alphabet()));
-        slots.transpose()
+    /// The pattern and the enumeration together, if there is either.
+    pub(crate) fn glob(&self, alphabet: Alphabet) -> Result<Option<Glob>, QueryError> {
+        Glob::new(self.pattern.as_ref(), self.enumeration.as_ref(), alphabet)
+    }
+
+    /// The slots that an anagram of this many letters must fill, if any, and its most words.
+    pub(crate) fn slots(
+        &self,
+        letters: usize,
+        alphabet: Alphabet,
+    ) -> Result<(Option<Slots>, usize), QueryError> {
+        let Some(slots) = self.glob(alphabet)?.map(Slots::new).transpose()? else {
+            return Ok((None, MOST_LETTERS));
+        };
+        let (pattern, count) = (slots.length(), slots.count());
+        match &self.enumeration {
+            _ if pattern != letters => Err(QueryError::PatternLength { pattern, letters }),
+            // `(9, two words)` leaves it to a pattern to say where the words end.
+            Some(
+                enumeration @ Enumeration {
+                    words: Some(words), ..
+                },
+            ) if *words != count => match self.pattern {
+                Some(_) => Err(QueryError::Disagreement(enumeration.to_string())),
+                None => Ok((None, *words)),
+            },
+            _ => Ok((Some(slots), count)),
+        }
+    }
+
+    /// Moves an enumeration in brackets from the end of `text` into the filter.
+    pub(crate) fn with_pasted_enumeration<'t>(
+        &self,
+        text: &'t str,
+    ) -> Result<(&'t str, Self), QueryError> {
+        let Some((text, pasted)) =
+            Enumeration::split_off(text).filter(|(before, _)| !before.trim().is_empty())
+        else {
+            return Ok((text, self.clone()));
+        };
+        match &self.enumeration {
+            Some(given) if given.lengths() != pasted.lengths() => {
+                Err(QueryError::TwoEnumerations {
+                    pasted: pasted.to_string(),
+                    given: given.to_string(),
+                })
+            }
+            _ => Ok((text, self.clone().enumeration(pasted))),
+        }
     }
 
     /// The entries that pass, and that the rack makes if there is one. The pattern is not applied.
@@ -118,16 +169,21 @@ impl Filter {
         lexicon: &'a Lexicon,
         rack: Option<&Rack>,
     ) -> Result<impl Iterator<Item = Entry<'a>>, QueryError> {
+        Ok(lexicon.entries().filter(self.test(rack)?))
+    }
+
+    /// The test behind [`Self::entries`].
+    pub(crate) fn test(&self, rack: Option<&Rack>) -> Result<impl Fn(&Entry) -> bool, QueryError> {
         let least = self.min_length;
         if let Some(most) = self.max_length.filter(|&most| most < least) {
             return Err(QueryError::Lengths { least, most });
         }
         let lengths = least..=self.max_length.unwrap_or(MOST_LETTERS);
-        Ok(lexicon.entries().filter(move |entry| {
+        Ok(move |entry: &Entry| {
             rack.is_none_or(|rack| rack.makes(entry.letters()))
                 && self.admits(entry.kind())
                 && lengths.contains(&entry.length())
-        }))
+        })
     }
 
     fn admits(&self, kind: Kind) -> bool {

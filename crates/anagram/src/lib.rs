@@ -6,6 +6,7 @@ mod check;
 mod decode;
 #[cfg(feature = "encodings")]
 mod encoding;
+mod enumeration;
 mod error;
 mod filter;
 mod language;
@@ -25,6 +26,7 @@ pub use check::{Checker, Requirement};
 pub use decode::{Decoded, decode};
 #[cfg(feature = "encodings")]
 pub use encoding::{Encoding, EncodingError};
+pub use enumeration::Enumeration;
 pub use error::QueryError;
 pub use filter::{Filter, Vocabulary, VocabularyError};
 pub use language::{Language, LanguageError};
@@ -34,4 +36,4 @@ pub use progress::{Progress, StoppedError};
 pub use report::{Report, Verdict};
 pub use search::{Anagram, Anagrams, Count, Query, Ranking, Search};
 pub use tile::{Tile, tiles};
-pub use words::{Word, words};
+pub use words::{Sort, SortError, Word, WordQuery, words};

@@ -4,21 +4,30 @@ use std::ops::ControlFlow;
 
 /// About half a millisecond of work. A step is one test of whether a word fits.
 const STEPS_A_REPORT: usize = 1 << 17;
+/// About what it takes to look at a word, to prepare it or to sort it.
+pub(crate) const STEPS_AN_ITEM: usize = 16;
+const SORTED_AT_ONCE: usize = 1 << 15;
 
 /// How far a search has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
     steps: u64,
+    held: usize,
 }
 
 impl Progress {
     pub(crate) fn new(steps: u64) -> Self {
-        Self { steps }
+        Self { steps, held: 0 }
     }
 
     /// A measure of the work done, which only grows.
     pub fn steps(self) -> u64 {
         self.steps
+    }
+
+    /// How many anagrams a ranking holds, which it has still to put in order once it stops.
+    pub fn held(self) -> usize {
+        self.held
     }
 }
 
@@ -40,6 +49,8 @@ pub(crate) struct Budget<'a> {
     watch: Watch<'a>,
     reported: u64,
     unreported: usize,
+    /// For [`Progress::held`].
+    pub(crate) held: usize,
 }
 
 impl<'a> Budget<'a> {
@@ -48,6 +59,7 @@ impl<'a> Budget<'a> {
             watch,
             reported: 0,
             unreported: 0,
+            held: 0,
         }
     }
 
@@ -66,9 +78,65 @@ impl<'a> Budget<'a> {
         self.report().map(|()| true)
     }
 
+    /// Collects the items, each of which takes this many steps to make.
+    pub(crate) fn collect<T>(
+        &mut self,
+        steps: usize,
+        items: impl Iterator<Item = T>,
+    ) -> Result<Vec<T>, StoppedError> {
+        let mut all = Vec::with_capacity(items.size_hint().0);
+        for item in items {
+            self.spend(steps)?;
+            all.push(item);
+        }
+        Ok(all)
+    }
+
+    /// An unstable sort that can be stopped: a long slice is first split at its median.
+    pub(crate) fn sort<T, K: Ord>(
+        &mut self,
+        items: &mut [T],
+        key: &impl Fn(&T) -> K,
+    ) -> Result<(), StoppedError> {
+        self.spend(STEPS_AN_ITEM * items.len())?;
+        if items.len() <= SORTED_AT_ONCE {
+            items.sort_unstable_by_key(key);
+            return Ok(());
+        }
+        let (less, _, more) = items.select_nth_unstable_by_key(items.len() / 2, key);
+        self.sort(less, key)?;
+        self.sort(more, key)
+    }
+
     #[cold]
     fn report(&mut self) -> Result<(), StoppedError> {
         self.reported += std::mem::take(&mut self.unreported) as u64;
-        stop_if((self.watch)(Progress::new(self.reported)))
+        stop_if((self.watch)(Progress {
+            steps: self.reported,
+            held: self.held,
+        }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_sort_is_right_and_can_be_stopped() {
+        let shuffled = Vec::from_iter((0..100_003_u64).map(|n| n * 7919 % 100_003));
+        let sort = |answer| {
+            let mut items = shuffled.clone();
+            Budget::new(&mut |_| answer)
+                .sort(&mut items, &|&n| n)
+                .map(|()| items)
+        };
+        assert!(
+            sort(ControlFlow::Continue(()))
+                .unwrap()
+                .into_iter()
+                .eq(0..100_003)
+        );
+        assert_eq!(sort(ControlFlow::Break(())), Err(StoppedError));
     }
 }

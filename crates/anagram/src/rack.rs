@@ -53,6 +53,11 @@ impl Rack {
         Ok(rack)
     }
 
+    /// Makes each letter as plentiful as a word can need.
+    pub(crate) fn allow_repeats(&mut self) {
+        self.counts[..self.letters.len()].fill(MOST_LETTERS as u8);
+    }
+
     /// How many of each different letter are left, by the letter's index.
     pub(crate) fn counts(&self) -> &[u8] {
         &self.counts[..self.letters.len()]

@@ -35,6 +35,22 @@ impl Watch {
         }
     }
 
+    pub(crate) fn elapsed(&self) -> Duration {
+        self.start.elapsed()
+    }
+
+    /// Clears the progress line, for work that prints before it ends.
+    pub(crate) fn clear(&self) {
+        if let Some(spinner) = self
+            .line
+            .lock()
+            .ok()
+            .and_then(|mut line| line.spinner.take())
+        {
+            spinner.finish_and_clear();
+        }
+    }
+
     /// Says stop once the time is up.
     pub(crate) fn check(&self) -> ControlFlow<()> {
         match self.limit {

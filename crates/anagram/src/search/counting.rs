@@ -12,7 +12,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::patterns::{MatchedId, Matcher};
 use super::puzzle::{ClassId, Puzzle, State};
-use crate::progress::{Budget, StoppedError, Watch};
+use crate::progress::{Budget, StoppedError};
 
 /// A frontier that grows past this is split. The parts set aside come to twice as much at most.
 const FRONTIER_BYTES: usize = 144 << 20;
@@ -44,25 +44,25 @@ impl Display for Count {
 
 pub(super) fn count<const N: usize>(
     puzzle: &Puzzle<N>,
-    watch: Watch,
+    budget: Budget,
 ) -> Result<Count, StoppedError> {
     count_within(
         puzzle,
         FRONTIER_BYTES / size_of::<(u64, State<N>, UBig)>(),
-        watch,
+        budget,
     )
 }
 
 fn count_within<const N: usize>(
     puzzle: &Puzzle<N>,
     most_states: usize,
-    watch: Watch,
+    budget: Budget,
 ) -> Result<Count, StoppedError> {
     let mut counter = Counter {
         puzzle,
         matcher: puzzle.matcher(most_states.saturating_mul(size_of::<State<N>>())),
         set_aside: Vec::new(),
-        budget: Budget::new(watch),
+        budget,
         total: UBig::ZERO,
     };
     let mut frontier = Frontier(vec![Ways::default(); puzzle.layout.letters() + 1]);
@@ -72,7 +72,7 @@ fn count_within<const N: usize>(
         None => {}
     }
     counter.finish(frontier, 0, most_states)?;
-    Ok(Count(counter.total - u8::from(puzzle.search.own.is_some())))
+    Ok(Count(counter.total - puzzle.search.own.len()))
 }
 
 type Ways<const N: usize> = IndexMap<State<N>, UBig, FxBuildHasher>;
@@ -111,16 +111,16 @@ impl<const N: usize> Frontier<N> {
     }
 }
 
-struct Counter<'a, const N: usize> {
+struct Counter<'a, 'w, const N: usize> {
     puzzle: &'a Puzzle<'a, N>,
     matcher: Matcher<'a>,
     /// The matcher's ids in the frontiers that wait while a part split from them is finished.
     set_aside: Vec<MatchedId>,
-    budget: Budget<'a>,
+    budget: Budget<'w>,
     total: UBig,
 }
 
-impl<const N: usize> Counter<'_, N> {
+impl<const N: usize> Counter<'_, '_, N> {
     /// Takes the frontier through every class from `first` on.
     fn finish(
         &mut self,
@@ -220,7 +220,6 @@ mod tests {
     use std::ops::ControlFlow;
 
     use super::*;
-    use crate::search::puzzle::Layout;
     use crate::{Alphabet, Filter, Lexicon, Query, Search};
 
     #[test]
@@ -235,10 +234,10 @@ mod tests {
         ];
         for query in queries {
             let search = Search::new(&lexicon, &query).unwrap();
-            let puzzle =
-                Puzzle::<1>::new(&search, Layout::new(&search.rack, search.listed_words()));
-            let within =
-                |states| count_within(&puzzle, states, &mut |_| ControlFlow::Continue(())).unwrap();
+            let puzzle = Puzzle::small(&search);
+            let mut watch = |_| ControlFlow::Continue(());
+            let mut within =
+                |states| count_within(&puzzle, states, Budget::new(&mut watch)).unwrap();
             assert!(within(usize::MAX).to_u128() > Some(50));
             assert_eq!(within(SMALLEST_FRONTIER), within(usize::MAX));
         }

@@ -6,10 +6,12 @@
 
 mod counting;
 mod listing;
+mod own;
 mod patterns;
 mod puzzle;
 mod query;
 mod ranking;
+mod reason;
 mod results;
 
 use std::fmt::{self, Debug, Formatter};
@@ -24,7 +26,8 @@ use self::ranking::Shortlist;
 pub use self::results::{Anagram, Anagrams, Ranking};
 use self::results::{Printed, WordOrder};
 use crate::pattern::Slots;
-use crate::rack::{MOST_LETTERS, Rack};
+use crate::progress::Budget;
+use crate::rack::Rack;
 use crate::{Lexicon, Progress, QueryError, StoppedError};
 
 /// A query, checked against a lexicon and ready to be ranked, counted or listed.
@@ -54,103 +57,82 @@ pub struct Search<'a> {
     most_words: usize,
     slots: Option<Slots>,
     fits: Fits,
-    /// The words that, with the included ones, are the phrase's own, if that is an anagram.
-    own: Option<Vec<WordId>>,
+    /// The words that, with the included ones, are the phrase's own, in each way to read it.
+    own: Vec<Vec<WordId>>,
     order: Option<WordOrder>,
     printed: Printed,
 }
 
 /// Runs `$work` on the search's puzzle, packed into as few machine words as will hold it.
 macro_rules! with_puzzle {
-    ($search:expr, $puzzle:ident => $work:expr) => {{
-        let layout = Layout::new(&$search.rack, $search.listed_words());
-        match layout.limbs() {
-            ..=1 => {
-                let $puzzle = Puzzle::<1>::new($search, layout);
-                $work
+    ($search:expr, $budget:ident, $puzzle:ident => $work:expr) => {
+        Layout::new(&$search.rack, $search.listed_words(), &mut $budget).and_then(|layout| {
+            match layout.limbs() {
+                ..=1 => Puzzle::<1>::new($search, layout, &mut $budget).and_then(|$puzzle| $work),
+                2 => Puzzle::<2>::new($search, layout, &mut $budget).and_then(|$puzzle| $work),
+                _ => Puzzle::<{ puzzle::MOST_LIMBS }>::new($search, layout, &mut $budget)
+                    .and_then(|$puzzle| $work),
             }
-            2 => {
-                let $puzzle = Puzzle::<2>::new($search, layout);
-                $work
-            }
-            _ => {
-                let $puzzle = Puzzle::<{ puzzle::MOST_LIMBS }>::new($search, layout);
-                $work
-            }
-        }
-    }};
+        })
+    };
 }
 
 impl<'a> Search<'a> {
     /// Checks the query, and picks out the words that can take part.
     pub fn new(lexicon: &'a Lexicon, query: &Query) -> Result<Self, QueryError> {
-        let mut rack = Rack::parse(&query.phrase, &['?', '？'], lexicon.alphabet())?;
-        let slots = query.filter.slots(lexicon)?;
-        if let Some(slots) = slots
-            .as_ref()
-            .filter(|slots| slots.length() != rack.length())
-        {
-            return Err(QueryError::PatternLength {
-                pattern: slots.length(),
-                letters: rack.length(),
-            });
-        }
+        Self::prepare(lexicon, query, |_| ControlFlow::Continue(()))
+    }
+
+    /// Like [`new`](Self::new), which takes seconds on a list of millions of words, but `watch`
+    /// may stop it: that is [`QueryError::Stopped`].
+    pub fn prepare(
+        lexicon: &'a Lexicon,
+        query: &Query,
+        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Self, QueryError> {
+        let budget = &mut Budget::new(&mut watch);
+        let (phrase, filter) = query.filter.with_pasted_enumeration(&query.phrase)?;
+        let query = &Query {
+            phrase: phrase.to_owned(),
+            filter,
+            ..query.clone()
+        };
+        let mut rack = Rack::parse(phrase, &['?', '？', '*'], lexicon.alphabet())?;
+        let (slots, most_for_pattern) = query.filter.slots(rack.length(), lexicon.alphabet())?;
         let mut fits = Fits::default();
-        let included = candidates::included(lexicon, query, &mut rack, slots.as_ref(), &mut fits)?;
-        let most = query.max_words.unwrap_or(MOST_LETTERS);
+        let included =
+            candidates::included(lexicon, query, &mut rack, slots.as_ref(), &mut fits, budget)?;
+        let most = query.max_words.unwrap_or(usize::MAX).min(most_for_pattern);
         if included.len() > most {
             return Err(QueryError::TooManyIncluded {
                 included: included.len(),
                 most,
             });
         }
-        let most_words =
-            most.min(slots.as_ref().map_or(MOST_LETTERS, Slots::count)) - included.len();
-        let mut words = candidates::listed(lexicon, query, &rack, slots.as_ref(), &mut fits)?;
+        let most_words = most - included.len();
+        let mut words =
+            candidates::listed(lexicon, query, &rack, slots.as_ref(), &mut fits, budget)?;
         let listed = words.len();
         words.extend(included);
         let order = lexicon.links().map(WordOrder::new);
         let mut search = Self {
-            printed: Printed::new(&words),
+            printed: Printed::new(&words, budget)?,
             words,
             listed,
             rack,
             most_words,
             slots,
             fits,
-            own: None,
+            own: Vec::new(),
             order,
         };
-        search.own = search.own_words(
-            query
-                .phrase
-                .split_whitespace()
-                .map(|word| lexicon.alphabet().letters(word)),
-        );
+        search.own = search.own_readings(phrase, lexicon.alphabet());
         Ok(search)
     }
 
     /// The letters that the included words leave, sorted, and then a `?` for each blank.
     pub fn remaining(&self) -> String {
         self.rack.spelt_out()
-    }
-
-    /// Those of the remaining letters that no usable word has. With any, there is no anagram.
-    pub fn unusable(&self) -> String {
-        let is_used = |&letter: &char| {
-            self.listed_words()
-                .iter()
-                .any(|word| word.letters.contains(letter))
-        };
-        let left = self
-            .rack
-            .counts()
-            .iter()
-            .enumerate()
-            .filter(|&(_, &count)| count > 0);
-        left.map(|(index, _)| self.rack.letter(index))
-            .filter(|letter| !is_used(letter))
-            .collect()
     }
 
     /// The best anagrams, best first: those of few and common words that read well together.
@@ -162,18 +144,38 @@ impl<'a> Search<'a> {
         limit: usize,
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Ranking<'_> {
-        let mut shortlist = Shortlist::new(limit);
+        let mut all = Anagrams::new(self);
+        let take = |batch: &Anagrams| {
+            all.append(batch);
+            ControlFlow::Continue(())
+        };
+        let finished = self.best_in_batches(limit, take, watch);
+        Ranking::new(all, finished)
+    }
+
+    /// Like [`best`](Self::best), but hands the anagrams to `take` as they are put in order, which
+    /// takes seconds for millions. `watch` stops the search for them, and `take` stops the rest.
+    ///
+    /// It returns whether all of it was finished.
+    pub fn best_in_batches(
+        &self,
+        limit: usize,
+        mut take: impl FnMut(&Anagrams<'_>) -> ControlFlow<()>,
+        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> bool {
+        let (mut shortlist, mut budget) = (Shortlist::new(limit), Budget::new(&mut watch));
         let search =
-            with_puzzle!(self, puzzle => ranking::cheapest(puzzle, &mut shortlist, &mut &watch));
-        shortlist.ranking(self, search.is_ok())
+            with_puzzle!(self, budget, puzzle => ranking::cheapest(puzzle, &mut shortlist, budget));
+        shortlist.rank(self, &mut take) && search.is_ok()
     }
 
     /// The exact number of anagrams that [`all`](Self::all) gives.
     pub fn count(
         &self,
-        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+        mut watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Result<Count, StoppedError> {
-        with_puzzle!(self, puzzle => counting::count(&puzzle, &mut &watch))
+        let mut budget = Budget::new(&mut watch);
+        with_puzzle!(self, budget, puzzle => counting::count(&puzzle, budget))
     }
 
     /// Hands every anagram to `take`, a batch at a time and in any order, in constant memory.
@@ -184,7 +186,9 @@ impl<'a> Search<'a> {
         take: impl Fn(&Anagrams<'_>) -> ControlFlow<()> + Sync,
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Result<(), StoppedError> {
-        with_puzzle!(self, puzzle => listing::parallel(&puzzle, &take, &watch))
+        let mut on_this_thread = &watch;
+        let mut budget = Budget::new(&mut on_this_thread);
+        with_puzzle!(self, budget, puzzle => listing::parallel(&puzzle, &take, &watch, budget))
     }
 
     /// Like [`all`](Self::all), but one anagram at a time and on this thread alone, so the
@@ -206,7 +210,8 @@ impl<'a> Search<'a> {
         mut watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<(), StoppedError> {
         let mut take = |batch: &Anagrams| batch.iter().try_for_each(&mut take);
-        with_puzzle!(self, puzzle => listing::serial(&puzzle, &mut take, &mut watch))
+        let mut budget = Budget::new(&mut watch);
+        with_puzzle!(self, budget, puzzle => listing::serial(&puzzle, &mut take, budget))
     }
 
     fn listed_words(&self) -> &[Candidate<'a>] {
@@ -221,46 +226,6 @@ impl<'a> Search<'a> {
     #[inline]
     fn word(&self, id: WordId) -> &Candidate<'a> {
         &self.words[id as usize]
-    }
-
-    /// Whether these words, in any order, are the phrase's own.
-    #[inline]
-    fn is_own(&self, words: &[WordId]) -> bool {
-        let times = |words: &[WordId], word| words.iter().filter(|&&each| each == word).count();
-        self.own.as_ref().is_some_and(|own| {
-            own.len() == words.len()
-                && own
-                    .iter()
-                    .all(|&word| times(own, word) == times(words, word))
-        })
-    }
-
-    fn own_words(&self, phrase: impl Iterator<Item = String>) -> Option<Vec<WordId>> {
-        let mut left: Vec<_> = phrase.filter(|letters| !letters.is_empty()).collect();
-        for id in self.included() {
-            left.swap_remove(
-                left.iter()
-                    .position(|letters| *letters == self.word(id).letters)?,
-            );
-        }
-        let id_of = |letters: &String| {
-            self.listed_words()
-                .iter()
-                .position(|word| word.letters == *letters)
-        };
-        let own = left
-            .iter()
-            .map(|letters| Some(id_of(letters)? as WordId))
-            .collect::<Option<Vec<_>>>()?;
-        let fits: Vec<_> = self
-            .included()
-            .chain(own.clone())
-            .map(|id| self.word(id).fit)
-            .collect();
-        let is_anagram = self.rack.blanks() == 0
-            && own.len() <= self.most_words
-            && (self.slots.is_none() || self.fits.matching(&fits).is_some());
-        is_anagram.then_some(own)
     }
 }
 

@@ -22,8 +22,8 @@ pub struct Query {
 }
 
 impl Query {
-    /// Asks for the anagrams of a phrase of up to 128 letters. Up to 8 of them may be `?`, a
-    /// blank that stands for any letter.
+    /// Asks for the anagrams of a phrase of up to 128 letters. Up to 8 of them may be `?` or
+    /// `*`, a blank that stands for any letter. An enumeration in brackets may end it.
     pub fn new(phrase: impl Into<String>) -> Self {
         Self {
             phrase: phrase.into(),

@@ -6,8 +6,7 @@ use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use parlour_anagram::{Anagrams, Query, Search};
-use serde_json::json;
+use parlour_anagram::{Anagrams, Progress, Query, QueryError, Search};
 
 use super::list::{self, ListArgs};
 use crate::arguments;
@@ -19,17 +18,23 @@ const EXAMPLES: &str = "\
 Examples:
   parlour anagram find dormitory
   parlour anagram find clint eastwood --lengths 3,4,6
+  parlour anagram find 'clint eastwood (3,4,6)' --pattern 'o??w@#???????'
   parlour anagram find clint eastwood --pattern 'o?? w??? ??????'
   parlour anagram find 'retain?' --max-words 1
   parlour anagram find the united states of america --count
   parlour anagram find --lang fr --dictionary /usr/share/dict/french marie curie";
 
 const RANKING_TIME: Duration = Duration::from_secs(10);
+/// About what it takes to put one ranked anagram in order and print it.
+const TIME_TO_PRINT: Duration = Duration::from_micros(4);
+const NOTHING_IN_TIME: &str =
+    "time ran out before any anagram was found. Use --time to look for longer.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// The phrase; each ? in it is a blank that stands for any letter
+    /// The phrase; each ? or * in it is a blank that stands for any letter, and (3,4) at its end
+    /// gives the lengths
     #[arg(required = true)]
     phrase: Vec<String>,
 
@@ -57,7 +62,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "WORD")]
     exclude: Vec<String>,
 
-    /// Stop after this long [default: 10, but no limit for --all and --count]
+    /// Stop after this long in all [default: 10 for the search, but no limit for --all and --count]
     #[arg(long, value_name = "SECONDS", value_parser = arguments::seconds)]
     time: Option<Duration>,
 
@@ -88,82 +93,94 @@ impl Args {
 }
 
 pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
+    let watch = Watch::start(args.time);
     let lexicon = args.list.lexicon()?;
-    let search = Search::new(&lexicon, &args.query())?;
+    let search = match Search::prepare(&lexicon, &args.query(), |_| watch.check()) {
+        Err(QueryError::Stopped(_)) => {
+            output::note(NOTHING_IN_TIME);
+            return Ok(Outcome::CutShort);
+        }
+        search => search?,
+    };
     let outcome = if args.count {
-        print_count(&search, args.time, out)?
+        print_count(&search, &watch, out)?
     } else if args.all {
-        print_all(&search, args.time, out)?
+        print_all(&search, &watch, out)?
     } else {
-        print_best(
-            &search,
-            args.limit.get(),
-            args.time.unwrap_or(RANKING_TIME),
-            out,
-        )?
+        print_best(&search, args.limit.get(), args.time, &watch, out)?
     };
     if outcome == Outcome::No {
         out.flush()?;
-        let cause = match Vec::from_iter(search.unusable().chars().map(String::from)).join(", ") {
-            letters if letters.is_empty() => String::new(),
-            letters => format!(": no word that fits has {letters}"),
-        };
         output::note(format_args!(
-            "no anagram found{cause}. {}",
+            "no anagram found: {}. {}",
+            search.why_none(),
             list::advice(args.looser())
         ));
     }
     Ok(outcome)
 }
 
+/// A `time` that was given covers the printing too, so the search leaves some of it over.
 fn print_best(
     search: &Search,
     limit: usize,
-    time: Duration,
+    time: Option<Duration>,
+    watch: &Watch,
     out: &mut Output,
 ) -> io::Result<Outcome> {
-    let watch = Watch::start(Some(time));
-    let ranking = search.best(limit, |_| {
-        watch.report(|| "Looking for better anagrams".into())
-    });
-    let timed_out = watch.check().is_break();
-    drop(watch);
-    let anagrams = ranking.anagrams();
-    out.write_all(&lines(anagrams, out.is_json())?)?;
-    if ranking.is_finished() {
-        return Ok(found(!anagrams.is_empty()));
+    let (started, mut timed_out, mut printed) = (watch.elapsed(), false, Ok(false));
+    let go_on = |progress: Progress| {
+        let end = time.map_or(started + RANKING_TIME, |time| {
+            time - (TIME_TO_PRINT * progress.held() as u32).min(time / 2)
+        });
+        timed_out = watch.elapsed() >= end;
+        match timed_out {
+            true => ControlFlow::Break(()),
+            false => watch.report(|| "Looking for better anagrams".into()),
+        }
+    };
+    let print = |anagrams: &Anagrams| {
+        watch.clear();
+        printed = lines(anagrams, out.is_json())
+            .and_then(|lines| out.write_all(&lines))
+            .map(|()| true);
+        match printed {
+            Ok(_) => watch.check(),
+            Err(_) => ControlFlow::Break(()),
+        }
+    };
+    let finished = search.best_in_batches(limit, print, go_on);
+    watch.clear();
+    let any = printed?;
+    if finished {
+        return Ok(found(any));
     }
     out.flush()?;
-    output::note(match (timed_out, anagrams.is_empty()) {
-        (true, false) => {
+    output::note(match (timed_out || watch.check().is_break(), any) {
+        (true, true) => {
             "time ran out, so these are the best found so far. Use --time to look for longer."
         }
-        (true, true) => "time ran out before any anagram was found. Use --time to look for longer.",
+        (true, false) => NOTHING_IN_TIME,
         (false, _) => "no more can be ranked in memory. Use --all to get every one.",
     });
     Ok(Outcome::CutShort)
 }
 
-fn print_count(search: &Search, time: Option<Duration>, out: &mut Output) -> io::Result<Outcome> {
-    let watch = Watch::start(time);
+fn print_count(search: &Search, watch: &Watch, out: &mut Output) -> io::Result<Outcome> {
     let count = search.count(|_| watch.report(|| "Counting".into()));
-    drop(watch);
+    watch.clear();
     let Ok(count) = count else {
         output::note(
             "time ran out before all were counted. Raise --time, or narrow the search with --max-words.",
         );
         return Ok(Outcome::CutShort);
     };
-    if out.is_json() {
-        out.json_line(&json!({ "count": count.to_string() }))?;
-    } else {
-        writeln!(out, "{count}")?;
-    }
+    list::print_count(&count, out)?;
     Ok(found(!count.is_zero()))
 }
 
-fn print_all(search: &Search, time: Option<Duration>, out: &mut Output) -> io::Result<Outcome> {
-    let (watch, json) = (Watch::start(time), out.is_json());
+fn print_all(search: &Search, watch: &Watch, out: &mut Output) -> io::Result<Outcome> {
+    let json = out.is_json();
     // The second is whether anything has been printed, or else why nothing more can be.
     let printer = Mutex::new((out, Ok(false)));
     let print = |anagrams: &Anagrams| {

@@ -1,12 +1,14 @@
 //! The options that choose a word list, and which of its words may be used.
 
+use std::fmt::Display;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
-use parlour_anagram::{Filter, Language, Lexicon, LexiconError, Pattern, Vocabulary};
+use parlour_anagram::{Enumeration, Filter, Language, Lexicon, LexiconError, Pattern, Vocabulary};
 
 use super::text::TextArgs;
-use crate::output;
+use crate::output::{self, Output};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Words")]
@@ -20,10 +22,11 @@ pub(super) struct ListArgs {
     max_length: Option<usize>,
 
     /// Words of these lengths, in this order: 3,4,6 or (3-4,6)
-    #[arg(long, value_name = "ENUMERATION", value_parser = Pattern::from_lengths, conflicts_with = "pattern")]
-    lengths: Option<Pattern>,
+    #[arg(long, value_name = "ENUMERATION")]
+    lengths: Option<Enumeration>,
 
-    /// The same, with known letters: 'o?? w??? ??????'; ?, . and _ are unknown
+    /// Known letters: 'o?? w??? ??????'. ? is any letter, [abc] one of these, [^abc] none of them,
+    /// @ a vowel, # any other letter, and * any run (not in find)
     #[arg(long)]
     pattern: Option<Pattern>,
 
@@ -71,11 +74,12 @@ impl ListArgs {
             .vocabulary(vocabulary)
             .proper_nouns(self.proper_nouns)
             .allow_offensive(self.allow_offensive);
-        self.pattern
+        let filter = self
+            .lengths
             .iter()
-            .chain(&self.lengths)
             .cloned()
-            .fold(filter, Filter::pattern)
+            .fold(filter, Filter::enumeration);
+        self.pattern.iter().cloned().fold(filter, Filter::pattern)
     }
 
     /// What could be changed to let in more words.
@@ -96,6 +100,14 @@ impl ListArgs {
         steps
             .into_iter()
             .filter_map(|(applies, step)| applies.then_some(step))
+    }
+}
+
+/// JSON has it as a string, since it may be too large for a number there.
+pub(super) fn print_count(count: impl Display, out: &mut Output) -> io::Result<()> {
+    match out.is_json() {
+        true => out.json_line(&serde_json::json!({ "count": count.to_string() })),
+        false => writeln!(out, "{count}"),
     }
 }
 

@@ -1,9 +1,10 @@
 //! `parlour anagram words`: the single words that a rack makes.
 
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 
 use anyhow::bail;
-use parlour_anagram::{QueryError, Word, words};
+use parlour_anagram::{QueryError, Sort, Word, WordQuery};
 use serde::Serialize;
 
 use super::list::{self, ListArgs};
@@ -13,67 +14,151 @@ use crate::output::{self, FAINT, Output, STRONG};
 const EXAMPLES: &str = "\
 Examples:
   parlour anagram words parlour
-  parlour anagram words 'retain?' --min-length 7
-  parlour anagram words --pattern 'c?o?s?o?d'";
+  parlour anagram words 'retain?' --sort score --limit 10
+  parlour anagram words --pattern 'c?o?s?o?d'
+  parlour anagram words --pattern '*i[sz]e' --lengths 7
+  parlour anagram words --pattern '?[^r]a??' --contains r --without cne --sort common
+  parlour anagram words parlou --reuse --contains p --min-length 4";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// The letters; ?, . and _ are blanks. With none, every word that fits --pattern is listed
+    /// The letters; ?, ., _ and * are blanks. With none, every word that fits the options is listed
     letters: Vec<String>,
+
+    /// Only words that have all these letters, each as often as it is given
+    #[arg(long, value_name = "LETTERS")]
+    contains: Vec<String>,
+
+    /// Only words that have none of these letters
+    #[arg(long, value_name = "LETTERS")]
+    without: Vec<String>,
+
+    /// Let a word use each of the letters more than once
+    #[arg(long, requires = "letters")]
+    reuse: bool,
+
+    /// The order to print them in
+    #[arg(long, value_name = "ORDER", default_value = "length")]
+    sort: Order,
+
+    /// Print only the first N
+    #[arg(long, value_name = "N", conflicts_with = "count")]
+    limit: Option<NonZeroUsize>,
+
+    /// Print only how many there are
+    #[arg(long)]
+    count: bool,
 
     #[command(flatten)]
     list: ListArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Order {
+    /// Longest first
+    Length,
+    /// Commonest first
+    Common,
+    /// Highest first, by English tile values; a blank is worth nothing
+    Score,
+    /// Alphabetical
+    Alphabet,
 }
 
 #[derive(Serialize)]
 struct Json<'a> {
     word: &'a str,
     blanks: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<u32>,
+}
+
+impl Args {
+    fn query(&self) -> WordQuery {
+        let query = WordQuery::default()
+            .filter(self.list.filter())
+            .reuse(self.reuse)
+            .sort(match self.sort {
+                Order::Length => Sort::Length,
+                Order::Common => Sort::Common,
+                Order::Score => Sort::Score,
+                Order::Alphabet => Sort::Alphabet,
+            });
+        let query = self.contains.iter().fold(query, WordQuery::contains);
+        let query = self.without.iter().fold(query, WordQuery::without);
+        self.rack().into_iter().fold(query, WordQuery::rack)
+    }
+
+    fn rack(&self) -> Option<String> {
+        (!self.letters.is_empty()).then(|| self.letters.join(" "))
+    }
+
+    fn looser(&self) -> impl Iterator<Item = &'static str> {
+        let steps = [
+            (!self.contains.is_empty(), "fewer letters in --contains"),
+            (!self.without.is_empty(), "fewer letters in --without"),
+        ];
+        let own = steps
+            .into_iter()
+            .filter_map(|(applies, step)| applies.then_some(step));
+        own.chain(self.list.looser())
+    }
+
+    /// What a terminal groups a word under: a number, and its unit.
+    fn heading(&self, word: &Word) -> Option<(usize, &'static str)> {
+        match self.sort {
+            Order::Length => Some((word.length(), "letter")),
+            Order::Score => Some((word.score() as usize, "point")),
+            Order::Common | Order::Alphabet => None,
+        }
+    }
+
+    fn print(&self, word: &Word, out: &mut Output) -> io::Result<()> {
+        let blanks = word.blanks();
+        if out.is_json() {
+            return out.json_line(&Json {
+                word: word.spelling(),
+                blanks,
+                score: (self.sort == Order::Score).then(|| word.score()),
+            });
+        }
+        let shown = word.spelling().replace(char::is_whitespace, "_");
+        match out.is_terminal() {
+            true if blanks.is_empty() => writeln!(out, "  {shown}"),
+            true => writeln!(out, "  {shown}  {FAINT}? = {blanks}{FAINT:#}"),
+            false => writeln!(out, "{shown}"),
+        }
+    }
 }
 
 pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let lexicon = args.list.lexicon()?;
-    let rack = (!args.letters.is_empty()).then(|| args.letters.join(" "));
-    let found = match words(&lexicon, rack.as_deref(), &args.list.filter()) {
+    let mut found = match args.query().run(&lexicon) {
         Err(QueryError::NothingAsked) => {
             bail!("give some letters, or --pattern; --help has examples")
         }
         found => found?,
     };
+    found.truncate(args.limit.map_or(usize::MAX, NonZeroUsize::get));
+    if args.count {
+        list::print_count(found.len(), out)?;
+    } else {
+        for run in found.chunk_by(|a, b| args.heading(a) == args.heading(b)) {
+            if let Some((number, unit)) = args.heading(&run[0]).filter(|_| out.is_terminal()) {
+                let plural = if number == 1 { "" } else { "s" };
+                writeln!(out, "{STRONG}{number} {unit}{plural}{STRONG:#}")?;
+            }
+            run.iter().try_for_each(|word| args.print(word, out))?;
+        }
+    }
     if found.is_empty() {
+        out.flush()?;
         output::note(format_args!(
             "no word found. {}",
-            list::advice(args.list.looser())
+            list::advice(args.looser())
         ));
         return Ok(Outcome::No);
     }
-    for run in found.chunk_by(|a, b| a.length() == b.length()) {
-        if out.is_terminal() {
-            let length = run[0].length();
-            writeln!(
-                out,
-                "{STRONG}{length} {}{STRONG:#}",
-                if length == 1 { "letter" } else { "letters" }
-            )?;
-        }
-        run.iter().try_for_each(|word| print(word, out))?;
-    }
     Ok(Outcome::Done)
-}
-
-fn print(word: &Word, out: &mut Output) -> io::Result<()> {
-    let blanks = word.blanks();
-    if out.is_json() {
-        return out.json_line(&Json {
-            word: word.spelling(),
-            blanks,
-        });
-    }
-    let shown = word.spelling().replace(char::is_whitespace, "_");
-    match out.is_terminal() {
-        true if blanks.is_empty() => writeln!(out, "  {shown}"),
-        true => writeln!(out, "  {shown}  {FAINT}? = {blanks}{FAINT:#}"),
-        false => writeln!(out, "{shown}"),
-    }
 }

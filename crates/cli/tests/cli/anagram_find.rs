@@ -131,6 +131,131 @@ fn no_result_says_what_to_loosen() {
 }
 
 #[test]
+fn the_reason_for_no_result_is_the_true_one() {
+    for (line, reason) in [
+        (
+            "find rimdot (6)",
+            "these letters make no usable word of 6 letters",
+        ),
+        (
+            "find dormitory --pattern ?????+[xy]???",
+            "4 letters that fits word 2",
+        ),
+        (
+            "find dormitory --min-length 10",
+            "these letters make no usable word.",
+        ),
+        (
+            "find dormitory --max-words 1",
+            "the only one is the phrase itself",
+        ),
+        (
+            "find dirtymo --max-words 1",
+            "no usable word has all these letters",
+        ),
+        (
+            "find dirtymo --max-words 1 --include mo",
+            "leave d, i, r, t, y over",
+        ),
+        ("find dryqz", "none has q or z"),
+        (
+            "find dirtymod --include dirty",
+            "the remaining letters make, none has d",
+        ),
+        (
+            "find mriot (4,1) --include m --exclude riot",
+            "no usable word of 4 letters",
+        ),
+        ("find mmmooo --max-words 2", "no 2 or fewer usable words"),
+        ("find mmo", "no set of usable words"),
+        ("find mmmo --lengths 2,2", "each slot has words that fit"),
+    ] {
+        let run = with_list(line);
+        assert!(
+            run.code == 1 && run.stderr.contains(reason),
+            "{line}: {run:?}"
+        );
+    }
+}
+
+#[test]
+fn an_enumeration_may_be_pasted_and_may_go_with_a_pattern() {
+    for options in [
+        "(4,5) --exclude moor",
+        "[4-5] --lengths 4,5 --exclude moor",
+        "(4,+5) --pattern r????????",
+        "--lengths 4,5 --pattern [^m]@@#+?????",
+    ] {
+        let run = with_list(&format!("find dormitory {options}"));
+        assert_eq!(run.stdout, "room dirty\n", "{options}");
+    }
+    assert_eq!(
+        with_list("find dormitory (9,+two+words) --count").stdout,
+        "2\n"
+    );
+    assert_eq!(with_list("words dormitory (3)").stdout, "dry\n");
+}
+
+#[test]
+fn the_phrase_is_no_answer_however_its_words_are_joined() {
+    for phrase in ["dirty-room", "dirty_room", "Dirty,room!", "room—dirty"] {
+        let run = with_list(&format!("find {phrase}"));
+        assert!(
+            run.lines().len() == 3 && !run.stdout.contains("room"),
+            "{run:?}"
+        );
+        assert_eq!(with_list(&format!("find {phrase} --count")).stdout, "3\n");
+    }
+    for (mode, expected) in [("--all", "toady\n"), ("--count", "1\n")] {
+        let run = with_input(
+            &format!("find to-day {mode} --dictionary -"),
+            b"to\nday\ntoday\ntoady",
+        );
+        assert_eq!(run.stdout, expected);
+    }
+}
+
+#[test]
+fn a_star_among_the_letters_is_a_blank() {
+    assert_eq!(with_list("find ceramic*").lines(), ["ice_cream"]);
+    assert_eq!(with_list("words dr*").lines(), ["dry"]);
+}
+
+#[test]
+fn each_option_of_words_narrows_or_orders_them() {
+    for (line, expected) in [
+        ("--pattern *r*y", "dormitory dirty dry"),
+        ("--pattern *r*y --lengths 5", "dirty"),
+        ("--contains oo --without t", "moor room"),
+        ("--contains c --contains c", "ice_cream"),
+        ("mor --reuse", "moor room mo"),
+        ("dormitory --sort alphabet --limit 3", "dirty dormitory dry"),
+        (
+            "dormitory --sort score --limit 4",
+            "dormitory dirty dry moor",
+        ),
+        (
+            "dr? --sort score --json",
+            r#"{"word":"dry","blanks":"y","score":3}"#,
+        ),
+        ("dormitory --count", "7"),
+        ("dormitory --count --json", r#"{"count":"7"}"#),
+    ] {
+        assert_eq!(
+            with_list(&format!("words {line}")).lines().join(" "),
+            expected,
+            "{line}"
+        );
+    }
+    assert_eq!(
+        anagram("words heat --sort common --limit 1").stdout,
+        "the\n"
+    );
+    let none = with_list("words q --count");
+    assert_eq!((none.code, none.stdout.as_str()), (1, "0\n"));
+}
+
+#[test]
 fn a_question_that_makes_no_sense_is_refused_with_the_reason() {
     for (line, cause) in [
         ("find dormitory --include moose", "short of e, s"),
@@ -151,6 +276,20 @@ fn a_question_that_makes_no_sense_is_refused_with_the_reason() {
         ("find chat --lang fr", "wfrench"),
         ("find chat --dictionary -", "no usable word"),
         ("words", "--pattern"),
+        ("find dormitory (4,4)", "has 8 letters, but there are 9"),
+        ("find dormitory (4,5) --lengths 9", "end in (4,5)"),
+        (
+            "find dormitory --lengths 4,5 --pattern ?????+????",
+            "lengths (4,5)",
+        ),
+        (
+            "find dormitory --lengths 4,5 --pattern ????",
+            "lengths (4,5)",
+        ),
+        ("words --pattern ^a.+$", "cannot hold \"^\""),
+        ("words --pattern [a-e]", "not a set of letters"),
+        ("words c[ao]t", "only in a pattern"),
+        ("words --contains e --without Ex", "both has e"),
         ("words tea --pattern ????", "has 4 letters, but there are 3"),
     ] {
         anagram(line).assert_refused(cause);

@@ -12,7 +12,7 @@ use self::share::Share;
 use self::walk::{Take, Walk};
 use super::Anagrams;
 use super::puzzle::Puzzle;
-use crate::progress::{Progress, StoppedError, Watch};
+use crate::progress::{Budget, Progress, StoppedError};
 
 /// The memory for graphs of moves, and as much again for matchers, divided among the threads.
 const MEMO_BYTES: usize = 8 << 20;
@@ -21,22 +21,25 @@ const MEMO_BYTES: usize = 8 << 20;
 pub(super) fn serial<const N: usize>(
     puzzle: &Puzzle<N>,
     take: Take,
-    watch: Watch,
+    budget: Budget,
 ) -> Result<(), StoppedError> {
-    Walk::new(puzzle, take, watch, MEMO_BYTES).list(Share::new(&AtomicUsize::new(0)))
+    Walk::new(puzzle, take, budget, MEMO_BYTES).list(Share::new(&AtomicUsize::new(0)))
 }
 
 /// Lists on every thread of the pool, if there is one and the puzzle is large enough to gain.
 pub(super) fn parallel<const N: usize>(
     puzzle: &Puzzle<N>,
     mut take: &(dyn Fn(&Anagrams<'_>) -> ControlFlow<()> + Sync),
-    mut watch: &(dyn Fn(Progress) -> ControlFlow<()> + Sync),
+    #[cfg_attr(not(feature = "parallel"), expect(unused))] watch: &(
+         dyn Fn(Progress) -> ControlFlow<()> + Sync
+     ),
+    budget: Budget,
 ) -> Result<(), StoppedError> {
     #[cfg(feature = "parallel")]
     if puzzle.classes.len() >= 200 {
         use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-        let (unclaimed, all_steps) = (AtomicUsize::new(0), AtomicU64::new(0));
+        let (unclaimed, all_steps) = (AtomicUsize::new(0), AtomicU64::new(budget.steps()));
         // Once a callback has told one thread to stop, none is called again.
         let stopped = AtomicBool::new(false);
         let unless_stopped = |callback: &dyn Fn() -> ControlFlow<()>| {
@@ -55,17 +58,17 @@ pub(super) fn parallel<const N: usize>(
             };
             let mut take = |batch: &Anagrams| unless_stopped(&|| take(batch));
             let bytes = MEMO_BYTES / pool.num_threads();
-            Walk::new(puzzle, &mut take, &mut watch, bytes).list(Share::new(&unclaimed))
+            Walk::new(puzzle, &mut take, Budget::new(&mut watch), bytes)
+                .list(Share::new(&unclaimed))
         });
         return outcomes.into_iter().collect();
     }
-    serial(puzzle, &mut take, &mut watch)
+    serial(puzzle, &mut take, budget)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::puzzle::Layout;
     use crate::{Alphabet, Filter, Lexicon, Query, Search};
 
     #[test]
@@ -76,8 +79,7 @@ mod tests {
         let query = Query::new("tea sea eat set ?at as");
         for query in [query.clone().filter(slots), query] {
             let search = Search::new(&lexicon, &query).unwrap();
-            let layout = Layout::new(&search.rack, search.listed_words());
-            let puzzle = Puzzle::<1>::new(&search, layout);
+            let puzzle = Puzzle::small(&search);
             let within = |bytes| {
                 let mut lines = Vec::new();
                 let mut take = |batch: &Anagrams| {
@@ -87,7 +89,7 @@ mod tests {
                 Walk::new(
                     &puzzle,
                     &mut take,
-                    &mut |_| ControlFlow::Continue(()),
+                    Budget::new(&mut |_| ControlFlow::Continue(())),
                     bytes,
                 )
                 .list(Share::new(&AtomicUsize::new(0)))

@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, Range};
 use super::dag::{Dag, Explored, Move, Moves};
 use super::odometer::Odometer;
 use super::share::Share;
-use crate::progress::{Budget, StoppedError, Watch, stop_if};
+use crate::progress::{Budget, StoppedError, stop_if};
 use crate::search::patterns::Matcher;
 use crate::search::puzzle::{ClassId, Puzzle, State};
 use crate::search::results::{Anagrams, Effort};
@@ -17,10 +17,10 @@ const STEPS_AN_ANAGRAM: usize = 16;
 
 pub(crate) type Take<'a> = &'a mut dyn FnMut(&Anagrams<'_>) -> ControlFlow<()>;
 
-pub(super) struct Walk<'a, const N: usize> {
+pub(super) struct Walk<'a, 'w, const N: usize> {
     puzzle: &'a Puzzle<'a, N>,
     take: Take<'a>,
-    budget: Budget<'a>,
+    budget: Budget<'w>,
     matcher: Matcher<'a>,
     dag: Dag<N>,
     /// The length of each class.
@@ -32,17 +32,17 @@ pub(super) struct Walk<'a, const N: usize> {
     batch: Anagrams<'a>,
 }
 
-impl<'a, const N: usize> Walk<'a, N> {
+impl<'a, 'w, const N: usize> Walk<'a, 'w, N> {
     pub(super) fn new(
         puzzle: &'a Puzzle<'a, N>,
         take: Take<'a>,
-        watch: Watch<'a>,
+        budget: Budget<'w>,
         memo_bytes: usize,
     ) -> Self {
         Self {
             puzzle,
             take,
-            budget: Budget::new(watch),
+            budget,
             matcher: puzzle.matcher(memo_bytes),
             dag: Dag::new(memo_bytes),
             lengths: puzzle.classes.iter().map(|class| class.length).collect(),

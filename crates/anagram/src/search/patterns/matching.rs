@@ -25,6 +25,11 @@ impl Fits {
         &self.0[fit as usize]
     }
 
+    /// Every place of every fit.
+    pub(crate) fn all_places(&self) -> impl Iterator<Item = Place> {
+        self.0.iter().flatten().copied()
+    }
+
     /// A place for each word, with no slot used twice. Where it can, it keeps their order.
     pub(crate) fn matching(&self, words: &[FitId]) -> Option<Vec<Place>> {
         let mut matching = Matching {

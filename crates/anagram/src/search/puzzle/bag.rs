@@ -12,6 +12,7 @@ use std::hash::BuildHasher;
 use rustc_hash::FxBuildHasher;
 
 use super::candidates::Candidate;
+use crate::progress::{Budget, StoppedError};
 use crate::rack::Rack;
 
 /// A letter takes at most two bits of the 256 that 128 need, and a field never straddles limbs.
@@ -96,14 +97,18 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub(crate) fn new(rack: &Rack, words: &[Candidate]) -> Self {
+    pub(crate) fn new(
+        rack: &Rack,
+        words: &[Candidate],
+        budget: &mut Budget,
+    ) -> Result<Self, StoppedError> {
         let counts = rack.counts();
         let mut layout = Self {
             fields: Vec::new(),
             letter_at: Vec::new(),
             numbers: vec![None; counts.len()],
         };
-        for index in scarcest_first(rack, words) {
+        for index in scarcest_first(rack, words, budget)? {
             let width = counts[index].ilog2() as usize + 1;
             let letter = layout.fields.len();
             let mut bit = layout.letter_at.len();
@@ -119,7 +124,7 @@ impl Layout {
             });
             layout.numbers[index] = Some(letter);
         }
-        layout
+        Ok(layout)
     }
 
     pub(crate) fn limbs(&self) -> usize {
@@ -199,10 +204,15 @@ impl Layout {
 }
 
 /// The indices of the rack's remaining letters, from the one that the fewest words have.
-fn scarcest_first(rack: &Rack, words: &[Candidate]) -> Vec<usize> {
+fn scarcest_first(
+    rack: &Rack,
+    words: &[Candidate],
+    budget: &mut Budget,
+) -> Result<Vec<usize>, StoppedError> {
     let mut uses = vec![0_usize; rack.counts().len()];
-    for letter in words.iter().flat_map(|word| word.letters.chars()) {
-        if let Some(index) = rack.index(letter) {
+    for word in words {
+        budget.spend(word.length.into())?;
+        for index in word.letters.chars().filter_map(|letter| rack.index(letter)) {
             uses[index] += 1;
         }
     }
@@ -210,5 +220,5 @@ fn scarcest_first(rack: &Rack, words: &[Candidate]) -> Vec<usize> {
         .filter(|&index| rack.counts()[index] > 0)
         .collect();
     indices.sort_by_key(|&index| uses[index]);
-    indices
+    Ok(indices)
 }

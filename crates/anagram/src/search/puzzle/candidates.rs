@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 use super::cost::{Cost, Costs};
 use crate::lexicon::Entry;
 use crate::pattern::{Place, Slots};
+use crate::progress::{Budget, STEPS_AN_ITEM};
 use crate::quote::escaped;
 use crate::rack::Rack;
 use crate::search::patterns::{FitId, Fits};
@@ -33,6 +34,7 @@ pub(crate) fn included<'a>(
     rack: &mut Rack,
     slots: Option<&Slots>,
     fits: &mut Fits,
+    budget: &mut Budget,
 ) -> Result<Vec<Candidate<'a>>, QueryError> {
     let mut words = Vec::new();
     let mut fits_so_far = Vec::new();
@@ -51,6 +53,7 @@ pub(crate) fn included<'a>(
         if slots.is_some() && fits.matching(&fits_so_far).is_none() {
             return Err(QueryError::NoSlot(word.clone()));
         }
+        budget.spend(lexicon.size())?;
         let entry = lexicon.entries().find(|entry| entry.letters() == letters);
         words.push(Candidate {
             length: letters.chars().count() as u8,
@@ -71,37 +74,44 @@ pub(crate) fn listed<'a>(
     rack: &Rack,
     slots: Option<&Slots>,
     fits: &mut Fits,
+    budget: &mut Budget,
 ) -> Result<Vec<Candidate<'a>>, QueryError> {
     let letters = |text: &String| lexicon.alphabet().letters(text);
     let excluded: FxHashSet<_> = query.excluded.iter().map(letters).collect();
     let places = |entry: &Entry<'a>| places(slots, entry.letters(), entry.spelling());
-    let mut entries: Vec<_> = query
-        .filter
-        .entries(lexicon, Some(rack))?
-        .filter(|entry| !excluded.contains(entry.letters()))
-        .filter(|entry| slots.is_none() || places(entry).next().is_some())
-        .map(|entry| (Reverse(entry.length() as u8), entry))
-        .collect();
-    entries.sort_by_key(|&(length, entry)| (length, entry.letters()));
+    let passes = query.filter.test(Some(rack))?;
+    let mut entries = Vec::new();
+    for entry in lexicon.entries() {
+        budget.spend(STEPS_AN_ITEM / 4)?;
+        if passes(&entry)
+            && !excluded.contains(entry.letters())
+            && (slots.is_none() || places(&entry).next().is_some())
+        {
+            entries.push((Reverse(entry.length() as u8), entries.len() as u32, entry));
+        }
+    }
+    budget.sort(&mut entries, &|&(length, position, entry)| {
+        (length, entry.letters(), position)
+    })?;
     let costs = Costs::new(&letters(&query.phrase));
-    let spellings = entries.chunk_by(|a, b| a.1.letters() == b.1.letters());
+    let spellings = entries.chunk_by(|a, b| a.2.letters() == b.2.letters());
     let words = spellings.filter_map(|spellings| {
-        let &(Reverse(length), best) = spellings
+        let &(Reverse(length), _, best) = spellings
             .iter()
-            .min_by_key(|(_, entry)| entry.preference())?;
+            .min_by_key(|(.., entry)| entry.preference())?;
         Some(Candidate {
             letters: best.letters().into(),
             spelling: best.spelling().into(),
             cost: costs.of(best),
             fit: fits.id(spellings
                 .iter()
-                .flat_map(|(_, entry)| places(entry))
+                .flat_map(|(.., entry)| places(entry))
                 .collect()),
             length,
             role: Some(best.traits().role),
         })
     });
-    Ok(words.collect())
+    Ok(budget.collect(STEPS_AN_ITEM, words)?)
 }
 
 fn places(slots: Option<&Slots>, letters: &str, spelling: &str) -> impl Iterator<Item = Place> {

@@ -24,6 +24,7 @@ pub(super) use self::cost::{Cost, UNREACHABLE};
 pub(super) use self::memo::Memo;
 use super::Search;
 use super::patterns::{FitId, MatchedId, Matcher};
+use crate::progress::{Budget, STEPS_AN_ITEM, StoppedError};
 
 /// A class's index in the puzzle's order.
 pub(crate) type ClassId = u32;
@@ -80,8 +81,12 @@ pub(crate) struct Puzzle<'s, const N: usize> {
 
 impl<'s, const N: usize> Puzzle<'s, N> {
     /// The classes of each group start out shortest first.
-    pub(crate) fn new(search: &'s Search<'s>, layout: Layout) -> Self {
-        let (classes, members) = classes(search, &layout);
+    pub(crate) fn new(
+        search: &'s Search<'s>,
+        layout: Layout,
+        budget: &mut Budget,
+    ) -> Result<Self, StoppedError> {
+        let (classes, members) = classes(search, &layout, budget)?;
         let lengths = || classes.iter().map(|class| class.length);
         let (shortest, longest) = (lengths().min().unwrap_or(1), lengths().max().unwrap_or(1));
         let word_counts = (0..=search.rack.length() as u8)
@@ -99,16 +104,25 @@ impl<'s, const N: usize> Puzzle<'s, N> {
             word_counts: word_counts.collect(),
         };
         let lengths = puzzle.classes.iter().map(|class| class.length.into());
-        puzzle.sort_groups(&Vec::from_iter(lengths));
-        puzzle
+        puzzle.sort_groups(&Vec::from_iter(lengths), budget)?;
+        Ok(puzzle)
     }
 
     /// Puts the classes of each group in the order of their keys.
-    pub(crate) fn sort_groups(&mut self, keys: &[Cost]) {
+    pub(crate) fn sort_groups(
+        &mut self,
+        keys: &[Cost],
+        budget: &mut Budget,
+    ) -> Result<(), StoppedError> {
         let group = |class: &Class<N>| self.layout.scarcest(class.bag);
-        let mut order = Vec::from_iter(0..self.classes.len());
-        order.sort_by_cached_key(|&id| (group(&self.classes[id]), keys[id]));
-        self.classes = order.iter().map(|&id| self.classes[id].clone()).collect();
+        let keyed = self.classes.iter().zip(keys).zip(0..);
+        let mut order =
+            Vec::from_iter(keyed.map(|((class, &key), id)| (group(class) as u32, key, id)));
+        budget.sort(&mut order, &|&keyed: &(_, _, ClassId)| keyed)?;
+        let classes = order
+            .iter()
+            .map(|&(.., id)| self.classes[id as usize].clone());
+        self.classes = budget.collect(STEPS_AN_ITEM, classes)?;
         self.bags = self.classes.iter().map(|class| class.bag).collect();
         let start = |index| self.classes.partition_point(|class| group(class) < index) as ClassId;
         self.starts = (0..self.layout.letters() + 2).map(start).collect();
@@ -118,7 +132,9 @@ impl<'s, const N: usize> Puzzle<'s, N> {
         for (id, class) in classes.filter(|(_, class)| class.blanks == 0) {
             let next = self.by_bag.insert(class.bag, id as ClassId);
             class.next_alike = next.and_then(NonZero::new);
+            budget.spend(STEPS_AN_ITEM)?;
         }
+        Ok(())
     }
 
     #[inline]
@@ -134,13 +150,6 @@ impl<'s, const N: usize> Puzzle<'s, N> {
     /// The state before any word is taken, unless it is plain that there is no anagram.
     pub(crate) fn start(&self) -> Option<State<N>> {
         let search = self.search;
-        let fillable = search.slots.as_ref().is_none_or(|slots| {
-            let places = search
-                .words
-                .iter()
-                .flat_map(|word| search.fits.places(word.fit));
-            places.fold(0, |all, place| all | place) == slots.whole()
-        });
         let start = self.normalised(State {
             bag: self.layout.full(),
             matched: Matcher::START,
@@ -149,7 +158,7 @@ impl<'s, const N: usize> Puzzle<'s, N> {
             blanks: search.rack.blanks() as u8,
             words: search.most_words as u8,
         });
-        start.filter(|_| fillable)
+        start.filter(|_| search.empty_slot().is_none())
     }
 
     pub(crate) fn matcher(&self, bytes: usize) -> Matcher<'s> {
@@ -270,13 +279,17 @@ impl<'s, const N: usize> Puzzle<'s, N> {
     }
 }
 
-fn classes<const N: usize>(search: &Search, layout: &Layout) -> (Vec<Class<N>>, Vec<WordId>) {
+fn classes<const N: usize>(
+    search: &Search,
+    layout: &Layout,
+    budget: &mut Budget,
+) -> Result<(Vec<Class<N>>, Vec<WordId>), StoppedError> {
     let keyed = (0..).zip(search.listed_words()).map(|(id, word)| {
         let (bag, blanks) = layout.pack::<N>(&search.rack, &word.letters);
         ((bag, blanks, word.fit), word.cost, id)
     });
-    let mut keyed: Vec<(_, Cost, WordId)> = keyed.collect();
-    keyed.sort_unstable();
+    let mut keyed: Vec<(_, Cost, WordId)> = budget.collect(STEPS_AN_ITEM, keyed)?;
+    budget.sort(&mut keyed, &|&keyed| keyed)?;
     let mut end = 0;
     let classes = keyed.chunk_by(|a, b| a.0 == b.0).map(|words| {
         let ((bag, blanks, fit), cost, id) = words[0];
@@ -292,8 +305,16 @@ fn classes<const N: usize>(search: &Search, layout: &Layout) -> (Vec<Class<N>>, 
             next_alike: None,
         }
     });
-    (
-        classes.collect(),
-        keyed.iter().map(|&(.., id)| id).collect(),
-    )
+    let classes = budget.collect(STEPS_AN_ITEM, classes)?;
+    Ok((classes, keyed.iter().map(|&(.., id)| id).collect()))
+}
+
+#[cfg(test)]
+impl<'s> Puzzle<'s, 1> {
+    pub(crate) fn small(search: &'s Search<'s>) -> Self {
+        let mut watch = |_| std::ops::ControlFlow::Continue(());
+        let budget = &mut Budget::new(&mut watch);
+        let layout = Layout::new(&search.rack, search.listed_words(), budget).unwrap();
+        Self::new(search, layout, budget).unwrap()
+    }
 }

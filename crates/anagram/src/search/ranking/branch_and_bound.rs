@@ -7,8 +7,8 @@ use super::tree::{PathCost, STEPS_A_MOVE, Tree};
 use crate::progress::StoppedError;
 use crate::search::puzzle::{ClassId, Cost, Memo, State, UNREACHABLE};
 
-pub(super) struct BranchAndBound<'a, const N: usize> {
-    pub(super) tree: Tree<'a, N>,
+pub(super) struct BranchAndBound<'a, 'w, const N: usize> {
+    pub(super) tree: Tree<'a, 'w, N>,
     /// The least that finishing from a state can cost. It carries over from run to run.
     bounds: Memo<N, Cost>,
     /// The matcher's generation for which `bounds` holds.
@@ -28,8 +28,8 @@ impl From<StoppedError> for Halt {
     }
 }
 
-impl<'a, const N: usize> BranchAndBound<'a, N> {
-    pub(super) fn new(tree: Tree<'a, N>, memo_bytes: usize) -> Self {
+impl<'a, 'w, const N: usize> BranchAndBound<'a, 'w, N> {
+    pub(super) fn new(tree: Tree<'a, 'w, N>, memo_bytes: usize) -> Self {
         Self {
             generation: tree.matcher.generation(),
             tree,

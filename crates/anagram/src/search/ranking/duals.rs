@@ -6,7 +6,7 @@
 //! never negative, so a search can drop a path as soon as they add up to too much.
 
 use super::simplex::{Row, Simplex};
-use crate::progress::{Budget, StoppedError};
+use crate::progress::{Budget, STEPS_AN_ITEM, StoppedError};
 use crate::search::patterns::is_span;
 use crate::search::puzzle::{Class, Cost, Puzzle, State};
 
@@ -77,15 +77,8 @@ impl Rows {
 /// The lengths of the slots that the included words leave, if each must take one word.
 fn free_slot_lengths<const N: usize>(puzzle: &Puzzle<N>) -> Vec<usize> {
     let search = puzzle.search;
-    let mut places = search
-        .words
-        .iter()
-        .flat_map(|word| search.fits.places(word.fit));
-    let Some(slots) = search
-        .slots
-        .as_ref()
-        .filter(|_| !places.any(|&place| is_span(place)))
-    else {
+    let has_spans = search.fits.all_places().any(is_span);
+    let Some(slots) = search.slots.as_ref().filter(|_| !has_spans) else {
         return Vec::new();
     };
     let mut lengths: Vec<_> = slots.lengths().collect();
@@ -109,6 +102,7 @@ impl Duals {
         let rows = Rows::new(puzzle, start);
         let mut simplex = Simplex::new(&rows.rhs);
         for class in &puzzle.classes {
+            budget.spend(STEPS_AN_ITEM)?;
             simplex.add(class.cost, rows.column(class, puzzle));
         }
         // Columns of no cost: slack for the limit on words, and a blank used as any letter.
@@ -121,17 +115,21 @@ impl Duals {
             .iter()
             .map(|value| value.floor() as Cost)
             .collect();
-        Ok(Self {
+        Self {
             rows,
             values,
             objective: 0,
         }
-        .made_feasible(puzzle))
+        .made_feasible(puzzle, budget)
     }
 
     /// Makes the duals feasible in whole numbers. So rounding, or a simplex that stopped
     /// early, can cost time but never an answer.
-    fn made_feasible<const N: usize>(mut self, puzzle: &Puzzle<N>) -> Self {
+    fn made_feasible<const N: usize>(
+        mut self,
+        puzzle: &Puzzle<N>,
+        budget: &mut Budget,
+    ) -> Result<Self, StoppedError> {
         let (blank, word) = (self.rows.blank().into(), usize::from(self.rows.word()));
         self.values[word] = self.values[word].min(0);
         self.values[blank] = self.values[..=blank]
@@ -142,7 +140,10 @@ impl Duals {
             self.reduced_cost(class, puzzle)
                 .div_euclid(class.length.into())
         };
-        let violation = puzzle.classes.iter().map(per_letter).fold(0, Cost::min);
+        let violation = budget
+            .collect(STEPS_AN_ITEM, puzzle.classes.iter().map(per_letter))?
+            .into_iter()
+            .fold(0, Cost::min);
         self.values[..=blank]
             .iter_mut()
             .for_each(|value| *value += violation);
@@ -150,7 +151,7 @@ impl Duals {
         self.objective = rhs
             .map(|(value, &coefficient)| value * Cost::from(coefficient))
             .sum();
-        self
+        Ok(self)
     }
 
     /// No anagram costs less than this and its classes' reduced costs.
@@ -159,12 +160,16 @@ impl Duals {
     }
 
     /// The reduced cost of each class, in the puzzle's order.
-    pub(super) fn reduced_costs<const N: usize>(&self, puzzle: &Puzzle<N>) -> Vec<Cost> {
-        puzzle
-            .classes
-            .iter()
-            .map(|class| self.reduced_cost(class, puzzle))
-            .collect()
+    pub(super) fn reduced_costs<const N: usize>(
+        &self,
+        puzzle: &Puzzle<N>,
+        budget: &mut Budget,
+    ) -> Result<Vec<Cost>, StoppedError> {
+        let classes = puzzle.classes.iter();
+        budget.collect(
+            STEPS_AN_ITEM,
+            classes.map(|class| self.reduced_cost(class, puzzle)),
+        )
     }
 
     fn reduced_cost<const N: usize>(&self, class: &Class<N>, puzzle: &Puzzle<N>) -> Cost {

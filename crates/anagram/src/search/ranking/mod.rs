@@ -16,7 +16,7 @@ use self::branch_and_bound::BranchAndBound;
 pub(super) use self::shortlist::Shortlist;
 use self::tree::Tree;
 use super::puzzle::Puzzle;
-use crate::progress::{StoppedError, Watch};
+use crate::progress::{Budget, StoppedError};
 
 /// The memory for bounds, and half as much again for the matcher.
 const MEMO_BYTES: usize = 256 << 20;
@@ -24,13 +24,13 @@ const BEAM_WIDTHS: [usize; 6] = [16, 64, 256, 1024, 4096, 16384];
 /// A run of branch and bound ends when the steps so far have grown by this factor.
 const GROWTH: u64 = 4;
 
-/// Fills the shortlist, until nothing cheaper is left or `watch` says stop.
+/// Fills the shortlist, until nothing cheaper is left or the watch says stop.
 pub(super) fn cheapest<const N: usize>(
     puzzle: Puzzle<N>,
     shortlist: &mut Shortlist,
-    watch: Watch,
+    budget: Budget,
 ) -> Result<(), StoppedError> {
-    cheapest_within(puzzle, MEMO_BYTES, &BEAM_WIDTHS, shortlist, watch)
+    cheapest_within(puzzle, MEMO_BYTES, &BEAM_WIDTHS, shortlist, budget)
 }
 
 fn cheapest_within<const N: usize>(
@@ -38,12 +38,12 @@ fn cheapest_within<const N: usize>(
     memo_bytes: usize,
     beam_widths: &[usize],
     shortlist: &mut Shortlist,
-    watch: Watch,
+    budget: Budget,
 ) -> Result<(), StoppedError> {
     let Some(start) = puzzle.start() else {
         return Ok(());
     };
-    let tree = Tree::new(&mut puzzle, &start, shortlist, watch, memo_bytes / 2)?;
+    let tree = Tree::new(&mut puzzle, &start, shortlist, budget, memo_bytes / 2)?;
     let mut exact = BranchAndBound::new(tree, memo_bytes);
     for &width in beam_widths {
         beam::search(&mut exact.tree, &start, width)?;

@@ -5,11 +5,12 @@
 //! shortlist is ranked in bands of a fixed size, so that a higher limit does not reshuffle the best.
 
 use std::collections::BTreeSet;
+use std::ops::ControlFlow;
 
 use crate::search::Search;
 use crate::search::puzzle::candidates::WordId;
 use crate::search::puzzle::{Cost, UNREACHABLE};
-use crate::search::results::{Anagrams, Effort, Ranking};
+use crate::search::results::{Anagrams, Effort};
 
 const BAND: usize = 2048;
 /// The longest shortlist, which keeps memory in bounds.
@@ -42,6 +43,10 @@ impl Shortlist {
         self.cutoff
     }
 
+    pub(super) fn len(&self) -> usize {
+        self.entries.len()
+    }
+
     pub(super) fn insert(&mut self, cost: Cost, words: &[WordId]) {
         let mut words = Box::<[_]>::from(words);
         words.sort_unstable();
@@ -54,12 +59,22 @@ impl Shortlist {
         }
     }
 
-    pub(crate) fn ranking<'a>(self, search: &'a Search<'a>, searched_all: bool) -> Ranking<'a> {
+    /// Hands `take` each band in its order, and says whether it got as many as were asked for and
+    /// there.
+    pub(crate) fn rank(
+        self,
+        search: &Search,
+        take: &mut dyn FnMut(&Anagrams) -> ControlFlow<()>,
+    ) -> bool {
         let overflowed = self.limit > self.capacity && self.entries.len() == self.capacity;
         let mut ranked = Anagrams::new(search);
         let mut entries = self.entries.into_iter().peekable();
         let mut effort = Effort::Thorough;
-        while ranked.len() < self.limit && entries.peek().is_some() {
+        let (mut wanted, mut answer) = (self.limit, ControlFlow::Continue(()));
+        while wanted > 0 && entries.peek().is_some() {
+            if answer.is_break() {
+                return false;
+            }
             let mut band: Vec<_> = entries.by_ref().take(BAND).collect();
             let mut scratch = Vec::new();
             band.sort_by_cached_key(|(cost, words)| {
@@ -68,11 +83,13 @@ impl Shortlist {
                 search.arrange(&mut scratch, effort);
                 cost + search.order_cost(&scratch)
             });
-            for (_, words) in band.iter().take(self.limit - ranked.len()) {
+            for (_, words) in band.iter().take(wanted) {
                 ranked.push(words, effort);
             }
+            (wanted, answer) = (wanted - ranked.len(), take(&ranked));
+            ranked.clear();
             effort = Effort::Quick;
         }
-        Ranking::new(ranked, searched_all && !overflowed)
+        !overflowed
     }
 }

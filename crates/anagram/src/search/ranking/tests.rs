@@ -8,16 +8,24 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::search::puzzle::{Cost, Layout};
+use crate::search::puzzle::Cost;
 use crate::{Alphabet, Anagram, Filter, Lexicon, Query, Search};
 
 fn ranked(search: &Search, capacity: usize, bytes: usize, widths: &[usize]) -> Vec<(Cost, String)> {
-    let puzzle = Puzzle::<1>::new(search, Layout::new(&search.rack, search.listed_words()));
-    let mut shortlist = Shortlist::with_capacity(capacity, capacity);
-    cheapest_within(puzzle, bytes, widths, &mut shortlist, &mut |_| Continue(())).unwrap();
-    let ranking = shortlist.ranking(search, true);
-    let anagrams = ranking.anagrams().iter();
-    let mut ranked: Vec<_> = anagrams.map(|each| costed(search, each)).collect();
+    let (mut shortlist, mut ranked) = (Shortlist::with_capacity(capacity, capacity), Vec::new());
+    let mut watch = |_| Continue(());
+    cheapest_within(
+        Puzzle::small(search),
+        bytes,
+        widths,
+        &mut shortlist,
+        Budget::new(&mut watch),
+    )
+    .unwrap();
+    shortlist.rank(search, &mut |band| {
+        ranked.extend(band.iter().map(|each| costed(search, each)));
+        Continue(())
+    });
     ranked.sort();
     ranked
 }

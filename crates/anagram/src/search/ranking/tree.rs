@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::duals::Duals;
 use super::shortlist::Shortlist;
-use crate::progress::{Budget, StoppedError, Watch};
+use crate::progress::{Budget, StoppedError};
 use crate::search::patterns::Matcher;
 use crate::search::puzzle::candidates::WordId;
 use crate::search::puzzle::{ClassId, Cost, Puzzle, State, UNREACHABLE};
@@ -21,9 +21,9 @@ pub(super) struct PathCost {
     pub(super) bound: Cost,
 }
 
-pub(super) struct Tree<'a, const N: usize> {
+pub(super) struct Tree<'a, 'w, const N: usize> {
     pub(super) puzzle: &'a Puzzle<'a, N>,
-    pub(super) budget: Budget<'a>,
+    pub(super) budget: Budget<'w>,
     duals: Duals,
     reduced_costs: Vec<Cost>,
     by_length: Vec<Least>,
@@ -39,20 +39,19 @@ struct Least {
     several_words: Cost,
 }
 
-impl<'a, const N: usize> Tree<'a, N> {
+impl<'a, 'w, const N: usize> Tree<'a, 'w, N> {
     /// Solves the LP, and sorts the puzzle's groups by reduced cost.
     pub(super) fn new(
         puzzle: &'a mut Puzzle<'_, N>,
         start: &State<N>,
         shortlist: &'a mut Shortlist,
-        watch: Watch<'a>,
+        mut budget: Budget<'w>,
         matcher_bytes: usize,
     ) -> Result<Self, StoppedError> {
-        let mut budget = Budget::new(watch);
         let duals = Duals::new(puzzle, start, &mut budget)?;
-        puzzle.sort_groups(&duals.reduced_costs(puzzle));
+        puzzle.sort_groups(&duals.reduced_costs(puzzle, &mut budget)?, &mut budget)?;
         Ok(Self {
-            reduced_costs: duals.reduced_costs(puzzle),
+            reduced_costs: duals.reduced_costs(puzzle, &mut budget)?,
             by_length: least_by_length(puzzle, start.length.into()),
             matcher: puzzle.matcher(matcher_bytes),
             puzzle,
@@ -152,6 +151,7 @@ impl<'a, const N: usize> Tree<'a, N> {
         let Some((&class, rest)) = path.split_first() else {
             if !puzzle.search.is_own(words) {
                 self.shortlist.insert(cost, words);
+                self.budget.held = self.shortlist.len();
             }
             return self.budget.spend(STEPS_AN_ANAGRAM).map(drop);
         };

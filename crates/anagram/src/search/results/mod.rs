@@ -98,6 +98,11 @@ impl<'a> Anagrams<'a> {
         self.count += 1;
     }
 
+    pub(crate) fn append(&mut self, others: &Anagrams) {
+        self.words.extend_from_slice(&others.words);
+        self.count += others.count;
+    }
+
     pub(crate) fn clear(&mut self) {
         self.words.clear();
         self.count = 0;

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::progress::{Budget, STEPS_AN_ITEM, StoppedError};
 use crate::search::puzzle::candidates::{Candidate, WordId};
 
 /// Set in the id of a word that ends its line.
@@ -28,11 +29,12 @@ struct Piece {
 }
 
 impl Printed {
-    pub(crate) fn new(words: &[Candidate]) -> Self {
+    pub(crate) fn new(words: &[Candidate], budget: &mut Budget) -> Result<Self, StoppedError> {
         let (mut pieces, mut wide) = (Vec::with_capacity(2 * words.len()), FxHashMap::default());
         let joined = |c: char| if c.is_whitespace() { '_' } else { c };
         let mut text = String::new();
         for word in words {
+            budget.spend(STEPS_AN_ITEM)?;
             for ending in [' ', '\n'] {
                 text.clear();
                 text.extend(word.spelling.chars().map(joined).chain([ending]));
@@ -45,7 +47,7 @@ impl Printed {
                 pieces.push(Piece { head, width });
             }
         }
-        Self { pieces, wide }
+        Ok(Self { pieces, wide })
     }
 
     /// The lines of these words. No branch depends on where one ends.
@@ -99,7 +101,8 @@ mod tests {
             role: None,
         };
         let words = Vec::from_iter((2..2 * STRIDE).map(word));
-        let printed = Printed::new(&words);
+        let mut watch = |_| std::ops::ControlFlow::Continue(());
+        let printed = Printed::new(&words, &mut Budget::new(&mut watch)).unwrap();
         for (id, word) in (0..).zip(&words) {
             let line = format!("é {0} {0}\n", word.spelling);
             assert_eq!(printed.lines(&[0, id, id | LAST].repeat(7)), line.repeat(7));
