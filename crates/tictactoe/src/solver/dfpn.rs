@@ -12,6 +12,9 @@ use super::table::TranspositionTable;
 use super::verdict::{ProofNumbers, Verdict};
 use crate::budget::{Budget, Counter};
 
+/// The nodes between two reports, on a board of one word.
+pub(super) const BATCH: u64 = 256;
+
 /// One thread's search.
 pub(super) struct Dfpn<'a, const W: usize> {
     board: &'a Board<W>,
@@ -45,7 +48,7 @@ impl<'a, const W: usize> Dfpn<'a, W> {
             table,
             pruner,
             // Wider boards have dearer nodes, so they report after fewer.
-            counter: budget.counter((256 / (W * W)) as u64),
+            counter: budget.counter(BATCH / (W * W) as u64),
             thread,
             path: Vec::new(),
         }

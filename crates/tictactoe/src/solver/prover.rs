@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use super::board::Board;
-use super::dfpn::Dfpn;
+use super::dfpn::{BATCH, Dfpn};
 use super::general::General;
 use super::monotone::Monotone;
 use super::node::Node;
@@ -74,9 +74,9 @@ impl<const W: usize> Prover<W> {
         }
     }
 
-    /// Spends about so many nodes on a question.
+    /// Spends so many nodes on a question, rounded up to whole batches.
     fn ask(&self, root: Node<W>, nodes: u64, budget: &Budget) -> Option<Answer<W>> {
-        let turn = budget.part(nodes);
+        let turn = budget.part(nodes.next_multiple_of(BATCH));
         let work = |thread| {
             let dfpn = Dfpn::new(&self.board, &self.table, self.pruner(&root), &turn, thread);
             dfpn.search(root).inspect(|_| turn.stop())
