@@ -15,13 +15,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         .collect();
     let script = format!("INFO timeout_turn 0\n{script}");
     let mut replies = Vec::new();
-    parlour::pbrain::serve(script.as_bytes(), &mut replies, Some(0), None).unwrap();
+    parlour::pbrain::serve(std::io::Cursor::new(script), &mut replies, Some(0), None).unwrap();
     for reply in String::from_utf8(replies).unwrap().lines() {
-        let is_move = reply
-            .split(',')
-            .map(|part| part.parse::<u8>().is_ok())
-            .eq([true, true]);
-        let is_known = ["OK", "ERROR ", "UNKNOWN ", "name="]
+        let is_move = reply.split(' ').all(|point| {
+            let numbers = point.split(',').map(|part| part.parse::<u8>().is_ok());
+            numbers.eq([true, true])
+        });
+        let is_known = ["OK", "SWAP", "ERROR ", "UNKNOWN ", "name="]
             .iter()
             .any(|word| reply.starts_with(word));
         assert!(is_move || is_known, "{reply}");

@@ -29,7 +29,12 @@ struct Args {
 /// Runs `pbrain-parlour`.
 pub fn main() -> ExitCode {
     let Args { seed, threads } = arguments::parse(std::env::args_os().collect());
-    match serve(io::stdin().lock(), &mut io::stdout(), seed, threads) {
+    match serve(
+        io::BufReader::new(io::stdin()),
+        &mut io::stdout(),
+        seed,
+        threads,
+    ) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             let _ = writeln!(io::stderr(), "error: {error}");
             ExitCode::from(2)
@@ -40,7 +45,7 @@ pub fn main() -> ExitCode {
 
 /// Answers a manager's commands.
 pub fn serve(
-    input: impl BufRead,
+    input: impl BufRead + Send + 'static,
     output: &mut impl Write,
     seed: Option<u64>,
     threads: Option<NonZeroUsize>,

@@ -4,13 +4,20 @@
 //! rule may change between two moves, so the library is shown the stones afresh each time.
 
 use std::ops::ControlFlow;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use parlour_tictactoe::{Choice, ComputerOptions, Level, Opponent, Position, Setup, Size};
+use parlour_tictactoe::{ComputerOptions, Level, Mark, Opponent, Position, Progress, Setup, Size};
 
-use super::command::{OWN, Point, Stones};
+use super::command::{OWN, Stones};
+use super::point::Point;
 use super::settings::Settings;
+
+/// Says stop once the manager has cut a think short.
+type Interrupt<'a> = &'a (dyn Fn() -> ControlFlow<()> + Sync);
+
+/// The library's `watch`.
+type Watch<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
 
 /// A command that it refuses leaves the board as it was.
 pub(super) struct Brain {
@@ -58,30 +65,84 @@ impl Brain {
         Ok(())
     }
 
-    pub(super) fn begin(&mut self) -> anyhow::Result<Point> {
+    pub(super) fn set_board(&mut self, stones: Stones) -> anyhow::Result<()> {
+        self.setup(&stones)?;
+        self.stones = stones;
+        Ok(())
+    }
+
+    pub(super) fn begin(&mut self, interrupt: Interrupt) -> anyhow::Result<Point> {
         ensure!(
             self.stones.is_empty(),
             "the game has begun: send TURN, BOARD or RESTART"
         );
-        self.play_from(Stones::new())
+        self.play_from(Stones::new(), interrupt)
     }
 
     /// The reply to the opponent's move at `point`.
-    pub(super) fn answer(&mut self, point: Point) -> anyhow::Result<Point> {
-        self.play_from([&self.stones[..], &[(point, OWN.other())]].concat())
+    pub(super) fn answer(&mut self, point: Point, interrupt: Interrupt) -> anyhow::Result<Point> {
+        self.play_from(
+            [&self.stones[..], &[(point, OWN.other())]].concat(),
+            interrupt,
+        )
     }
 
     /// The move for these stones, which become the board.
-    pub(super) fn play_from(&mut self, stones: Stones) -> anyhow::Result<Point> {
-        let start = Instant::now();
+    pub(super) fn play_from(
+        &mut self,
+        stones: Stones,
+        interrupt: Interrupt,
+    ) -> anyhow::Result<Point> {
+        self.play_within(self.settings.thinking_time(), stones, interrupt)
+    }
+
+    /// The brain's moves in a swap2 opening that has these so far. No moves mean that it swaps.
+    pub(super) fn swap2(
+        &mut self,
+        points: &[Point],
+        interrupt: Interrupt,
+    ) -> anyhow::Result<Vec<Point>> {
+        ensure!(
+            matches!(points.len(), 0 | 3 | 5),
+            "SWAP2BOARD takes 0, 3 or 5 moves"
+        );
+        let (size, time) = (self.size()?, self.settings.thinking_time());
+        if points.is_empty() {
+            let empty = self.position(&Stones::new())?;
+            let cells = self.think(time, interrupt, |opponent, watch| {
+                opponent.propose_opening(&empty, watch)
+            })?;
+            let points = cells.map(|cell| Point::of(cell, size));
+            self.stones = in_turn(&points, OWN);
+            return Ok(points.into());
+        }
+        let stones = in_turn(points, OWN.other());
         let position = self.position(&stones)?;
-        let choice = self
-            .choice(&position, start)?
-            .context("the game is over: send RESTART")?;
+        // Half of the time is for the choice, and half for the move that may follow it.
+        let half = time.map(|time| time / 2);
+        let side = self.think(half, interrupt, |opponent, watch| {
+            opponent.choose_side(&position, watch)
+        })?;
+        if side == OWN {
+            return Ok(vec![self.play_within(half, stones, interrupt)?]);
+        }
+        self.stones = in_turn(points, OWN);
+        Ok(Vec::new())
+    }
+
+    fn play_within(
+        &mut self,
+        time: Option<Duration>,
+        stones: Stones,
+        interrupt: Interrupt,
+    ) -> anyhow::Result<Point> {
+        let position = self.position(&stones)?;
+        let choice = self.think(time, interrupt, |opponent, watch| {
+            opponent.choose(&position, Level::Best, watch)
+        })?;
         let point = Point::of(choice.cell(), position.rules().size());
         self.stones = stones;
         self.stones.push((point, OWN));
-        self.settings.spend(start.elapsed());
         Ok(point)
     }
 
@@ -89,37 +150,54 @@ impl Brain {
         self.size.context("there is no board yet: send START first")
     }
 
-    fn position(&self, stones: &Stones) -> anyhow::Result<Position> {
-        let size = self.size()?;
-        let mut setup = Setup::new(size);
+    fn setup(&self, stones: &Stones) -> anyhow::Result<Setup> {
+        let mut setup = Setup::new(self.size()?);
         for &(point, mark) in stones {
-            let free = setup.put(point.cell(size)?, mark).is_ok();
+            let free = setup.put(point.cell(setup.size())?, mark).is_ok();
             ensure!(free, "{point} is already taken");
         }
-        Ok(setup.problem(self.settings.rules(size)?, OWN)?)
+        Ok(setup)
     }
 
-    fn choice(&mut self, position: &Position, start: Instant) -> anyhow::Result<Option<Choice>> {
+    fn position(&self, stones: &Stones) -> anyhow::Result<Position> {
+        let setup = self.setup(stones)?;
+        Ok(setup.problem(self.settings.rules(setup.size())?, OWN)?)
+    }
+
+    /// Puts a question to the opponent, within the time, memory and threads that are allowed.
+    fn think<T: Send>(
+        &mut self,
+        time: Option<Duration>,
+        interrupt: Interrupt,
+        ask: impl FnOnce(&mut Opponent, Watch) -> Option<T> + Send,
+    ) -> anyhow::Result<T> {
+        let start = Instant::now();
         let options = self.settings.options()?;
         self.opponent.take_if(|(old, _)| *old != options);
         let (_, opponent) = self
             .opponent
             .get_or_insert_with(|| (options, Opponent::new(options)));
-        let time = self.settings.thinking_time();
         let watch = |_| match time {
             Some(time) if start.elapsed() >= time => ControlFlow::Break(()),
-            _ => ControlFlow::Continue(()),
+            _ => interrupt(),
         };
-        let mut choose = || opponent.choose(position, Level::Best, watch);
-        Ok(match self.settings.threads() {
-            1 => choose(),
+        let answer = match self.settings.threads() {
+            1 => ask(opponent, &watch),
             threads => {
                 let threads = threads.min(std::thread::available_parallelism()?.get());
                 rayon::ThreadPoolBuilder::new()
                     .num_threads(threads)
                     .build()?
-                    .install(choose)
+                    .install(|| ask(opponent, &watch))
             }
-        })
+        };
+        self.settings.spend(start.elapsed());
+        answer.context("the game is over: send RESTART")
     }
+}
+
+/// The stones of these moves, of which `first` made the first.
+fn in_turn(points: &[Point], first: Mark) -> Stones {
+    let marks = [first, first.other()].into_iter().cycle();
+    points.iter().copied().zip(marks).collect()
 }

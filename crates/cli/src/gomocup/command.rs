@@ -1,34 +1,91 @@
 //! What the manager's lines mean.
 
-use std::fmt;
+use std::io::{self, BufRead};
 
 use anyhow::{Context, bail, ensure};
-use parlour_tictactoe::{Cell, Mark, Size};
+use parlour_tictactoe::{Mark, Size};
 
-use crate::lines::LINE_LIMIT;
+use super::point::Point;
+use crate::lines::{LINE_LIMIT, Lines};
 
 /// The protocol knows only "own" and "opponent's" stones. The brain calls its own X.
 pub(super) const OWN: Mark = Mark::X;
 
-/// One line from the manager.
-pub(super) enum Command<'a> {
+/// The stones on a board, in no particular order.
+pub(super) type Stones = Vec<(Point, Mark)>;
+
+/// One line from the manager, or one block of lines up to `DONE`.
+pub(super) enum Command {
     About,
     Begin,
     Blank,
-    Board,
+    Board(Stones),
     End,
     /// A key in lower case, and its value.
-    Info(String, &'a str),
+    Info(String, String),
     Restart,
     Start(Size),
-    Swap2Board,
+    /// The moves of the opening so far, in order.
+    Swap2Board(Vec<Point>),
     Takeback(Point),
     Turn(Point),
     Unknown,
+    /// Yixin-Board's `BOARD` that asks for no move.
+    YxBoard(Stones),
+    /// Yixin-Board's "move now".
+    YxStop,
 }
 
-impl<'a> Command<'a> {
-    pub(super) fn parse(line: &'a str) -> anyhow::Result<Self> {
+impl Command {
+    /// The next command, or why it makes no sense. `None` at the end of the input.
+    ///
+    /// A block is read up to `DONE` even past a bad line, so that all of it gets one reply.
+    pub(super) fn read(
+        lines: &mut Lines<impl BufRead>,
+    ) -> io::Result<Option<anyhow::Result<Self>>> {
+        let Some(line) = lines.next_text()? else {
+            return Ok(None);
+        };
+        let mut command = Self::parse(&line);
+        if !matches!(
+            command,
+            Ok(Self::Board(_) | Self::YxBoard(_) | Self::Swap2Board(_))
+        ) {
+            return Ok(Some(command));
+        }
+        while let Some(line) = lines.next_text()? {
+            match line.to_ascii_uppercase().as_str() {
+                "END" => return Ok(Some(Ok(Self::End))),
+                "DONE" => return Ok(Some(command)),
+                "" => {}
+                _ => command = command.and_then(|command| command.with_line(&line)),
+            }
+        }
+        Ok(None)
+    }
+
+    pub(super) fn asks_for_a_move(&self) -> bool {
+        matches!(
+            self,
+            Self::Begin | Self::Board(_) | Self::Swap2Board(_) | Self::Turn(_)
+        )
+    }
+
+    fn with_line(mut self, line: &str) -> anyhow::Result<Self> {
+        match &mut self {
+            Self::Board(stones) | Self::YxBoard(stones) => {
+                stones.push(stone(line, stones.len() + 1)?)
+            }
+            Self::Swap2Board(points) => {
+                ensure!(points.len() < 5, "SWAP2BOARD takes 0, 3 or 5 moves");
+                points.push(point(line)?);
+            }
+            _ => {}
+        }
+        Ok(self)
+    }
+
+    fn parse(line: &str) -> anyhow::Result<Self> {
         ensure!(
             line.len() <= LINE_LIMIT,
             "the line is over the limit of {} KB",
@@ -39,11 +96,11 @@ impl<'a> Command<'a> {
             "" => Self::Blank,
             "ABOUT" => Self::About,
             "BEGIN" => Self::Begin,
-            "BOARD" => Self::Board,
+            "BOARD" => Self::Board(Stones::new()),
             "END" => Self::End,
             "INFO" => {
                 let (key, value) = first_word(rest);
-                Self::Info(key.to_ascii_lowercase(), value)
+                Self::Info(key.to_ascii_lowercase(), value.to_owned())
             }
             "RECTSTART" => {
                 let [width, height] =
@@ -52,12 +109,18 @@ impl<'a> Command<'a> {
             }
             "RESTART" => Self::Restart,
             "START" => {
-                let [side] = numbers(rest).context("START needs a size, such as 20")?;
-                Self::Start(Size::new(side, side)?)
+                // Yixin-Board gives a width and a height.
+                let (width, height) = first_word(rest);
+                let height = if height.is_empty() { width } else { height };
+                let sides = numbers(width).zip(numbers(height));
+                let ([width], [height]) = sides.context("START needs a size, such as 20")?;
+                Self::Start(Size::new(width, height)?)
             }
-            "SWAP2BOARD" => Self::Swap2Board,
-            "TAKEBACK" => Self::Takeback(Point::parse(rest)?),
-            "TURN" => Self::Turn(Point::parse(rest)?),
+            "SWAP2BOARD" => Self::Swap2Board(Vec::new()),
+            "TAKEBACK" => Self::Takeback(point(rest)?),
+            "TURN" => Self::Turn(point(rest)?),
+            "YXBOARD" => Self::YxBoard(Stones::new()),
+            "YXSTOP" => Self::YxStop,
             _ => Self::Unknown,
         })
     }
@@ -77,55 +140,20 @@ fn numbers<const N: usize>(text: &str) -> Option<[usize; N]> {
     numbers.collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
-/// The protocol's `X,Y`, which may be off the board. Y is counted from the top.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Point {
-    x: usize,
-    y: usize,
+fn point(text: &str) -> anyhow::Result<Point> {
+    let [x, y] = numbers(text).context("a move is two numbers counted from 0, such as 7,7")?;
+    Ok(Point { x, y })
 }
 
-impl Point {
-    fn parse(text: &str) -> anyhow::Result<Self> {
-        let [x, y] = numbers(text).context("a move is two numbers counted from 0, such as 7,7")?;
-        Ok(Self { x, y })
-    }
-
-    pub(super) fn of(cell: Cell, size: Size) -> Self {
-        Self {
-            x: cell.column(),
-            y: size.height() - 1 - cell.row(),
-        }
-    }
-
-    pub(super) fn cell(self, size: Size) -> anyhow::Result<Cell> {
-        let (right, bottom) = (size.width() - 1, size.height() - 1);
-        let row = bottom.checked_sub(self.y).filter(|_| self.x <= right);
-        row.and_then(|row| Cell::new(self.x, row)).with_context(|| {
-            format!("{self} is off the board, which runs from 0,0 to {right},{bottom}")
-        })
-    }
-}
-
-impl fmt::Display for Point {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", self.x, self.y)
-    }
-}
-
-/// The stones on a board, in no particular order.
-pub(super) type Stones = Vec<(Point, Mark)>;
-
-/// Adds the stone on one line of a `BOARD` block.
-pub(super) fn with_stone(mut stones: Stones, line: &str) -> anyhow::Result<Stones> {
-    let number = stones.len() + 1;
+/// The stone on this line of a block, counted from 1.
+fn stone(line: &str, number: usize) -> anyhow::Result<(Point, Mark)> {
     ensure!(
         number <= Size::MAX_SIDE.pow(2),
         "there are more stones than any board has cells"
     );
-    stones.push(match numbers(line) {
+    Ok(match numbers(line) {
         Some([x, y, 1]) => (Point { x, y }, OWN),
         Some([x, y, 2]) => (Point { x, y }, OWN.other()),
         _ => bail!("stone {number} is not X,Y,1 (the brain's) or X,Y,2 (the opponent's)"),
-    });
-    Ok(stones)
+    })
 }

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use anyhow::{bail, ensure};
+use anyhow::{Context, ensure};
 use parlour_tictactoe::{ComputerOptions, Rules, Size};
 
 /// The time for a move when the manager sets no bound at all.
@@ -42,7 +42,7 @@ impl Settings {
             left: None,
             memory: None,
             nodes: None,
-            rule: usual.is_exact().into(),
+            rule: usual.gomocup_rule(),
             connect: usual.connect(),
             misere: usual.is_misere(),
             seed: seed.unwrap_or_else(|| RandomState::new().hash_one(())),
@@ -83,12 +83,12 @@ impl Settings {
     }
 
     pub(super) fn rules(&self, size: Size) -> anyhow::Result<Rules> {
-        match self.rule {
-            0 | 1 => Ok(self.plain_rules(size)?.exact(self.rule == 1)),
-            rule => {
-                bail!("rule {rule} is not supported: use rule 0 (five or more) or 1 (exactly five)")
-            }
-        }
+        let rule = self.rule;
+        self.plain_rules(size)?.with_gomocup_rule(rule).with_context(|| {
+            format!(
+                "rule {rule} is not supported: use 0 (five or more), 1 (exactly five), 4 (renju), 8 or 9 (caro)"
+            )
+        })
     }
 
     pub(super) fn threads(&self) -> usize {

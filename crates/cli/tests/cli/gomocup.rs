@@ -1,8 +1,10 @@
 //! The Gomocup protocol, spoken to both binaries as a manager would.
 
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Command, Stdio};
+use std::{thread, time::Duration};
 
-use crate::program::{Run, finish, parlour_reading};
+use crate::program::{Run, command, finish, parlour_reading};
 
 fn pbrain(input: &[u8]) -> Run {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-parlour"));
@@ -111,7 +113,7 @@ fn rule_one_does_not_count_six_in_a_row() {
 
 #[test]
 fn a_setting_that_cannot_be_met_is_refused_when_a_move_is_due() {
-    for rule in [2, 4, 8, 9] {
+    for rule in [2, 3, 12, 16] {
         let commands = format!("INFO rule {rule};START 15;TURN 7,7;INFO rule 0;TURN 7,7");
         assert_replies(
             &commands,
@@ -174,10 +176,10 @@ fn restart_and_takeback_free_their_cells() {
 }
 
 #[test]
-fn strange_lines_get_unknown_and_swap2_gets_it_once() {
+fn strange_lines_get_unknown_and_a_refused_block_gets_one_reply() {
     assert_replies(
         "hello;DONE;PLAY 1,1;SWAP2BOARD;7,7;8,8;9,7;DONE;START 15",
-        &[&["UNKNOWN"; 4][..], &["OK"]].concat(),
+        &[&["UNKNOWN"; 3][..], &["ERROR there is no board", "OK"]].concat(),
     );
     assert_eq!(
         pbrain(b"\xff\x00\x1b[2J\rSTART 15\r").lines(),
@@ -200,4 +202,87 @@ fn connect_sets_the_length_of_a_line() {
         "INFO connect 3;INFO thread_num 2;START 3;BOARD;0,0,2;1,1,2;1,0,1;DONE",
         &["OK", "2,2"],
     );
+}
+
+#[test]
+fn under_renju_black_avoids_an_overline_and_white_wins_with_one() {
+    let stones = "BOARD;0,0,1;1,0,1;2,0,1;4,0,1;5,0,1;0,9,2;1,9,2;2,9,2;3,9,2;14,14,2";
+    assert_replies(
+        &format!("INFO rule 4;START 15;{stones};DONE;{stones};12,14,2;DONE"),
+        &["OK", "4,9", "3,0"],
+    );
+}
+
+#[test]
+fn under_caro_a_shut_five_does_not_win_and_six_wins_only_by_rule_8() {
+    let threat = "0,9,2;1,9,2;2,9,2;3,9,2;DONE";
+    let shut = format!("BOARD;0,0,2;1,0,1;2,0,1;3,0,1;4,0,1;6,0,2;{threat}");
+    let six = format!("BOARD;0,0,1;1,0,1;2,0,1;4,0,1;5,0,1;{threat}");
+    assert_replies(
+        &format!("START 15;{shut};INFO rule 8;{shut};{six};INFO rule 9;{shut};{six}"),
+        &["OK", "5,0", "4,9", "3,0", "4,9", "4,9"],
+    );
+}
+
+#[test]
+fn swap2_opens_with_three_moves_and_takes_the_better_side() {
+    let opening = &replies("START 15;SWAP2BOARD;DONE")[1];
+    assert_eq!(opening.split(' ').count(), 3);
+    let board = format!("YXBOARD;{},1;DONE", opening.replace(' ', ",1;"));
+    assert_replies(&format!("START 15;{board}"), &["OK"]);
+    for (moves, reply) in [
+        ("7,7;0,0;7,8", "SWAP"),
+        ("0,0;7,7;14,14", "move"),
+        ("7,7;0,0;7,8;0,14;8,8", "SWAP"),
+        ("0,0;7,7;14,14;7,8;0,14", "move"),
+        ("7,7;8,8", "ERROR SWAP2BOARD takes 0, 3 or 5"),
+        ("7,7;8,8;7,7", "ERROR 7,7 is already taken"),
+    ] {
+        assert_replies(&format!("START 15;SWAP2BOARD;{moves};DONE"), &["OK", reply]);
+    }
+}
+
+#[test]
+fn yixin_board_sets_a_size_and_a_position_without_asking_for_a_move() {
+    let commands = "START 15 15;yxboard;0,0,1;1,0,1;2,0,1;3,0,1;done;yxstop;TURN 9,9";
+    assert_replies(commands, &["OK", "4,0"]);
+    assert_replies(
+        "START 20 6;TURN 5,19;START 15 x",
+        &["OK", "ERROR 5,19 is off", "ERROR START"],
+    );
+}
+
+/// What is printed after `OK`, when `last` is sent during a think of an hour.
+fn cut_short(pause: Duration, last: &str) -> String {
+    let mut child = command(&["tictactoe", "gomocup"]).spawn().unwrap();
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let (mut output, mut text) = (BufReader::new(output), String::new());
+    let think = "START 15\nINFO timeout_turn 3600000\nBOARD\n7,7,2\n8,8,1\n9,7,2\nDONE\n";
+    input.write_all(think.as_bytes()).unwrap();
+    output.read_line(&mut String::new()).unwrap();
+    thread::sleep(pause);
+    input.write_all(last.as_bytes()).unwrap();
+    output.read_to_string(&mut text).unwrap();
+    assert!(child.wait().unwrap().success());
+    text
+}
+
+#[test]
+fn end_and_yxstop_cut_a_think_short() {
+    assert_eq!(cut_short(Duration::from_secs(1), "END\n"), "");
+    assert!(cut_short(Duration::ZERO, "END\n").lines().count() <= 1);
+    let stopped = cut_short(Duration::ZERO, "YXSTOP\nTURN 0,0\nYXSTOP\nEND\n");
+    assert!(
+        stopped
+            .lines()
+            .next()
+            .is_some_and(|reply| reply.contains(',')),
+        "{stopped}"
+    );
+}
+
+#[test]
+fn a_script_that_ends_with_end_gets_all_its_moves() {
+    let script = "START 15;INFO max_node 50000;TURN 7,7;TURN 0,0";
+    assert_eq!(replies(&format!("{script};END")), replies(script));
 }
