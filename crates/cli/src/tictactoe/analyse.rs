@@ -73,7 +73,7 @@ fn analysed(position: &Position, args: &Args, out: &mut Output) -> io::Result<Ve
     Ok(variations)
 }
 
-fn line(variation: &Variation) -> String {
+pub(super) fn line(variation: &Variation) -> String {
     let (cell, verdict, depth) = (variation.cell(), variation.verdict(), variation.depth());
     format!(
         "{cell:<3}  {verdict:<10}  depth {depth:<2}  {}",

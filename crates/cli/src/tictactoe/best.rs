@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use parlour_tictactoe::{Level, Opponent, Position};
+use parlour_tictactoe::{Game, Level, Opponent, Position};
 use serde_json::json;
 
 use super::options::{Effort, RuleOptions};
 use super::positions::{Positions, print_json};
-use super::status;
+use super::{status, wording::joined};
 use crate::{outcome::Outcome, output::Output};
 
 pub(super) const EXAMPLES: &str = "\
@@ -30,6 +30,13 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, rules: RuleOptions, out: &mut Output) -> anyhow::Result<Outcome> {
+    if let Some(game) = args
+        .positions
+        .game(rules)
+        .filter(|game| game.instruction().is_some())
+    {
+        return Ok(answer_in_opening(&game, &args, out)?);
+    }
     args.positions
         .answer_each(rules, out, |position, out| answer(position, &args, out))
 }
@@ -48,6 +55,21 @@ fn answer(position: &Position, args: &Args, out: &mut Output) -> io::Result<Outc
         print_json(position, json!({ "move": choice.cell().to_string() }), out)?;
     } else {
         writeln!(out, "{}", choice.cell())?;
+    }
+    Ok(Outcome::Done)
+}
+
+/// In a swap2 opening, the answer is its first three moves, or a choice of side.
+fn answer_in_opening(game: &Game, args: &Args, out: &mut Output) -> io::Result<Outcome> {
+    let watch = args.effort.watch();
+    let steps = Opponent::new(args.effort.options()).steps(game, args.level, move |_| {
+        watch.report(|| "thinking".into())
+    });
+    let steps = joined(steps, " ");
+    if out.is_json() {
+        print_json(game.position(), json!({ "move": steps }), out)?;
+    } else {
+        writeln!(out, "{steps}")?;
     }
     Ok(Outcome::Done)
 }

@@ -1,16 +1,21 @@
 //! A board as lines of plain text.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use parlour_tictactoe::{Cell, Mark, Position, Rules};
 
+use super::wording::joined;
 use crate::output::{FAINT, Output};
 
 /// A larger board shows dots, since so many numbers would hide the marks.
-const MOST_NUMBERED_CELLS: usize = 100;
+pub(super) const MOST_NUMBERED_CELLS: usize = 100;
+
+const FORBIDDEN: Style = AnsiColor::Magenta.on_default().bold();
 
 /// Draws the board, with a line's marks in brackets and, among dots, the `last` move in parentheses.
+/// A forbidden cell shows `!`, and a line below gives the reasons.
 pub(super) fn draw(position: &Position, last: Option<Cell>, out: &mut Output) -> io::Result<()> {
     let rules = position.rules();
     let is_numbered = rules.cell_count() <= MOST_NUMBERED_CELLS;
@@ -22,6 +27,7 @@ pub(super) fn draw(position: &Position, last: Option<Cell>, out: &mut Output) ->
     };
     let faint = out.style(FAINT);
     let line: Vec<_> = position.winning_cells().collect();
+    let forbidden: BTreeMap<_, _> = position.forbidden_cells().collect();
     write!(out, "\n{border}")?;
     for row in rows(rules) {
         let mut text = format!("{faint}{:>2}{faint:#} {bar}", row[0].row() + 1);
@@ -32,6 +38,7 @@ pub(super) fn draw(position: &Position, last: Option<Cell>, out: &mut Output) ->
                     (style_of(mark), format!("({mark})"))
                 }
                 (Some(mark), _) => (style_of(mark), mark.to_string()),
+                (None, _) if forbidden.contains_key(&cell) => (FORBIDDEN, "!".to_owned()),
                 (None, Some(number)) if is_numbered => (FAINT, number.to_string()),
                 (None, _) => (FAINT, ".".to_owned()),
             };
@@ -48,7 +55,14 @@ pub(super) fn draw(position: &Position, last: Option<Cell>, out: &mut Output) ->
         out,
         "   {faint}{}{faint:#}\n",
         letters.collect::<String>().trim_end()
-    )
+    )?;
+    if let Some(mark) = position.to_move().filter(|_| !forbidden.is_empty()) {
+        let cells = forbidden
+            .iter()
+            .map(|(cell, foul)| format!("{cell} ({foul})"));
+        writeln!(out, "Forbidden to {mark} (!): {}\n", joined(cells, ", "))?;
+    }
+    Ok(())
 }
 
 fn rows(rules: Rules) -> Vec<Vec<Cell>> {

@@ -1,95 +1,137 @@
-//! Saved games on disk. A file is replaced whole or not at all, and never by surprise.
+//! Which files a game in play is saved to. None is ever replaced by surprise.
 
-use std::collections::HashSet;
-use std::ffi::OsString;
-use std::io::{self, Write};
+use std::collections::HashMap;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
-use anyhow::{Context, ensure};
-use parlour_tictactoe::{Game, Mark};
+use anyhow::ensure;
+use parlour_tictactoe::{Format, Game};
 
-use super::options::RuleOptions;
-use crate::{input, outcome::Outcome};
-
-pub(super) fn open(path: &Path, rules: RuleOptions) -> anyhow::Result<Game> {
-    let bytes = input::read_file(path, "saved game", Game::MAX_RECORD_BYTES / input::MEGABYTE)?;
-    let game =
-        Game::from_record(bytes).with_context(|| format!("cannot open {}", path.display()))?;
-    rules.check_against(game.rules())?;
-    Ok(game)
-}
+use super::disk::{self, Saving, resolved};
+use super::file_names::{Series, free_copy_of};
+use super::source::Opened;
+use crate::outcome::Outcome;
 
 /// The files that one run of the program may write.
 #[derive(Default)]
 pub(super) struct Files {
     autosave: Option<Autosave>,
-    /// Files that hold the current game, and so may be replaced without asking.
-    ours: HashSet<PathBuf>,
+    /// The files that hold the current game, by their resolved paths.
+    ours: HashMap<PathBuf, Known>,
     last_named: Option<PathBuf>,
     force: bool,
 }
 
+/// A file as we last read or wrote it. While it stays so, it may be replaced without asking.
+struct Known {
+    bytes: Vec<u8>,
+    format: Format,
+}
+
 /// The file that is written after every move.
 struct Autosave {
-    /// Where the first game of the series went, which the others are named after.
-    series: PathBuf,
-    number: u64,
-    /// The text that the file is known to hold.
-    written: Option<String>,
+    series: Series,
+    /// The game that was last written there, or that failed to be.
+    attempted: Option<String>,
     is_behind: bool,
+    /// For the player to be told with the first save.
+    note: Option<String>,
+}
+
+impl Autosave {
+    fn to(series: Series, holding: Option<&Game>) -> Self {
+        Self {
+            series,
+            attempted: holding.map(Game::to_record),
+            is_behind: false,
+            note: None,
+        }
+    }
 }
 
 impl Files {
-    /// Autosaves to `save`, or else to the file that it was `resumed` from.
+    /// Autosaves to `save`, or else to the file that the game was `resumed` from. An SGF or PSQ
+    /// file may hold more than the game, so that is left alone, for a TOML file beside it.
     pub(super) fn new(
         save: Option<PathBuf>,
-        resumed: Option<(&Path, &Game)>,
+        resumed: Option<(&Path, &Opened)>,
         force: bool,
     ) -> anyhow::Result<Self> {
         let mut files = Self {
             force,
             ..Self::default()
         };
-        files.ours.extend(resumed.map(|(path, _)| resolved(path)));
+        match resumed {
+            Some((path, opened)) if opened.format == Format::Toml => {
+                let (bytes, format) = (opened.bytes.clone(), opened.format);
+                files.ours.insert(resolved(path), Known { bytes, format });
+                let series = Series::resumed(path, &opened.game);
+                files.autosave = Some(Autosave::to(series, Some(&opened.game)));
+            }
+            Some((path, opened)) => {
+                let mut beside = path.with_extension(Format::Toml.extension());
+                if beside.exists() {
+                    beside = free_copy_of(&beside);
+                }
+                let (old, new) = (path.display(), beside.display());
+                files.autosave = Some(Autosave {
+                    note: Some(format!(
+                        "this game is saved to {new}, and {old} is left alone"
+                    )),
+                    ..Autosave::to(Series::starting_at(beside), Some(&opened.game))
+                });
+            }
+            None => {}
+        }
         if let Some(path) = save {
             ensure!(
-                files.may_write(&path),
+                force || !path.exists() || files.ours.contains_key(&resolved(&path)),
                 "{} already exists: carry on with --resume, replace it with --force, or choose another name",
                 path.display()
             );
-            files.autosave = Some(Autosave {
-                series: path,
-                number: 1,
-                written: None,
-                is_behind: false,
-            });
-        } else if let Some((path, game)) = resumed {
-            let (series, number) = place_in_series(path, game);
-            files.autosave = Some(Autosave {
-                series,
-                number,
-                written: Some(game.to_record()),
-                is_behind: false,
-            });
+            files.autosave = Some(Autosave::to(Series::starting_at(path), None));
         }
         Ok(files)
     }
 
-    /// Brings the autosave file, if there is one, up to date. A failure is reported once for each change.
-    pub(super) fn autosave(&mut self, game: &Game) -> anyhow::Result<()> {
-        let Some(mut autosave) = self.autosave.take() else {
-            return Ok(());
-        };
+    /// Brings the autosave file, if there is one, up to date, and returns anything that the player
+    /// should be told. A failure is reported once for each change.
+    pub(super) fn autosave(&mut self, game: &Game) -> anyhow::Result<Option<String>> {
         let record = Some(game.to_record());
-        let mut result = Ok(());
-        if autosave.written != record {
-            let path = autosave.path();
-            result = self.write(&path, game, self.may_write(&path));
-            (autosave.written, autosave.is_behind) = (record, result.is_err());
-        }
+        let Some(mut autosave) = self.autosave.take_if(|old| old.attempted != record) else {
+            return Ok(None);
+        };
+        let result = self.write_or_branch(&mut autosave, game);
+        (autosave.attempted, autosave.is_behind) = (record, result.is_err());
         self.autosave = Some(autosave);
         result
+    }
+
+    /// If something else has written the autosave file, keeps that, and goes on in a copy.
+    fn write_or_branch(
+        &mut self,
+        autosave: &mut Autosave,
+        game: &Game,
+    ) -> anyhow::Result<Option<String>> {
+        let path = autosave.series.path();
+        let is_first = !self.ours.contains_key(&resolved(&path));
+        if self.write(&path, game, is_first && self.force)? == Saving::Done {
+            let loss = self.format_of(&path).cannot_hold(game);
+            return Ok(autosave.note.take().or(loss.filter(|_| is_first)));
+        }
+        let mut copy = free_copy_of(&path);
+        while self.write(&copy, game, false)? == Saving::Declined {
+            copy = free_copy_of(&copy);
+        }
+        let note = format!(
+            "{} was changed by something else, so it is kept, and this game is now saved to {}",
+            path.display(),
+            copy.display()
+        );
+        self.last_named
+            .take_if(|named| resolved(named) == resolved(&path));
+        *autosave = Autosave::to(Series::starting_at(copy), None);
+        Ok(Some(note))
     }
 
     /// Leaves the last game's files alone from now on, and moves to the next free name.
@@ -97,11 +139,8 @@ impl Files {
         self.ours.clear();
         self.last_named = None;
         if let Some(autosave) = &mut self.autosave {
-            autosave.written = None;
-            autosave.number += 1;
-            while !self.force && autosave.path().exists() {
-                autosave.number += 1;
-            }
+            (autosave.attempted, autosave.note) = (None, None);
+            autosave.series.advance(self.force);
         }
     }
 
@@ -109,20 +148,35 @@ impl Files {
     pub(super) fn usual(&self) -> Option<PathBuf> {
         self.last_named
             .clone()
-            .or_else(|| Some(self.autosave.as_ref()?.path()))
+            .or_else(|| Some(self.autosave.as_ref()?.series.path()))
     }
 
     /// Whether saving here would destroy something other than an earlier save of this game.
     pub(super) fn would_overwrite(&self, path: &Path) -> bool {
         let holds_something = fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0);
-        holds_something && !self.may_write(path)
+        holds_something
+            && self.ours.get(&resolved(path)).map_or(!self.force, |known| {
+                disk::contents(path).is_ok_and(|bytes| bytes != known.bytes)
+            })
     }
 
-    /// Saves where the player said, over whatever is there.
-    pub(super) fn save(&mut self, path: &Path, game: &Game) -> anyhow::Result<()> {
-        self.write(path, game, true)?;
+    /// Saves where the player said, over whatever is there, and returns what to tell them.
+    /// If the autosave file has fallen behind, this one takes its place.
+    pub(super) fn save(&mut self, path: &Path, game: &Game) -> anyhow::Result<String> {
+        let is_done = self.write(path, game, true)? == Saving::Done;
+        ensure!(is_done, "another file has just taken that name");
         self.last_named = Some(path.to_owned());
-        Ok(())
+        let mut report = format!("Saved to {}.", path.display());
+        if let Some(autosave) = self.autosave.as_mut().filter(|old| old.is_behind) {
+            autosave.is_behind = false;
+            if resolved(&autosave.series.path()) != resolved(path) {
+                *autosave = Autosave::to(Series::starting_at(path.to_owned()), Some(game));
+                report += " Later moves go there too.";
+            }
+        }
+        let loss = self.format_of(path).cannot_hold(game);
+        report.extend(loss.map(|loss| format!(" {loss}.")));
+        Ok(report)
     }
 
     /// A failure if the autosave file does not hold the game.
@@ -133,99 +187,20 @@ impl Files {
         }
     }
 
-    fn may_write(&self, path: &Path) -> bool {
-        self.force || !path.exists() || self.ours.contains(&resolved(path))
+    /// A file of ours keeps its format. Any other goes by its name.
+    fn format_of(&self, path: &Path) -> Format {
+        let known = self.ours.get(&resolved(path)).map(|known| known.format);
+        known.or(disk::format_named(path)).unwrap_or(Format::Toml)
     }
 
-    fn write(&mut self, path: &Path, game: &Game, may_replace: bool) -> anyhow::Result<()> {
-        let failure = || format!("cannot save to {}", path.display());
-        let record = game.to_record();
-        ensure!(
-            may_replace,
-            "{}: another file has taken that name",
-            failure()
-        );
-        ensure!(
-            record.len() <= Game::MAX_RECORD_BYTES,
-            "{}: the names take it over the limit of 1 MB",
-            failure()
-        );
-        write_atomically(&resolved(path), &record).with_context(failure)?;
-        self.ours.insert(resolved(path));
-        Ok(())
-    }
-}
-
-impl Autosave {
-    /// `game.toml`, then `game-2.toml`, and so on.
-    fn path(&self) -> PathBuf {
-        if self.number == 1 {
-            return self.series.clone();
+    fn write(&mut self, path: &Path, game: &Game, overwrite: bool) -> anyhow::Result<Saving> {
+        let (key, format) = (resolved(path), self.format_of(path));
+        let is_ours = |old: &[u8]| self.ours.get(&key).is_some_and(|known| known.bytes == old);
+        let saving = disk::save(path, game, format, |old| overwrite || is_ours(old))?;
+        if saving == Saving::Done {
+            let bytes = format.write(game).into_bytes();
+            self.ours.insert(key, Known { bytes, format });
         }
-        let mut stem = self.series.file_stem().unwrap_or_default().to_owned();
-        stem.push(format!("-{}", self.number));
-        with_stem(&self.series, stem)
+        Ok(saving)
     }
-}
-
-/// Takes `game-3.toml` for the third of the series `game.toml`, if it does hold a third game.
-fn place_in_series(path: &Path, game: &Game) -> (PathBuf, u64) {
-    let score = game.earlier_score();
-    let earlier: u64 = [score.wins(Mark::X), score.wins(Mark::O), score.draws()]
-        .map(u64::from)
-        .iter()
-        .sum();
-    let stem = path.file_stem().and_then(|stem| stem.to_str());
-    match stem.and_then(|stem| stem.strip_suffix(&format!("-{}", earlier + 1))) {
-        Some(stem) if earlier > 0 && !stem.is_empty() && path.extension().is_some() => {
-            (with_stem(path, stem.into()), earlier + 1)
-        }
-        _ => (path.to_owned(), 1),
-    }
-}
-
-fn with_stem(path: &Path, mut name: OsString) -> PathBuf {
-    if let Some(extension) = path.extension() {
-        name.push(".");
-        name.push(extension);
-    }
-    path.with_file_name(name)
-}
-
-/// A file name as a player types it, with no shell to take off quotes or expand `~`.
-pub(super) fn path_typed(text: &str) -> PathBuf {
-    let unquoted = |quote| text.strip_prefix(quote)?.strip_suffix(quote);
-    let text = unquoted('"').or(unquoted('\'')).unwrap_or(text);
-    match (text.strip_prefix("~/"), env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => text.into(),
-    }
-}
-
-/// The file that a path leads to, so that saving through a link keeps the link.
-fn resolved(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
-}
-
-/// Writes a new file beside the old one, and renames it over that only once it is safe on disk.
-fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    match &old {
-        Some(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
-        Some(old) if old.permissions().readonly() => {
-            return Err(io::Error::other("it is read-only"));
-        }
-        _ => {}
-    }
-    let folder = path.parent().unwrap_or(Path::new("."));
-    // Made as any other file is, since a temporary one would be private to its owner.
-    let mut new = tempfile::Builder::new()
-        .prefix(".parlour")
-        .make_in(folder, |path| fs::File::create_new(path))?;
-    if let Some(old) = old {
-        new.as_file().set_permissions(old.permissions())?;
-    }
-    new.as_file_mut().write_all(text.as_bytes())?;
-    new.as_file().sync_all()?;
-    new.persist(path).map(drop).map_err(|failure| failure.error)
 }

@@ -2,16 +2,23 @@
 
 mod analyse;
 mod best;
+mod computer;
+mod convert;
 mod dialogue;
+mod disk;
 mod drawing;
+mod file_names;
 mod files;
 mod gomocup;
+mod graph;
 mod options;
 mod play;
 mod positions;
 mod review;
 mod screen;
+mod signals;
 mod solve;
+mod source;
 mod start;
 mod status;
 mod wording;
@@ -27,6 +34,7 @@ Examples:
   parlour tictactoe
   parlour tictactoe --vs medium
   parlour tictactoe --size 15 --vs best
+  parlour tictactoe --renju --opening swap2 --vs best
   parlour tictactoe solve --each XO./.../...";
 
 /// Play tic-tac-toe on any board, or solve it
@@ -60,9 +68,12 @@ enum Command {
     /// Give the best moves, with their chances and the play that follows
     #[command(after_help = analyse::EXAMPLES, alias = "analyze")]
     Analyse(analyse::Args),
-    /// Name the moves of a saved game that threw away a win or a draw
+    /// Name the moves of a game that threw away a win or a draw
     #[command(after_help = review::EXAMPLES)]
     Review(review::Args),
+    /// Write a saved game, or one in SGF or PSQ, in another of these formats
+    #[command(after_help = convert::EXAMPLES)]
+    Convert(convert::Args),
     /// Play five in a row for a manager that speaks the Gomocup protocol
     #[command(after_help = gomocup::EXAMPLES)]
     Gomocup(gomocup::Args),
@@ -85,6 +96,7 @@ pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         Command::Best(args) => best::run(args, rules, out),
         Command::Analyse(args) => analyse::run(args, rules, out),
         Command::Review(args) => review::run(args, rules, out),
+        Command::Convert(args) => convert::run(args, rules, out),
         Command::Gomocup(args) => gomocup::run(args, rules, out),
     }
 }

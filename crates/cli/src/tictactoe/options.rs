@@ -4,17 +4,18 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use anyhow::ensure;
-use parlour_tictactoe::{ComputerOptions, Rules, RulesError, Size};
+use parlour_tictactoe::{ComputerOptions, Opening, Rules, Size};
 
 use crate::arguments;
 use crate::watch::Watch;
 
 const TIME_FOR_A_MOVE: Duration = Duration::from_secs(1);
+const FIVE_IN_A_ROW_SIDE: usize = 15;
 
 #[derive(clap::Args, Clone, Copy)]
 #[command(next_help_heading = "Rules")]
 pub(super) struct RuleOptions {
-    /// The board: N or WIDTHxHEIGHT, with sides of 3 to 26 [default: 3]
+    /// The board: N or WIDTHxHEIGHT, with sides of 3 to 26 [default: 3; with --renju, --caro or swap2, 15]
     #[arg(long, global = true)]
     size: Option<Size>,
 
@@ -29,37 +30,61 @@ pub(super) struct RuleOptions {
     /// A line longer than K does not count
     #[arg(long, global = true)]
     exact: bool,
+
+    /// Whoever starts may not make an overline, a double four or a double three
+    #[arg(long, global = true)]
+    renju: bool,
+
+    /// A line does not count if the other side holds both its ends
+    #[arg(long, global = true)]
+    caro: bool,
+
+    /// With swap2, one player makes the first three moves and the other picks a side [default: free]
+    #[arg(long, global = true, value_name = "free|swap2")]
+    opening: Option<Opening>,
 }
 
 impl RuleOptions {
-    pub(super) fn rules(self) -> Result<Rules, RulesError> {
-        self.rules_on(Size::default())
+    pub(super) fn rules(self) -> anyhow::Result<Rules> {
+        if self.renju || self.caro || self.opening() == Opening::Swap2 {
+            self.rules_on(Size::new(FIVE_IN_A_ROW_SIDE, FIVE_IN_A_ROW_SIDE)?)
+        } else {
+            self.rules_on(Size::default())
+        }
     }
 
     /// The rules asked for, on a board of this size unless `--size` names one.
-    pub(super) fn rules_on(self, size: Size) -> Result<Rules, RulesError> {
+    pub(super) fn rules_on(self, size: Size) -> anyhow::Result<Rules> {
         self.applied_to(Rules::for_size(self.size.unwrap_or(size)))
     }
 
-    /// Refuses options that would change the rules of a saved game.
-    pub(super) fn check_against(self, saved: Rules) -> anyhow::Result<()> {
+    /// These rules, with every option that was given.
+    pub(super) fn applied_to(self, usual: Rules) -> anyhow::Result<Rules> {
+        let rules = usual
+            .with_size(self.size.unwrap_or(usual.size()))
+            .with_connect(self.connect.unwrap_or(usual.connect()))?
+            .misere(self.misere || usual.is_misere())
+            .exact(self.exact || usual.is_exact())
+            .caro(self.caro || usual.is_caro());
+        let is_renju = self.renju || usual.is_renju();
         ensure!(
-            self.applied_to(saved) == Ok(saved),
-            "the saved game has its own rules ({saved}): leave out --size, --connect, --misere and --exact"
+            !(is_renju && (rules.is_misere() || rules.is_exact() || rules.is_caro())),
+            "renju cannot be combined with --misere, --exact or --caro"
         );
-        Ok(())
+        Ok(rules.renju(is_renju))
     }
 
-    fn applied_to(self, usual: Rules) -> Result<Rules, RulesError> {
-        let size = self.size.unwrap_or(usual.size());
-        let rules = Rules::new(
-            size.width(),
-            size.height(),
-            self.connect.unwrap_or(usual.connect()),
-        )?;
-        Ok(rules
-            .misere(self.misere || usual.is_misere())
-            .exact(self.exact || usual.is_exact()))
+    pub(super) fn opening(self) -> Opening {
+        self.opening.unwrap_or_default()
+    }
+
+    /// Refuses to change the opening of a saved game.
+    pub(super) fn check_opening(self, saved: Opening) -> anyhow::Result<()> {
+        ensure!(
+            self.opening.is_none_or(|opening| opening == saved),
+            "the saved game has its own opening ({saved}): leave out --opening"
+        );
+        Ok(())
     }
 }
 

@@ -6,16 +6,17 @@ use std::path::{Path, PathBuf};
 use anyhow::ensure;
 use parlour_tictactoe::{Level, Mark};
 
-use super::files::{self, Files};
+use super::files::Files;
 use super::options::{Effort, RuleOptions};
 use super::start::{NewGame, Start};
-use super::{dialogue, screen};
+use super::{dialogue, screen, source};
 use crate::{input, outcome::Outcome, output::Output};
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
   parlour tictactoe play --vs easy --name Ada --mark o
   parlour tictactoe play --plain --save game.toml
+  parlour tictactoe play --size 15 --moves h8i9j10 --vs best
   parlour tictactoe play --resume game.toml";
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -37,6 +38,10 @@ pub(super) struct Args {
     #[arg(long, value_name = "x|o")]
     mark: Option<Mark>,
 
+    /// Begin after these moves, such as '5 1 9' or h8i9j10
+    #[arg(long, allow_hyphen_values = true)]
+    moves: Option<String>,
+
     /// Ask and answer line by line, instead of taking the whole screen
     #[arg(long)]
     plain: bool,
@@ -49,9 +54,13 @@ pub(super) struct Args {
     #[arg(long)]
     force: bool,
 
-    /// Carry on with a saved game, and save back to it
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["vs", "computer_first", "names", "mark"])]
+    /// Carry on with a saved game, and save back to it; or with an SGF or PSQ file, which is left alone
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["vs", "computer_first", "names", "mark", "moves"])]
     resume: Option<PathBuf>,
+
+    /// Which game to resume from a file that holds many, counted from 1
+    #[arg(long, value_name = "N", requires = "resume")]
+    game: Option<usize>,
 
     #[command(flatten)]
     effort: Effort,
@@ -68,9 +77,9 @@ pub(super) fn run(args: Args, rules: RuleOptions, out: &mut Output) -> anyhow::R
                 path != Path::new("-"),
                 "--resume needs a file, since the moves come from standard input"
             );
-            let game = files::open(path, rules)?;
-            let files = Files::new(args.save, Some((path, &game)), args.force)?;
-            (Start::Resumed(game), files)
+            let opened = source::open(path, args.game, rules)?;
+            let files = Files::new(args.save, Some((path, &opened)), args.force)?;
+            (Start::Resumed(opened.game), files)
         }
         None => (
             Start::New(new_game(&args, rules)?),
@@ -90,8 +99,12 @@ fn new_game(args: &Args, rules: RuleOptions) -> anyhow::Result<NewGame> {
         args.names.len() <= 2,
         "there are two players, so give --name at most twice"
     );
+    let moves = args.moves.clone().unwrap_or_default();
+    let checked = source::with_moves(source::empty_game(rules, None)?, &moves)?;
     Ok(NewGame {
-        rules: rules.rules()?,
+        rules: checked.rules(),
+        opening: checked.opening(),
+        moves,
         names: [0, 1].map(|player| args.names.get(player).cloned()),
         mark: args.mark,
         level: args.vs,

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use anyhow::anyhow;
-use parlour_tictactoe::{Game, Mark, Player, Position, PositionError, Setup};
+use parlour_tictactoe::{Game, Mark, Position, PositionError, Setup};
 use serde::Serialize;
 
-use super::{drawing, options::RuleOptions};
+use super::{drawing, options::RuleOptions, source};
 use crate::lines::{LINE_LIMIT, Lines};
 use crate::output::Output;
 use crate::{input, outcome::Outcome};
@@ -18,7 +18,7 @@ pub(super) struct Positions {
     #[arg(value_name = "POSITION")]
     written: Vec<String>,
 
-    /// The position after these moves, such as '5 1 9' or 'b2 a3 c1'
+    /// The position after these moves, such as '5 1 9', 'b2 a3 c1' or h8i9j10
     #[arg(long, conflicts_with = "written", allow_hyphen_values = true)]
     moves: Option<String>,
 
@@ -31,6 +31,14 @@ impl Positions {
     /// Whether there may be more than one.
     pub(super) fn are_several(&self) -> bool {
         self.written.len() > 1 || self.written == ["-"]
+    }
+
+    /// The game of `--moves`, if that is what is asked about and its moves can be played.
+    pub(super) fn game(&self, rules: RuleOptions) -> Option<Game> {
+        let mut game = source::empty_game(rules, self.first).ok()?;
+        game.play_moves(self.moves.as_deref().unwrap_or_default())
+            .ok()?;
+        self.written.is_empty().then_some(game)
     }
 
     /// Answers each position in order, and reports a bad one in its place.
@@ -53,10 +61,8 @@ impl Positions {
         };
         if self.written.is_empty() {
             let moves = self.moves.as_deref().unwrap_or_default();
-            let players = ["", ""].map(Player::person);
-            let mut game = Game::new(rules.rules()?, players, self.first.unwrap_or(Mark::X));
-            let played = game.play_moves(moves).map_err(anyhow::Error::from);
-            respond(moves, played.map(|()| game.position().clone()))?;
+            let game = source::with_moves(source::empty_game(rules, self.first)?, moves);
+            respond(moves, game.map(|game| game.position().clone()))?;
         }
         for text in &self.written {
             if text != "-" {

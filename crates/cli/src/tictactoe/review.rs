@@ -1,25 +1,26 @@
 //! `parlour tictactoe review`
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 
 use parlour_tictactoe::{Coach, Evaluation, Game, Mistake, Outlook, Review};
 use serde::Serialize;
 
 use super::options::{Effort, RuleOptions};
-use super::{files, positions::print_json};
+use super::{positions::print_json, source::Source};
 use crate::outcome::Outcome;
 use crate::output::{self, Output};
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
   parlour tictactoe review game.toml
+  parlour tictactoe review --game 3 tournament.sgf
+  parlour tictactoe review --size 15 --moves g8h8h7i8i6j8j5k8k4
   parlour tictactoe review --each --time 5 --json game.toml";
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A saved game
-    file: PathBuf,
+    #[command(flatten)]
+    source: Source,
 
     /// Give the evaluation of every move, not only of the mistakes
     #[arg(long)]
@@ -30,7 +31,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, rules: RuleOptions, out: &mut Output) -> anyhow::Result<Outcome> {
-    let game = files::open(&args.file, rules)?;
+    let game = args.source.game(rules)?;
     let review = match args.each {
         true => print_each(&game, args.effort, out)?,
         false => print_mistakes(&game, args.effort, out)?,
@@ -43,7 +44,7 @@ pub(super) fn run(args: Args, rules: RuleOptions, out: &mut Output) -> anyhow::R
 }
 
 /// Nothing is printed before the end, since a later position may change a verdict.
-fn reviewed(game: &Game, effort: Effort) -> Review {
+pub(super) fn reviewed(game: &Game, effort: Effort) -> Review {
     let mut coach = Coach::new(effort.options());
     let mut review = Review::new(game);
     let moves = game.moves().len();
@@ -59,7 +60,7 @@ fn reviewed(game: &Game, effort: Effort) -> Review {
 }
 
 /// Reviews a game, and prints its mistakes.
-pub(super) fn print_mistakes(game: &Game, effort: Effort, out: &mut Output) -> io::Result<Review> {
+fn print_mistakes(game: &Game, effort: Effort, out: &mut Output) -> io::Result<Review> {
     let review = reviewed(game, effort);
     for mistake in review.mistakes() {
         if out.is_json() {

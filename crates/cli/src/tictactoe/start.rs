@@ -1,15 +1,18 @@
 //! What play starts from: a saved game, or the settings for a new one.
 
-use parlour_tictactoe::{Game, Level, Mark, Player, Rules};
+use parlour_tictactoe::{Game, Level, Mark, Opening, Player, Rules};
 
 /// The answers to the set-up questions, as far as they are known.
 #[derive(Clone, Default)]
 pub(super) struct NewGame {
     pub(super) rules: Rules,
+    pub(super) opening: Opening,
     pub(super) names: [Option<String>; 2],
     pub(super) mark: Option<Mark>,
     pub(super) level: Option<Level>,
     pub(super) computer_first: bool,
+    /// The moves to begin with, which have been checked against `rules` and `opening`.
+    pub(super) moves: String,
 }
 
 pub(super) enum Start {
@@ -39,6 +42,11 @@ impl NewGame {
         } else {
             mark
         };
-        Game::new(self.rules, [Player::person(one), two], mark).started_by(first)
+        let mut game = Game::new(self.rules, [Player::person(one), two], mark)
+            .started_by(first)
+            .with_opening(self.opening);
+        game.play_moves(&self.moves)
+            .expect("moves that can be played can be played by anyone");
+        game
     }
 }

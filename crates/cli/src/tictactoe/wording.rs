@@ -1,6 +1,80 @@
 //! Text that the dialogue and the full screen share.
 
-use parlour_tictactoe::Game;
+use parlour_tictactoe::{Cell, Game, MoveError, Outlook, Rules, Step, StepError};
+
+/// How messages name the cells of a board.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct CellNames {
+    rules: Rules,
+    /// Whether the board shows each free cell's number.
+    is_numbered: bool,
+}
+
+impl CellNames {
+    pub(super) fn new(rules: Rules, most_numbered_cells: usize) -> Self {
+        Self {
+            rules,
+            is_numbered: rules.cell_count() <= most_numbered_cells,
+        }
+    }
+
+    /// `b2 (cell 5)` where the board shows the 5, and else `b2`.
+    pub(super) fn of(self, cell: Cell) -> String {
+        match self.number(cell) {
+            Some(number) => format!("{cell} (cell {number})"),
+            None => cell.to_string(),
+        }
+    }
+
+    /// Why a step was refused, with the cell under the number that the board shows.
+    pub(super) fn refusal(self, error: StepError) -> String {
+        let text = error.to_string();
+        let StepError::Move(
+            MoveError::Taken(cell, _) | MoveError::Forbidden(cell, _) | MoveError::GameOver(cell),
+        ) = error
+        else {
+            return text;
+        };
+        match self.number(cell) {
+            Some(number) => text.replacen(&cell.to_string(), &format!("cell {number}"), 1),
+            None => text,
+        }
+    }
+
+    /// The computer's turn, such as `plays h8, i9, k10` or `takes O`.
+    pub(super) fn steps(self, steps: &[Step]) -> String {
+        if let [Step::Take(mark)] = steps {
+            return format!("takes {mark}");
+        }
+        let cells = steps.iter().filter_map(|step| step.cell());
+        format!("plays {}", joined(cells.map(|cell| self.of(cell)), ", "))
+    }
+
+    fn number(self, cell: Cell) -> Option<usize> {
+        self.rules.number(cell).filter(|_| self.is_numbered)
+    }
+}
+
+pub(super) fn joined(items: impl IntoIterator<Item: ToString>, gap: &str) -> String {
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(gap)
+}
+
+/// A proved value as its word, and an estimate like `62%`.
+pub(super) fn short_outlook(outlook: Outlook) -> String {
+    if outlook.is_proved() {
+        outlook.to_string()
+    } else {
+        format!("{}%", outlook.percent())
+    }
+}
+
+/// Such as `Ada is X, and Bo is O.`
+pub(super) fn sides_line(game: &Game) -> String {
+    let [one, two] = game
+        .marks()
+        .map(|mark| format!("{} is {mark}", game.player(mark).name()));
+    format!("{one}, and {two}.")
+}
 
 /// The score in one line, such as `Score: Ada 2, Bo 0, drawn 1`.
 pub(super) fn score_line(game: &Game) -> String {

@@ -9,6 +9,7 @@ mod program;
 mod raindrops;
 mod tictactoe;
 mod tictactoe_dialogue;
+mod tictactoe_records;
 mod tictactoe_saving;
 #[cfg(unix)]
 mod tictactoe_terminal;

@@ -40,7 +40,7 @@ fn two_people_name_themselves_and_player_1_starts_with_either_mark() {
 fn each_refused_move_has_its_own_reason_and_keeps_the_turn() {
     let run = played("", "5,5,0,10,-1,2abc,,1");
     let reasons = [
-        "already taken",
+        "Cell 5 is already taken",
         "no cell 0",
         "past the last cell",
         "negative",
@@ -79,7 +79,7 @@ fn undo_redo_hint_help_and_quit_stand_in_for_a_move() {
         "| 1 | 2 |",
         "| X | 2 |",
         "no move to redo",
-        "Play b2",
+        "Play b2 (cell 5)",
         "save FILE",
     ];
     assert_says_in_order(&run, &sayings);
@@ -93,7 +93,8 @@ fn a_review_is_offered_and_the_question_is_then_asked_again() {
         &run,
         &[
             "review)",
-            "Move 2: Bo played b3",
+            "X's chances after moves 1 to 5:\n win | ████\n     | ████\n     |█████\nloss |█████\n",
+            "Move 2: Bo played b3 (cell 2)",
             "One move threw away",
             "review)",
         ],
@@ -165,4 +166,77 @@ fn an_overlong_line_and_clashing_options_are_refused() {
     played("", &"5".repeat(70_000)).assert_refused("limit of 64 KB");
     played("--name Cy", "").assert_refused("at most twice");
     played("--computer-first", "").assert_refused("--vs");
+}
+
+#[test]
+fn renju_marks_a_forbidden_cell_and_refuses_it_with_the_reason() {
+    let run = played("--renju --moves h8a1i8a3g9a5g10a7", "g8,g11");
+    let sayings = [
+        "15×15",
+        " 8  .  .  .  .  .  .  !  X  X",
+        "Forbidden to X (!): g8 (double three)",
+        "double three",
+        "Ada (X), your move",
+        "Bo (O), your move",
+    ];
+    assert_says_in_order(&run, &sayings);
+    played("--renju --caro", "").assert_refused("cannot be combined");
+}
+
+#[test]
+fn under_caro_a_line_that_is_shut_at_both_ends_does_not_win() {
+    let moves = "b1,a1,c1,g1,d1,a5,e1,a7,f1";
+    assert!(!played("--caro", moves).stdout.contains("wins!"));
+    assert!(played("--size 15", moves).stdout.contains("Ada wins!"));
+}
+
+#[test]
+fn in_swap2_the_score_follows_the_player_who_swaps() {
+    let run = played(
+        "--opening swap2",
+        "h8 a1,h9,maybe,x,a2,h10,a3,h11,a4,h12,y,h8i9j10,two,a1,b1,two,white",
+    );
+    let sayings = [
+        "Ada, place an X:",
+        "Bo, your choice (x, o or two):",
+        "not one of the choices",
+        "Ada is O, and Bo is X.",
+        "Ada (O), your move:",
+        "Bo wins!\nScore: Ada 0, Bo 1, drawn 0",
+        "Bo, place an O:",
+        "Ada, your choice",
+        "Ada, place an X:",
+        "Bo, your choice (x or o):",
+        "not one of the choices",
+        "Ada is O, and Bo is X.",
+    ];
+    assert_says_in_order(&run, &sayings);
+}
+
+#[test]
+fn the_computer_opens_swap2_and_picks_a_side() {
+    let options = "--opening swap2 --vs best --nodes 5000 --seed 1";
+    let sayings = [
+        "Bo plays ",
+        "Ada, your choice",
+        "the computer takes",
+        "Ada (X), your move",
+    ];
+    assert_says_in_order(
+        &played(&format!("{options} --computer-first"), "hint,x"),
+        &sayings,
+    );
+    assert_says_in_order(
+        &played(options, "h8a1h9"),
+        &["Bo takes X.", "Ada (O), your move"],
+    );
+    let best = tictactoe("best --opening swap2 --nodes 5000 --moves h8a1h9", "");
+    assert_eq!(best.lines(), ["take-x"]);
+}
+
+#[test]
+fn analyse_gives_the_best_lines() {
+    let run = played("--size 15 --nodes 20000 --moves h8a1h9a2h10a4", "analyse");
+    assert_eq!(run.stdout.matches("  depth ").count(), 3);
+    assert_says_in_order(&run, &["win in 2"]);
 }

@@ -1,6 +1,8 @@
 //! Saving, resuming and reviewing games.
 
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::Child;
 
 use parlour_tictactoe::{Game, Level, Mark};
 use serde_json::json;
@@ -11,15 +13,15 @@ use crate::tictactoe_dialogue::assert_says_in_order;
 
 const ADA_AND_BO: &str = "--name Ada --name Bo --mark x";
 
-struct Folder(TempDir);
+pub(crate) struct Folder(pub(crate) TempDir);
 
 impl Folder {
-    fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
 
     /// Runs `parlour tictactoe` here, with answers that are parted by commas.
-    fn run(&self, arguments: &str, answers: &str) -> Run {
+    pub(crate) fn run(&self, arguments: &str, answers: &str) -> Run {
         let mut command = command(&["tictactoe"]);
         command
             .args(arguments.split_whitespace())
@@ -27,27 +29,36 @@ impl Folder {
         finish(&mut command, answers.replace(',', "\n").as_bytes())
     }
 
-    fn play(&self, options: &str, answers: &str) -> Run {
+    pub(crate) fn play(&self, options: &str, answers: &str) -> Run {
         self.run(&format!("{ADA_AND_BO} {options}"), answers)
     }
 
-    fn write(&self, name: &str, text: &str) {
+    /// Resumes a game, and waits until it has been read.
+    fn resume(&self, name: &str) -> Child {
+        let mut command = command(&["tictactoe", "--resume", name]);
+        let mut child = command.current_dir(&self.0).spawn().unwrap();
+        let mut output = BufReader::new(child.stdout.as_mut().unwrap());
+        output.read_line(&mut String::new()).unwrap();
+        child
+    }
+
+    pub(crate) fn write(&self, name: &str, text: &str) {
         fs::write(self.0.path().join(name), text).unwrap();
     }
 
-    fn text(&self, name: &str) -> String {
+    pub(crate) fn text(&self, name: &str) -> String {
         fs::read_to_string(self.0.path().join(name)).unwrap()
     }
 
-    fn game(&self, name: &str) -> Game {
+    pub(crate) fn game(&self, name: &str) -> Game {
         Game::from_record(self.text(name)).unwrap()
     }
 
-    fn board(&self, name: &str) -> String {
+    pub(crate) fn board(&self, name: &str) -> String {
         self.game(name).position().to_string()
     }
 
-    fn count(&self) -> usize {
+    pub(crate) fn count(&self) -> usize {
         fs::read_dir(&self.0).unwrap().count()
     }
 }
@@ -150,6 +161,120 @@ fn saving_through_a_link_keeps_the_link() {
     std::os::unix::fs::symlink("g.toml", folder.0.path().join("link.toml")).unwrap();
     folder.run("--resume link.toml", "1");
     assert_eq!(folder.board("g.toml"), "O../.X./...");
+}
+
+#[test]
+#[cfg(unix)]
+fn saving_through_a_dangling_link_creates_its_target() {
+    let folder = Folder::new();
+    let link = folder.0.path().join("link.toml");
+    std::os::unix::fs::symlink("g.toml", &link).unwrap();
+    assert_eq!(folder.play("--save link.toml", "5,1").code, 0);
+    assert!(link.is_symlink());
+    assert_eq!(folder.board("g.toml"), "O../.X./...");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_save_keeps_the_owner_and_mode_and_another_hard_link_keeps_the_old_game() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+    let folder = Folder::new();
+    folder.play("--save g.toml", "5");
+    let path = folder.0.path().join("g.toml");
+    fs::hard_link(&path, folder.0.path().join("other.toml")).unwrap();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
+    // Only root can give the file away. For anyone else it stays their own.
+    let _ = chown(&path, Some(12_345), Some(12_346));
+    let standing = || {
+        fs::metadata(&path)
+            .map(|file| (file.uid(), file.gid(), file.mode()))
+            .unwrap()
+    };
+    let before = standing();
+    folder.run("--resume g.toml", "1");
+    assert_eq!(standing(), before);
+    assert_eq!(
+        ["g.toml", "other.toml"].map(|name| folder.board(name)),
+        ["O../.X./...", ".../.X./..."]
+    );
+}
+
+#[test]
+fn two_games_resumed_from_one_file_are_both_kept() {
+    let folder = Folder::new();
+    folder.play("--save g.toml", "5");
+    folder.write("g-copy.toml", "precious");
+    let mut slower = folder.resume("g.toml");
+    folder.run("--resume g.toml", "1");
+    slower
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(b"9\n3\nsave\n")
+        .unwrap();
+    let output = slower.wait_with_output().unwrap();
+    let notes = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.success() && notes.matches("now saved to g-copy-2.toml").count() == 1,
+        "{notes}"
+    );
+    assert_eq!(
+        ["g.toml", "g-copy-2.toml"].map(|name| folder.board(name)),
+        ["O../.X./...", "..X/.X./..O"]
+    );
+    assert_eq!(
+        (folder.text("g-copy.toml").as_str(), folder.count()),
+        ("precious", 3)
+    );
+}
+
+#[test]
+fn save_asks_before_it_replaces_a_file_that_has_changed() {
+    let folder = Folder::new();
+    folder.play("--save g.toml", "5");
+    let mut game = folder.resume("g.toml");
+    folder.write("g.toml", "precious");
+    game.stdin.take().unwrap().write_all(b"save\n").unwrap();
+    let output = String::from_utf8(game.wait_with_output().unwrap().stdout).unwrap();
+    assert!(
+        output.contains("Not saved") && folder.text("g.toml") == "precious",
+        "{output}"
+    );
+}
+
+#[test]
+fn a_good_save_makes_up_for_a_failed_one() {
+    let folder = Folder::new();
+    let run = folder.play("--save nowhere/g.toml", "5,save g.toml,1");
+    assert!(
+        run.code == 0 && run.stderr.contains("cannot save"),
+        "{run:?}"
+    );
+    assert_eq!(folder.board("g.toml"), "O../.X./...");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_signal_in_the_middle_of_saving_leaves_one_whole_file() {
+    use rustix::process::{Pid, Signal, kill_process};
+    use std::os::unix::process::ExitStatusExt;
+    let folder = Folder::new();
+    folder.play("--save g.toml", "5");
+    for signal in [Signal::TERM, Signal::HUP, Signal::INT].repeat(3) {
+        let mut game = folder.resume("g.toml");
+        let answers = "undo\n5\n".repeat(50);
+        game.stdin
+            .as_mut()
+            .unwrap()
+            .write_all(answers.as_bytes())
+            .unwrap();
+        // The signal is sent as soon as a save is seen to be under way.
+        (0..20_000).find(|_| folder.count() > 1);
+        kill_process(Pid::from_child(&game), signal).unwrap();
+        let _open = game.stdin.take();
+        assert_eq!(game.wait().unwrap().signal(), Some(signal.as_raw()));
+        assert!(folder.count() == 1 && folder.game("g.toml").moves().len() <= 1);
+    }
 }
 
 #[test]

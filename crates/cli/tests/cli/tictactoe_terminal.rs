@@ -1,14 +1,17 @@
 //! The full-screen game, through a real pseudo-terminal.
 
 use std::io::{Read, Write};
+use std::os::fd::AsFd;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, ExitStatus};
 use std::sync::{Arc, mpsc};
 use std::{thread, time::Duration};
 
 use pty_process::blocking::{Command, Pts, Pty};
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 use rustix::termios::{LocalModes, tcgetattr};
+
+const PARLOUR: &str = env!("CARGO_BIN_EXE_parlour");
 
 /// Only a program that hangs comes near this.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -23,11 +26,18 @@ struct Terminal {
 
 impl Terminal {
     fn running(arguments: &[&str]) -> Self {
+        Self::of(PARLOUR, arguments)
+    }
+
+    /// Runs a shell script, in which `$0` is the program.
+    fn scripted(script: &str) -> Self {
+        Self::of("sh", &["-c", script, PARLOUR])
+    }
+
+    fn of(program: &str, arguments: &[&str]) -> Self {
         let (pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(pty_process::Size::new(24, 80)).unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_parlour"))
-            .args(arguments)
-            .env("TERM", "xterm");
+        let mut command = Command::new(program).args(arguments).env("TERM", "xterm");
         let child = command.spawn_borrowed(&pts).unwrap();
         let (pty, (sender, output)) = (Arc::new(pty), mpsc::channel());
         let reader = pty.clone();
@@ -129,4 +139,77 @@ fn plain_keeps_to_the_dialogue_on_a_terminal() {
     let terminal = Terminal::running(&["tictactoe", "--plain"]);
     terminal.wait_for("what is your name?");
     assert!(!terminal.is_raw());
+}
+
+#[test]
+fn ctrl_z_stops_a_wrapper_script_too_and_fg_brings_the_game_back() {
+    let script =
+        r#"set -m; sh -c '"$0" tictactoe; :' "$0"; echo stopped; read line; fg; echo ended"#;
+    let terminal = Terminal::scripted(script);
+    terminal.wait_for("Opponent");
+    terminal.press("\x1a");
+    terminal.wait_for("stopped");
+    assert!(!terminal.is_raw());
+    terminal.press("\n");
+    terminal.wait_for("Opponent");
+    assert!(terminal.is_raw());
+    terminal.press("q");
+    terminal.wait_for("ended");
+}
+
+#[test]
+fn ctrl_z_does_not_freeze_a_terminal_that_has_no_shell_to_continue_it() {
+    let mut terminal = Terminal::running(&["tictactoe"]);
+    terminal.wait_for("Opponent");
+    terminal.press("\x1a");
+    terminal.wait_for("Opponent");
+    terminal.press("q");
+    assert!(terminal.restored().success());
+}
+
+#[test]
+fn ctrl_c_reaches_a_wrapper_script_too() {
+    let terminal = Terminal::scripted(r#"trap 'echo interrupted' INT; "$0" tictactoe; :"#);
+    terminal.wait_for("Opponent");
+    terminal.press("\x03");
+    terminal.wait_for("interrupted");
+}
+
+#[test]
+fn a_stop_from_outside_restores_the_terminal_until_the_game_is_continued() {
+    let terminal = Terminal::running(&["tictactoe"]);
+    let pid = Pid::from_child(&terminal.child);
+    terminal.wait_for("Opponent");
+    kill_process(pid, Signal::TSTP).unwrap();
+    terminal.wait_for("\x1b[?1049l");
+    let (_, status) = waitpid(Some(pid), WaitOptions::UNTRACED).unwrap().unwrap();
+    assert!(status.stopped() && !terminal.is_raw());
+    kill_process(pid, Signal::CONT).unwrap();
+    terminal.wait_for("Opponent");
+    assert!(terminal.is_raw());
+}
+
+#[test]
+fn the_game_ends_when_its_terminal_closes_without_a_signal() {
+    // It is not the program's controlling terminal, so no SIGHUP is sent.
+    let (pty, pts) = pty_process::blocking::open().unwrap();
+    pty.resize(pty_process::Size::new(24, 80)).unwrap();
+    let end = || pts.as_fd().try_clone_to_owned().unwrap();
+    let mut command = std::process::Command::new(PARLOUR);
+    command.arg("tictactoe").env("TERM", "xterm");
+    let mut child = command
+        .stdin(end())
+        .stdout(end())
+        .stderr(end())
+        .spawn()
+        .unwrap();
+    let screen = std::io::BufReader::new(pty).bytes().map(Result::unwrap);
+    // This reads into the first frame, and then closes the terminal.
+    assert!(screen.take_while(|&byte| byte != b'Y').count() > 0);
+    let (pid, (sender, status)) = (Pid::from_child(&child), mpsc::channel());
+    thread::spawn(move || sender.send(child.wait().unwrap()));
+    let status = status
+        .recv_timeout(PATIENCE)
+        .inspect_err(|_| kill_process(pid, Signal::KILL).unwrap());
+    assert_eq!(status.unwrap().code(), Some(2));
 }

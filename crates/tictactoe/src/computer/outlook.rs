@@ -41,7 +41,8 @@ impl Outlook {
     }
 
     /// The same, as the other side sees it.
-    pub(super) const fn opposite(self) -> Self {
+    #[must_use]
+    pub const fn opposite(self) -> Self {
         match self.0 {
             Knowledge::Proof(value) => Self::proved(value.opposite()),
             Knowledge::Lead(lead) => Self(Knowledge::Lead(-lead)),

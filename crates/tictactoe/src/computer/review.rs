@@ -158,7 +158,8 @@ impl Review {
         // Each side's best chances since its last mistake, so that a slide counts as one drop.
         let mut peaks = [0, 0];
         let mut mistakes = Vec::new();
-        for evaluation in &self.evaluations {
+        // The moves of a swap2 opening are made for neither side.
+        for evaluation in self.evaluations.iter().skip(self.game.opening_plies()) {
             let peak = &mut peaks[evaluation.mover as usize];
             *peak = evaluation.best.outlook.percent().max(*peak);
             if evaluation.is_mistake(*peak) {

@@ -1,5 +1,6 @@
 use parlour_tictactoe::{
-    ComputerOptions, Game, Level, Mark, Opening, Opponent, Player, Scoreboard, Step, StepError,
+    Coach, ComputerOptions, Game, Level, Mark, Opening, Opponent, Player, Review, Rules,
+    Scoreboard, Step, StepError,
 };
 
 use crate::{cell, patiently, rules};
@@ -125,4 +126,21 @@ fn the_computer_opens_with_three_moves_and_takes_the_better_side() {
     assert_eq!(steps("h8 a1 h9"), [Step::Take(Mark::X)]);
     assert_eq!(steps("a1 h8 o15"), [Step::Take(Mark::O)]);
     assert_eq!(steps("a1 h8 o15 place-two h9 a15"), [Step::Take(Mark::O)]);
+}
+
+#[test]
+fn a_review_blames_nobody_for_the_moves_of_the_opening() {
+    let blamed = |opening| {
+        let mut game = crate::game(Rules::default(), "").with_opening(opening);
+        game.play_moves("a3 b3 b2 c1 c3").unwrap();
+        let (mut coach, mut review) = (Coach::new(ComputerOptions::default()), Review::new(&game));
+        while !review.is_finished() {
+            coach.review(&mut review, patiently);
+        }
+        Vec::from_iter(review.mistakes().iter().map(|mistake| mistake.ply()))
+    };
+    assert_eq!(
+        (blamed(Opening::Free), blamed(Opening::Swap2)),
+        (vec![2, 5], vec![5])
+    );
 }

@@ -1,9 +1,7 @@
 //! What a key or a click asks for.
 
-use parlour_tictactoe::Cell;
+use parlour_tictactoe::{Mark, Step};
 use ratatui::crossterm::event::KeyCode;
-
-use super::form::Field;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
@@ -14,10 +12,29 @@ pub(super) enum Action {
     Enter,
     Escape,
     Command(Command),
-    /// A click on the board.
-    Play(Cell),
+    /// A click on the board, or on a swap2 choice.
+    Play(Step),
+    /// A click on the review's graph: show the board after so many moves.
+    Show(usize),
     /// A click on the start screen: go to this field, and change it by so many steps.
     Adjust(Field, isize),
+}
+
+/// A line of the start screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Field {
+    Opponent,
+    /// Of player 1 or player 2, counted from 0.
+    Name(usize),
+    Mark,
+    Game,
+    Width,
+    Height,
+    Connect,
+    Misere,
+    Rule,
+    Opening,
+    Starter,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +43,7 @@ pub(super) enum Command {
     Redo,
     Hint,
     Values,
+    Analysis,
     Save,
     Review,
     Rematch,
@@ -34,16 +52,24 @@ pub(super) enum Command {
 }
 
 /// Each command with its key and its label.
-pub(super) const COMMANDS: [(Command, char, &str); 9] = [
+pub(super) const COMMANDS: [(Command, char, &str); 10] = [
     (Command::Undo, 'u', "undo"),
     (Command::Redo, 'r', "redo"),
     (Command::Hint, 'h', "hint"),
     (Command::Values, 'v', "values"),
+    (Command::Analysis, 'a', "analysis"),
     (Command::Save, 's', "save"),
     (Command::Review, 'w', "review"),
     (Command::Rematch, 'm', "rematch"),
     (Command::New, 'n', "new"),
     (Command::Quit, 'q', "quit"),
+];
+
+/// Each swap2 choice with its key and its label.
+pub(super) const CHOICES: [(Step, char, &str); 3] = [
+    (Step::Take(Mark::X), 'x', "play as X"),
+    (Step::Take(Mark::O), 'o', "play as O"),
+    (Step::PlaceTwo, 't', "place two more"),
 ];
 
 impl Action {
@@ -63,12 +89,11 @@ impl Action {
 }
 
 impl Command {
-    /// A small letter that names a column starts a coordinate, so there the command needs its capital.
-    pub(super) fn of_letter(letter: char, columns: usize) -> Option<Self> {
-        let is_column = ('a'..='z').take(columns).any(|column| column == letter);
-        let (command, ..) = COMMANDS
-            .iter()
-            .find(|(_, key, _)| key.eq_ignore_ascii_case(&letter))?;
-        (!is_column).then_some(*command)
+    pub(super) fn of_letter(letter: char) -> Option<Self> {
+        let mut commands = COMMANDS.into_iter();
+        let found = commands.find(|(_, key, _)| key.eq_ignore_ascii_case(&letter));
+        found
+            .map(|(command, ..)| command)
+            .or((letter == '?').then_some(Self::Hint))
     }
 }

@@ -45,7 +45,10 @@ impl App {
             targets: Targets::default(),
         };
         match start {
-            Start::New(new_game) if new_game.is_complete() => app.begin(new_game.game()),
+            // The start screen could change the rules under moves that were given.
+            Start::New(new_game) if new_game.is_complete() || !new_game.moves.is_empty() => {
+                app.begin(new_game.game())
+            }
             Start::New(new_game) => app.form = Some(Form::new(new_game)),
             Start::Resumed(game) => app.begin(game),
         }
@@ -140,14 +143,17 @@ impl App {
         if let Some(form) = &mut self.form {
             match form.act(action) {
                 None => {}
-                Some(Exit::Start(game)) => self.begin(game),
+                Some(Exit::Start(game)) => self.begin(*game),
                 Some(Exit::Back) if self.screen.is_some() => self.form = None,
                 Some(Exit::Back | Exit::Quit) => return Flow::Leave,
             }
         } else if let Some(screen) = &mut self.screen {
             match screen.act(action, &mut self.files) {
                 None => {}
-                Some(Request::Start(game)) => self.begin(game),
+                Some(Request::Rematch) => {
+                    let rematch = screen.game.rematch();
+                    self.begin(rematch);
+                }
                 Some(Request::Form) => self.form = Some(Form::like(&screen.game)),
                 Some(Request::Hurry) => return Flow::Hurry,
                 Some(Request::Quit) => return Flow::Leave,

@@ -1,160 +1,33 @@
 //! Draws the board as large as it fits, and scrolls it if even the smallest does not.
 //!
 //! No signal is a colour alone: the cursor has brackets or corners, the last move (round brackets),
-//! a line *stars*, and each value its own letter or digit.
+//! a line *stars*, a forbidden cell `!`, and each value its own letter or digit.
 
 use std::collections::HashMap;
 
-use parlour_tictactoe::{Cell, Mark, Outlook, Position, Rules, Value};
-use ratatui::layout::{Rect, Size};
+use parlour_tictactoe::{Cell, Mark, Outlook, Position, Step, Value};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Block;
 
 use super::action::Action;
 use super::canvas::{ACCENT, BAD, Canvas, FAINT, GOOD, STRONG, large_mark, style_of};
-use super::game_screen::{GameScreen, Mode};
+use super::game_screen::{GameScreen, MOST_NUMBERED_CELLS, Mode, Overlay};
+use super::grid::{Grid, MARGIN};
+use crate::tictactoe::wording::short_outlook;
 
-/// The columns taken by the rows' numbers.
-const MARGIN: u16 = 3;
-/// A larger board shows dots in its free cells.
-const MOST_NUMBERED_CELLS: usize = 25;
 /// In points of a hundred.
 const NEAR_THE_BEST: u8 = 2;
 
-/// How much room a cell gets, and whether grid lines separate the cells.
-#[derive(Clone, Copy)]
-struct Scale {
-    width: u16,
-    height: u16,
-    has_grid_lines: bool,
-}
-
-/// From the largest down. At the smallest, neighbours share the column for their brackets.
-const SCALES: [Scale; 5] = [
-    Scale {
-        width: 11,
-        height: 5,
-        has_grid_lines: true,
-    },
-    Scale {
-        width: 7,
-        height: 3,
-        has_grid_lines: true,
-    },
-    Scale {
-        width: 5,
-        height: 1,
-        has_grid_lines: true,
-    },
-    Scale {
-        width: 3,
-        height: 1,
-        has_grid_lines: false,
-    },
-    SMALLEST,
-];
-const SMALLEST: Scale = Scale {
-    width: 2,
-    height: 1,
-    has_grid_lines: false,
-};
-
-/// A scale, and how many columns and rows of the board are in view at it.
-#[derive(Clone, Copy)]
-pub(super) struct Grid {
-    scale: Scale,
-    columns: usize,
-    rows: usize,
-}
-
-impl Scale {
-    fn pitch(self) -> Size {
-        let grid_line = u16::from(self.has_grid_lines);
-        Size::new(self.width + grid_line, self.height + grid_line)
-    }
-}
-
-impl Grid {
-    pub(super) fn fitting(rules: Rules, room: Size) -> Self {
-        let whole = |scale| Self {
-            scale,
-            columns: rules.width(),
-            rows: rules.height(),
-        };
-        let fits =
-            |grid: &Self| grid.size().width <= room.width && grid.size().height <= room.height;
-        SCALES.map(whole).into_iter().find(fits).unwrap_or(Self {
-            scale: SMALLEST,
-            columns: usize::from(room.width.saturating_sub(MARGIN + 2) / SMALLEST.width)
-                .clamp(1, rules.width()),
-            rows: usize::from(room.height.saturating_sub(1)).clamp(1, rules.height()),
-        })
-    }
-
-    /// With the labels, and a last column for a bracket and another for a scroll arrow.
-    pub(super) fn size(self) -> Size {
-        let pitch = self.scale.pitch();
-        let height = self.rows as u16 * pitch.height + u16::from(!self.scale.has_grid_lines);
-        Size::new(MARGIN + self.columns as u16 * pitch.width + 2, height)
-    }
-
-    pub(super) fn is_as_wide_as(self, rules: Rules) -> bool {
-        self.columns == rules.width()
-    }
-
-    /// Whether a value is spelled out, rather than given as one character.
-    pub(super) fn has_words(self) -> bool {
-        self.scale.has_grid_lines
-    }
-
-    /// The scroll offset, changed no more than it takes to show the cursor and its neighbours.
-    pub(super) fn scroll_to_cursor(self, screen: &GameScreen) -> (usize, usize) {
-        let rules = screen.game.rules();
-        let scrolled = |hidden: usize, at: usize, shown: usize, all: usize| {
-            let spare = usize::from(shown > 2);
-            hidden
-                .max((at + spare + 1).saturating_sub(shown))
-                .min(at.saturating_sub(spare))
-                .min(all - shown)
-        };
-        (
-            scrolled(
-                screen.scroll.0,
-                screen.cursor.column(),
-                self.columns,
-                rules.width(),
-            ),
-            scrolled(
-                screen.scroll.1,
-                rules.height() - 1 - screen.cursor.row(),
-                self.rows,
-                rules.height(),
-            ),
-        )
-    }
-}
-
 pub(super) fn draw(screen: &GameScreen, grid: Grid, area: Rect, canvas: &mut Canvas) {
-    let values: HashMap<_, _> = screen
-        .values
-        .iter()
-        .flatten()
-        .filter(|_| screen.shows_values)
-        .copied()
-        .collect();
-    let top_percent = values
-        .values()
-        .map(|outlook| outlook.percent())
-        .max()
-        .unwrap_or(0);
+    let position = screen.position();
     let view = View {
         screen,
-        position: screen.position(),
+        signs: signs(&screen.overlay, &position, grid),
+        position,
         grid,
         area,
-        values,
-        top_percent,
     };
     if grid.scale.has_grid_lines {
         view.draw_grid_lines(canvas);
@@ -169,10 +42,33 @@ pub(super) fn draw(screen: &GameScreen, grid: Grid, area: Rect, canvas: &mut Can
             Some(mark) => draw_mark(mark, line.contains(&cell), place, canvas),
             None => view.draw_free(cell, place, canvas),
         }
-        canvas.on_click(place, Action::Play(cell));
+        canvas.on_click(place, Action::Play(Step::Place(cell)));
     }
-    view.draw_signs(&line, canvas);
+    view.draw_brackets(&line, canvas);
     view.draw_scroll_arrows(canvas);
+}
+
+/// What free cells show in place of their number or dot.
+fn signs(overlay: &Overlay, position: &Position, grid: Grid) -> HashMap<Cell, (String, Style)> {
+    let forbidden = position.forbidden_cells();
+    let mut signs: HashMap<_, _> = forbidden
+        .map(|(cell, _)| (cell, ("!".to_owned(), BAD)))
+        .collect();
+    match overlay {
+        Overlay::Values(Some(values)) => {
+            let top = values.iter().map(|(_, outlook)| outlook.percent()).max();
+            signs.extend(values.iter().map(|&(cell, outlook)| {
+                let text = value_text(outlook, grid.has_words());
+                (cell, (text, value_style(outlook, top.unwrap_or(0))))
+            }));
+        }
+        Overlay::Analysis { lines, .. } => {
+            let lettered = lines.iter().zip('A'..);
+            signs.extend(lettered.map(|(line, letter)| (line.cell(), (letter.into(), GOOD))));
+        }
+        Overlay::None | Overlay::Values(None) => {}
+    }
+    signs
 }
 
 struct View<'a> {
@@ -180,9 +76,7 @@ struct View<'a> {
     position: Position,
     grid: Grid,
     area: Rect,
-    /// The values on show, and the best of them.
-    values: HashMap<Cell, Outlook>,
-    top_percent: u8,
+    signs: HashMap<Cell, (String, Style)>,
 }
 
 impl View<'_> {
@@ -246,11 +140,8 @@ impl View<'_> {
         let rules = self.position.rules();
         let is_numbered =
             self.grid.scale.has_grid_lines && rules.cell_count() <= MOST_NUMBERED_CELLS;
-        let (text, style) = match (self.values.get(&cell), rules.number(cell)) {
-            (Some(&outlook), _) => (
-                value_text(outlook, self.grid.has_words()),
-                value_style(outlook, self.top_percent),
-            ),
+        let (text, style) = match (self.signs.get(&cell), rules.number(cell)) {
+            (Some(sign), _) => sign.clone(),
             (None, Some(number)) if is_numbered => (number.to_string(), FAINT),
             (None, _) => ("·".to_owned(), FAINT),
         };
@@ -258,7 +149,7 @@ impl View<'_> {
         canvas.put(x - (text.chars().count() as u16 - 1) / 2, y, &text, style);
     }
 
-    fn draw_signs(&self, line: &[Cell], canvas: &mut Canvas) {
+    fn draw_brackets(&self, line: &[Cell], canvas: &mut Canvas) {
         let cursor = self.cursor().and_then(|cell| self.place(cell));
         match self.screen.last_move().and_then(|cell| self.place(cell)) {
             // The cursor's brackets take the place of at least one of these.
@@ -359,14 +250,13 @@ fn centre(place: Rect) -> (u16, u16) {
 
 fn value_text(outlook: Outlook, in_words: bool) -> String {
     match (outlook.is_proved(), in_words) {
-        (true, true) => outlook.to_string(),
+        (_, true) => short_outlook(outlook),
         (true, false) => outlook.to_string()[..1].to_owned(),
-        (false, true) => format!("{}%", outlook.percent()),
         (false, false) => (outlook.percent() / 10).to_string(),
     }
 }
 
-/// Of the many estimates on a large board, only those near the best stand out.
+/// Of the estimates, only those near the best stand out.
 fn value_style(outlook: Outlook, top_percent: u8) -> Style {
     match (outlook.is_proved(), outlook.value()) {
         (true, Value::Win) => GOOD,

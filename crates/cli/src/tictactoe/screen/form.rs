@@ -1,54 +1,48 @@
-//! The start screen's state: who plays, and by what rules.
+//! The start screen's state: who plays, and which game.
 
-use parlour_tictactoe::{Game, Level, Mark, Rules, Size};
+use parlour_tictactoe::{Game, Level, Mark, Opening, Rules, Size};
 
-use super::action::Action;
+use super::action::{Action, Field};
 use crate::tictactoe::start::NewGame;
 
 const LONGEST_NAME: usize = 24;
 
-/// Width, height and line of the boards that are offered ready-made, smallest first.
-const BOARDS: [(usize, usize, usize); 8] = [
-    (3, 3, 3),
-    (4, 4, 4),
-    (5, 5, 4),
-    (7, 6, 4),
-    (10, 10, 5),
-    (15, 15, 5),
-    (19, 19, 5),
-    (26, 26, 5),
+/// Each named game, with its width, height, line and Gomocup rule number.
+const GAMES: [(&str, [usize; 3], u64); 4] = [
+    ("tic-tac-toe", [3, 3, 3], 0),
+    ("four in a row", [7, 6, 4], 0),
+    ("five in a row", [15, 15, 5], 0),
+    ("renju", [15, 15, 5], 4),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Field {
-    Opponent,
-    /// Of player 1 or player 2, counted from 0.
-    Name(usize),
-    Mark,
-    Starter,
-    Board,
-    Width,
-    Height,
-    Connect,
-    Misere,
-    Exact,
-}
+/// Each choice of the `Rule` field, with its Gomocup number and what it means.
+const RULES: [(&str, u64, &str); 5] = [
+    ("freestyle", 0, "A longer line counts too."),
+    ("exact", 1, "A longer line does not count."),
+    ("caro", 8, "A line shut at both ends fails."),
+    ("exact caro", 9, "A shut or longer line fails."),
+    ("renju", 4, "The starter has forbidden moves."),
+];
 
 pub(super) struct Form {
     pub(super) new_game: NewGame,
     pub(super) focus: Field,
+    /// The place in `GAMES` of the game that is chosen; `None` for a custom one.
+    named: Option<usize>,
 }
 
 /// How the start screen is left.
 pub(super) enum Exit {
-    Start(Game),
+    Start(Box<Game>),
     Back,
     Quit,
 }
 
 impl Form {
     pub(super) fn new(new_game: NewGame) -> Self {
+        let is_plain = new_game.opening == Opening::Free && !new_game.computer_first;
         Self {
+            named: (0..GAMES.len()).find(|&game| is_plain && named_rules(game) == new_game.rules),
             new_game,
             focus: Field::Opponent,
         }
@@ -56,36 +50,45 @@ impl Form {
 
     /// Filled in for another game like this one.
     pub(super) fn like(game: &Game) -> Self {
+        let game = game.clone().restarted();
         let [one, two] = game.marks().map(|mark| game.player(mark));
         Self::new(NewGame {
             rules: game.rules(),
+            opening: game.opening(),
             names: [one, two]
                 .map(|player| player.level().is_none().then(|| player.name().to_owned())),
             mark: Some(game.marks()[0]),
             level: two.level(),
-            computer_first: false,
+            ..NewGame::default()
         })
     }
 
-    pub(super) fn fields(&self) -> [Field; 10] {
-        use Field::{Board, Connect, Exact, Height, Misere, Name, Opponent, Starter, Width};
-        let second = if self.new_game.level.is_some() {
-            Starter
-        } else {
-            Name(1)
-        };
-        [
-            Opponent,
-            Name(0),
-            Field::Mark,
-            second,
-            Board,
-            Width,
-            Height,
-            Connect,
-            Misere,
-            Exact,
-        ]
+    pub(super) fn fields(&self) -> Vec<Field> {
+        use Field::{Connect, Height, Misere, Name, Opponent, Rule, Starter, Width};
+        let has_computer = self.new_game.level.is_some();
+        let mut fields = vec![Opponent, Name(0), Field::Mark];
+        fields.extend((!has_computer).then_some(Name(1)));
+        fields.push(Field::Game);
+        if self.named.is_none() {
+            fields.extend([Width, Height, Connect, Misere, Rule, Field::Opening]);
+            fields.extend(has_computer.then_some(Starter));
+        }
+        fields
+    }
+
+    /// `None` for a custom game.
+    pub(super) fn game_name(&self) -> Option<&'static str> {
+        self.named.map(|game| GAMES[game].0)
+    }
+
+    /// The name of the rule in force, and what it means.
+    pub(super) fn rule(&self) -> (&'static str, &'static str) {
+        let number = self.new_game.rules.gomocup_rule();
+        let (name, _, meaning) = RULES
+            .iter()
+            .find(|rule| rule.1 == number)
+            .unwrap_or(&RULES[0]);
+        (name, meaning)
     }
 
     pub(super) fn takes_text(&self) -> bool {
@@ -94,7 +97,7 @@ impl Form {
 
     pub(super) fn act(&mut self, action: Action) -> Option<Exit> {
         match (action, self.focus) {
-            (Action::Enter, _) => return Some(Exit::Start(self.new_game.game())),
+            (Action::Enter, _) => return Some(Exit::Start(self.new_game.game().into())),
             (Action::Escape, _) => return Some(Exit::Back),
             (Action::Arrow(0, up), _) => self.focus = cycled(&self.fields(), self.focus, -up),
             (Action::Arrow(right, _), _) => self.adjust(right),
@@ -136,37 +139,52 @@ impl Form {
             }
             Field::Mark => new_game.mark = Some(new_game.mark.unwrap_or(Mark::X).other()),
             Field::Starter => new_game.computer_first ^= true,
-            Field::Board => self.set_board(cycled(
-                &BOARDS,
-                (rules.width(), rules.height(), rules.connect()),
-                steps,
-            )),
-            Field::Width => self.resize(side(rules.width()), rules.height()),
-            Field::Height => self.resize(rules.width(), side(rules.height())),
+            Field::Game => {
+                let games: Vec<_> = (0..GAMES.len()).map(Some).chain([None]).collect();
+                self.named = cycled(&games, self.named, steps);
+                if let Some(game) = self.named {
+                    new_game.rules = named_rules(game);
+                    (new_game.opening, new_game.computer_first) = (Opening::Free, false);
+                }
+            }
+            Field::Width => new_game.rules = resized(rules, side(rules.width()), rules.height()),
+            Field::Height => new_game.rules = resized(rules, rules.width(), side(rules.height())),
             Field::Connect => {
-                self.set_board((rules.width(), rules.height(), side(rules.connect())))
+                new_game.rules = rules.with_connect(side(rules.connect())).unwrap_or(rules);
             }
             Field::Misere => new_game.rules = rules.misere(!rules.is_misere()),
-            Field::Exact => new_game.rules = rules.exact(!rules.is_exact()),
+            Field::Rule => {
+                let choices = RULES
+                    .iter()
+                    .filter_map(|rule| rules.with_gomocup_rule(rule.1));
+                new_game.rules = cycled(&Vec::from_iter(choices), rules, steps);
+            }
+            Field::Opening => {
+                new_game.opening =
+                    cycled(&[Opening::Free, Opening::Swap2], new_game.opening, steps);
+            }
         }
     }
+}
 
-    /// A line of the usual length follows the size; one that was chosen stays, as far as it fits.
-    fn resize(&mut self, width: usize, height: usize) {
-        let (old, Ok(size)) = (self.new_game.rules, Size::new(width, height)) else {
-            return;
-        };
-        let is_usual = old.connect() == Rules::for_size(old.size()).connect();
-        let connect = if is_usual { Rules::for_size(size) } else { old }.connect();
-        self.set_board((width, height, connect.min(width.max(height))));
-    }
+fn named_rules(game: usize) -> Rules {
+    let (_, [width, height, connect], rule) = GAMES[game];
+    let rules = Rules::new(width, height, connect).ok();
+    rules
+        .and_then(|rules| rules.with_gomocup_rule(rule))
+        .expect("the named games exist")
+}
 
-    /// Changes nothing if there is no such game.
-    fn set_board(&mut self, (width, height, connect): (usize, usize, usize)) {
-        let old = self.new_game.rules;
-        if let Ok(rules) = Rules::new(width, height, connect) {
-            self.new_game.rules = rules.misere(old.is_misere()).exact(old.is_exact());
-        }
+/// A line of the usual length follows the size; one that was chosen stays, as far as it fits.
+fn resized(rules: Rules, width: usize, height: usize) -> Rules {
+    let Ok(size) = Size::new(width, height) else {
+        return rules;
+    };
+    let usual = |size| Rules::for_size(size).connect();
+    let resized = rules.with_size(size);
+    match resized.with_connect(usual(size)) {
+        Ok(following) if rules.connect() == usual(rules.size()) => following,
+        _ => resized,
     }
 }
 

@@ -1,15 +1,15 @@
 //! Draws the start screen.
 
-use parlour_tictactoe::{Level, Mark};
+use parlour_tictactoe::{Level, Mark, Opening};
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::action::Action;
+use super::action::{Action, Field};
 use super::canvas::{
     ACCENT, Canvas, FAINT, Key, STRONG, key_rows, large_mark, shortened, style_of,
 };
-use super::form::{Field, Form};
+use super::form::Form;
 use crate::output::escaped;
 
 const LABEL_WIDTH: u16 = 12;
@@ -17,8 +17,9 @@ const VALUE_WIDTH: u16 = 17;
 /// A pointer, a label, and a value between two arrows.
 const WIDTH: u16 = 1 + LABEL_WIDTH + VALUE_WIDTH + 4;
 const EMBLEM_HEIGHT: u16 = 4;
-/// The title, the fields, a remark, and the gaps between them.
-const ROOMY_HEIGHT: u16 = 15;
+/// The title, all the fields of a custom game, a remark, and the gaps between them.
+/// Room is kept for them, so that nothing jumps when they appear.
+const ROOMY_HEIGHT: u16 = 16;
 
 pub(super) fn draw(form: &Form, can_go_back: bool, canvas: &mut Canvas) {
     let keys = [
@@ -51,10 +52,11 @@ pub(super) fn draw(form: &Form, can_go_back: bool, canvas: &mut Canvas) {
     let mut y = area.y + emblem;
     canvas.paragraph(row(y), Line::styled("T I C · T A C · T O E", STRONG));
     for field in form.fields() {
-        y += 1 + gap * u16::from(matches!(field, Field::Opponent | Field::Board));
+        y += 1 + gap * u16::from(matches!(field, Field::Opponent | Field::Game));
         draw_field(form, field, Rect::new(area.x, y, WIDTH, 1), canvas);
     }
-    canvas.paragraph(row(y + 1 + gap), Line::styled(remark(form), FAINT));
+    let remark_row = row(y + 1 + gap).intersection(room);
+    canvas.paragraph(remark_row, Line::styled(remark(form), FAINT));
 }
 
 fn draw_emblem(area: Rect, canvas: &mut Canvas) {
@@ -116,18 +118,13 @@ fn label_and_value(form: &Form, field: Field) -> (&'static str, String) {
             "First move",
             either(new_game.computer_first, "the computer", "you"),
         ),
-        Field::Board => (
-            "Board",
-            format!("{}, {} in a row", rules.size(), rules.connect()),
-        ),
+        Field::Game => ("Game", form.game_name().unwrap_or("custom").to_owned()),
         Field::Width => ("Width", rules.width().to_string()),
         Field::Height => ("Height", rules.height().to_string()),
         Field::Connect => ("In a row", rules.connect().to_string()),
         Field::Misere => ("A line", either(rules.is_misere(), "loses", "wins")),
-        Field::Exact => (
-            "Longer one",
-            either(rules.is_exact(), "does not count", "counts too"),
-        ),
+        Field::Rule => ("Rule", form.rule().0.to_owned()),
+        Field::Opening => ("Opening", new_game.opening.to_string()),
     }
 }
 
@@ -140,8 +137,9 @@ fn name_shown(form: &Form, player: usize) -> String {
     game.player(game.marks()[player]).name().to_owned()
 }
 
-fn remark(form: &Form) -> &'static str {
-    match (form.focus, form.new_game.level) {
+fn remark(form: &Form) -> String {
+    let is_free = form.new_game.opening == Opening::Free;
+    let text = match (form.focus, form.new_game.level) {
         (Field::Opponent, None) => "Two people share the keyboard.",
         (Field::Opponent, Some(Level::Easy)) => "It often overlooks a threat.",
         (Field::Opponent, Some(Level::Medium)) => "It blocks, but misses most forks.",
@@ -150,10 +148,14 @@ fn remark(form: &Form) -> &'static str {
         (Field::Name(_), _) => "Type a name.",
         (Field::Mark, _) => "Either mark may start.",
         (Field::Starter, _) => "In a rematch the other one starts.",
-        (Field::Board, _) => "Pick one, or set your own below.",
+        (Field::Game, _) if form.game_name().is_none() => "Set your own below.",
+        (Field::Game, _) => return form.new_game.rules.to_string(),
         (Field::Width | Field::Height, _) => "From 3 to 26 cells.",
         (Field::Connect, _) => "How many marks make a line.",
         (Field::Misere, _) => "If a line loses, that is misère.",
-        (Field::Exact, _) => "If not, a line must be exact.",
-    }
+        (Field::Rule, _) => form.rule().1,
+        (Field::Opening, _) if is_free => "You take turns from the start.",
+        (Field::Opening, _) => "One opens, the other picks a side.",
+    };
+    text.to_owned()
 }

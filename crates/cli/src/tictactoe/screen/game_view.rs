@@ -1,17 +1,15 @@
 //! Draws a game: the title, the board and its panel, what is going on, and the keys.
 
-use parlour_tictactoe::Status;
+use parlour_tictactoe::{Opening, Status};
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::action::{Action, COMMANDS, Command};
-use super::board_view::{self, Grid};
-use super::canvas::{ACCENT, BAD, Canvas, FAINT, GOOD, Key, STRONG, key_rows, shortened, style_of};
-use super::game_screen::{GameScreen, Message, Mode};
-use super::panel_view;
+use super::canvas::{ACCENT, BAD, Canvas, FAINT, GOOD, STRONG, shortened, style_of};
+use super::game_screen::{GameScreen, Message, Mode, Overlay};
 use super::worker::Question;
-use crate::output::escaped;
+use super::{board_view, grid::Grid, keys, panel_view};
+use crate::{output::escaped, tictactoe::wording::joined};
 
 const NAME_WIDTH: usize = 24;
 /// Two lines this wide hold any message; a narrower window gives it three.
@@ -31,8 +29,7 @@ struct Areas {
 impl Areas {
     fn new(screen: &GameScreen, window: Rect) -> Self {
         let rules = screen.game.rules();
-        // Room is kept for the longest list of keys, so that the board never jumps.
-        let keys = key_rows(&commands(screen), window.width).len() as u16;
+        let keys = keys::rows_to_keep(screen, window.width);
         let remark = if window.width >= WIDE_WINDOW { 2 } else { 3 };
         let height = window.height - 2 - remark - keys;
         let beside = Grid::fitting(rules, Size::new(window.width - panel_view::WIDTH, height));
@@ -99,20 +96,26 @@ pub(super) fn draw(screen: &GameScreen, canvas: &mut Canvas) {
     if areas.panel.height > 1 {
         panel_view::draw(screen, areas.panel, canvas);
     } else {
-        canvas.paragraph(areas.panel, panel_view::summary(screen));
+        panel_view::draw_summary(screen, areas.panel, canvas);
     }
     canvas.widget(
         areas.headline,
         headline(screen, areas.headline.width).centered(),
     );
     canvas.paragraph(areas.remark, remark(screen, areas.grid));
-    canvas.keys(&keys(screen));
+    canvas.keys(&keys::on_offer(screen));
 }
 
 fn title(screen: &GameScreen, width: u16) -> Line<'static> {
     let game = &screen.game;
     let mut line = Line::styled(game.rules().to_string(), STRONG);
     if width >= WIDE_WINDOW {
+        if game.opening() != Opening::Free {
+            line.push_span(Span::styled(
+                format!("  ·  {}", game.opening()),
+                FAINT.not_bold(),
+            ));
+        }
         let levels = game
             .marks()
             .into_iter()
@@ -127,10 +130,13 @@ fn title(screen: &GameScreen, width: u16) -> Line<'static> {
 fn headline(screen: &GameScreen, width: u16) -> Line<'static> {
     let game = &screen.game;
     let name = |mark| {
-        Span::styled(
-            shortened(game.player(mark).name(), NAME_WIDTH),
-            style_of(mark),
-        )
+        let name = game.player_to_act().map_or("", |player| player.name());
+        let style = if game.instruction().is_some() {
+            STRONG
+        } else {
+            style_of(mark)
+        };
+        Span::styled(shortened(name, NAME_WIDTH), style)
     };
     match (&screen.mode, game.position().status()) {
         (Mode::Saving { name, .. }, _) => {
@@ -152,11 +158,12 @@ fn headline(screen: &GameScreen, width: u16) -> Line<'static> {
             } else {
                 format!(": {}_", screen.typed)
             };
-            Line::from_iter([
-                name(mark),
-                format!(" ({mark}) to move").into(),
-                Span::styled(typed, ACCENT),
-            ])
+            let task = match game.choices() {
+                [] if game.moves_to_place() > 0 => format!(" to place an {mark}"),
+                [] => format!(" ({mark}) to move"),
+                _ => " to choose".to_owned(),
+            };
+            Line::from_iter([name(mark), task.into(), Span::styled(typed, ACCENT)])
         }
         (Mode::Playing, _) => Line::styled(
             shortened(&game.result().unwrap_or_default(), width.into()),
@@ -170,7 +177,7 @@ fn remark(screen: &GameScreen, grid: Grid) -> Line<'static> {
         (Some(Message::Error(text)), _) => (text.clone(), BAD),
         (Some(Message::Info(text)), _) => (text.clone(), Style::new()),
         (None, Mode::Reviewing { review, ply }) => match screen.mistake_at(*ply) {
-            Some(mistake) => (mistake.to_string(), Style::new()),
+            Some(mistake) => (mistake.worded(|cell| screen.names().of(cell)), Style::new()),
             None if review.is_finished() => (review.summary(), Style::new()),
             None => (format!("Studying move {}…", review.judged() + 1), FAINT),
         },
@@ -181,73 +188,48 @@ fn remark(screen: &GameScreen, grid: Grid) -> Line<'static> {
 
 /// What the player can do now, when there is nothing else to say.
 fn guidance(screen: &GameScreen, grid: Grid) -> String {
-    let key = |letter| key_shown(letter, screen);
-    match screen.question() {
-        _ if screen.takes_text() => "Carry on later with --resume and this name.".into(),
-        _ if screen.game.result().is_some() => format!(
-            "Press {} for a rematch, or {} for a review.",
-            key('m'),
-            key('w')
-        ),
-        Some(Question::Move(..)) => "Press Esc to make it move now.".into(),
-        Some(_) => "Thinking… Press Esc to have the answer now.".into(),
-        None if screen.shows_values && grid.has_words() => {
+    let (game, position) = (&screen.game, screen.game.position());
+    let Some(mark) = position.to_move().filter(|_| !screen.takes_text()) else {
+        return match screen.mode {
+            Mode::Saving { .. } => "Carry on later with --resume and this name.",
+            _ => "Press m for a rematch, or w for a review.",
+        }
+        .into();
+    };
+    if let Some(command) = screen.typed_command() {
+        return format!("Type the row, or press Enter for {}.", keys::label(command));
+    }
+    let forbidden: Vec<_> = position.forbidden_cells().collect();
+    let at_cursor = forbidden.iter().find(|&&(cell, _)| cell == screen.cursor);
+    match (
+        screen.question(),
+        &screen.overlay,
+        game.instruction(),
+        at_cursor,
+    ) {
+        (Some(Question::Turn(..)), ..) => "Press Esc to make it move now.".into(),
+        (_, Overlay::Analysis { lines, .. }, ..) if !lines.is_empty() => {
+            let lettered = lines.iter().zip('A'..);
+            joined(
+                lettered.map(|(line, letter)| {
+                    format!("{letter}: {}, {}.", line.cell(), line.verdict())
+                }),
+                " ",
+            )
+        }
+        (Some(_), ..) => "Thinking… Press Esc to have the answer now.".into(),
+        (_, Overlay::Values(_), ..) if grid.has_words() => {
             "A word is proved. A percentage is an estimate.".into()
         }
-        None if screen.shows_values => {
+        (_, Overlay::Values(_), ..) => {
             "Proved: w wins, d draws, l loses. A digit is an estimate: your chances in ten.".into()
         }
-        None if screen.game.rules().cell_count() <= 9 => {
+        (.., Some(instruction), _) => instruction,
+        (.., Some((cell, foul))) => format!("{cell} is forbidden to {mark}: {foul}."),
+        _ if !forbidden.is_empty() => format!("A cell with ! is forbidden to {mark}."),
+        _ if game.rules().cell_count() <= 9 => {
             "Press a cell's number, click it, or use the arrows and Enter.".into()
         }
-        None => "Click a cell, or pick it by arrows or name (like b2) and press Enter.".into(),
+        _ => "Click a cell, or pick it by arrows or name (like b2) and press Enter.".into(),
     }
-}
-
-fn keys(screen: &GameScreen) -> Vec<Key> {
-    match screen.mode {
-        Mode::Playing => commands(screen),
-        Mode::Saving { .. } => {
-            vec![
-                Key::new("Enter", "save", Some(Action::Enter)),
-                Key::new("Esc", "cancel", Some(Action::Escape)),
-            ]
-        }
-        Mode::Reviewing { .. } => vec![
-            Key::new("←", "back", Some(Action::Arrow(-1, 0))),
-            Key::new("→", "on", Some(Action::Arrow(1, 0))),
-            Key::new("↑↓", "mistakes", Some(Action::Arrow(0, -1))),
-            Key::new(
-                &key_shown('v', screen),
-                "values",
-                Some(Action::Command(Command::Values)),
-            ),
-            Key::new("Esc", "close", Some(Action::Escape)),
-        ],
-    }
-}
-
-fn commands(screen: &GameScreen) -> Vec<Key> {
-    let key = |(command, letter, label)| {
-        Key::new(
-            &key_shown(letter, screen),
-            label,
-            Some(Action::Command(command)),
-        )
-    };
-    COMMANDS.map(key).into()
-}
-
-/// Once a column has the letter of any command, all are shown as the capitals that always work.
-fn key_shown(letter: char, screen: &GameScreen) -> String {
-    let columns = screen.game.rules().width();
-    let all_are_free = COMMANDS
-        .iter()
-        .all(|&(_, letter, _)| Command::of_letter(letter, columns).is_some());
-    if all_are_free {
-        letter
-    } else {
-        letter.to_ascii_uppercase()
-    }
-    .to_string()
 }

@@ -12,6 +12,10 @@ mod form;
 mod form_view;
 mod game_screen;
 mod game_view;
+mod graph_view;
+mod grid;
+mod job_control;
+mod keys;
 mod panel_view;
 mod terminal;
 #[cfg(test)]
@@ -19,21 +23,19 @@ mod tests;
 mod worker;
 
 use std::io::{self, Write};
-use std::time::Duration;
 
 use parlour_tictactoe::Game;
-use ratatui::crossterm::event;
 
 use self::app::{App, Flow};
 use self::terminal::FullScreen;
 use self::worker::Worker;
 use super::{drawing, files::Files, options::Effort};
-use super::{start::Start, wording::score_line};
+use super::{
+    start::Start,
+    wording::{joined, score_line},
+};
 use crate::outcome::Outcome;
 use crate::output::{self, Output};
-
-/// How soon an answer from the worker is noticed.
-const POLL_INTERVAL: Duration = Duration::from_millis(25);
 
 pub(super) fn run(
     start: Start,
@@ -63,10 +65,10 @@ fn interact(app: &mut App, worker: &mut Worker) -> io::Result<()> {
             continue;
         }
         screen.draw(|buffer| app.draw(buffer))?;
-        if worker.is_busy() && !event::poll(POLL_INTERVAL)? {
+        let Some(event) = screen.next_event(worker.is_busy())? else {
             continue;
-        }
-        match app.handle(&event::read()?) {
+        };
+        match app.handle(&event) {
             Flow::Stay => {}
             Flow::Hurry => worker.hurry(),
             Flow::Suspend => screen.suspend()?,
@@ -79,8 +81,7 @@ fn interact(app: &mut App, worker: &mut Worker) -> io::Result<()> {
 /// Leaves the game on the ordinary screen, so that quitting loses nothing.
 fn print_summary(game: &Game, out: &mut Output) -> io::Result<()> {
     drawing::draw(game.position(), game.moves().last().copied(), out)?;
-    let moves: Vec<_> = game.moves().iter().map(ToString::to_string).collect();
-    writeln!(out, "Moves: {}", moves.join(" "))?;
+    writeln!(out, "Moves: {}", joined(game.steps(), " "))?;
     if let Some(result) = game.result() {
         writeln!(out, "{result}")?;
     }

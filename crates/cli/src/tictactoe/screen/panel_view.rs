@@ -1,38 +1,92 @@
-//! Draws the score and the list of moves beside the board.
+//! Draws what stands beside the board: the score or a review's graph, above the moves or an analysis.
 
-use parlour_tictactoe::Mark;
+use parlour_tictactoe::{Mark, Variation};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Paragraph};
+use ratatui::widgets::{Block, BorderType, Paragraph, Wrap};
 
-use super::canvas::{ACCENT, BAD, Canvas, FAINT, STRONG, shortened, style_of};
-use super::game_screen::GameScreen;
+use super::canvas::{ACCENT, BAD, Canvas, FAINT, GOOD, STRONG, shortened, style_of};
+use super::game_screen::{GameScreen, Mode, Overlay};
+use super::graph_view;
+use crate::tictactoe::wording::joined;
 
 pub(super) const WIDTH: u16 = 23;
 /// The score, and two rounds of moves, each in a frame.
 pub(super) const LEAST_HEIGHT: u16 = 9;
 const NAME_WIDTH: usize = 13;
+const SCORE_HEIGHT: u16 = 5;
+const TITLE_WIDTH: u16 = 18;
+const TALLEST_GRAPH: u16 = 9;
 
 pub(super) fn draw(screen: &GameScreen, area: Rect, canvas: &mut Canvas) {
-    let [score, moves] = Layout::vertical([Constraint::Length(5), Constraint::Fill(1)]).areas(area);
-    canvas.widget(
-        score,
-        Paragraph::new(score_lines(screen)).block(frame(" Score ")),
-    );
+    let split = |top| Layout::vertical([Constraint::Length(top), Constraint::Fill(1)]).areas(area);
+    let rest = if let Mode::Reviewing { review, .. } = &screen.mode {
+        let [graph, rest] = split((area.height / 2).clamp(SCORE_HEIGHT, TALLEST_GRAPH));
+        let title = format!(" {} ", graph_view::title(screen, review));
+        canvas.widget(graph, frame(&title));
+        graph_view::draw(screen, review, frame("").inner(graph), canvas);
+        rest
+    } else {
+        let [score, rest] = split(SCORE_HEIGHT);
+        canvas.widget(
+            score,
+            Paragraph::new(score_lines(screen)).block(frame(" Score ")),
+        );
+        rest
+    };
+    match &screen.overlay {
+        Overlay::Analysis { lines, .. } => draw_analysis(lines, rest, canvas),
+        _ => draw_moves(screen, rest, canvas),
+    }
+}
+
+/// Each line's first move and outlook, and as much of the play after it as fits.
+fn draw_analysis(lines: &[Variation], area: Rect, canvas: &mut Canvas) {
+    let title = match lines.first() {
+        Some(line) => format!(" Analysis, depth {} ", line.depth()),
+        None => " Analysis ".to_owned(),
+    };
+    canvas.widget(area, frame(&title));
+    let inner = frame("").inner(area);
+    let height = (inner.height / lines.len().max(1) as u16).max(1);
+    let tops = (inner.y..inner.bottom()).step_by(height.into());
+    for ((line, letter), y) in lines.iter().zip('A'..).zip(tops) {
+        let head = Line::from_iter([
+            Span::styled(letter.to_string(), GOOD),
+            Span::styled(format!(" {} {}", line.cell(), line.verdict()), STRONG),
+        ]);
+        let play = Line::styled(joined(line.moves().iter().skip(1), " "), FAINT);
+        let text = Paragraph::new(vec![head, play]).wrap(Wrap { trim: true });
+        canvas.widget(Rect { y, height, ..inner }.intersection(inner), text);
+    }
+}
+
+fn draw_moves(screen: &GameScreen, area: Rect, canvas: &mut Canvas) {
     let rounds = screen.game.moves().len().div_ceil(2);
-    let room = usize::from(moves.height.saturating_sub(2));
+    let room = usize::from(area.height.saturating_sub(2));
     let current = screen.ply().div_ceil(2);
     let first = (current + room / 2).min(rounds).saturating_sub(room) + 1;
     let lines: Vec<_> = (first..=rounds)
         .take(room)
         .map(|round| round_line(screen, round))
         .collect();
-    canvas.widget(moves, Paragraph::new(lines).block(frame(" Moves ")));
+    canvas.widget(area, Paragraph::new(lines).block(frame(" Moves ")));
 }
 
-/// The score and the last move, for a window too narrow for the panel.
-pub(super) fn summary(screen: &GameScreen) -> Line<'static> {
+/// One line in place of the panel, for a window too narrow for that.
+pub(super) fn draw_summary(screen: &GameScreen, area: Rect, canvas: &mut Canvas) {
+    let Mode::Reviewing { review, .. } = &screen.mode else {
+        return canvas.paragraph(area, summary(screen));
+    };
+    let parts = [Constraint::Length(TITLE_WIDTH), Constraint::Fill(1)];
+    let [title, graph] = Layout::horizontal(parts).areas(area);
+    canvas.widget(title, Line::from(graph_view::title(screen, review)));
+    graph_view::draw(screen, review, graph, canvas);
+}
+
+/// The score and the last move.
+fn summary(screen: &GameScreen) -> Line<'static> {
     let score = screen.game.score();
     let mut spans = Vec::new();
     for mark in screen.game.marks() {
@@ -56,7 +110,12 @@ fn frame(title: &str) -> Block<'_> {
 }
 
 fn score_lines(screen: &GameScreen) -> Vec<Line<'static>> {
-    let (game, to_move) = (&screen.game, screen.position().to_move());
+    let game = &screen.game;
+    // In a swap2 opening the mark to move says nothing of whose turn it is.
+    let to_move = game
+        .position()
+        .to_move()
+        .filter(|_| game.instruction().is_none());
     let row = |lead: [Span<'static>; 2], name: &str, count: u32| {
         let name = Span::raw(shortened(name, NAME_WIDTH));
         let count = format!("{count:>width$}", width = NAME_WIDTH + 4 - name.width());

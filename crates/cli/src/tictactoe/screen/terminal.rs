@@ -1,39 +1,59 @@
-//! Takes over the terminal, and gives it back on every way out: return, error, panic or signal.
+//! Sets the terminal up, and restores it on every way out: return, error, panic, stop or signal.
 
-use std::io::{self, BufWriter, Stdout};
-use std::{env, panic};
+use std::io::{self, BufWriter, IsTerminal, Stdout};
+use std::mem::ManuallyDrop;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+use std::{env, iter, panic, thread};
 
 use ratatui::crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    Event,
 };
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, execute};
 use ratatui::{Terminal, backend::CrosstermBackend, buffer::Buffer, style::Color};
 
+use super::job_control::JobControl;
+use crate::tictactoe::signals::Deferral;
+
+/// How soon a signal, a closed terminal or an answer from the computer is noticed.
+const POLL_INTERVAL: Duration = Duration::from_millis(25);
+
 pub(super) struct FullScreen {
-    terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    /// Its own `drop` panics if the terminal has closed, and [`restore`] does that work anyway.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     has_colour: bool,
+    events: Receiver<io::Result<Event>>,
+    job: JobControl,
+    deferral: Deferral,
 }
 
 impl FullScreen {
     pub(super) fn enter() -> io::Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
-            give_back();
+            restore();
             report(panic);
         }));
-        signals::give_back_before_dying()?;
+        let backend = CrosstermBackend::new(BufWriter::new(io::stdout()));
+        let (sender, events) = mpsc::sync_channel(0);
         let screen = Self {
-            terminal: Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?,
+            terminal: ManuallyDrop::new(Terminal::new(backend)?),
             has_colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+            events,
+            job: JobControl::new()?,
+            deferral: Deferral::begin(),
         };
-        take_over()?;
+        screen.job.wait(|| screen.deferral.has_signal());
+        set_up()?;
+        // Crossterm's `read` and `poll` never return once the terminal has closed, hence a thread.
+        thread::Builder::new()
+            .spawn(move || iter::repeat_with(event::read).try_for_each(|read| sender.send(read)))?;
         Ok(screen)
     }
 
     pub(super) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        // Held for the whole frame, so that a signal cannot give the terminal back halfway through.
-        let _whole_frame = io::stdout().lock();
         self.terminal.draw(|frame| {
             paint(frame.buffer_mut());
             if !self.has_colour {
@@ -47,30 +67,61 @@ impl FullScreen {
         Ok(())
     }
 
+    /// Waits for an event. `None` asks for a new frame: the job was stopped and has been continued,
+    /// or `is_busy` and an answer may have come.
+    pub(super) fn next_event(&mut self, is_busy: bool) -> io::Result<Option<Event>> {
+        loop {
+            self.check_open()?;
+            if self.job.has_signal() {
+                restore();
+                return self.resume().map(|()| None);
+            }
+            match self.events.recv_timeout(POLL_INTERVAL) {
+                Ok(event) => return event.map(Some),
+                Err(_) if is_busy => return Ok(None),
+                Err(_) => {}
+            }
+        }
+    }
+
     /// What Ctrl-Z does to any other program.
     pub(super) fn suspend(&mut self) -> io::Result<()> {
-        give_back();
-        signals::stop();
-        take_over()?;
-        let size = self.terminal.size()?;
-        self.terminal.resize(size.into())
+        restore();
+        self.job.suspend();
+        self.resume()
     }
 
     /// What Ctrl-C does to any other program.
     pub(super) fn interrupt(&self) -> ! {
-        give_back();
-        signals::interrupt();
+        restore();
+        self.job.interrupt();
         std::process::exit(130)
+    }
+
+    fn resume(&mut self) -> io::Result<()> {
+        self.job.wait(|| self.deferral.has_signal());
+        self.check_open()?;
+        set_up()?;
+        let size = self.terminal.size()?;
+        self.terminal.resize(size.into())
+    }
+
+    /// After a signal the error is never seen: it drops this screen, and the signal then acts.
+    fn check_open(&self) -> io::Result<()> {
+        if self.deferral.has_signal() || !io::stdin().is_terminal() {
+            return Err(io::Error::other("the terminal has closed"));
+        }
+        Ok(())
     }
 }
 
 impl Drop for FullScreen {
     fn drop(&mut self) {
-        give_back();
+        restore();
     }
 }
 
-fn take_over() -> io::Result<()> {
+fn set_up() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     execute!(
         io::stdout(),
@@ -83,50 +134,10 @@ fn take_over() -> io::Result<()> {
 }
 
 /// Failures are dropped: the terminal may be gone, and each step is worth trying by itself.
-fn give_back() {
+fn restore() {
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
         let _ = execute!(io::stdout(), DisableMouseCapture, DisableBracketedPaste);
         let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
     }
-}
-
-#[cfg(unix)]
-mod signals {
-    use std::{io, thread};
-
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-    use signal_hook::{iterator::Signals, low_level::emulate_default_handler};
-
-    pub(super) fn give_back_before_dying() -> io::Result<()> {
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-        thread::Builder::new().spawn(move || {
-            for signal in &mut signals {
-                let _no_more_frames = io::stdout().lock();
-                super::give_back();
-                let _ = emulate_default_handler(signal);
-            }
-        })?;
-        Ok(())
-    }
-
-    pub(super) fn stop() {
-        let _ = emulate_default_handler(SIGTSTP);
-    }
-
-    pub(super) fn interrupt() {
-        let _ = emulate_default_handler(SIGINT);
-    }
-}
-
-/// Elsewhere there are no such signals.
-#[cfg(not(unix))]
-mod signals {
-    pub(super) fn give_back_before_dying() -> std::io::Result<()> {
-        Ok(())
-    }
-
-    pub(super) fn stop() {}
-
-    pub(super) fn interrupt() {}
 }

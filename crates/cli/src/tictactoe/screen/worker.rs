@@ -5,69 +5,70 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
 use std::{io, thread};
 
-use parlour_tictactoe::{Cell, Coach, Hint, Level, Opponent, Outlook, Position, Review};
+use parlour_tictactoe::{Cell, Game, Level, Outlook, Position, Review, Step, Variation};
 
-use crate::tictactoe::options::Effort;
+use crate::tictactoe::computer::{ANALYSIS_LINES, Advice, Computer};
+use crate::tictactoe::{options::Effort, wording::CellNames};
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Question {
-    Move(Position, Level),
-    Hint(Position),
+    Turn(Box<Game>, Level),
+    Hint(Box<Game>, CellNames),
     Values(Position),
-    /// One more step of this review.
+    Analysis(Position),
+    /// One more position of this review.
     Review(Box<Review>),
 }
 
 pub(super) enum Answer {
-    Move(Cell),
-    Hint(Hint),
+    Turn(Vec<Step>),
+    Hint(Option<Advice>),
     Values(Vec<(Cell, Outlook)>),
+    /// The lines so far. More answers to the same question follow.
+    Deepening(Vec<Variation>),
+    Analysis(Vec<Variation>),
     Review(Box<Review>),
 }
 
-pub(super) struct Computer {
-    opponent: Opponent,
-    coach: Coach,
-    effort: Effort,
-}
-
-impl Computer {
-    pub(super) fn new(effort: Effort) -> Self {
-        Self {
-            opponent: Opponent::new(effort.options()),
-            coach: Coach::new(effort.options()),
-            effort,
+/// Works on a question until the time is up or `hurry` is set.
+pub(super) fn answer(
+    computer: &mut Computer,
+    question: Question,
+    hurry: &AtomicBool,
+    mut reply: impl FnMut(Answer),
+) {
+    let clock = computer.effort.watch();
+    let watch = |_| {
+        if hurry.load(Relaxed) {
+            ControlFlow::Break(())
+        } else {
+            clock.check()
         }
-    }
-
-    /// `None` if the game is over.
-    pub(super) fn answer(&mut self, question: Question, hurry: &AtomicBool) -> Option<Answer> {
-        let clock = self.effort.watch();
-        let watch = |_| {
-            if hurry.load(Relaxed) {
-                ControlFlow::Break(())
-            } else {
-                clock.check()
-            }
-        };
-        Some(match question {
-            Question::Move(position, level) => {
-                Answer::Move(self.opponent.choose(&position, level, watch)?.cell())
-            }
-            Question::Hint(position) => Answer::Hint(self.coach.hint(&position, watch)?),
-            Question::Values(position) => Answer::Values(self.coach.values(&position, watch)),
-            Question::Review(mut review) => {
-                self.coach.review(&mut review, watch);
-                Answer::Review(review)
-            }
-        })
-    }
+    };
+    let answer = match question {
+        Question::Turn(game, level) => Answer::Turn(computer.opponent.steps(&game, level, watch)),
+        Question::Hint(game, names) => Answer::Hint(computer.advice(&game, names, watch)),
+        Question::Values(position) => Answer::Values(computer.coach.values(&position, watch)),
+        Question::Analysis(position) => Answer::Analysis(computer.coach.analyse(
+            &position,
+            ANALYSIS_LINES,
+            watch,
+            |lines| {
+                reply(Answer::Deepening(lines.to_vec()));
+            },
+        )),
+        Question::Review(mut review) => {
+            computer.coach.review(&mut review, watch);
+            Answer::Review(review)
+        }
+    };
+    reply(answer);
 }
 
 type Job = (Question, Arc<AtomicBool>, mpsc::Sender<Answer>);
 
 pub(super) struct Worker {
-    requests: mpsc::Sender<Job>,
+    jobs: mpsc::Sender<Job>,
     task: Option<Task>,
 }
 
@@ -80,20 +81,17 @@ struct Task {
 
 impl Worker {
     pub(super) fn spawn(effort: Effort) -> io::Result<Self> {
-        let (requests, inbox) = mpsc::channel::<Job>();
+        let (jobs, inbox) = mpsc::channel::<Job>();
         thread::Builder::new().spawn(move || {
             let mut computer = Computer::new(effort);
             for (question, hurry, reply) in inbox {
                 // Sending fails only if the answer is no longer wanted.
-                let _ = computer
-                    .answer(question, &hurry)
-                    .map(|answer| reply.send(answer));
+                answer(&mut computer, question, &hurry, |answer| {
+                    drop(reply.send(answer))
+                });
             }
         })?;
-        Ok(Self {
-            requests,
-            task: None,
-        })
+        Ok(Self { jobs, task: None })
     }
 
     /// Carries on if this is the question in hand, and otherwise drops that one for it.
@@ -103,7 +101,7 @@ impl Worker {
         }
         self.task = question.and_then(|question| {
             let (hurry, (reply, answer)) = (Arc::<AtomicBool>::default(), mpsc::channel());
-            self.requests
+            self.jobs
                 .send((question.clone(), hurry.clone(), reply))
                 .ok()?;
             Some(Task {
@@ -127,7 +125,8 @@ impl Worker {
 
     pub(super) fn answer(&mut self) -> Option<Answer> {
         let answer = self.task.as_ref()?.answer.try_recv().ok()?;
-        self.task = None;
+        self.task
+            .take_if(|_| !matches!(answer, Answer::Deepening(_)));
         Some(answer)
     }
 }

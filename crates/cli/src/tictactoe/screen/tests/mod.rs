@@ -1,10 +1,12 @@
 //! The screens, driven by keys and clicks. To accept new snapshots, set `SNAPSHOTS=overwrite`.
 
+mod five_in_a_row;
+
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use parlour_tictactoe::{Game, Level, Mark, Position, Rules};
+use parlour_tictactoe::{Game, Level, Mark, Player, Position, Rules};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -12,9 +14,9 @@ use ratatui::crossterm::event::{
 use ratatui::layout::Rect;
 
 use super::app::{App, Flow};
-use super::worker::{Answer, Computer, Question, Worker};
+use super::worker::{self, Answer, Question, Worker};
 use crate::tictactoe::start::{NewGame, Start};
-use crate::tictactoe::{files::Files, options::Effort};
+use crate::tictactoe::{computer::Computer, files::Files, options::Effort};
 
 const REPEATABLE: Effort = Effort {
     time: None,
@@ -42,7 +44,7 @@ impl Window {
             names: ["Ada", "Bo"].map(|name| Some(name.to_owned())),
             mark: Some(Mark::X),
             level,
-            computer_first: false,
+            ..NewGame::default()
         })
     }
 
@@ -57,8 +59,9 @@ impl Window {
             self.app.handle(&key(symbol));
             let mut computer = Computer::new(REPEATABLE);
             while let Some(question) = self.app.question() {
-                self.app
-                    .receive(computer.answer(question, &AtomicBool::new(false)).unwrap());
+                worker::answer(&mut computer, question, &AtomicBool::new(false), |answer| {
+                    self.app.receive(answer)
+                });
             }
             self.text();
         }
@@ -132,8 +135,28 @@ fn key(symbol: char) -> Event {
 }
 
 #[test]
-fn the_start_screen_offers_players_size_and_rules() {
+fn the_start_screen_offers_players_and_a_named_game() {
     Window::new(NewGame::default()).looks_like("start");
+    for (keys, rules) in [
+        ("↑→\n", Rules::new(7, 6, 4).unwrap()),
+        ("↑→→\n", Rules::new(15, 15, 5).unwrap()),
+        ("↑←←\n", Rules::new(15, 15, 5).unwrap().renju(true)),
+    ] {
+        assert_eq!(
+            Window::new(NewGame::default()).press(keys).game().rules(),
+            rules
+        );
+    }
+}
+
+#[test]
+fn rules_without_a_name_open_as_a_custom_game() {
+    let rules = Rules::new(15, 15, 5).unwrap().caro(true);
+    Window::new(NewGame {
+        rules,
+        ..NewGame::default()
+    })
+    .looks_like("custom");
 }
 
 #[test]
@@ -188,12 +211,12 @@ fn a_tiny_window_says_what_it_needs() {
 fn the_cursor_is_in_view_at_every_size_of_window() {
     for (side, keys) in [(3, "5→"), (7, "g1"), (26, "z26"), (26, "a1")] {
         let mut window = Window::playing(side, 3, None).press(keys);
-        let mut form = Window::new(NewGame::default());
+        let mut form = Window::new(NewGame::default()).press("→↑←");
         for width in [0, 1, 33, 34, 35, 55, 56, 57, 80, 81, 200] {
             for height in [0, 1, 13, 14, 15, 16, 20, 23, 24, 70] {
                 (window, form) = (window.resized(width, height), form.resized(width, height));
                 let (board, start) = (window.text(), form.text());
-                let is_in_view = board.contains(['[', '┏']) && start.contains("Longer one");
+                let is_in_view = board.contains(['[', '┏']) && start.contains("First move");
                 assert_eq!(
                     is_in_view,
                     width >= 34 && height >= 14,
@@ -206,7 +229,7 @@ fn the_cursor_is_in_view_at_every_size_of_window() {
 
 #[test]
 fn the_start_screen_sets_up_the_game() {
-    let window = Window::new(NewGame::default()).press("←↓Zoqq⌫⌫ë↓o↓→↓→↓→↓↓←↓ ↓→\n");
+    let window = Window::new(NewGame::default()).press("←↓Zoqq⌫⌫ë↓o↓←↓→→↓→↓←↓ ↓→↓→←↓→\n");
     let game = window.game();
     assert_eq!(
         game.rules(),
@@ -234,7 +257,7 @@ fn digits_arrows_coordinates_and_the_mouse_all_play() {
 fn a_refused_move_says_why_and_keeps_the_turn() {
     let window = Window::playing(3, 3, None)
         .press("55")
-        .shows("b2 is already taken by X");
+        .shows("Cell 5 is already taken by X");
     window
         .press("0")
         .shows("There is no cell 0")
@@ -242,11 +265,13 @@ fn a_refused_move_says_why_and_keeps_the_turn() {
 }
 
 #[test]
-fn a_letter_that_names_a_column_is_a_command_only_as_a_capital() {
-    let mut window = Window::playing(26, 5, None).press("u1\nq2\n");
-    assert_eq!(window.moves(), ["u1", "q2"]);
-    assert_eq!(window.app.handle(&key('Q')), Flow::Leave);
-    assert_eq!(window.press("U").moves(), ["u1"]);
+fn a_letter_that_names_a_column_starts_a_cell_in_either_case_and_is_a_command_with_enter() {
+    let window = Window::playing(26, 5, None).press("u1\nQ2\nH8\n");
+    assert_eq!(window.moves(), ["u1", "q2", "h8"]);
+    let mut window = window.press("U\nu\nq").shows("press Enter for quit");
+    assert_eq!(window.moves(), ["u1"]);
+    assert_eq!(window.app.handle(&key('\n')), Flow::Leave);
+    window.press("?").shows("Play ");
 }
 
 #[test]
@@ -273,22 +298,24 @@ fn a_worker_with_an_hour_drops_a_stale_question_and_answers_when_hurried() {
         ..Effort::default()
     })
     .unwrap();
-    let position = Position::new(Rules::new(15, 15, 5).unwrap());
-    worker.work_on(Some(Question::Values(position.clone())));
-    worker.work_on(Some(Question::Move(position, Level::Best)));
+    let rules = Rules::new(15, 15, 5).unwrap();
+    let position = Position::new(rules);
+    worker.work_on(Some(Question::Values(position)));
+    let game = Game::new(rules, ["", ""].map(Player::person), Mark::X);
+    worker.work_on(Some(Question::Turn(game.into(), Level::Best)));
     worker.hurry();
     let answer = std::iter::repeat_with(|| worker.answer())
         .inspect(|_| std::thread::yield_now())
         .flatten()
         .next();
-    assert!(matches!(answer, Some(Answer::Move(_))) && !worker.is_busy());
+    assert!(matches!(answer, Some(Answer::Turn(_))) && !worker.is_busy());
 }
 
 #[test]
 fn a_hint_moves_the_cursor_and_gives_its_reason() {
     let window = Window::playing(3, 3, None)
         .press("1h")
-        .shows("Play b2: it is the only move that draws.");
+        .shows("Play b2 (cell 5): it is the only move that draws.");
     assert_eq!(window.press("\n").moves(), ["a3", "b2"]);
 }
 

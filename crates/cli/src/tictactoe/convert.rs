@@ -1,0 +1,68 @@
+//! `parlour tictactoe convert`
+
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
+use serde_json::json;
+
+use super::disk::{self, Saving};
+use super::{options::RuleOptions, source};
+use crate::outcome::Outcome;
+use crate::output::{self, Output};
+
+pub(super) const EXAMPLES: &str = "\
+Examples:
+  parlour tictactoe convert game.toml game.sgf
+  parlour tictactoe convert --renju game.psq game.toml
+  parlour tictactoe convert --game 3 tournament.sgf third.psq";
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A saved game, or an SGF or PSQ file
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+
+    /// The file to write, ending in .toml, .sgf or .psq
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+
+    /// Which game of a file that holds many, counted from 1
+    #[arg(long, value_name = "N")]
+    game: Option<usize>,
+
+    /// Write over a file that exists
+    #[arg(long)]
+    force: bool,
+}
+
+pub(super) fn run(args: Args, rules: RuleOptions, out: &mut Output) -> anyhow::Result<Outcome> {
+    let name = args.output.display();
+    let format = disk::format_named(&args.output).with_context(|| {
+        format!("cannot tell the format of {name}: end it in .toml, .sgf or .psq")
+    })?;
+    let opened = source::open(&args.input, args.game, rules)?;
+    let saving = disk::save(&args.output, &opened.game, format, |old| {
+        args.force || old.is_empty()
+    })?;
+    ensure!(
+        saving == Saving::Done,
+        "{name} already exists: replace it with --force, or choose another name"
+    );
+    let extras = (!opened.extras.is_empty())
+        .then(|| format!("not carried over: {}", opened.extras.join(", ")));
+    let notes: Vec<_> = extras
+        .into_iter()
+        .chain(format.cannot_hold(&opened.game))
+        .collect();
+    if out.is_json() {
+        out.json_line(&json!({
+            "from": opened.format.extension(),
+            "to": format.extension(),
+            "moves": opened.game.moves().len(),
+            "notes": notes,
+        }))?;
+    } else {
+        notes.iter().for_each(output::note);
+    }
+    Ok(Outcome::Done)
+}

@@ -1,0 +1,96 @@
+//! Ctrl-C and Ctrl-Z, which raw mode turns into plain keys, and stops that come from outside.
+
+pub(super) use platform::JobControl;
+
+#[cfg(unix)]
+mod platform {
+    use std::io;
+    use std::sync::Arc;
+    use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+
+    use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+    use rustix::termios::tcgetpgrp;
+    use signal_hook::consts::{SIGCONT, SIGINT, SIGSTOP, SIGTSTP};
+    use signal_hook::{flag, low_level};
+
+    #[derive(Default)]
+    pub(crate) struct JobControl {
+        asked_to_stop: Arc<AtomicBool>,
+        continued: Arc<AtomicBool>,
+    }
+
+    impl JobControl {
+        pub(crate) fn new() -> io::Result<Self> {
+            let job = Self::default();
+            flag::register(SIGTSTP, job.asked_to_stop.clone())?;
+            flag::register(SIGCONT, job.continued.clone())?;
+            Ok(job)
+        }
+
+        /// Whether SIGTSTP or SIGCONT has come. After either, the terminal must be set up afresh.
+        pub(crate) fn has_signal(&self) -> bool {
+            self.asked_to_stop.load(SeqCst) || self.continued.load(SeqCst)
+        }
+
+        /// Does what the terminal does for Ctrl-Z: signals the whole job, wrapper scripts included.
+        pub(crate) fn suspend(&self) {
+            // A job that leads its session has no shell above it to continue it. The system
+            // ignores Ctrl-Z there too.
+            if getsid(None).is_ok_and(|session| session != getpgrp()) {
+                signal_the_job(Signal::TSTP);
+                self.asked_to_stop.store(true, SeqCst);
+            }
+        }
+
+        /// Does what the terminal does for Ctrl-C.
+        pub(crate) fn interrupt(&self) {
+            signal_the_job(Signal::INT);
+            let _ = low_level::emulate_default_handler(SIGINT);
+        }
+
+        /// Stops if that was asked, and stays stopped until the job is in the foreground or `is_ending`.
+        pub(crate) fn wait(&self, is_ending: impl Fn() -> bool) {
+            // Restoring the terminal from the background may itself have stopped us, until `fg`.
+            let mut must_stop = self.asked_to_stop.load(SeqCst) && !self.continued.load(SeqCst);
+            while !is_ending() && (must_stop || is_foreground() == Some(false)) {
+                let _ = low_level::raise(SIGSTOP);
+                must_stop = false;
+            }
+            self.asked_to_stop.store(false, SeqCst);
+            self.continued.store(false, SeqCst);
+        }
+    }
+
+    /// `None` if this is not our controlling terminal.
+    fn is_foreground() -> Option<bool> {
+        Some(tcgetpgrp(io::stdin()).ok()? == getpgrp())
+    }
+
+    fn signal_the_job(signal: Signal) {
+        if is_foreground() == Some(true) {
+            let _ = kill_current_process_group(signal);
+        }
+    }
+}
+
+#[cfg(not(unix))]
+mod platform {
+    /// There is no job control here.
+    pub(crate) struct JobControl;
+
+    impl JobControl {
+        pub(crate) fn new() -> std::io::Result<Self> {
+            Ok(Self)
+        }
+
+        pub(crate) fn has_signal(&self) -> bool {
+            false
+        }
+
+        pub(crate) fn suspend(&self) {}
+
+        pub(crate) fn interrupt(&self) {}
+
+        pub(crate) fn wait(&self, _is_ending: impl Fn() -> bool) {}
+    }
+}

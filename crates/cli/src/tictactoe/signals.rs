@@ -1,0 +1,73 @@
+//! Signals that end the program, put off while a save or the full screen must be finished first.
+
+pub(super) use platform::Deferral;
+
+#[cfg(unix)]
+mod platform {
+    use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+    use std::sync::{Arc, LazyLock};
+
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::{flag, low_level::emulate_default_handler};
+
+    struct Flags {
+        acts_at_once: Arc<AtomicBool>,
+        /// The number of the signal that has come, or 0.
+        received: Arc<AtomicUsize>,
+    }
+
+    static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
+        let flags = Flags {
+            acts_at_once: Arc::new(true.into()),
+            received: Arc::default(),
+        };
+        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+            // A signal whose handler cannot be set keeps its default action.
+            let _ = flag::register_conditional_default(signal, flags.acts_at_once.clone())
+                .and_then(|_| flag::register_usize(signal, flags.received.clone(), signal as _));
+        }
+        flags
+    });
+
+    /// A signal that comes while this exists ends the program when the outermost one is dropped.
+    pub(crate) struct Deferral {
+        is_outermost: bool,
+    }
+
+    impl Deferral {
+        pub(crate) fn begin() -> Self {
+            Self {
+                is_outermost: FLAGS.acts_at_once.swap(false, SeqCst),
+            }
+        }
+
+        pub(crate) fn has_signal(&self) -> bool {
+            FLAGS.received.load(SeqCst) != 0
+        }
+    }
+
+    impl Drop for Deferral {
+        fn drop(&mut self) {
+            FLAGS.acts_at_once.store(self.is_outermost, SeqCst);
+            if self.is_outermost && self.has_signal() {
+                let _ = emulate_default_handler(FLAGS.received.load(SeqCst) as _);
+            }
+        }
+    }
+}
+
+#[cfg(not(unix))]
+mod platform {
+    /// There are no such signals here.
+    pub(crate) struct Deferral;
+
+    impl Deferral {
+        pub(crate) fn begin() -> Self {
+            Self
+        }
+
+        pub(crate) fn has_signal(&self) -> bool {
+            false
+        }
+    }
+}
