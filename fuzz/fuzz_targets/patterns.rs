@@ -1,11 +1,14 @@
-//! A pattern or enumeration on the first line, then a phrase: counting agrees with listing.
+//! An enumeration, a tab and a pattern (or just one of them) on the first line, then a phrase:
+//! counting agrees with listing, and reusing letters loses no word.
 #![no_main]
 
 use std::ops::ControlFlow;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use parlour_anagram::{Alphabet, Filter, Lexicon, Pattern, Progress, Query, Search, words};
+use parlour_anagram::{
+    Alphabet, Enumeration, Filter, Lexicon, Pattern, Progress, Query, Search, WordQuery, words,
+};
 
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
     let list = "a\nat\ntea\neat\nate\ntea set\nset\nseat\ncafé\nit's\nмой";
@@ -21,15 +24,29 @@ fn briefly(progress: Progress) -> ControlFlow<()> {
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let (pattern, phrase) = text.split_once('\n').unwrap_or((text, "tea set"));
-    for pattern in [pattern.parse(), Pattern::from_lengths(pattern)]
+    let (lengths, pattern) = pattern.split_once('\t').unwrap_or((pattern, pattern));
+    let patterns = [pattern.parse(), Pattern::from_lengths(pattern)]
         .into_iter()
-        .flatten()
-    {
-        let filter = Filter::default().pattern(pattern);
-        let _ = words(&LEXICON, Some(phrase), &filter);
+        .flatten();
+    for pattern in patterns {
+        let mut filter = Filter::default().pattern(pattern);
+        if let Ok(lengths) = lengths.parse::<Enumeration>() {
+            assert_eq!(lengths.to_string().parse().as_ref(), Ok(&lengths));
+            filter = filter.enumeration(lengths);
+        }
+        let query = WordQuery::default().filter(filter.clone());
+        let _ = query.clone().contains(phrase).run(&LEXICON);
+        if let Ok(once) = words(&LEXICON, Some(phrase), &filter) {
+            let reused = query.rack(phrase).reuse(true).run(&LEXICON).unwrap();
+            assert!(
+                once.iter()
+                    .all(|word| reused.iter().any(|same| same.spelling() == word.spelling()))
+            );
+        }
         let Ok(search) = Search::new(&LEXICON, &Query::new(phrase).filter(filter)) else {
             continue;
         };
+        search.why_none();
         let listed = AtomicU64::new(0);
         let listing = search.all(
             |batch| ControlFlow::Continue(_ = listed.fetch_add(batch.len() as u64, Relaxed)),

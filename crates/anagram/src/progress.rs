@@ -78,6 +78,28 @@ impl<'a> Budget<'a> {
         self.report().map(|()| true)
     }
 
+    /// Runs `work` on a part of this budget. It gives `None` if the work stopped by itself, or at
+    /// `most_steps`.
+    pub(crate) fn part<T>(
+        &mut self,
+        most_steps: u64,
+        work: impl FnOnce(Budget) -> Result<T, StoppedError>,
+    ) -> Result<Option<T>, StoppedError> {
+        let (before, mut whole) = (
+            self.reported + std::mem::take(&mut self.unreported) as u64,
+            Ok(()),
+        );
+        let result = work(Budget::new(&mut |part| {
+            self.reported = before + part.steps;
+            whole = self.report();
+            match whole.is_ok() && part.steps < most_steps {
+                true => ControlFlow::Continue(()),
+                false => ControlFlow::Break(()),
+            }
+        }));
+        whole.map(|()| result.ok())
+    }
+
     /// Collects the items, each of which takes this many steps to make.
     pub(crate) fn collect<T>(
         &mut self,

@@ -161,6 +161,76 @@ fn a_stopped_search_says_so_and_a_long_phrase_still_has_results() {
     assert!(search.for_each(|_| Continue(()), after(1)).is_err());
 }
 
+/// The last needs the beam's help, since its rare letters mislead the move ordering.
+#[test]
+fn the_listing_of_a_long_phrase_streams_from_the_start() {
+    let gettysburg = "four score and seven years ago our fathers brought forth on this continent \
+                      a new nation conceived in liberty and dedicated to";
+    let pangrams = "the quick brown fox jumps over the lazy dog pack my box with five dozen \
+                    liquor jugs how vexingly quick daft zebras jump";
+    for (query, wanted) in [
+        (Query::new(gettysburg).max_words(12), 5000),
+        (Query::new(pangrams), 1),
+    ] {
+        let mut lines = HashSet::new();
+        let take = |anagram: parlour_anagram::Anagram| {
+            assert!(lines.insert(anagram.to_string()));
+            if lines.len() < wanted {
+                Continue(())
+            } else {
+                Break(())
+            }
+        };
+        assert!(search(&query).for_each(take, after(100_000_000)).is_err());
+        assert_eq!(lines.len(), wanted, "{query:?}");
+    }
+}
+
+#[test]
+fn an_ordered_listing_agrees_with_the_count() {
+    let list = "a at tea sea set seat east test state tastes estates attest".replace(' ', "\n");
+    let lexicon = Lexicon::from_list(&list, Alphabet::default()).unwrap();
+    let query = Query::new("tea state at east attest estates sea set");
+    for query in [
+        query.clone().max_words(9),
+        query,
+        Query::new("tea state at east attest estates sea s??").max_words(9),
+    ] {
+        let (search, mut lines) = (Search::new(&lexicon, &query).unwrap(), HashSet::new());
+        let take = |anagram: parlour_anagram::Anagram| {
+            assert!(lines.insert(anagram.to_string()));
+            Continue(())
+        };
+        search.for_each(take, |_| Continue(())).unwrap();
+        let count = search.count(|_| Continue(())).unwrap().to_u128();
+        assert_eq!(count, Some(lines.len() as u128), "{query:?}");
+        assert!(lines.len() > 100, "{query:?}");
+    }
+}
+
+#[test]
+fn preparing_and_ordering_can_be_stopped() {
+    let query = Query::new("the united states of america");
+    let stopped = Search::prepare(&ENGLISH, &query, after(1));
+    assert!(matches!(stopped, Err(QueryError::Stopped(_))));
+
+    let (search, mut taken, mut held) = (search(&query), 0, 0);
+    let take = |batch: &parlour_anagram::Anagrams| {
+        taken += batch.len();
+        Break(())
+    };
+    let watch = |progress: Progress| {
+        held = progress.held();
+        if held < 10_000 {
+            Continue(())
+        } else {
+            Break(())
+        }
+    };
+    assert!(!search.best_in_batches(usize::MAX, take, watch));
+    assert!(0 < taken && taken < held / 4);
+}
+
 #[test]
 fn included_words_leave_the_other_letters_and_use_blanks_last() {
     assert_eq!(

@@ -2,28 +2,54 @@
 
 mod dag;
 mod odometer;
+mod ordering;
 mod share;
 mod walk;
 
 use std::ops::ControlFlow;
-use std::sync::atomic::AtomicUsize;
 
-use self::share::Share;
+use self::ordering::MoveOrdering;
 use self::walk::{Take, Walk};
-use super::Anagrams;
 use super::puzzle::Puzzle;
+use super::{Anagrams, ranking};
 use crate::progress::{Budget, Progress, StoppedError};
 
 /// The memory for graphs of moves, and as much again for matchers, divided among the threads.
 const MEMO_BYTES: usize = 8 << 20;
+/// If the walk finds nothing in this many steps, a beam search looks for somewhere to start.
+const STEPS_TO_A_FIRST: u64 = 16 << 20;
 
 /// Lists on this thread.
 pub(super) fn serial<const N: usize>(
     puzzle: &Puzzle<N>,
     take: Take,
-    budget: Budget,
+    mut budget: Budget,
 ) -> Result<(), StoppedError> {
-    Walk::new(puzzle, take, budget, MEMO_BYTES).list(Share::new(&AtomicUsize::new(0)))
+    let ordering = ordering(puzzle, &mut budget)?;
+    Walk::new(puzzle, ordering.as_ref(), take, budget, MEMO_BYTES).list_all()
+}
+
+/// The move ordering, once a trial has shown whether it finds anagrams by itself.
+fn ordering<const N: usize>(
+    puzzle: &Puzzle<N>,
+    budget: &mut Budget,
+) -> Result<Option<MoveOrdering>, StoppedError> {
+    let Some(mut ordering) = MoveOrdering::new(puzzle) else {
+        return Ok(None);
+    };
+    let mut found = false;
+    let mut take = |_: &Anagrams| {
+        found = true;
+        ControlFlow::Break(())
+    };
+    let finished = budget.part(STEPS_TO_A_FIRST, |budget| {
+        Walk::new(puzzle, Some(&ordering), &mut take, budget, MEMO_BYTES).list_all()
+    })?;
+    if !found && finished.is_none() {
+        let words = budget.part(u64::MAX, |budget| ranking::any(puzzle.clone(), budget))?;
+        ordering.first_path = puzzle.path_of(&words.flatten().unwrap_or_default());
+    }
+    Ok(Some(ordering))
 }
 
 /// Lists on every thread of the pool, if there is one and the puzzle is large enough to gain.
@@ -37,8 +63,10 @@ pub(super) fn parallel<const N: usize>(
 ) -> Result<(), StoppedError> {
     #[cfg(feature = "parallel")]
     if puzzle.classes.len() >= 200 {
-        use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+        use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 
+        let mut budget = budget;
+        let ordering = ordering(puzzle, &mut budget)?;
         let (unclaimed, all_steps) = (AtomicUsize::new(0), AtomicU64::new(budget.steps()));
         // Once a callback has told one thread to stop, none is called again.
         let stopped = AtomicBool::new(false);
@@ -58,8 +86,14 @@ pub(super) fn parallel<const N: usize>(
             };
             let mut take = |batch: &Anagrams| unless_stopped(&|| take(batch));
             let bytes = MEMO_BYTES / pool.num_threads();
-            Walk::new(puzzle, &mut take, Budget::new(&mut watch), bytes)
-                .list(Share::new(&unclaimed))
+            Walk::new(
+                puzzle,
+                ordering.as_ref(),
+                &mut take,
+                Budget::new(&mut watch),
+                bytes,
+            )
+            .list(share::Share::new(&unclaimed))
         });
         return outcomes.into_iter().collect();
     }
@@ -88,11 +122,12 @@ mod tests {
                 };
                 Walk::new(
                     &puzzle,
+                    MoveOrdering::new(&puzzle).as_ref(),
                     &mut take,
                     Budget::new(&mut |_| ControlFlow::Continue(())),
                     bytes,
                 )
-                .list(Share::new(&AtomicUsize::new(0)))
+                .list_all()
                 .unwrap();
                 lines.sort();
                 lines

@@ -1,9 +1,11 @@
 //! One thread's depth-first search.
 
 use std::ops::{ControlFlow, Range};
+use std::sync::atomic::AtomicUsize;
 
 use super::dag::{Dag, Explored, Move, Moves};
 use super::odometer::Odometer;
+use super::ordering::MoveOrdering;
 use super::share::Share;
 use crate::progress::{Budget, StoppedError, stop_if};
 use crate::search::patterns::Matcher;
@@ -23,6 +25,7 @@ pub(super) struct Walk<'a, 'w, const N: usize> {
     budget: Budget<'w>,
     matcher: Matcher<'a>,
     dag: Dag<N>,
+    ordering: Option<&'a MoveOrdering>,
     /// The length of each class.
     lengths: Vec<u8>,
     path: Vec<ClassId>,
@@ -35,6 +38,7 @@ pub(super) struct Walk<'a, 'w, const N: usize> {
 impl<'a, 'w, const N: usize> Walk<'a, 'w, N> {
     pub(super) fn new(
         puzzle: &'a Puzzle<'a, N>,
+        ordering: Option<&'a MoveOrdering>,
         take: Take<'a>,
         budget: Budget<'w>,
         memo_bytes: usize,
@@ -45,12 +49,17 @@ impl<'a, 'w, const N: usize> Walk<'a, 'w, N> {
             budget,
             matcher: puzzle.matcher(memo_bytes),
             dag: Dag::new(memo_bytes),
+            ordering,
             lengths: puzzle.classes.iter().map(|class| class.length).collect(),
             path: Vec::new(),
             found: Vec::new(),
             odometer: Odometer::new(puzzle),
             batch: Anagrams::new(puzzle.search),
         }
+    }
+
+    pub(super) fn list_all(self) -> Result<(), StoppedError> {
+        self.list(Share::new(&AtomicUsize::new(0)))
     }
 
     pub(super) fn list(mut self, mut share: Share) -> Result<(), StoppedError> {
@@ -67,16 +76,48 @@ impl<'a, 'w, const N: usize> Walk<'a, 'w, N> {
             }
             return Ok(());
         }
+        self.each_move(state, ClassId::MAX, |walk, _, next| {
+            walk.visit_share(next, share)
+        })
+    }
+
+    /// Calls `visit` with each class before `end` that can be taken, and the state after it. The
+    /// class is then on the path.
+    #[inline(always)]
+    fn each_move(
+        &mut self,
+        state: &State<N>,
+        end: ClassId,
+        mut visit: impl FnMut(&mut Self, ClassId, &State<N>) -> Result<(), StoppedError>,
+    ) -> Result<(), StoppedError> {
         let puzzle = self.puzzle;
-        for run in puzzle.choices(state) {
-            self.spend(run.len())?;
-            for class in puzzle.prefiltered(state, run) {
-                if let Some(next) = puzzle.after(state, class, &mut self.matcher) {
-                    self.path.push(class);
-                    self.visit_share(&next, share)?;
-                    self.path.pop();
-                }
+        let runs = puzzle
+            .choices(state)
+            .map(|run| run.start..end.clamp(run.start, run.end));
+        let mut take = |walk: &mut Self, class| {
+            if let Some(next) = puzzle.after(state, class, &mut walk.matcher) {
+                walk.path.push(class);
+                visit(walk, class, &next)?;
+                walk.path.pop();
             }
+            Ok(())
+        };
+        if let Some(ordering) = self.ordering.filter(|ordering| ordering.applies_to(state)) {
+            let classes = ordering.sorted(puzzle, (&self.path, state), runs, &mut self.matcher);
+            self.spend(
+                puzzle.choices(state).map(|run| run.len()).sum::<usize>()
+                    + 4 * STEPS_A_MOVE * classes.len(),
+            )?;
+            return classes.into_iter().try_for_each(|class| take(self, class));
+        }
+        for run in runs {
+            let run = self.short_enough(run, state);
+            let mut steps = STEPS_A_MOVE + run.len();
+            for class in puzzle.prefiltered(state, run) {
+                steps += STEPS_A_MOVE;
+                take(self, class)?;
+            }
+            self.spend(steps)?;
         }
         Ok(())
     }
@@ -111,23 +152,16 @@ impl<'a, 'w, const N: usize> Walk<'a, 'w, N> {
 
     /// Tries the classes before those explored, and returns all of the state's good moves.
     fn explore(&mut self, state: &State<N>, explored: Explored) -> Result<Moves, StoppedError> {
-        let (puzzle, generation, first_found) =
-            (self.puzzle, self.dag.generation(), self.found.len());
+        let (generation, first_found) = (self.dag.generation(), self.found.len());
         self.evict_if_full();
-        for run in puzzle.choices(state) {
-            let run = self.short_enough(run.start..explored.from.clamp(run.start, run.end), state);
-            let mut steps = STEPS_A_MOVE + run.len();
-            for class in puzzle.prefiltered(state, run) {
-                steps += STEPS_A_MOVE;
-                if let Some(next) = puzzle.after(state, class, &mut self.matcher) {
-                    self.path.push(class);
-                    if let Some(onward) = self.visit(&next)? {
-                        self.found.push(Move { class, onward });
-                    }
-                    self.path.pop();
-                }
+        self.each_move(state, explored.from, |walk, class, next| {
+            if let Some(onward) = walk.visit(next)? {
+                walk.found.push(Move { class, onward });
             }
-            self.spend(steps)?;
+            Ok(())
+        })?;
+        if self.ordering.is_some() {
+            self.found[first_found..].sort_unstable_by_key(|found| found.class);
         }
         // Once the graph is cleared, no state then on the path is recorded, so none needs its moves.
         let moves = match self.dag.generation() == generation {

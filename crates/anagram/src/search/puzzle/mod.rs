@@ -7,6 +7,7 @@
 //! from, until its letter is used up.
 
 mod bag;
+mod balance;
 pub(super) mod candidates;
 mod cost;
 mod memo;
@@ -19,6 +20,7 @@ use rustc_hash::FxHashMap;
 
 use self::bag::{Bag, BloomFilter};
 pub(super) use self::bag::{Layout, MOST_LIMBS};
+pub(super) use self::balance::Balance;
 use self::candidates::WordId;
 pub(super) use self::cost::{Cost, UNREACHABLE};
 pub(super) use self::memo::Memo;
@@ -59,6 +61,7 @@ pub(crate) struct State<const N: usize> {
     pub(crate) words: u8,
 }
 
+#[derive(Clone)]
 pub(crate) struct Puzzle<'s, const N: usize> {
     pub(crate) search: &'s Search<'s>,
     pub(crate) layout: Layout,
@@ -141,6 +144,20 @@ impl<'s, const N: usize> Puzzle<'s, N> {
     pub(crate) fn members(&self, class: ClassId) -> &[WordId] {
         let Range { start, end } = self.classes[class as usize].members;
         &self.members[start as usize..end as usize]
+    }
+
+    /// The moves that make these words.
+    pub(crate) fn path_of(&self, words: &[WordId]) -> Vec<ClassId> {
+        let times = |class| {
+            words
+                .iter()
+                .filter(|word| self.members(class).contains(word))
+                .count()
+        };
+        let classes = 0..self.classes.len() as ClassId;
+        classes
+            .flat_map(|class| iter::repeat_n(class, times(class)))
+            .collect()
     }
 
     pub(crate) fn group(&self, group: usize) -> Range<ClassId> {

@@ -7,7 +7,7 @@
 use super::tree::{PathCost, STEPS_A_MOVE, Tree};
 use crate::lexicon::BIT;
 use crate::progress::StoppedError;
-use crate::search::puzzle::{ClassId, Cost, Puzzle, State, UNREACHABLE};
+use crate::search::puzzle::{Balance, ClassId, Cost, State, UNREACHABLE};
 
 /// The penalty, in bits, for each unit of χ².
 const PENALTY: f32 = 0.5;
@@ -57,8 +57,7 @@ struct Beam<const N: usize> {
     width: usize,
     levels: Vec<Level<N>>,
     back_pointers: Vec<BackPointer>,
-    /// Each letter's share of the letters of all classes.
-    shares: Vec<f32>,
+    balance: Balance,
 }
 
 /// Offers the shortlist what a beam of this width finds.
@@ -76,7 +75,7 @@ pub(super) fn search<const N: usize>(
         width,
         levels,
         back_pointers: Vec::new(),
-        shares: shares(tree.puzzle),
+        balance: Balance::new(tree.puzzle),
     };
     let length = usize::from(start.length);
     beam.levels[length].push(
@@ -152,7 +151,8 @@ impl<const N: usize> Beam<N> {
         }
         let length = usize::from(state.length);
         if least < self.levels[length].threshold {
-            let estimate = least + self.penalty(&state, tree.puzzle);
+            let penalty = self.balance.chi_squared(&state, tree.puzzle) * PENALTY * BIT;
+            let estimate = least + penalty as Cost;
             self.levels[length].push(
                 Path {
                     state,
@@ -176,31 +176,4 @@ impl<const N: usize> Beam<N> {
             std::iter::successors(back, |&(_, parent)| self.back_pointers[parent as usize]);
         ancestors.map(|(class, _)| class).collect()
     }
-
-    /// Pearson's χ² between the letters left and those of as many letters of words.
-    fn penalty(&self, state: &State<N>, puzzle: &Puzzle<N>) -> Cost {
-        let terms = self.shares.iter().enumerate().map(|(letter, share)| {
-            let expected = share * f32::from(state.length);
-            (f32::from(puzzle.layout.count(state.bag, letter)) - expected).powi(2)
-                / (expected + 0.5)
-        });
-        (terms.sum::<f32>() * PENALTY * BIT) as Cost
-    }
-}
-
-fn shares<const N: usize>(puzzle: &Puzzle<N>) -> Vec<f32> {
-    let total: usize = puzzle
-        .classes
-        .iter()
-        .map(|class| usize::from(class.length))
-        .sum();
-    let uses = |letter| {
-        puzzle
-            .classes
-            .iter()
-            .map(move |class| usize::from(puzzle.layout.count(class.bag, letter)))
-    };
-    (0..puzzle.layout.letters())
-        .map(|letter| uses(letter).sum::<usize>() as f32 / total.max(1) as f32)
-        .collect()
 }

@@ -15,7 +15,8 @@ mod tree;
 use self::branch_and_bound::BranchAndBound;
 pub(super) use self::shortlist::Shortlist;
 use self::tree::Tree;
-use super::puzzle::Puzzle;
+use super::puzzle::candidates::WordId;
+use super::puzzle::{Puzzle, UNREACHABLE};
 use crate::progress::{Budget, StoppedError};
 
 /// The memory for bounds, and half as much again for the matcher.
@@ -31,6 +32,23 @@ pub(super) fn cheapest<const N: usize>(
     budget: Budget,
 ) -> Result<(), StoppedError> {
     cheapest_within(puzzle, MEMO_BYTES, &BEAM_WIDTHS, shortlist, budget)
+}
+
+/// The words of some anagram, if the narrower beams find one.
+pub(super) fn any<const N: usize>(
+    mut puzzle: Puzzle<N>,
+    budget: Budget,
+) -> Result<Option<Box<[WordId]>>, StoppedError> {
+    let (Some(start), mut shortlist) = (puzzle.start(), Shortlist::with_capacity(1, 1)) else {
+        return Ok(None);
+    };
+    let mut tree = Tree::new(&mut puzzle, &start, &mut shortlist, budget, MEMO_BYTES / 16)?;
+    for &width in &BEAM_WIDTHS[..4] {
+        if tree.cutoff() == UNREACHABLE {
+            beam::search(&mut tree, &start, width)?;
+        }
+    }
+    Ok(shortlist.into_cheapest())
 }
 
 fn cheapest_within<const N: usize>(

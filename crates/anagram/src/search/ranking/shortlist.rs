@@ -47,6 +47,10 @@ impl Shortlist {
         self.entries.len()
     }
 
+    pub(super) fn into_cheapest(mut self) -> Option<Box<[WordId]>> {
+        self.entries.pop_first().map(|(_, words)| words)
+    }
+
     pub(super) fn insert(&mut self, cost: Cost, words: &[WordId]) {
         let mut words = Box::<[_]>::from(words);
         words.sort_unstable();
