@@ -5,7 +5,8 @@ use std::fmt;
 use super::Outlook;
 use crate::{Cell, Value};
 
-/// A move that threw away a win or a draw, or let the other side force a win. It prints as a sentence.
+/// A move that threw away a win or a draw, let the other side force a win, or on a large board
+/// hastened the end by ignoring a fork. It prints as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
     pub(super) ply: usize,
@@ -27,7 +28,7 @@ impl Mistake {
         self.played
     }
 
-    /// A move that would have kept the value.
+    /// A move that would have kept the value, or held out longer.
     pub const fn better(&self) -> Cell {
         self.better
     }
@@ -58,7 +59,11 @@ impl Mistake {
         } = self;
         let (played, better) = (name(self.played), name(self.better));
         let change = format!("a {} into a {}", before.value(), after.value());
-        let verdict = if self.is_proved() {
+        let verdict = if *before == Outlook::proved(Value::Loss) {
+            format!(
+                "ignored a fork in a game that was already lost; {better} would have stopped it (proved)"
+            )
+        } else if self.is_proved() {
             format!("turned {change}; {better} was better (proved)")
         } else if *after == Outlook::proved(Value::Loss) {
             format!("loses by force; {better} would have kept chances of {before} (an estimate)")

@@ -4,6 +4,8 @@
 //! much as the move that was played in it. A win that is proved late is thus traced back to the
 //! move that allowed it.
 
+use super::analyst::is_solvable;
+use super::threat::{stops_fork, threats_from};
 use super::{Choice, Mistake, Outlook};
 use crate::{Cell, Game, Mark, Position, Value};
 
@@ -162,7 +164,7 @@ impl Review {
         for evaluation in self.evaluations.iter().skip(self.game.opening_plies()) {
             let peak = &mut peaks[evaluation.mover as usize];
             *peak = evaluation.best.outlook.percent().max(*peak);
-            if evaluation.is_mistake(*peak) {
+            if evaluation.is_mistake(*peak) || self.ignores_a_fork(evaluation) {
                 *peak = 0;
                 mistakes.push(Mistake {
                     ply: evaluation.ply,
@@ -175,6 +177,28 @@ impl Review {
             }
         }
         mistakes
+    }
+
+    /// Whether a side that is lost lets through a fork that it could simply have stopped. On an
+    /// open board such a loss may be too deep for the players to see, and the fork is what ends the game.
+    fn ignores_a_fork(&self, evaluation: &Evaluation) -> bool {
+        let &Evaluation {
+            ply,
+            mover,
+            played,
+            best,
+            ..
+        } = evaluation;
+        if best.outlook != LOST {
+            return false;
+        }
+        let position = self.game.position_after(ply - 1);
+        let stops = |cell| stops_fork(&position, cell, mover);
+        position.ruleset().lines_win()
+            && !is_solvable(&position)
+            && threats_from(&position, best.cell, mover).is_empty()
+            && stops(best.cell)
+            && !stops(played)
     }
 }
 

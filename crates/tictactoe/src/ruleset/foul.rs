@@ -3,7 +3,8 @@
 //! The names are those of five in a row, and mean the same for any length of line. A *five* is a
 //! line of exactly that length. A *four* becomes a five with one more mark, and a *straight four*
 //! does so at either end. A *three* becomes a straight four with one more mark, which must itself
-//! be allowed and make no five: that makes the rule recursive.
+//! be allowed and make no five: that makes the rule recursive. A lone mark is no three, so a line
+//! of three has none.
 
 use std::fmt;
 
@@ -88,7 +89,8 @@ impl Ruleset {
                 self.effect(Cell::at(column, row), &after) == Effect::Neither
             })
         };
-        if seeming().count() > 1 && seeming().filter(is_three).nth(1).is_some() {
+        let has_threes = self.rules.connect() > 3;
+        if has_threes && seeming().count() > 1 && seeming().filter(is_three).nth(1).is_some() {
             return Effect::Foul(Foul::DoubleThree);
         }
         Effect::Neither

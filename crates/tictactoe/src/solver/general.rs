@@ -89,14 +89,6 @@ impl<'a, const W: usize> General<'a, W> {
         }
     }
 
-    /// The side to move, and the other.
-    fn sides(&self, node: &Node<W>) -> (&Side<W>, &Side<W>) {
-        match node.attacker_moves {
-            true => (&self.attacker, &self.defender),
-            false => (&self.defender, &self.attacker),
-        }
-    }
-
     /// Those of the free `cells` where the side to move may play.
     fn allowed(&self, node: &Node<W>, cells: Cells<W>) -> Cells<W> {
         let marks = match node.attacker_moves {
@@ -119,7 +111,7 @@ impl<'a, const W: usize> General<'a, W> {
 
     /// The legal moves that do not lose at once.
     fn moves(&self, node: &Node<W>) -> Cells<W> {
-        let (mover, opponent) = self.sides(node);
+        let (mover, opponent) = node.mover_first(&self.attacker, &self.defender);
         let moves = match self.board.ruleset.lines_win() {
             true => node.free & opponent.blocks,
             false => node.free - mover.finishing,
@@ -166,7 +158,7 @@ impl<const W: usize> Pruner<W> for General<'_, W> {
             node.attacker &= self.attacker.span;
             node.defender &= self.defender.span;
         }
-        let (mover, opponent) = self.sides(node);
+        let (mover, opponent) = node.mover_first(&self.attacker, &self.defender);
         let lines_win = board.ruleset.lines_win();
         let (mover_wins, cell) = match lines_win {
             _ if node.free.is_empty() => return Some(Answer::holds(node.free, None)),

@@ -93,14 +93,6 @@ impl<'a, const W: usize> Monotone<'a, W> {
         node.maker_breaker = self.defender.lines.is_empty();
     }
 
-    /// The side to move, and the other.
-    fn sides(&self, node: &Node<W>) -> (&Side<W>, &Side<W>) {
-        match node.attacker_moves {
-            true => (&self.attacker, &self.defender),
-            false => (&self.defender, &self.attacker),
-        }
-    }
-
     /// Adds cells to the zone until each of the attacker's lines has `least` gaps in it, or all its
     /// gaps. The defender's threats only work while the attacker has nothing quicker, and the
     /// cells outside the zone, which the attacker may be given, must not change that.
@@ -124,7 +116,7 @@ impl<'a, const W: usize> Monotone<'a, W> {
     /// The moves that do not lose at once to a threat: a block, or else, against a fork that is
     /// coming, a defence or a forcing move.
     fn replies(&self, node: &Node<W>) -> Cells<W> {
-        let (mover, opponent) = self.sides(node);
+        let (mover, opponent) = node.mover_first(&self.attacker, &self.defender);
         if !opponent.threats.wins.is_empty() {
             return opponent.threats.wins;
         }
@@ -168,7 +160,7 @@ impl<'a, const W: usize> Monotone<'a, W> {
 impl<const W: usize> Pruner<W> for Monotone<'_, W> {
     fn evaluate(&mut self, node: &mut Node<W>) -> Option<Answer<W>> {
         self.simplify(node);
-        let (mover, opponent) = self.sides(node);
+        let (mover, opponent) = node.mover_first(&self.attacker, &self.defender);
         let (mover, opponent) = (mover.threats, opponent.threats);
         let (attacker_wins, cell, needed) = if let Some(win) = mover.wins.first() {
             (node.attacker_moves, Some(win), Cells::only(win))

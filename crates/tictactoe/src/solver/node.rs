@@ -68,6 +68,14 @@ impl<const W: usize> Node<W> {
         self
     }
 
+    /// What belongs to the side to move, and what to the other.
+    pub(super) fn mover_first<T>(&self, attacker: T, defender: T) -> (T, T) {
+        match self.attacker_moves {
+            true => (attacker, defender),
+            false => (defender, attacker),
+        }
+    }
+
     pub(super) fn restricts_defender(&self, board: &Board<W>) -> bool {
         board.ruleset.restricted().is_some() && !self.attacker_restricted
     }

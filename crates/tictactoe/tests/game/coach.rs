@@ -171,10 +171,6 @@ fn a_review_names_the_move_that_ignored_an_open_three() {
     let review = reviewed(&game(rules(15, 15, 5), "g8 h8 h7 i8 i6 j8 j5 k8 k4"));
     let last = review.mistakes().last().unwrap();
     assert_eq!((last.ply(), last.after().chance()), (6, 0.0));
-    assert!(
-        last.to_string().contains("j8, which loses by force"),
-        "{last}"
-    );
     let evaluations = review.evaluations().iter();
     let proved: Vec<_> = evaluations
         .skip(5)
@@ -208,6 +204,8 @@ fn with_hindsight_every_lost_game_has_a_move_that_lost_it() {
             (winner.other(), 0.0)
         );
         assert_ne!(last.better(), last.played());
+        let mut sentences = review.mistakes().iter().map(ToString::to_string);
+        assert!(sentences.any(|said| said.contains("which loses by force")));
         assert!(
             review
                 .evaluations()
@@ -233,4 +231,17 @@ fn a_hint_knows_renju_and_caro() {
     // The four is open, but one mark at j8 also closes the five that e8 would make.
     let block = hint(five.caro(true), "f8 d8 g8 a1 h8 a15 i8");
     assert_eq!(block, ("j8".into(), Reason::Blocks));
+}
+
+#[test]
+fn ignoring_an_open_three_is_named_even_where_the_game_is_already_lost() {
+    // X has two open twos to spare, so stopping the three only puts the end off.
+    let review = reviewed(&game(
+        rules(15, 15, 5),
+        "c3 a15 d3 o15 k10 o1 l10 a8 m11 o8 m12 h15 e3 h1",
+    ));
+    let last = review.mistakes().last().unwrap();
+    assert_eq!((last.ply(), last.before().chance()), (14, 0.0));
+    assert!([cell("b3"), cell("f3")].contains(&last.better()));
+    assert!(last.to_string().contains("ignored a fork"), "{last}");
 }

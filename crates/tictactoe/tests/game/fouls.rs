@@ -2,11 +2,14 @@
 
 use std::collections::HashMap;
 
-use parlour_tictactoe::{Cell, Foul, Mark, MoveError, Position, Rules, Setup, Status};
+use parlour_tictactoe::{
+    Cell, Coach, ComputerOptions, Foul, Mark, MoveError, Position, Rules, Setup, Solver, Status,
+};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::{cell, game, position, rules};
+use crate::twin::Minimax;
+use crate::{cell, club_variants, game, patiently, position, rules};
 
 type Point = (isize, isize);
 
@@ -84,7 +87,10 @@ impl Referee {
             self.free_along(at, **way).any(|next| {
                 let fours = self.fours(at, **way, next);
                 let is_straight = matches!(&fours[..], [a, b] if a == b && a.contains(&next));
-                is_straight && !self.with(at).makes_five(next) && self.with(at).foul(next).is_none()
+                self.five > 3
+                    && is_straight
+                    && !self.with(at).makes_five(next)
+                    && self.with(at).foul(next).is_none()
             })
         };
         if self.makes_five(at) {
@@ -182,6 +188,18 @@ fn forbidden_cells_are_those_of_the_twin() {
 }
 
 #[test]
+fn the_rule_of_three_ends_its_recursion_on_the_largest_board() {
+    let empty = Position::new(rules(26, 26, 3).renju(true));
+    assert_eq!(empty.legal_moves().count(), 26 * 26);
+    let mut rng = Pcg64::seed_from_u64(3);
+    for (connect, crosses) in [(4, 0.05), (4, 0.1), (4, 0.15), (5, 0.15), (5, 0.22)] {
+        let position = scattered(rules(26, 26, connect).renju(true), [crosses, 0.0], &mut rng);
+        let mut fouls = position.forbidden_cells().collect::<Vec<_>>().into_iter();
+        assert!(fouls.any(|(_, foul)| foul == Foul::DoubleThree));
+    }
+}
+
+#[test]
 fn caro_wins_are_those_of_the_twin() {
     let mut rng = Pcg64::seed_from_u64(2);
     for exact in [false, true].repeat(100) {
@@ -194,6 +212,57 @@ fn caro_wins_are_those_of_the_twin() {
                 referee.wins_caro(point(cell), exact),
                 "{cell} in {position}"
             );
+        }
+    }
+}
+
+/// Random games seldom end in a position where the variant matters, so these are picked for it.
+#[test]
+fn where_a_variant_changes_the_value_every_proof_follows_it() {
+    let mut rng = Pcg64::seed_from_u64(4);
+    for usual in [rules(6, 4, 4), rules(7, 5, 5)] {
+        for rules in club_variants(usual)
+            .into_iter()
+            .filter(|rules| !rules.is_misere())
+        {
+            let mut changed = 0;
+            while changed < 4 {
+                let start = scattered(usual, [0.42, 0.68], &mut rng);
+                let setup: Setup = start.to_string().parse().unwrap();
+                let mover = [Mark::X, Mark::O][changed % 2];
+                let [Ok(plain), Ok(position)] =
+                    [usual, rules].map(|rules| setup.problem(rules, mover))
+                else {
+                    continue;
+                };
+                let mut twin = Minimax::default();
+                if start.free_cells().count() > 7
+                    || position.to_move().is_none()
+                    || twin.value(&plain) == twin.value(&position)
+                {
+                    continue;
+                }
+                changed += 1;
+                let solved = Solver::default().solve_each(&position, patiently);
+                assert_eq!(
+                    solved.solution().unwrap().value(),
+                    twin.value(&position),
+                    "{position} on {rules}"
+                );
+                let mut coach = Coach::new(ComputerOptions::default());
+                let valued = coach.values(&position, patiently).into_iter();
+                let analysed = coach.analyse(&position, 9, patiently, |_| {});
+                let outlooks =
+                    valued.chain(analysed.iter().map(|line| (line.cell(), line.outlook())));
+                let values = outlooks.map(|(cell, outlook)| (cell, Some(outlook.value())));
+                for (cell, value) in values.chain(solved.moves().iter().copied()) {
+                    assert_eq!(
+                        value,
+                        Some(twin.value_of_move(&position, cell)),
+                        "{cell} in {position} on {rules}"
+                    );
+                }
+            }
         }
     }
 }
