@@ -8,6 +8,7 @@ mod gomocup;
 mod program;
 mod raindrops;
 mod tictactoe;
+mod tictactoe_analysis;
 mod tictactoe_dialogue;
 mod tictactoe_records;
 mod tictactoe_saving;

@@ -160,7 +160,7 @@ mod tests {
 
     type Memory = HashMap<[[u64; 1]; 2], bool>;
 
-    /// The obvious twin: it tries moves until one serves.
+    /// The obvious twin: it tries moves until one succeeds.
     fn attacker_wins(lines: &[Cells<1>], node: Node<1>, memory: &mut Memory) -> bool {
         let fills = |marks| lines.iter().any(|line| line.is_within(marks));
         if fills(node.attacker) || fills(node.defender) || !fills(node.attacker | node.free) {

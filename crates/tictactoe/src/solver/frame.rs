@@ -20,7 +20,7 @@ pub(super) struct Frame<const W: usize> {
     /// The place of the one that is being followed.
     current: usize,
     tried: Cells<W>,
-    /// Branches tried on an earlier visit, and not yet looked up on this one.
+    /// Children tried on an earlier visit, and not yet looked up on this one.
     stale: Cells<W>,
     /// The attacker's moves that no proof has answered yet.
     unanswered: Cells<W>,
@@ -30,7 +30,7 @@ pub(super) struct Frame<const W: usize> {
 }
 
 pub(super) enum Step<const W: usize> {
-    /// Search this node within these thresholds, and tell the frame what was found.
+    /// Search this node within these thresholds, and pass the verdict to `update`.
     Follow(Node<W>, ProofNumbers),
     Leave(Answer<W>),
     /// Every child of the attacker's has failed. The pruner must answer for the `skipped` moves.
