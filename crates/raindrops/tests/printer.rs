@@ -1,4 +1,4 @@
-//! Both paths of the printer, against an obvious twin.
+//! Every path of the printer, against an obvious twin.
 
 use std::io::{self, Write};
 
@@ -122,6 +122,24 @@ fn longer_periods_work_with_shorter_tails() {
 }
 
 #[test]
+fn rules_that_seldom_sound_keep_their_place_among_the_rest() {
+    // The large divisors also fall on lines that have other sounds, and next to each other.
+    let pairs = [
+        (21_000, "A"),
+        (3, "b"),
+        (1_001, "C"),
+        (5, "d"),
+        (9_973, "E"),
+        (997, "F"),
+    ];
+    for format in [Format::Plain, Format::Json] {
+        for first in [999_000_000, -123_456_789] {
+            assert_like_twin(&pairs, format, first.into(), 100_000);
+        }
+    }
+}
+
+#[test]
 fn very_long_numbers_and_sounds_are_written_whole() {
     assert_like_twin(CLASSIC, Format::Plain, ten_to_the(1_000) - 700, 1_400);
     let sound = "é".repeat(128);
@@ -191,7 +209,7 @@ proptest! {
 
     #[test]
     fn any_rules_from_any_start_match_the_twin(
-        rules in prop::collection::vec((1..30u64, "[a-z]{1,40}"), 0..4),
+        rules in prop::collection::vec((prop_oneof![3 => 1..30u64, 1 => 300..30_000u64], "[a-z]{1,40}"), 0..5),
         format in prop_oneof![Just(Format::Plain), Just(Format::Json)],
         (start, shift) in (any::<i128>(), 0..128u32),
         count in prop_oneof![1..4usize, 1..50_000usize],

@@ -9,7 +9,7 @@ use super::job::{Job, package_version};
 use super::table::{Row, Table, Timing};
 
 const CLASSIC: &[(u64, &str)] = &[(3, "Pling"), (5, "Plang"), (7, "Plong")];
-/// These repeat only after 105 million lines, so they take the general path.
+/// These repeat only after 105 million lines, so the last is spliced into a template.
 const LONG_PERIOD: &[(u64, &str)] = &[
     (3, "Pling"),
     (5, "Plang"),
@@ -56,15 +56,18 @@ pub(super) fn suite(bench: &Bench) -> anyhow::Result<Table> {
         2.0,
     )?;
     let dense = Vec::from_iter((2..=65).map(|divisor| (divisor, "Pling")));
+    // A long period with no large divisor, so that every line is sieved.
+    let primes = [2, 3, 5, 7, 11, 13, 17, 19, 23].map(|divisor| (divisor, "Pling"));
     for (work, rules) in [
         ("1 to 10^8, rules with a long period", LONG_PERIOD),
+        ("1 to 10^8, a rule for each prime to 23", &primes),
         ("1 to 10^8, a rule for each of 2 to 65", &dense),
     ] {
         let general = range(bench, rules, 100_000_000);
         add(work, &general, bytes_of(&general)?, ("`seq`", &seq), 2.0)?;
     }
 
-    for rules in [CLASSIC, LONG_PERIOD, &dense] {
+    for rules in [CLASSIC, LONG_PERIOD, &primes, &dense] {
         let printed = range(bench, rules, 3_000_000).output()?;
         let obvious = (1..=3_000_000).map(|number| obvious_line(rules, number));
         ensure!(

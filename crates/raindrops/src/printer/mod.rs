@@ -4,11 +4,14 @@
 //! *segments*, in which numbers share their *head*: all but the last few digits.
 //!
 //! [`sieve`] writes any span, a segment at a time. If the rules repeat soon enough, [`template`]
-//! has it write one period, and from then on rewrites only the heads.
+//! has it write one period, and from then on rewrites only the heads. Rules that seldom sound may
+//! be left out of the template, for [`splice`] to put in.
 
+mod multiples;
 mod offsets;
 mod sieve;
 mod spelling;
+mod splice;
 mod template;
 
 use std::io::{self, Write};

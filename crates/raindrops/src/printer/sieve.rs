@@ -11,6 +11,7 @@
 use std::hint::select_unpredictable;
 
 use super::BLOCK_BYTES;
+use super::multiples::{for_multiples, write_sound};
 use super::spelling::{AFTER_SOUND, BEFORE_NUMBER, BEFORE_SOUND, Spelling};
 use crate::{Number, digits};
 
@@ -74,9 +75,9 @@ impl<'a> Sieve<'a> {
     ) -> u64 {
         let sign = usize::from(self.negative);
         let tail = digits::low_value(&self.text[sign..], TAIL_DIGITS) as usize;
-        let (tails, step) = match self.negative {
-            false => (&TAILS[tail..SEGMENT], 1),
-            true => (&TAILS[2 * SEGMENT - 1 - tail..], -1),
+        let tails = match self.negative {
+            false => &TAILS[tail..SEGMENT],
+            true => &TAILS[2 * SEGMENT - 1 - tail..],
         };
         let lines = count.min(tails.len().min(self.max_lines) as u64) as usize;
         let sound_bytes = self.measure(lines);
@@ -92,9 +93,32 @@ impl<'a> Sieve<'a> {
         };
         self.write_sounds(room);
         out.truncate(start + length);
-
-        digits::add(&mut self.text[sign..], step * lines as i64);
+        self.advance_text(lines as u64);
         lines as u64
+    }
+
+    /// Moves past this many lines without writing them.
+    pub(super) fn skip(&mut self, lines: u64) {
+        for (&divisor, ahead) in self.spelling.divisors.iter().zip(&mut self.ahead) {
+            *ahead = match ahead.checked_sub(lines) {
+                Some(rest) => rest,
+                None => (divisor - (lines - *ahead) % divisor) % divisor,
+            };
+        }
+        self.advance_text(lines);
+    }
+
+    /// How many lines come before the next on which a rule with a larger divisor sounds.
+    pub(super) fn lines_before_rule_above(&self, max_divisor: u64) -> u64 {
+        let rules = self.spelling.divisors.iter().zip(&self.ahead);
+        let larger = rules.filter(|&(&divisor, _)| divisor > max_divisor);
+        larger.map(|(_, &ahead)| ahead).min().unwrap_or(u64::MAX)
+    }
+
+    fn advance_text(&mut self, lines: u64) {
+        let step = if self.negative { -1 } else { 1 };
+        let magnitude = &mut self.text[usize::from(self.negative)..];
+        digits::add(magnitude, step * lines.cast_signed());
     }
 
     /// The first pass. It returns how many bytes the sounds have in all.
@@ -180,62 +204,9 @@ impl<'a> Sieve<'a> {
     fn write_sounds(&mut self, out: &mut [u8]) {
         let rules = self.spelling.divisors.iter().zip(&self.spelling.sounds);
         for ((&divisor, sound), ahead) in rules.zip(&mut self.ahead) {
-            let write = match sound.len() {
-                ..2 => write_sound::<1>,
-                2..4 => write_sound::<2>,
-                4..8 => write_sound::<4>,
-                8..16 => write_sound::<8>,
-                16.. => write_sound::<16>,
-            };
-            *ahead = write(&mut self.cursors, *ahead, divisor, sound.as_bytes(), out);
+            *ahead = write_sound(&mut self.cursors, *ahead, divisor, sound.as_bytes(), out);
         }
     }
-}
-
-/// Writes a sound of `HALF` bytes or more at each multiple's cursor, and no byte beyond it. Up to
-/// twice that long, it takes two copies of a fixed size, which may overlap.
-fn write_sound<const HALF: usize>(
-    cursors: &mut [u32],
-    ahead: u64,
-    divisor: u64,
-    sound: &[u8],
-    out: &mut [u8],
-) -> u64 {
-    let length = sound.len();
-    let halves = sound.first_chunk::<HALF>().zip(sound.last_chunk::<HALF>());
-    let (&front, &back) = halves.expect("the sound is long enough");
-    for_multiples(cursors, ahead, divisor, |cursor| {
-        let place = &mut out[*cursor as usize..*cursor as usize + length];
-        *cursor += length as u32;
-        if HALF == 16 && length > 2 * HALF {
-            place.copy_from_slice(sound);
-        } else {
-            place[..HALF].copy_from_slice(&front);
-            place[length - HALF..].copy_from_slice(&back);
-        }
-    })
-}
-
-/// Visits the lines of a divisor's multiples, from the one that is `ahead`, and returns how far
-/// past the last line the next multiple is.
-#[inline(always)]
-fn for_multiples(
-    lines: &mut [u32],
-    ahead: u64,
-    divisor: u64,
-    mut visit: impl FnMut(&mut u32),
-) -> u64 {
-    let count = lines.len() as u64;
-    if ahead >= count {
-        return ahead - count;
-    }
-    // A divisor near 2^64 would overflow, and a step of `count` leaves the lines as surely.
-    let (mut index, step) = (ahead as usize, divisor.min(count));
-    while let Some(line) = lines.get_mut(index) {
-        visit(line);
-        index += step as usize;
-    }
-    (index as u64 - count) + (divisor - step)
 }
 
 fn extend(text: &mut Vec<u8>, parts: [&[u8]; 4]) {

@@ -14,8 +14,6 @@ pub(super) struct Spelling {
     pub(super) is_json: bool,
     pub(super) divisors: Vec<u64>,
     pub(super) sounds: Vec<String>,
-    /// After how many numbers the rules repeat, unless that is beyond 2^64.
-    pub(super) period: Option<u64>,
 }
 
 impl Spelling {
@@ -26,10 +24,31 @@ impl Spelling {
             is_json,
             divisors: rules.iter().map(|rule| rule.divisor()).collect(),
             sounds: rules.iter().map(|rule| spelled(rule.sound())).collect(),
-            period: rules
-                .iter()
-                .try_fold(1, |period, rule| lcm(period, rule.divisor())),
         }
+    }
+
+    /// The same, without the rules whose divisors are larger.
+    pub(super) fn up_to(&self, max_divisor: u64) -> Self {
+        let rules = self
+            .divisors
+            .iter()
+            .copied()
+            .zip(self.sounds.iter().cloned());
+        let (divisors, sounds) = rules.filter(|&(divisor, _)| divisor <= max_divisor).unzip();
+        Self {
+            is_json: self.is_json,
+            divisors,
+            sounds,
+        }
+    }
+
+    /// After how many numbers the rules up to `max_divisor` repeat, unless that is beyond 2^64.
+    pub(super) fn period(&self, max_divisor: u64) -> Option<u64> {
+        let mut divisors = self
+            .divisors
+            .iter()
+            .filter(|&&divisor| divisor <= max_divisor);
+        divisors.try_fold(1, |period, &divisor| lcm(period, divisor))
     }
 
     /// One number's line, with nothing set up.

@@ -10,16 +10,20 @@ use super::BLOCK_BYTES;
 use super::offsets::{self, Offsets};
 use super::sieve::{Sieve, TAIL_DIGITS};
 use super::spelling::{Spelling, lcm};
+use super::splice::{self, Splicer};
 use crate::{Number, digits};
 
 /// A block this large still fits a second-level cache.
 const CACHED_BYTES: u64 = 512 * 1024;
 /// Beyond this, the sieve is no slower.
 const MAX_BYTES: u64 = 4 * 1024 * 1024;
+/// A span of fewer blocks is not worth a template.
+const MIN_BLOCKS: u64 = 3;
 
-/// How a block is cut into segments.
+/// Which rules a block has, and how it is cut into segments.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Shape {
+    max_divisor: u64,
     tail_digits: usize,
     segments: u64,
 }
@@ -28,23 +32,36 @@ impl Shape {
     /// The best shape for a span of `count` lines, if one would save more time than it takes to make.
     pub(super) fn for_span(spelling: &Spelling, first: &Number, count: u64) -> Option<Self> {
         let line_bytes = spelling.line_bytes(first) as u64;
+        if count.saturating_mul(line_bytes) < MIN_BLOCKS * BLOCK_BYTES as u64 {
+            return None;
+        }
+        let mut max_divisors = [&[0], &spelling.divisors[..]].concat();
+        max_divisors.sort_unstable();
+        (max_divisors.into_iter().rev())
+            .take_while(|&max_divisor| splice::is_cheap(spelling, max_divisor))
+            .filter_map(|max_divisor| Self::for_rules(spelling, max_divisor, line_bytes))
+            .find(|shape| count >= MIN_BLOCKS * shape.lines())
+    }
+
+    fn for_rules(spelling: &Spelling, max_divisor: u64, line_bytes: u64) -> Option<Self> {
+        let period = spelling.period(max_divisor)?;
         // Longer tails make for fewer segments to step through, but may make a larger block.
         let shape_within = |limit: u64| {
             (2..=TAIL_DIGITS).rev().find_map(|tail_digits| {
                 let segment = 10u64.pow(tail_digits as u32);
-                let cycle = lcm(spelling.period?, segment)?;
+                let cycle = lcm(period, segment)?;
                 let cycle_bytes = cycle
                     .checked_mul(line_bytes)
                     .filter(|&bytes| bytes <= limit)?;
                 let segments = cycle / segment * (BLOCK_BYTES as u64).div_ceil(cycle_bytes);
                 Some(Self {
+                    max_divisor,
                     tail_digits,
                     segments,
                 })
             })
         };
-        let shape = shape_within(CACHED_BYTES).or_else(|| shape_within(MAX_BYTES))?;
-        (count >= 3 * shape.lines()).then_some(shape)
+        shape_within(CACHED_BYTES).or_else(|| shape_within(MAX_BYTES))
     }
 
     fn segment(self) -> u64 {
@@ -69,11 +86,12 @@ impl Shape {
         blocks: u64,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let mut template = Template::new(self, spelling, first);
-        out.write_all(template.lines())?;
+        let mut template = Template::new(self, &spelling.up_to(self.max_divisor), first);
+        let mut splicer = Splicer::new(spelling, first, self.max_divisor, self.lines());
+        splicer.write(template.lines(), out)?;
         for _ in 1..blocks {
             template.advance();
-            out.write_all(template.lines())?;
+            splicer.write(template.lines(), out)?;
         }
         Ok(())
     }
@@ -167,7 +185,14 @@ mod tests {
         assert_eq!(tail_digits("3=Pling 5=Plang 7=Plong"), Some(3));
         assert_eq!(tail_digits("3=a 5=b 7=c 11=d"), Some(2));
         assert_eq!(tail_digits("3=a 5=b 7=c 11=d 13=e"), Some(2));
-        assert_eq!(tail_digits("1000003=a"), None);
+        assert_eq!(tail_digits("41=a 43=b 47=c"), None);
+    }
+
+    #[test]
+    fn rules_that_seldom_sound_are_left_out() {
+        let max_divisor = |rules| shape(rules, 900_000_000).map(|shape| shape.max_divisor);
+        assert_eq!(max_divisor("3=a 1000003=b 7=c"), Some(7));
+        assert_eq!(max_divisor("1000003=a"), Some(0));
     }
 
     #[test]
