@@ -170,7 +170,10 @@ pub(crate) fn try_for_each<E>(
     mut answer: impl FnMut(&str) -> Result<(), E>,
 ) -> Result<(), E> {
     text.split(|&byte| ends_run(byte, notation))
-        .try_for_each(|run| notation.tokens(&decoded(run)).try_for_each(&mut answer))
+        .try_for_each(|run| match decoded(run) {
+            token if !run.is_empty() && run.iter().all(u8::is_ascii_graphic) => answer(&token),
+            tokens => notation.tokens(&tokens).try_for_each(&mut answer),
+        })
 }
 
 pub(crate) fn for_each(text: &[u8], notation: Notation, mut answer: impl FnMut(&str)) {

@@ -51,15 +51,16 @@ fn expressions_have_the_usual_values() {
 
 #[test]
 fn each_fault_is_named() {
-    let cases: [(_, &[&str]); 8] = [
+    let cases: [(_, &[&str]); 9] = [
         (
             Malformed,
             &[
-                "", "2^", "*2", "2(3)", "()", "0x", "1e", "+-1", "_1", "1_", "1__0", "x",
+                "", "*2", "2(3)", "()", "0x", "1e", "+-1", "_1", "1_", "1__0", "x",
             ],
         ),
         (DecimalPoint, &["1.5", "2*.5", "2."]),
         (Separator, &["1,755", "1 755", "2*1'000", "1.000.000"]),
+        (Unfinished, &["2^", "(1 + "]),
         (Bracket, &["(1+2", "1+2)"]),
         (DoubleFactorial, &["3!!"]),
         (Remainder, &["7/2", "7/2*2", "2^-1", "1e-3", "1.55e1"]),

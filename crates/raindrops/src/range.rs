@@ -45,7 +45,12 @@ impl Range {
         number: impl Fn(&str) -> Result<Number, NumberError>,
     ) -> Result<Self, NumberError> {
         let text = text.trim();
-        let Some((first, rest)) = text.split_once("..") else {
+        // Looking for one byte first is far quicker on a short text.
+        let ends = text
+            .as_bytes()
+            .contains(&b'.')
+            .then(|| text.split_once(".."));
+        let Some((first, rest)) = ends.flatten() else {
             return number(text).map(Self::from);
         };
         let end = |end: &str| match number(end) {

@@ -92,8 +92,8 @@ fn expressions_may_be_the_ends_of_a_range() {
     assert_eq!(read("-3!..=1e3+1"), "-6..1001".parse());
     assert_eq!(read("5!.."), "120..".parse());
     assert_eq!(
-        read("2^..5"),
-        Err(NumberError::MalformedRange("2^..5".into()))
+        read("2^x..5"),
+        Err(NumberError::MalformedRange("2^x..5".into()))
     );
     let refusal = read("1..10^4").unwrap_err().to_string();
     assert!(refusal.ends_with("the limit is 4 digits"), "{refusal}");

@@ -4,6 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use parlour_factor::{Notation, Primality, factor, factor_u64};
+use parlour_text::Quoted;
 
 use super::decimal::leading_word;
 use super::details::Details;
@@ -113,7 +114,7 @@ impl Settings {
         };
         match line {
             Ok(line) => answer.lines.extend(line),
-            Err(cause) => answer.remark(rejection(format!("{number}: {cause}"))),
+            Err(cause) => answer.remark(rejection(format!("{}: {cause}", Quoted(token)))),
         }
         if let Some(primality) = found.unfactored_primality() {
             answer.remark(Remark::OutOfTime(primality));

@@ -24,6 +24,8 @@ pub enum NotationErrorKind {
     Separator,
     /// It is an expression, and the notation takes none.
     Expression,
+    /// It ends with an operator: `2^`.
+    Unfinished,
     /// A bracket has no partner: `(1+2`.
     Bracket,
     /// It has `!!`, which may mean a double factorial or the factorial of one.
@@ -66,8 +68,9 @@ impl fmt::Display for NotationError {
             DecimalPoint => "has a decimal point: give a whole number",
             Separator => "has a separator between its digits: write them together",
             Expression => "is an expression, where only digits are read",
+            Unfinished => "ends where a number should follow",
             Bracket => "has a bracket without a partner",
-            DoubleFactorial => "has !!, which has two meanings: write (3!)! or the product 3*1",
+            DoubleFactorial => "has !!, which has two meanings: write (5!)! or 5*3*1",
             Remainder => "is not a whole number: a division in it leaves a remainder",
             DivisionByZero => "divides by zero",
             NegativeOperand => "has ! or # after a negative number, which has neither",

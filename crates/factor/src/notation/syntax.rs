@@ -129,6 +129,9 @@ impl Parser<'_> {
                 false => Err(Fault::Malformed),
             };
         }
+        if self.rest.is_empty() && !self.steps.is_empty() {
+            return Err(Fault::Unfinished);
+        }
         let step = if self.take("0x") || self.take("0X") {
             match self.digits(16) {
                 digits if digits.is_empty() => return Err(Fault::Malformed),

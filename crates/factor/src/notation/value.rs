@@ -1,6 +1,6 @@
 //! The value of postfix steps. Each is worked out only if a lower bound on its size is in the limit.
 
-use std::f64::consts::{E, LOG2_10, LOG2_E};
+use std::f64::consts::{E, LOG2_10, LOG2_E, TAU};
 
 use dashu_int::ops::{BitTest, DivRem, EstimatedLog2, UnsignedAbs};
 use dashu_int::{IBig, Sign, UBig};
@@ -59,9 +59,10 @@ impl Machine {
             }
             Step::Negate => Ok(-self.pop()),
             Step::Factorial => {
-                // Stirling: n! > (n/e)^n.
+                // Stirling: n! > √(2πn) (n/e)^n.
                 let n = self.pop_count()?;
-                self.allow(n as f64 * (n.max(1) as f64 / E).log2())?;
+                let real = n.max(1) as f64;
+                self.allow(real * (real / E).log2() + (TAU * real).log2() / 2.0)?;
                 Ok(product_tree(&Vec::from_iter(1..=n)).into())
             }
             Step::Primorial => {
