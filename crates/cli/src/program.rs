@@ -59,7 +59,7 @@ enum Command {
 /// Runs `parlour`.
 pub fn main() -> ExitCode {
     let words = arguments::with_negatives_shielded(std::env::args_os().collect());
-    match run(arguments::parse(words)) {
+    match run(arguments::parse(anagram::with_check_implied(words))) {
         Ok(outcome) => outcome.into(),
         Err(error) if output::reader_left(&error) => Outcome::Done.into(),
         Err(error) => {

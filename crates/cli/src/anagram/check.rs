@@ -93,10 +93,14 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         .alphabet(args.text.alphabet())
         .require(requirement);
     let report = match &args.files[..] {
-        [first, second] => report_on_files(&checker, first, second, &args.text)?,
+        [first, second] => Some(report_on_files(&checker, first, second, &args.text)?),
         _ => report_on_entries(&checker, &args)?,
     };
-    print(&report, out)?;
+    let Some(report) = report else {
+        return Ok(Outcome::Done);
+    };
+    let was_prompted = args.files.is_empty() && args.second.is_none() && input::is_terminal();
+    print(&report, was_prompted, out)?;
     Ok(match report.verdict() {
         Verdict::Anagram => Outcome::Done,
         _ => Outcome::No,
@@ -118,9 +122,10 @@ fn report_on_files(
     })
 }
 
-fn report_on_entries(checker: &Checker, args: &Args) -> anyhow::Result<Report> {
+/// `None` if the person leaves.
+fn report_on_entries(checker: &Checker, args: &Args) -> anyhow::Result<Option<Report>> {
     if let (Some(first), Some(second)) = (&args.first, &args.second) {
-        return Ok(checker.check(first, second));
+        return Ok(Some(checker.check(first, second)));
     }
     let mut questions = Questions {
         lines: Lines::new(input::stdin(), MEGABYTES * MEGABYTE),
@@ -128,13 +133,18 @@ fn report_on_entries(checker: &Checker, args: &Args) -> anyhow::Result<Report> {
         blank_lines: 0,
     };
     let first = match &args.first {
-        Some(first) => first.clone(),
+        Some(first) => Some(first.clone()),
         None => questions.first_entry()?,
     };
-    match checker.objection(&first) {
-        Some(objection) => Ok(objection),
-        None => Ok(checker.check(&first, &questions.entry("Second")?)),
-    }
+    let Some(first) = first else {
+        return Ok(None);
+    };
+    Ok(match checker.objection(&first) {
+        Some(objection) => Some(objection),
+        None => questions
+            .entry("Second")?
+            .map(|second| checker.check(&first, &second)),
+    })
 }
 
 /// Asks for the missing entries.
@@ -145,22 +155,26 @@ struct Questions<'a, R> {
 }
 
 impl<R: BufRead> Questions<'_, R> {
-    fn first_entry(&mut self) -> anyhow::Result<String> {
+    fn first_entry(&mut self) -> anyhow::Result<Option<String>> {
         if input::is_terminal() {
-            output::prompt("Type two words or phrases, one a line. Ctrl-C leaves.\n");
+            output::prompt("Type two words or phrases, one a line. q leaves.\n");
         }
         self.entry("First")
     }
 
-    fn entry(&mut self, which: &str) -> anyhow::Result<String> {
+    /// `None` if a person types `q`, which is too short to be an entry.
+    fn entry(&mut self, which: &str) -> anyhow::Result<Option<String>> {
         output::prompt(&format!("{which} word or phrase: "));
         let line = self.answer();
         if !input::is_terminal() || !matches!(line, Ok(Some(_))) {
             output::prompt("\n");
         }
         match line? {
-            Some(line) => Ok(self.text.decoded(&line, "the input").into_text()),
-            None if self.blank_lines > 0 => Ok(String::new()),
+            Some(line) if input::is_terminal() && line.trim_ascii().eq_ignore_ascii_case(b"q") => {
+                Ok(None)
+            }
+            Some(line) => Ok(Some(self.text.decoded(&line, "the input").into_text())),
+            None if self.blank_lines > 0 => Ok(Some(String::new())),
             None => bail!(
                 "the input ended before the {} entry; give two entries, as arguments or one a line",
                 which.to_lowercase()
@@ -181,7 +195,8 @@ impl<R: BufRead> Questions<'_, R> {
     }
 }
 
-fn print(report: &Report, out: &mut Output) -> io::Result<()> {
+/// Someone who was prompted is offered no option, which they could not type there.
+fn print(report: &Report, was_prompted: bool, out: &mut Output) -> io::Result<()> {
     if out.is_json() {
         return out.json_line(&Json {
             verdict: report.verdict().name(),
@@ -195,7 +210,7 @@ fn print(report: &Report, out: &mut Output) -> io::Result<()> {
         _ => STRONG,
     });
     let next_step = match report.verdict() {
-        Verdict::NotAWord => " Use --require nothing to allow any word.",
+        Verdict::NotAWord if !was_prompted => " Use --require nothing to allow any word.",
         _ => "",
     };
     writeln!(out, "{style}{report}{style:#}{next_step}")

@@ -6,14 +6,22 @@ mod list;
 mod text;
 mod words;
 
+use std::ffi::OsString;
+
+use clap::Subcommand;
+
+use crate::input;
 use crate::outcome::Outcome;
 use crate::output::Output;
 
 const EXAMPLES: &str = "\
 Examples:
+  parlour anagram listen silent
   parlour anagram check dormitory 'dirty room'
   parlour anagram find clint eastwood
-  parlour anagram words 'retain?'";
+  parlour anagram words 'retain?'
+
+Without a command, it is check.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, arg_required_else_help = true)]
@@ -30,6 +38,30 @@ enum Command {
     Find(find::Args),
     /// List the single words that some or all of the letters make
     Words(words::Args),
+}
+
+/// Puts `check` into a command line that has an entry in place of a command, or on a terminal has
+/// neither.
+///
+/// clap's own default command would either take the `words` of `anagram sword words` for a command,
+/// or the `find` of `anagram --json find tea` for an entry.
+pub(crate) fn with_check_implied(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let is_global = |at: usize| {
+        let flag = arguments[at].to_str().unwrap_or_default().split('=').next();
+        matches!(flag, Some("--json" | "--threads")) || arguments[at - 1] == "--threads"
+    };
+    let mut words = (1..arguments.len()).filter(|&at| !is_global(at));
+    let Some(anagram) = words.next().filter(|&at| arguments[at] == "anagram") else {
+        return arguments;
+    };
+    let is_implied = match words.next().map(|at| arguments[at].to_string_lossy()) {
+        Some(word) => !(word.starts_with('-') || word == "help" || Command::has_subcommand(&word)),
+        None => input::is_terminal(),
+    };
+    if is_implied {
+        arguments.insert(anagram + 1, "check".into());
+    }
+    arguments
 }
 
 pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {

@@ -1,6 +1,8 @@
 //! `parlour anagram check`.
 
 use crate::program::{Run, parlour, parlour_reading};
+#[cfg(unix)]
+use crate::tictactoe_terminal::Terminal;
 
 fn check(arguments: &[&str]) -> Run {
     typing(arguments, "")
@@ -72,6 +74,44 @@ fn each_verdict_has_its_line_name_and_exit_code() {
             (code, 1, "")
         );
         assert_eq!(check(&[first, second, "--json"]).json()[0]["verdict"], name);
+    }
+}
+
+#[test]
+fn two_entries_are_checked_without_the_command() {
+    for (line, opening) in [
+        ("anagram listen silent", "Congratulations"),
+        ("anagram sword words", "Congratulations"),
+        ("anagram Mr rm --require nothing", "Congratulations"),
+        (
+            "--threads 1 anagram --json listen silent",
+            r#"{"verdict":"anagram""#,
+        ),
+        ("anagram --threads=1 --json find tea", r#"{"words":"#),
+        ("anagram help", "Check anagrams"),
+    ] {
+        let run = parlour(&Vec::from_iter(line.split(' ')));
+        assert!(
+            run.code == 0 && run.stdout.starts_with(opening),
+            "{line}: {run:?}"
+        );
+    }
+    parlour(&["anagram"]).assert_refused("Usage: parlour anagram");
+}
+
+#[test]
+#[cfg(unix)]
+fn on_a_terminal_the_bare_command_asks_and_offers_no_option() {
+    for (keys, ending, code) in [
+        ("tea\nEat\n", "these are anagrams!", 0),
+        ("Mr\n", "it has no vowel.\x1b[0m\r\n", 1),
+        ("tea\nq\n", "Second word or phrase: ", 0),
+    ] {
+        let mut terminal = Terminal::running(&["anagram"]);
+        terminal.wait_for("First word or phrase: ");
+        terminal.press(keys);
+        terminal.wait_for(ending);
+        assert_eq!(terminal.child.wait().unwrap().code(), Some(code));
     }
 }
 

@@ -16,16 +16,16 @@ const PARLOUR: &str = env!("CARGO_BIN_EXE_parlour");
 /// Only a program that hangs comes near this.
 const PATIENCE: Duration = Duration::from_secs(120);
 
-struct Terminal {
+pub(crate) struct Terminal {
     pty: Arc<Pty>,
     /// Held open, so that its modes can be read after the program has gone.
     pts: Pts,
-    child: Child,
+    pub(crate) child: Child,
     output: mpsc::Receiver<u8>,
 }
 
 impl Terminal {
-    fn running(arguments: &[&str]) -> Self {
+    pub(crate) fn running(arguments: &[&str]) -> Self {
         Self::of(PARLOUR, arguments)
     }
 
@@ -55,12 +55,12 @@ impl Terminal {
         }
     }
 
-    fn press(&self, keys: &str) {
+    pub(crate) fn press(&self, keys: &str) {
         (&*self.pty).write_all(keys.as_bytes()).unwrap();
     }
 
     #[track_caller]
-    fn wait_for(&self, text: &str) {
+    pub(crate) fn wait_for(&self, text: &str) {
         let mut seen = Vec::new();
         while !seen.ends_with(text.as_bytes()) {
             let Ok(byte) = self.output.recv_timeout(PATIENCE) else {
