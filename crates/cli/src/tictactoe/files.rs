@@ -121,7 +121,7 @@ impl Files {
         }
         let mut copy = free_copy_of(&path);
         while self.write(&copy, game, false)? == Saving::Declined {
-            copy = free_copy_of(&copy);
+            copy = free_copy_of(&path);
         }
         let note = format!(
             "{} was changed by something else, so it is kept, and this game is now saved to {}",
@@ -177,6 +177,12 @@ impl Files {
         let loss = self.format_of(path).cannot_hold(game);
         report.extend(loss.map(|loss| format!(" {loss}.")));
         Ok(report)
+    }
+
+    /// The autosave file, if it holds the game as it stands.
+    pub(super) fn autosaved(&self) -> Option<PathBuf> {
+        let autosave = self.autosave.as_ref().filter(|file| !file.is_behind)?;
+        Some(autosave.series.path()).filter(|path| self.ours.contains_key(&resolved(path)))
     }
 
     /// A failure if the autosave file does not hold the game.

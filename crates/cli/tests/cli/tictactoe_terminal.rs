@@ -35,6 +35,11 @@ impl Terminal {
     }
 
     fn of(program: &str, arguments: &[&str]) -> Self {
+        // Tests in the background may ignore these, and a shell would inherit that. It inherits no handler.
+        for signal in [Signal::INT, Signal::TSTP, Signal::TTOU] {
+            signal_hook::flag::register_conditional_default(signal.as_raw(), Arc::new(true.into()))
+                .unwrap();
+        }
         let (pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(pty_process::Size::new(24, 80)).unwrap();
         let mut command = Command::new(program).args(arguments).env("TERM", "xterm");
@@ -97,7 +102,15 @@ impl Drop for Terminal {
 
 #[test]
 fn a_whole_game_is_played_against_the_computer_by_keys_and_mouse() {
-    let mut terminal = Terminal::running(&["tictactoe", "--vs", "best"]);
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("g.toml");
+    let mut terminal = Terminal::running(&[
+        "tictactoe",
+        "--vs",
+        "best",
+        "--save",
+        file.to_str().unwrap(),
+    ]);
     terminal.wait_for("Opponent");
     assert!(terminal.is_raw());
     terminal.press("\x1b[BAda\r1");
@@ -111,6 +124,7 @@ fn a_whole_game_is_played_against_the_computer_by_keys_and_mouse() {
     assert!(terminal.restored().success());
     terminal.wait_for("Moves: a3 b2 b3 c3 c1 a1");
     terminal.wait_for("Score: Ada 0, Computer 1");
+    terminal.wait_for("g.toml.");
 }
 
 #[test]
@@ -155,6 +169,22 @@ fn ctrl_z_stops_a_wrapper_script_too_and_fg_brings_the_game_back() {
     assert!(terminal.is_raw());
     terminal.press("q");
     terminal.wait_for("ended");
+}
+
+#[test]
+fn a_job_that_is_sent_to_the_background_stops_again_until_fg() {
+    let script = r#"set -m; sh -c '"$0" tictactoe; :' "$0"; bg
+        until jobs > "$1"; grep -q Stopped "$1"; do sleep 0.1; done; echo stopped; fg"#;
+    let jobs = tempfile::NamedTempFile::new().unwrap();
+    let terminal = Terminal::of(
+        "sh",
+        &["-c", script, PARLOUR, jobs.path().to_str().unwrap()],
+    );
+    terminal.wait_for("Opponent");
+    terminal.press("\x1a");
+    terminal.wait_for("stopped");
+    terminal.wait_for("Opponent");
+    assert!(terminal.is_raw());
 }
 
 #[test]

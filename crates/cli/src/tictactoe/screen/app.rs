@@ -12,7 +12,6 @@ use super::form::{Exit, Form};
 use super::game_screen::{GameScreen, Request};
 use super::worker::{Answer, Question};
 use super::{form_view, game_view};
-use crate::outcome::Outcome;
 use crate::tictactoe::files::Files;
 use crate::tictactoe::start::Start;
 
@@ -59,8 +58,8 @@ impl App {
         self.screen.as_ref().map(|screen| &screen.game)
     }
 
-    pub(super) fn outcome(&self) -> Outcome {
-        self.files.outcome()
+    pub(super) fn files(&self) -> &Files {
+        &self.files
     }
 
     /// What the computer should be thinking about.

@@ -4,14 +4,17 @@ pub(super) use platform::JobControl;
 
 #[cfg(unix)]
 mod platform {
-    use std::io;
     use std::sync::Arc;
     use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+    use std::{io, thread, time::Duration};
 
     use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
     use rustix::termios::tcgetpgrp;
     use signal_hook::consts::{SIGCONT, SIGINT, SIGSTOP, SIGTSTP};
     use signal_hook::{flag, low_level};
+
+    /// Keeps a background job from spinning where SIGTTOU is ignored.
+    const BACKGROUND_PAUSE: Duration = Duration::from_millis(25);
 
     #[derive(Default)]
     pub(crate) struct JobControl {
@@ -51,10 +54,13 @@ mod platform {
         /// Stops if that was asked, and stays stopped until the job is in the foreground or `is_ending`.
         pub(crate) fn wait(&self, is_ending: impl Fn() -> bool) {
             // Restoring the terminal from the background may itself have stopped us, until `fg`.
-            let mut must_stop = self.asked_to_stop.load(SeqCst) && !self.continued.load(SeqCst);
-            while !is_ending() && (must_stop || is_foreground() == Some(false)) {
+            if self.asked_to_stop.load(SeqCst) && !self.continued.load(SeqCst) {
                 let _ = low_level::raise(SIGSTOP);
-                must_stop = false;
+            }
+            // After `bg`, the whole job must stop again, or its shell would not continue it for `fg`.
+            while !is_ending() && is_foreground() == Some(false) {
+                let _ = kill_current_process_group(Signal::TTOU);
+                thread::sleep(BACKGROUND_PAUSE);
             }
             self.asked_to_stop.store(false, SeqCst);
             self.continued.store(false, SeqCst);

@@ -48,12 +48,20 @@ pub(super) fn run(
     interact(&mut app, &mut Worker::spawn(effort)?)?;
     if let Some(game) = app.game().filter(|game| !game.moves().is_empty()) {
         print_summary(game, out)?;
+        if let Some(path) = app.files().autosaved() {
+            writeln!(
+                out,
+                "Saved to {}.",
+                output::escaped(&path.to_string_lossy())
+            )?;
+        }
     }
-    if app.outcome() == Outcome::Failed {
+    let outcome = app.files().outcome();
+    if outcome == Outcome::Failed {
         out.flush()?;
         output::error("the last change to the game could not be saved");
     }
-    Ok(app.outcome())
+    Ok(outcome)
 }
 
 fn interact(app: &mut App, worker: &mut Worker) -> io::Result<()> {
