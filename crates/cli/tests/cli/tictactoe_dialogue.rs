@@ -194,10 +194,12 @@ fn under_caro_a_line_that_is_shut_at_both_ends_does_not_win() {
 fn in_swap2_the_score_follows_the_player_who_swaps() {
     let run = played(
         "--opening swap2",
-        "h8 a1,h9,maybe,x,a2,h10,a3,h11,a4,h12,y,h8i9j10,two,a1,b1,two,white",
+        "h8 z1,a1b1c1d1,h8 a1,h9,maybe,take-x,a2,h10,a3,h11,a4,h12,y,h8i9j10,two,a1,b1,two,white",
     );
     let sayings = [
         "Ada, place an X:",
+        "Move 2: z1 is off the board",
+        "Only 3 moves",
         "Bo, your choice (x, o or two):",
         "not one of the choices",
         "Ada is O, and Bo is X.",

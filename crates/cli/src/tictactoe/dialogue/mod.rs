@@ -1,5 +1,6 @@
 //! The game as questions and answers, a line each.
 
+mod answer;
 mod console;
 mod session;
 

@@ -4,6 +4,7 @@ use std::io::Write;
 
 use parlour_tictactoe::{Game, Level, Mark, Review, Step};
 
+use super::answer;
 use super::console::{Console, Exit, is_quit};
 use crate::output::{GOOD, escaped};
 use crate::tictactoe::computer::{ANALYSIS_LINES, Computer};
@@ -68,8 +69,9 @@ impl<'a> Session<'a> {
             watch.report(|| "thinking".into())
         });
         let name = self.game.player_to_act().ok_or(Exit::Left)?.name();
+        let with_numbers = CellNames::new(self.game.rules(), usize::MAX);
         self.console
-            .say(format_args!("{name} {}.", self.names.steps(&steps)))?;
+            .say(format_args!("{name} {}.", with_numbers.steps(&steps)))?;
         self.take(&steps)
     }
 
@@ -87,38 +89,10 @@ impl<'a> Session<'a> {
         if self.ran_command(&answer)? {
             return Ok(());
         }
-        match (
-            self.steps_meant(&answer),
-            self.game.rules().parse_cell(&answer),
-        ) {
-            (Some(steps), _) => self.take(&steps),
-            (None, Ok(cell)) => self.take(&[Step::Place(cell)]),
-            (None, Err(_)) if !self.game.choices().is_empty() => {
-                self.console.say("That is not one of the choices.")
-            }
-            (None, Err(error)) => self.console.say(sentence(error)),
+        match answer::steps(&self.game, &answer) {
+            Ok(steps) => self.take(&steps),
+            Err(cause) => self.console.say(sentence(cause)),
         }
-    }
-
-    /// What an answer means in a swap2 opening: a choice, or several of the moves to be placed.
-    fn steps_meant(&self, answer: &str) -> Option<Vec<Step>> {
-        let black = self.game.first();
-        let choice = match answer.to_lowercase().as_str() {
-            "two" | "2" => Some(Step::PlaceTwo),
-            // As in the protocol, to swap is to leave the next move to the other player.
-            "black" | "swap" => Some(Step::Take(black)),
-            "white" => Some(Step::Take(black.other())),
-            other => other.parse().ok().map(Step::Take),
-        };
-        if let Some(choice) = choice.filter(|choice| self.game.choices().contains(choice)) {
-            return Some(vec![choice]);
-        }
-        let mut tried = self.game.clone();
-        tried.play_moves(answer).ok()?;
-        let steps = &tried.steps()[self.game.steps().len()..];
-        (2..=self.game.moves_to_place())
-            .contains(&steps.len())
-            .then(|| steps.to_vec())
     }
 
     fn offer_rematch(&mut self) -> Result<(), Exit> {
