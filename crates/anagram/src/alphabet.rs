@@ -18,6 +18,8 @@ const NFC: ComposingNormalizerBorrowed = ComposingNormalizerBorrowed::new_nfc();
 const NFKC: ComposingNormalizerBorrowed = ComposingNormalizerBorrowed::new_nfkc();
 const NFD: DecomposingNormalizerBorrowed = DecomposingNormalizerBorrowed::new_nfd();
 
+const IOTA_SUBSCRIPT: char = '\u{345}';
+
 /// The rules that turn text into letters.
 ///
 /// Case, spaces, punctuation and symbols never count, and digits are letters. Accents on Latin
@@ -69,7 +71,7 @@ impl Alphabet {
         // Symbols go first, or ™ would turn into letters; ½ and ŀ then turn up more of them.
         let plain = without_symbols(NFKC.normalize_iter(without_symbols(text.chars())));
         let folded = plain.flat_map(|c| self.folded_case(c));
-        let bare = self.without_accents(NFD.normalize_iter(folded));
+        let bare = self.without_accents(NFD.normalize_iter(folded).map(ordinary_form));
         for letter in NFC.normalize_iter(bare) {
             match plain_spelling(letter).filter(|_| !self.keeps(letter)) {
                 Some(plain) => letters.push_str(plain),
@@ -87,15 +89,21 @@ impl Alphabet {
         let c = match c {
             'I' if self.language == Language::Turkish => 'ı',
             'İ' => 'i',
+            'ş' | 'Ş' if self.language == Language::Romanian => 'ș',
+            'ţ' | 'Ţ' if self.language == Language::Romanian => 'ț',
             _ => c,
         };
-        let dotless = (c == 'ı').then_some(c);
+        // In upper case, ı would lose its difference from i, and an iota subscript become a letter.
+        let stays_lower = matches!(c, 'ı' | IOTA_SUBSCRIPT | '\u{1f80}'..='\u{1faf}' | 'ᾲ'..='ᾴ' | 'ᾷ' | 'ᾼ' | 'ῂ'..='ῄ' | 'ῇ' | 'ῌ' | 'ῲ'..='ῴ' | 'ῷ' | 'ῼ');
         let folded = iter::once(c)
-            .filter(|&c| c != 'ı')
+            .filter(move |_| !stays_lower)
             .flat_map(char::to_lowercase)
-            .flat_map(char::to_uppercase)
-            .flat_map(char::to_lowercase);
-        dotless.into_iter().chain(folded)
+            .flat_map(char::to_uppercase);
+        stays_lower
+            .then_some(c)
+            .into_iter()
+            .chain(folded)
+            .flat_map(char::to_lowercase)
     }
 
     fn without_accents(self, decomposed: impl Iterator<Item = char>) -> impl Iterator<Item = char> {
@@ -120,6 +128,12 @@ impl Alphabet {
         match CanonicalCompositionBorrowed::new().compose(base, mark) {
             Some('ё') => self.language == Language::Russian,
             Some(letter) if self.language.owns(letter) => false,
+            None if matches!(self.language, Language::Russian | Language::Ukrainian)
+                && matches!(mark, '\u{300}' | '\u{301}') =>
+            {
+                true
+            }
+            _ if self.language == Language::Hebrew && matches!(base, 'א'..='ת') => true,
             _ => is_latin(base) || is_greek(base) || base.is_ascii_digit(),
         }
     }
@@ -167,6 +181,16 @@ fn without_symbols(chars: impl Iterator<Item = char>) -> impl Iterator<Item = ch
         }
         on_letter
     })
+}
+
+/// The ordinary letter for a Hebrew final form, and the katakana for a hiragana.
+fn ordinary_form(letter: char) -> char {
+    let shift = match letter {
+        'ך' | 'ם' | 'ן' | 'ף' | 'ץ' => 1,
+        'ぁ'..='ゖ' | 'ゝ' | 'ゞ' => 0x60,
+        _ => return letter,
+    };
+    char::from_u32(u32::from(letter) + shift).unwrap_or(letter)
 }
 
 /// The plain spelling of a ligature or barred letter that Unicode does not decompose.

@@ -5,6 +5,9 @@ use std::str::FromStr;
 
 use crate::quote::Quoted;
 
+/// The codes of Bokmål and Nynorsk, which share an alphabet.
+const NORWEGIAN: [&str; 2] = ["nb", "nn"];
+
 /// A language, which decides the accented letters that are letters in their own right.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -26,13 +29,13 @@ pub enum Language {
     Greek,
     /// `it`
     Italian,
-    /// `no`: keeps æ, ø and å.
+    /// `no`, `nb` or `nn`: keeps æ, ø and å.
     Norwegian,
     /// `pl`: keeps ą, ć, ę, ł, ń, ó, ś, ź and ż.
     Polish,
     /// `pt`
     Portuguese,
-    /// `ru`: ё is е.
+    /// `ru`: ё is е, and stress marks are accents.
     Russian,
     /// `es`: keeps ñ.
     Spanish,
@@ -40,11 +43,22 @@ pub enum Language {
     Swedish,
     /// `tr`: keeps ç, ğ, ı, ö, ş and ü; I pairs with ı, and İ with i.
     Turkish,
+    /// `cs`: keeps á, č, ď, é, ě, í, ň, ó, ř, š, ť, ú, ů, ý and ž.
+    Czech,
+    /// `he`: vowel points are accents.
+    Hebrew,
+    /// `hu`: keeps á, é, í, ó, ö, ő, ú, ü and ű.
+    Hungarian,
+    /// `ro`: keeps ă, â, î, ș and ț; a cedilla stands for the comma below.
+    Romanian,
+    /// `uk`: stress marks are accents.
+    Ukrainian,
 }
 
 impl Language {
     /// Every language, in the order of their English names.
     pub const ALL: &[Self] = &[
+        Self::Czech,
         Self::Danish,
         Self::Dutch,
         Self::English,
@@ -52,14 +66,18 @@ impl Language {
         Self::French,
         Self::German,
         Self::Greek,
+        Self::Hebrew,
+        Self::Hungarian,
         Self::Italian,
         Self::Norwegian,
         Self::Polish,
         Self::Portuguese,
+        Self::Romanian,
         Self::Russian,
         Self::Spanish,
         Self::Swedish,
         Self::Turkish,
+        Self::Ukrainian,
     ];
 
     /// The two-letter code, which [`FromStr`] reads back.
@@ -83,6 +101,10 @@ impl Language {
         let runs = match self {
             Self::Danish | Self::Norwegian => "zæøå",
             Self::Finnish | Self::Swedish => "zåäö",
+            Self::Czech => "aá cč dď eéě ií nň oó rř sš tť uúů yý zž",
+            Self::Hungarian => "aá eé ií oóöő uúüű",
+            Self::Romanian => "aăâ iî sș tț",
+            Self::Ukrainian => "гґ еє иії",
             _ => "aàáâãäåąæ cçć eèéêëę gğ hı iìíîï lł nñń oòóôõöøœ sśş uùúûü yýÿ zźż её",
         };
         let place_in = |run: &str| {
@@ -98,6 +120,7 @@ impl Language {
     /// The code, the name and the letters kept apart.
     fn facts(self) -> (&'static str, &'static str, &'static str) {
         match self {
+            Self::Czech => ("cs", "Czech", "áčďéěíňóřšťúůýž"),
             Self::Danish => ("da", "Danish", "æøå"),
             Self::Dutch => ("nl", "Dutch", ""),
             Self::English => ("en", "English", ""),
@@ -105,14 +128,18 @@ impl Language {
             Self::French => ("fr", "French", ""),
             Self::German => ("de", "German", "äöü"),
             Self::Greek => ("el", "Greek", ""),
+            Self::Hebrew => ("he", "Hebrew", ""),
+            Self::Hungarian => ("hu", "Hungarian", "áéíóöőúüű"),
             Self::Italian => ("it", "Italian", ""),
             Self::Norwegian => ("no", "Norwegian", "æøå"),
             Self::Polish => ("pl", "Polish", "ąćęłńóśźż"),
             Self::Portuguese => ("pt", "Portuguese", ""),
+            Self::Romanian => ("ro", "Romanian", "ăâîșț"),
             Self::Russian => ("ru", "Russian", ""),
             Self::Spanish => ("es", "Spanish", "ñ"),
             Self::Swedish => ("sv", "Swedish", "åäö"),
             Self::Turkish => ("tr", "Turkish", "çğıöşü"),
+            Self::Ukrainian => ("uk", "Ukrainian", ""),
         }
     }
 }
@@ -129,6 +156,8 @@ impl FromStr for Language {
     /// Reads a code (`de`), a locale (`de_AT.UTF-8`) or an English name, in any case.
     fn from_str(text: &str) -> Result<Self, LanguageError> {
         let stem = text.trim().split(['-', '_']).next().unwrap_or_default();
+        let is_norwegian = NORWEGIAN.iter().any(|code| stem.eq_ignore_ascii_case(code));
+        let stem = if is_norwegian { "no" } else { stem };
         let is_named = |language: &Self| {
             stem.eq_ignore_ascii_case(language.code()) || stem.eq_ignore_ascii_case(language.name())
         };
@@ -145,6 +174,7 @@ pub struct LanguageError(String);
 
 fn codes() -> String {
     let mut codes: Vec<_> = Language::ALL.iter().map(|each| each.code()).collect();
+    codes.extend(NORWEGIAN);
     codes.sort_unstable();
     codes.join(", ")
 }

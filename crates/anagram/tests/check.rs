@@ -30,6 +30,8 @@ fn each_pair_gets_its_verdict() {
         ("Lair nana", "Rail naan", Anagram),
         ("salt & pepper", "pepper -- salt", Anagram),
         ("кот", "ток", Anagram),
+        ("לחם", "מלח", Anagram),
+        ("とけい", "ケイト", Anagram),
         ("hi", "bye", Antigram),
         ("dog", "Cat", Antigram),
         ("hi there", "boy o boy", Antigram),
@@ -128,6 +130,16 @@ fn letters_follow_the_language() {
         ("pl", "ĄĆĘŁŃÓŚŹŻ é", "ąćęłńóśźże"),
         ("tr", "ILIK İki I\u{307}ki", "ılıkikiiki"),
         ("tr", "ÇĞÖŞÜ MİLLÎ kâr", "çğöşümillikar"),
+        ("en", "ךםןףץ", "כמנפצ"),
+        ("he", "שָׁלוֹם", "שלומ"),
+        ("en", "がっこう ガッコウ ゔゝ", "ガッコウガッコウヴヽ"),
+        ("el", "ᾠδῇ ᾨΔῌ α\u{345}", "ωδηωδηα"),
+        ("nb", "Æøå ä", "æøåa"),
+        ("nn_NO", "Æøå ä", "æøåa"),
+        ("cs", "ŘÍČNÍ kůň ä", "říčníkůňa"),
+        ("hu", "ŐRÜLT tűzó à", "őrülttűzóa"),
+        ("ro", "ȘTIINȚĂ ştiinţă Î é", "științăștiințăîe"),
+        ("uk", "Її ґа\u{301}й", "їїґай"),
     ] {
         assert_eq!(alphabet(code).letters(text), letters, "{code}");
     }
@@ -139,6 +151,11 @@ fn keeping_accents_keeps_them_all() {
         .keep_accents(true)
         .letters("E\u{301} Œ ø Ł ά Ё ß");
     assert_eq!(letters, "éœøłάёss");
+}
+
+#[test]
+fn an_iota_subscript_is_kept_with_the_other_accents() {
+    assert_eq!(alphabet("el").keep_accents(true).letters("ᾨδῇ"), "ᾠδῇ");
 }
 
 #[test]
@@ -171,7 +188,6 @@ fn marked_and_legacy_text_is_decoded() {
 }
 
 #[test]
-#[cfg(feature = "encodings")]
 fn the_fallback_agrees_with_windows_1252_by_name() {
     let bytes: Vec<_> = (0..=255).collect();
     let named: parlour_anagram::Encoding = "latin-1".parse().unwrap();
