@@ -12,7 +12,7 @@ pub struct Decoded<'a> {
 }
 
 const DAMAGED: &str = "has bytes that are not valid in its encoding; they were skipped";
-const GUESSED: &str = "is not UTF-8, so it was read as Windows-1252";
+pub(crate) const GUESSED: &str = "is not UTF-8, so it was read as Windows-1252";
 
 impl<'a> Decoded<'a> {
     pub(crate) fn new(mut text: Cow<'a, str>, fidelity: Fidelity) -> Self {

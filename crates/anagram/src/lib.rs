@@ -4,7 +4,6 @@
 mod alphabet;
 mod check;
 mod decode;
-#[cfg(feature = "encodings")]
 mod encoding;
 mod enumeration;
 mod error;
@@ -24,13 +23,16 @@ mod words;
 pub use alphabet::Alphabet;
 pub use check::{Checker, Requirement};
 pub use decode::{Decoded, decode};
-#[cfg(feature = "encodings")]
 pub use encoding::{Encoding, EncodingError};
 pub use enumeration::Enumeration;
 pub use error::QueryError;
 pub use filter::{Filter, Vocabulary, VocabularyError};
 pub use language::{Language, LanguageError};
-pub use lexicon::{Lexicon, LexiconError, ListNote, SCOWL_COPYRIGHT, SPHINX_COPYRIGHT};
+pub use lexicon::{
+    ChosenColumn, Column, ListError, ListFile, ListFormat, ListNote, ListReader, ListReport,
+    SkippedLine,
+};
+pub use lexicon::{Lexicon, LexiconError, SCOWL_COPYRIGHT, SPHINX_COPYRIGHT};
 pub use pattern::Pattern;
 pub use progress::{Progress, StoppedError};
 pub use report::{Report, Verdict};

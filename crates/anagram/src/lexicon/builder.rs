@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{Lexicon, LexiconError, Record, Traits};
+use super::{Definitions, Lexicon, LexiconError, Record, Traits};
 use crate::Alphabet;
 use crate::speller::Speller;
 
@@ -13,7 +13,7 @@ pub(super) struct Builder {
 
 impl Builder {
     /// No word is longer than this, in bytes.
-    const LONGEST: usize = 1024;
+    pub(super) const LONGEST: usize = 1024;
 
     pub(super) fn new(alphabet: Alphabet) -> Self {
         let lexicon = Lexicon {
@@ -22,15 +22,21 @@ impl Builder {
             records: Vec::new(),
             links: None,
             notes: Vec::new(),
+            report: None,
+            definitions: Definitions::default(),
+            dictionaries: Vec::new(),
             index: OnceLock::new(),
         };
-        Self {
-            lexicon,
-            speller: Speller::new(alphabet),
-        }
+        Self::extending(lexicon)
     }
 
-    /// Adds a word, unless it has no letters or is absurdly long. Says whether it did.
+    pub(super) fn extending(mut lexicon: Lexicon) -> Self {
+        lexicon.index.take();
+        let speller = Speller::new(lexicon.alphabet);
+        Self { lexicon, speller }
+    }
+
+    /// Adds a word, unless it has no letters or is too long. Says whether it did.
     #[inline]
     pub(super) fn push(&mut self, spelling: &str, traits: Traits) -> Result<bool, LexiconError> {
         if spelling.len() > Self::LONGEST {
@@ -58,17 +64,20 @@ impl Builder {
         Ok(true)
     }
 
-    /// Adds the lines that open `list` and hold only a to z, and returns the rest of it.
+    /// Adds the lines that open `list` and hold only a to z, and returns their length. It
+    /// takes no more once that is over `most`.
     ///
     /// Most lists are little else. Such lines are their own letters, so they are copied in one go.
-    pub(super) fn push_plain_lines<'a>(
+    pub(super) fn push_plain_lines(
         &mut self,
-        list: &'a str,
+        list: &str,
+        most: usize,
         traits: Traits,
-    ) -> Result<&'a str, LexiconError> {
+    ) -> Result<usize, LexiconError> {
         let Lexicon { text, records, .. } = &mut self.lexicon;
         let mut taken = 0;
-        while let Some(&next) = list.as_bytes()[taken..].first_chunk()
+        while taken <= most
+            && let Some(&next) = list.as_bytes()[taken..].first_chunk()
             && let length = leading_lower_case(next)
             && let Some(b'\n' | b'\r') = next.get(length)
         {
@@ -78,13 +87,12 @@ impl Builder {
             }
             taken += length + 1;
         }
-        let (plain, rest) = list.split_at(taken);
-        text.push_str(plain);
-        Ok(rest)
+        text.push_str(&list[..taken]);
+        Ok(taken)
     }
 }
 
-/// How many bytes from the start are a to z, with no branch for the processor to guess wrong.
+/// How many bytes from the start are a to z, by branch-free SWAR.
 ///
 /// Each sum sets a byte's top bit if the byte has reached a bound. A carry can spoil only the bytes
 /// after one that is not ASCII.

@@ -1,23 +1,28 @@
 //! Word lists, ready to be searched.
 //!
-//! A lexicon is one string and a row of small records. Building it hashes and sorts nothing: a
-//! question throws out most of the words, so duplicates are merged among those that are left.
+//! A lexicon is one string and an array of small records. Building it hashes and sorts nothing: a
+//! query rules out most of the words, so duplicates are merged among those that are left.
 
 mod builder;
-mod columns;
+mod definitions;
 mod english;
 mod entry;
-mod lines;
 mod list;
+mod merge;
 
 use std::fmt::{self, Debug, Formatter};
 use std::sync::OnceLock;
 
 use self::builder::Builder;
+use self::definitions::Definitions;
 pub use self::english::{SCOWL_COPYRIGHT, SPHINX_COPYRIGHT};
 use self::entry::Record;
 pub(crate) use self::entry::{BIT, Entry, Kind, Traits};
-pub use self::list::ListNote;
+use self::list::Dictionary;
+pub use self::list::{
+    ChosenColumn, Column, ListError, ListFile, ListFormat, ListNote, ListReader, ListReport,
+    SkippedLine,
+};
 use crate::{Alphabet, Language};
 
 /// A word list in the letters of an alphabet. Build it once, and share it between searches.
@@ -27,6 +32,10 @@ pub struct Lexicon {
     records: Vec<Record>,
     links: Option<Links>,
     notes: Vec<ListNote>,
+    report: Option<ListReport>,
+    definitions: Definitions,
+    /// The Hunspell dictionaries of which only some forms are among the records.
+    dictionaries: Vec<Dictionary>,
     /// The records in the order of their letters, once a word has been looked up.
     index: OnceLock<Vec<u32>>,
 }
@@ -38,7 +47,7 @@ pub enum LexiconError {
     /// No line of the list holds a word.
     #[error("the word list has no usable word; it should be text, with one word a line")]
     Empty,
-    /// The list's letters take more than 4 GB.
+    /// The list's letters take more than 4 GB, or a Hunspell dictionary has too many forms.
     #[error("the word list is too large")]
     TooLarge,
     /// The built-in list was asked for in another language than English.
@@ -47,6 +56,12 @@ pub enum LexiconError {
     /// The bytes are not the data file of this version of the library.
     #[error("the built-in word list's data is damaged, or from another version")]
     Damaged,
+    /// The file is no word list, has two plausible readings, or does not fit the options.
+    #[error(transparent)]
+    Refused(#[from] ListError),
+    /// The caller stopped the reading.
+    #[error("reading the word list was stopped before it had finished")]
+    Stopped,
 }
 
 impl Lexicon {
@@ -65,6 +80,34 @@ impl Lexicon {
         &self.notes
     }
 
+    /// How it was read, unless it is the built-in list.
+    pub fn report(&self) -> Option<&ListReport> {
+        self.report.as_ref()
+    }
+
+    /// Whether some entry has the letters of `word`, in their order. No [`Filter`](crate::Filter)
+    /// applies, so names and rare words count.
+    ///
+    /// ```
+    /// use parlour_anagram::{Alphabet, Lexicon};
+    ///
+    /// let lexicon = Lexicon::from_list("café\nice cream", Alphabet::default())?;
+    /// assert!(lexicon.contains("CAFE") && lexicon.contains("ice-cream"));
+    /// assert!(!lexicon.contains("face"));
+    /// # Ok::<(), parlour_anagram::LexiconError>(())
+    /// ```
+    pub fn contains(&self, word: &str) -> bool {
+        self.has_letters(&self.alphabet.letters(word))
+    }
+
+    /// The spelling and the definition of each entry with the letters of `word` that the list defines.
+    pub fn definitions(&self, word: &str) -> impl Iterator<Item = (&str, &str)> + use<'_> {
+        let records =
+            (self.definitions.len() > 0).then(|| self.records_of(&self.alphabet.letters(word)));
+        let defined = |record| Some((self.entry(record).spelling(), self.definitions.of(record)?));
+        records.into_iter().flatten().filter_map(defined)
+    }
+
     pub(crate) fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
         self.records
             .iter()
@@ -75,17 +118,30 @@ impl Lexicon {
         self.links.as_ref()
     }
 
-    /// Whether some entry has just these letters, in this order.
+    /// Whether some word has just these letters, in this order.
     pub(crate) fn has_letters(&self, letters: &str) -> bool {
-        let letters_of =
-            |&record: &u32| Entry::new(&self.records[record as usize], &self.text).letters();
+        let makes = |dictionary: &Dictionary| dictionary.has_letters(letters, self.alphabet);
+        self.records_of(letters).next().is_some() || self.dictionaries.iter().any(makes)
+    }
+
+    fn entry(&self, record: usize) -> Entry<'_> {
+        Entry::new(&self.records[record], &self.text)
+    }
+
+    /// The records that have these letters, in their order.
+    fn records_of(&self, letters: &str) -> impl Iterator<Item = usize> + use<'_> {
+        let letters_of = |&record: &u32| self.entry(record as usize).letters();
         let index = self.index.get_or_init(|| {
             let mut index: Vec<_> = (0..self.records.len() as u32).collect();
             // Lists come mostly sorted, which the stable sort makes use of.
             index.sort_by_key(letters_of);
             index
         });
-        index.binary_search_by_key(&letters, letters_of).is_ok()
+        let start = index.partition_point(|record| letters_of(record) < letters);
+        let count = index[start..].partition_point(|record| letters_of(record) == letters);
+        index[start..][..count]
+            .iter()
+            .map(|&record| record as usize)
     }
 }
 
@@ -98,7 +154,8 @@ impl Debug for Lexicon {
     }
 }
 
-/// How well each role follows each other. A role is a kind of word, much like a part of speech.
+/// A class bigram model: how well each role follows each other. A role is a cluster of words, much
+/// like a part of speech.
 pub(crate) struct Links {
     roles: usize,
     quarter_bits: Vec<i8>,

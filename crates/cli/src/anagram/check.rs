@@ -7,12 +7,13 @@ use anyhow::{bail, ensure};
 use parlour_anagram::{Checker, Report, Requirement, Verdict};
 use serde::Serialize;
 
-use super::list;
+use super::source::SourceArgs;
 use super::text::{MEGABYTES, TextArgs};
 use crate::input::{self, MEGABYTE};
 use crate::lines::Lines;
 use crate::outcome::Outcome;
 use crate::output::{self, GOOD, Output, STRONG};
+use crate::watch::Watch;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,9 +45,8 @@ pub(super) struct Args {
     #[arg(long, value_name = "RULE")]
     require: Option<Rule>,
 
-    /// Your own word list, instead of the built-in one
-    #[arg(long, value_name = "FILE")]
-    dictionary: Option<PathBuf>,
+    #[command(flatten)]
+    source: SourceArgs,
 
     #[command(flatten)]
     text: TextArgs,
@@ -72,19 +72,28 @@ struct Json<'a> {
 
 pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let lexicon;
-    let implied = if args.dictionary.is_some() {
+    let implied = if args.source.is_given() {
         Rule::Dictionary
     } else {
         Rule::Vowel
     };
     let rule = args.require.unwrap_or(implied);
-    if args.dictionary.is_some() && rule != Rule::Dictionary {
-        output::note("--dictionary counts only with --require dictionary");
+    if args.source.is_given() && rule != Rule::Dictionary {
+        let option = if args.source.is_built_in() {
+            "--add"
+        } else {
+            "--dictionary"
+        };
+        output::note(format_args!(
+            "{option} counts only with --require dictionary"
+        ));
     }
     let requirement = match rule {
         Rule::Vowel => Requirement::Vowel,
         Rule::Dictionary => {
-            lexicon = list::lexicon(args.dictionary.as_deref(), &args.text)?;
+            // A few words are looked up sooner than all the forms of a Hunspell dictionary are made.
+            let rack = args.files.is_empty().then_some("");
+            lexicon = args.source.read(&args.text, rack, &Watch::start(None))?;
             Requirement::Dictionary(&lexicon)
         }
         Rule::Nothing => Requirement::Nothing,

@@ -94,7 +94,9 @@ impl Args {
 
 pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let watch = Watch::start(args.time);
-    let lexicon = args.list.lexicon()?;
+    let Some(lexicon) = args.list.lexicon(Some(&args.phrase.join(" ")), &watch)? else {
+        return Ok(Outcome::CutShort);
+    };
     let search = match Search::prepare(&lexicon, &args.query(), |_| watch.check()) {
         Err(QueryError::Stopped(_)) => {
             output::note(NOTHING_IN_TIME);

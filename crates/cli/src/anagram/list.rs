@@ -2,13 +2,13 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow};
-use parlour_anagram::{Enumeration, Filter, Language, Lexicon, LexiconError, Pattern, Vocabulary};
+use parlour_anagram::{Enumeration, Filter, Lexicon, Pattern, Vocabulary};
 
+use super::source::SourceArgs;
 use super::text::TextArgs;
-use crate::output::{self, Output};
+use crate::output::Output;
+use crate::watch::Watch;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Words")]
@@ -30,10 +30,6 @@ pub(super) struct ListArgs {
     #[arg(long)]
     pattern: Option<Pattern>,
 
-    /// Your own word list, instead of the built-in one
-    #[arg(long, value_name = "FILE")]
-    dictionary: Option<PathBuf>,
-
     /// How rare the built-in words may be
     #[arg(long, value_name = "SIZE", default_value = "standard")]
     vocabulary: Size,
@@ -47,6 +43,9 @@ pub(super) struct ListArgs {
     allow_offensive: bool,
 
     #[command(flatten)]
+    source: SourceArgs,
+
+    #[command(flatten)]
     text: TextArgs,
 }
 
@@ -58,8 +57,13 @@ enum Size {
 }
 
 impl ListArgs {
-    pub(super) fn lexicon(&self) -> anyhow::Result<Lexicon> {
-        lexicon(self.dictionary.as_deref(), &self.text)
+    /// See [`SourceArgs::lexicon`].
+    pub(super) fn lexicon(
+        &self,
+        rack: Option<&str>,
+        watch: &Watch,
+    ) -> anyhow::Result<Option<Lexicon>> {
+        self.source.lexicon(&self.text, rack, watch)
     }
 
     pub(super) fn filter(&self) -> Filter {
@@ -84,7 +88,7 @@ impl ListArgs {
 
     /// What could be changed to let in more words.
     pub(super) fn looser(&self) -> impl Iterator<Item = &'static str> {
-        let built_in = self.dictionary.is_none();
+        let built_in = self.source.is_built_in();
         let steps = [
             (self.pattern.is_some(), "fewer known letters in --pattern"),
             (self.lengths.is_some(), "other --lengths"),
@@ -119,41 +123,4 @@ pub(super) fn advice(steps: impl Iterator<Item = &'static str>) -> String {
         }
         ref only => format!("Try {}.", only.concat()),
     }
-}
-
-/// The user's list, or else the built-in one.
-pub(super) fn lexicon(dictionary: Option<&Path>, text: &TextArgs) -> anyhow::Result<Lexicon> {
-    let Some(path) = dictionary else {
-        return Lexicon::english(text.alphabet()).map_err(|error| match error {
-            LexiconError::NotEnglish(language) => {
-                anyhow!("{error}. Give one with --dictionary: {}", source(language))
-            }
-            _ => error.into(),
-        });
-    };
-    let lexicon = text.with_file(path, "word list", |list| {
-        Lexicon::from_list(list, text.alphabet()).with_context(|| path.display().to_string())
-    })?;
-    lexicon.notes().iter().for_each(output::note);
-    Ok(lexicon)
-}
-
-/// Where to get a word list.
-fn source(language: Language) -> String {
-    let package = match language {
-        Language::Danish => "wdanish",
-        Language::Dutch => "wdutch",
-        Language::French => "wfrench",
-        Language::German => "wngerman",
-        Language::Italian => "witalian",
-        Language::Norwegian => "wnorwegian",
-        Language::Polish => "wpolish",
-        Language::Portuguese => "wportuguese",
-        Language::Spanish => "wspanish",
-        Language::Swedish => "wswedish",
-        _ => return "any file with one word a line, or the .dic of a Hunspell dictionary, such as LibreOffice's".into(),
-    };
-    format!(
-        "Debian's package {package} puts one in /usr/share/dict, and the .dic of a Hunspell dictionary works too"
-    )
 }

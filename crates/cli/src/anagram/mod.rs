@@ -1,8 +1,12 @@
-//! `parlour anagram`: check, find and words.
+//! `parlour anagram`: check, find, words and list.
 
 mod check;
 mod find;
+mod installed;
 mod list;
+mod reading;
+mod show;
+mod source;
 mod text;
 mod words;
 
@@ -38,6 +42,8 @@ enum Command {
     Find(find::Args),
     /// List the single words that some or all of the letters make
     Words(words::Args),
+    /// Show how a word list is read: its format, columns, best entries and skipped lines
+    List(show::Args),
 }
 
 /// Puts `check` into a command line that has an entry in place of a command, or on a terminal has
@@ -69,5 +75,6 @@ pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         Command::Check(args) => check::run(args, out),
         Command::Find(args) => find::run(args, out),
         Command::Words(args) => words::run(args, out),
+        Command::List(args) => show::run(args, out),
     }
 }

@@ -13,7 +13,7 @@ pub(super) const MEGABYTES: usize = 256;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Letters")]
 pub(super) struct TextArgs {
-    /// Keep this language's own letters apart: da de el en es fi fr it nl no pl pt ru sv tr
+    /// Keep this language's own letters apart: cs da de el en es fi fr he hu it nb nl nn no pl pt ro ru sv tr uk
     #[arg(long, value_name = "CODE", default_value_t)]
     lang: Language,
 
@@ -29,6 +29,10 @@ pub(super) struct TextArgs {
 impl TextArgs {
     pub(super) fn alphabet(&self) -> Alphabet {
         Alphabet::new(self.lang).keep_accents(self.keep_accents)
+    }
+
+    pub(super) fn encoding(&self) -> Option<Encoding> {
+        self.encoding
     }
 
     /// Hands the text of a file to `take`, uncopied if it is UTF-8. `what` says what it is for.

@@ -10,6 +10,7 @@ use serde::Serialize;
 use super::list::{self, ListArgs};
 use crate::outcome::Outcome;
 use crate::output::{self, FAINT, Output, STRONG};
+use crate::watch::Watch;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -133,7 +134,10 @@ impl Args {
 }
 
 pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
-    let lexicon = args.list.lexicon()?;
+    let rack = (!args.letters.is_empty() && !args.reuse).then(|| args.letters.join(" "));
+    let Some(lexicon) = args.list.lexicon(rack.as_deref(), &Watch::start(None))? else {
+        return Ok(Outcome::CutShort);
+    };
     let mut found = match args.query().run(&lexicon) {
         Err(QueryError::NothingAsked) => {
             bail!("give some letters, or --pattern; --help has examples")

@@ -2,6 +2,7 @@
 
 mod anagram_check;
 mod anagram_find;
+mod anagram_list;
 mod everywhere;
 mod factor;
 mod gomocup;

@@ -49,7 +49,7 @@ impl WordOrder {
         let roles = links.roles();
         let cost = |pair: usize| {
             let (first, second) = (pair / roles, pair % roles);
-            let weight = if first == Links::BOUNDARY.into() {
+            let weight = if first == usize::from(Links::BOUNDARY) {
                 OPENING
             } else {
                 1.0

@@ -1,0 +1,231 @@
+//! The `.aff` file: how flags are written, and the rules that they stand for.
+
+use std::borrow::Cow;
+
+use rustc_hash::FxHashMap;
+
+use super::file::{File, lines};
+use super::rule::{Condition, Flag, Flags, Rule};
+use crate::Encoding;
+
+/// Conversions stop here, in bytes, since each may lengthen the result of the last.
+const LONGEST_CONVERTED: usize = 1024;
+
+#[derive(Clone, Copy)]
+enum FlagType {
+    Byte,
+    /// `FLAG long`: two bytes.
+    Long,
+    /// `FLAG num`: decimal numbers between commas.
+    Number,
+    /// `FLAG UTF-8`: one character.
+    Character,
+}
+
+pub(super) struct Affixes {
+    pub(super) prefixes: Vec<Rule>,
+    pub(super) suffixes: Vec<Rule>,
+    /// `FULLSTRIP`: whether a rule may strip a whole stem.
+    pub(super) strips_whole: bool,
+    /// `OCONV`: what is replaced in a form before it is shown.
+    conversions: Vec<(String, String)>,
+    /// `IGNORE`: characters that are dropped from stems and affixes.
+    ignored: String,
+    encoding: Encoding,
+    flag_type: FlagType,
+    /// `AF`: the sets of flags that are written as their number, counted from 1.
+    aliases: Vec<Vec<Flag>>,
+    forbidden: Option<Flag>,
+    needs_affix: Option<Flag>,
+    only_in_compound: Option<Flag>,
+    circumfix: Option<Flag>,
+    /// `NOSUGGEST`, `SUBSTANDARD` and `WARN`.
+    doubtful: Vec<Flag>,
+}
+
+fn fields(line: &[u8]) -> Vec<&[u8]> {
+    let fields = line.split(|byte| matches!(byte, b' ' | b'\t'));
+    fields.filter(|field| !field.is_empty()).take(5).collect()
+}
+
+/// The value of the first line that opens with `name`.
+pub(super) fn setting<'a>(aff: &'a [u8], name: &str) -> Option<&'a [u8]> {
+    let lines = lines(aff).filter(|line| line.starts_with(name.as_bytes()));
+    lines.map(fields).find_map(|fields| match fields[..] {
+        [key, value, ..] if key == name.as_bytes() => Some(value),
+        _ => None,
+    })
+}
+
+impl Affixes {
+    /// Lines that make no sense are passed over, as Hunspell does.
+    pub(super) fn parse(file: &File) -> Self {
+        let (aff, encoding) = (&*file.bytes, file.encoding);
+        let mut affixes = Self {
+            prefixes: Vec::new(),
+            suffixes: Vec::new(),
+            strips_whole: false,
+            conversions: Vec::new(),
+            ignored: String::new(),
+            encoding,
+            flag_type: match setting(aff, "FLAG") {
+                Some(b"long") => FlagType::Long,
+                Some(b"num") => FlagType::Number,
+                Some(b"UTF-8") => FlagType::Character,
+                _ => FlagType::Byte,
+            },
+            aliases: Vec::new(),
+            forbidden: None,
+            needs_affix: None,
+            only_in_compound: None,
+            circumfix: None,
+            doubtful: Vec::new(),
+        };
+        let is_rule =
+            |line: &&[u8]| matches!(line.trim_ascii_start(), [b'P' | b'S', b'F', b'X', ..]);
+        let settings = lines(aff).filter(|line| !is_rule(line) && !line.starts_with(b"AM"));
+        settings.for_each(|line| affixes.read_setting(&fields(line)));
+        // Whether each class may be crossed with affixes of the other kind.
+        let mut classes = FxHashMap::default();
+        for line in lines(aff).filter(is_rule) {
+            match fields(line)[..] {
+                [kind, flag, cross @ (b"Y" | b"N"), [b'0'..=b'9', ..], ..] => {
+                    classes.insert((kind, flag), cross == b"Y");
+                }
+                [kind, flag, strip, add, ref rest @ ..] => {
+                    let rule = classes.get(&(kind, flag)).and_then(|&crosses| {
+                        affixes.rule(flag, crosses, strip, add, rest.first().copied())
+                    });
+                    match kind {
+                        b"PFX" => affixes
+                            .prefixes
+                            .extend(rule.filter(|rule| !rule.is_elision())),
+                        _ => affixes.suffixes.extend(rule),
+                    }
+                }
+                _ => {}
+            }
+        }
+        affixes
+    }
+
+    fn read_setting(&mut self, fields: &[&[u8]]) {
+        match *fields {
+            [b"FULLSTRIP", ..] => self.strips_whole = true,
+            [b"FORBIDDENWORD", flag, ..] => self.forbidden = self.flag(flag),
+            [b"NEEDAFFIX" | b"PSEUDOROOT", flag, ..] => self.needs_affix = self.flag(flag),
+            [b"ONLYINCOMPOUND", flag, ..] => self.only_in_compound = self.flag(flag),
+            [b"CIRCUMFIX", flag, ..] => self.circumfix = self.flag(flag),
+            [b"NOSUGGEST" | b"SUBSTANDARD" | b"WARN", flag, ..] => {
+                self.doubtful.extend(self.flag(flag))
+            }
+            [b"IGNORE", characters, ..] => self.ignored = self.text(characters).into(),
+            [b"OCONV", from, to, ..] if to != b"#" => {
+                self.conversions
+                    .push((self.text(from).into(), self.text(to).into()));
+            }
+            // The first of these gives their number, and so fills the place of alias 0.
+            [b"AF", flags, ..] => self.aliases.push(self.spelt_out(flags)),
+            [b"AF"] => self.aliases.push(Vec::new()),
+            _ => {}
+        }
+    }
+
+    /// `None` for a rule that makes no word by itself.
+    fn rule(
+        &self,
+        flag: &[u8],
+        crosses: bool,
+        strip: &[u8],
+        add: &[u8],
+        condition: Option<&[u8]>,
+    ) -> Option<Rule> {
+        let mut parts = add.splitn(2, |&byte| byte == b'/');
+        let (add, next) = (parts.next()?, self.flags(parts.next().unwrap_or_default()));
+        let text = |bytes: &[u8]| {
+            if bytes == b"0" {
+                "".into()
+            } else {
+                self.text(bytes).into()
+            }
+        };
+        (!next.is_forbidden && !next.is_only_in_compound).then_some(Rule {
+            flag: self.flag(flag)?,
+            crosses,
+            strip: text(strip),
+            add: text(add),
+            condition: Condition::parse(&self.encoding.decode_part(condition.unwrap_or_default())),
+            next,
+        })
+    }
+
+    /// The flags after a slash, which may be the number of an alias.
+    pub(super) fn flags(&self, written: &[u8]) -> Flags {
+        let all = match self.aliases.len() {
+            0 => self.spelt_out(written),
+            _ => number(written)
+                .and_then(|alias| self.aliases.get(alias as usize))
+                .cloned()
+                .unwrap_or_default(),
+        };
+        let has = |flag: Option<Flag>| flag.is_some_and(|flag| all.contains(&flag));
+        Flags {
+            is_forbidden: has(self.forbidden),
+            needs_affix: has(self.needs_affix),
+            is_only_in_compound: has(self.only_in_compound),
+            is_circumfix: has(self.circumfix),
+            is_doubtful: self.doubtful.iter().any(|flag| all.contains(flag)),
+            all: Flags::sorted(all),
+        }
+    }
+
+    fn flag(&self, written: &[u8]) -> Option<Flag> {
+        self.spelt_out(written).first().copied()
+    }
+
+    fn spelt_out(&self, written: &[u8]) -> Vec<Flag> {
+        match self.flag_type {
+            FlagType::Byte => written.iter().map(|&byte| byte.into()).collect(),
+            FlagType::Long => written
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&pair| u16::from_be_bytes(pair).into())
+                .collect(),
+            FlagType::Number => written
+                .split(|&byte| byte == b',')
+                .filter_map(number)
+                .collect(),
+            FlagType::Character => String::from_utf8_lossy(written)
+                .chars()
+                .map(Flag::from)
+                .collect(),
+        }
+    }
+
+    fn text<'a>(&self, bytes: &'a [u8]) -> Cow<'a, str> {
+        self.without_ignored(self.encoding.decode_part(bytes))
+    }
+
+    pub(super) fn without_ignored<'a>(&self, mut text: Cow<'a, str>) -> Cow<'a, str> {
+        if !self.ignored.is_empty() && text.contains(|c| self.ignored.contains(c)) {
+            text.to_mut().retain(|c| !self.ignored.contains(c));
+        }
+        text
+    }
+
+    /// A form as it is written outside the dictionary.
+    pub(super) fn shown<'a>(&self, form: &'a str) -> Cow<'a, str> {
+        let mut shown = Cow::from(form);
+        for (from, to) in &self.conversions {
+            if !from.is_empty() && shown.len() < LONGEST_CONVERTED && shown.contains(from) {
+                shown = shown.replace(from, to).into();
+            }
+        }
+        shown
+    }
+}
+
+fn number(digits: &[u8]) -> Option<u32> {
+    str::from_utf8(digits).ok()?.parse().ok()
+}

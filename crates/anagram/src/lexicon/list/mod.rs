@@ -1,0 +1,36 @@
+//! A user's word list, as people have them.
+//!
+//! The format is chosen once for the file, and then that format's reader takes every line alike.
+//! So `catch 22` in a plain list stays one entry, while `the 23135851162` in a table is a word and
+//! its count.
+
+mod collector;
+mod columns;
+mod definitions;
+mod detect;
+mod error;
+mod guard;
+mod head;
+mod heading;
+mod hunspell;
+mod json;
+mod lines;
+mod number;
+mod options;
+mod plain;
+mod preamble;
+mod rarity;
+mod reader;
+mod report;
+mod rows;
+mod sample;
+mod scored;
+mod separator;
+mod table;
+mod weights;
+
+pub use self::error::ListError;
+pub(super) use self::hunspell::Dictionary;
+pub use self::options::{Column, ListFormat};
+pub use self::reader::{ListFile, ListReader};
+pub use self::report::{ChosenColumn, ListNote, ListReport, SkippedLine};

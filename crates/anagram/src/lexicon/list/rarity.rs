@@ -1,0 +1,45 @@
+//! How rare a listed word is taken to be, in bits.
+
+use super::options::Order;
+
+/// The rarity of a word of which nothing is known.
+pub(super) const USUAL: f32 = 16.0;
+
+/// Without weights, names and possessives come after plain words.
+pub(super) fn by_looks(word: &str) -> f32 {
+    let is_name = word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase);
+    let marks = u8::from(is_name) + u8::from(word.contains(['\'', '’']));
+    USUAL + 2.0 * f32::from(marks)
+}
+
+/// The range of a list's weights.
+pub(super) struct Scale {
+    least: f32,
+    most: f32,
+    order: Order,
+}
+
+impl Scale {
+    /// `None` if the weights do not tell any two words apart.
+    pub(super) fn of(weights: &[Option<f32>], order: Order) -> Option<Self> {
+        let weights = weights.iter().flatten().copied();
+        let (least, most) = (weights.clone().reduce(f32::min)?, weights.reduce(f32::max)?);
+        (least < most).then_some(Self { least, most, order })
+    }
+
+    /// Scores up to 100 are spread evenly. Counts and frequencies go by their logarithm, and so do
+    /// ranks, by Zipf's law. A word without a weight is taken to be as rare as any.
+    pub(super) fn rarity(&self, weight: Option<f32>) -> f32 {
+        let Self { least, most, order } = *self;
+        if order == Order::LowestFirst {
+            let rank = weight.unwrap_or(most + 1.0) - least + 1.0;
+            return 6.0 + rank.log2().min(40.0);
+        }
+        let weight = weight.unwrap_or(least);
+        if least < 0.0 || (1.0..=100.0).contains(&most) {
+            12.0 + 12.0 * (most - weight) / (most - least.min(0.0))
+        } else {
+            6.0 + (most / weight).log2().min(40.0)
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The table format: CSV, TSV, or columns parted by spaces. JSON is read as rows too.
+
+use super::collector::{Collector, Listed};
+use super::columns::Columns;
+use super::head::Head;
+use super::heading;
+use super::lines::{all_lines, is_blank, is_comment};
+use super::options::{Column, Options, Order};
+use super::report::{ListNote, Reason};
+use super::rows::{Row, Rows};
+use super::separator::Separator;
+use crate::lexicon::LexiconError;
+
+/// How many rows the columns are chosen by.
+const HEAD: usize = 1000;
+/// What spreadsheets call the row that sums the others.
+const TOTALS: [&str; 9] = [
+    "total",
+    "totals",
+    "grand total",
+    "sum",
+    "summe",
+    "gesamt",
+    "totaal",
+    "totale",
+    "итого",
+];
+
+pub(super) fn read(
+    text: &str,
+    separator: Separator,
+    options: &Options,
+    collector: &mut Collector,
+) -> Result<(), LexiconError> {
+    let mut rows = Rows::new(text, separator);
+    // A header may be written as a comment, or its first name may be `#`.
+    let comments = all_lines(text).take_while(|line| is_blank(line) || is_comment(line));
+    let names = comments
+        .filter(|line| !is_blank(line))
+        .last()
+        .and_then(|line| {
+            let names = rows.cut(line.strip_prefix("# ").unwrap_or(line)).cells;
+            let is_header = heading::is_plainly_one(names.iter().map(|name| &**name));
+            is_header.then(|| Vec::from_iter(names.into_iter().map(String::from)))
+        });
+    let height = memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()).count() + 1;
+    read_rows(rows, names, height, options, collector)
+}
+
+/// Reads at most `height` rows. Without `names`, a header row is looked for among the first.
+pub(super) fn read_rows<'a>(
+    mut rows: impl Iterator<Item = Row<'a>>,
+    names: Option<Vec<String>>,
+    height: usize,
+    options: &Options,
+    collector: &mut Collector,
+) -> Result<(), LexiconError> {
+    let mut first = Vec::from_iter(rows.by_ref().take(HEAD));
+    let names = names.unwrap_or_else(|| take_header(&mut first, options, collector));
+    if first.is_empty() {
+        return Ok(());
+    }
+    let head = Head {
+        names: &names,
+        rows: &first,
+        height,
+    };
+    let columns = Columns::choose(&head, options)?;
+    collector.report.columns = columns.report(&head);
+    collector.order = columns
+        .weight
+        .map_or(Order::HighestFirst, |(_, order)| order);
+    let Some(word) = columns.word else {
+        return first.into_iter().chain(rows).try_for_each(|row| {
+            let mut words = row.cells.iter().filter(|cell| !cell.is_empty());
+            words.try_for_each(|word| collector.add(row.text, Listed::word(word)))
+        });
+    };
+    if columns.is_guessed {
+        collector.note(ListNote::Column(word + 1));
+    }
+    let mut sum = Sum::default();
+    for row in first.into_iter().chain(rows) {
+        let listed = Listed {
+            word: row.cell(word),
+            weight: columns
+                .weight
+                .and_then(|(at, _)| columns.notation.read(row.cell(at))),
+            definition: columns.definition.map_or("", |at| row.cell(at)),
+        };
+        if row.cells.iter().all(|cell| cell.is_empty()) {
+            continue;
+        } else if names.len() > 1 && row.cells == names {
+            collector.skip(row.text, Reason::Heading);
+        } else if collector.order == Order::HighestFirst && sum.is_total(listed) {
+            collector.skip(row.text, Reason::Total);
+        } else {
+            collector.add(row.text, listed)?;
+        }
+    }
+    Ok(())
+}
+
+/// Takes out the header row and any title above it, and returns the names.
+fn take_header(rows: &mut Vec<Row>, options: &Options, collector: &mut Collector) -> Vec<String> {
+    let given = options
+        .word
+        .iter()
+        .chain(options.weight.iter().map(|(column, _)| column));
+    let wanted = given.filter_map(|column| match column {
+        Column::Name(name) => Some(name.as_str()),
+        _ => None,
+    });
+    let header = heading::find(rows, &Vec::from_iter(wanted));
+    let Some(header) = header.filter(|_| options.word != Some(Column::All)) else {
+        return Vec::new();
+    };
+    let names = Vec::from_iter(rows[header].cells.iter().map(ToString::to_string));
+    for row in rows.drain(..=header) {
+        collector.skip(row.text, Reason::Heading);
+    }
+    names
+}
+
+/// The weights so far.
+#[derive(Default)]
+struct Sum {
+    weight: f64,
+    rows: usize,
+}
+
+impl Sum {
+    /// Whether a row sums those above it. If not, it is added to them.
+    ///
+    /// "total" is also a word, so the number must agree. A sum that was made before some rows were
+    /// cut is larger, and is known by its capital.
+    fn is_total(&mut self, listed: Listed) -> bool {
+        let Some(weight) = listed.weight.map(f64::from) else {
+            return false;
+        };
+        let is_sum = self.rows > 1
+            && weight >= 0.99 * self.weight
+            && (weight <= 1.01 * self.weight || listed.word.starts_with(char::is_uppercase))
+            && TOTALS.contains(&listed.word.to_lowercase().trim_end_matches(':'));
+        if !is_sum {
+            (self.weight, self.rows) = (self.weight + weight, self.rows + 1);
+        }
+        is_sum
+    }
+}

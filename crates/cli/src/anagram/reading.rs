@@ -1,0 +1,103 @@
+//! Reading one word list from a file, and the options that say how it is written.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use parlour_anagram::{Column, Lexicon, ListFile, ListFormat, ListNote, ListReader};
+
+use super::text::{MEGABYTES, TextArgs};
+use crate::watch::Watch;
+use crate::{input, output};
+
+#[derive(clap::Args)]
+pub(super) struct ReadingArgs {
+    /// The list's format: plain, scored, table, definitions, json or hunspell [default: worked out]
+    #[arg(long, value_name = "NAME")]
+    format: Option<ListFormat>,
+
+    /// The column of words, by name or by number from 1; all takes every cell
+    #[arg(long, value_name = "COLUMN")]
+    word_column: Option<Column>,
+
+    /// The column of counts or scores, where higher is better; or none
+    #[arg(long, value_name = "COLUMN")]
+    weight_column: Option<Column>,
+
+    /// The column of ranks, where lower is better
+    #[arg(long, value_name = "COLUMN", conflicts_with = "weight_column")]
+    rank_column: Option<Column>,
+}
+
+impl ReadingArgs {
+    pub(super) fn is_given(&self) -> bool {
+        let columns = [&self.word_column, &self.weight_column, &self.rank_column];
+        self.format.is_some() || columns.into_iter().any(Option::is_some)
+    }
+
+    pub(super) fn reader(&self, text: &TextArgs) -> ListReader {
+        let reader = ListReader::new(text.alphabet());
+        let reader = text
+            .encoding()
+            .into_iter()
+            .fold(reader, ListReader::encoding);
+        let reader = self.format.into_iter().fold(reader, ListReader::format);
+        let reader = self
+            .word_column
+            .iter()
+            .cloned()
+            .fold(reader, ListReader::word_column);
+        let reader = self
+            .weight_column
+            .iter()
+            .cloned()
+            .fold(reader, ListReader::weight_column);
+        self.rank_column
+            .iter()
+            .cloned()
+            .fold(reader, ListReader::rank_column)
+    }
+}
+
+/// Reads a list. Either file of a Hunspell dictionary brings in the other, if it lies beside it.
+pub(super) fn read(path: &Path, reader: &ListReader, watch: &Watch) -> anyhow::Result<Lexicon> {
+    let path = &partner(path, "aff", "dic").unwrap_or_else(|| path.to_owned());
+    let bytes = input::read_file(path, "word list", MEGABYTES)?;
+    let affixes =
+        partner(path, "dic", "aff").map(|aff| input::read_file(&aff, "affix file", MEGABYTES));
+    let (name, affixes) = (path.to_string_lossy(), affixes.transpose()?);
+    let file = affixes
+        .as_deref()
+        .into_iter()
+        .fold(ListFile::new(&name, &bytes), ListFile::affixes);
+    reader
+        .read(file, |_| watch.check())
+        .with_context(|| name.to_string())
+}
+
+/// The file that has the extension `other` where `path` has `own`, if there is one.
+fn partner(path: &Path, own: &str, other: &str) -> Option<PathBuf> {
+    path.extension()
+        .filter(|extension| extension.eq_ignore_ascii_case(own))?;
+    let names = [other.to_owned(), other.to_uppercase()].map(|other| path.with_extension(other));
+    names.into_iter().find(|name| name.is_file())
+}
+
+/// Prints what the list's owner should know, and what would change it.
+pub(super) fn tell_notes(path: &Path, lexicon: &Lexicon) {
+    let name = path.display();
+    for note in lexicon.notes() {
+        let advice = match note {
+            ListNote::Decoding(cause) => {
+                output::note(format_args!(
+                    "{name} {cause}. Use --encoding to name another."
+                ));
+                continue;
+            }
+            ListNote::Hunspell => " Put its .aff file beside it to get them.",
+            ListNote::Column(_) => " Use --word-column to name one.",
+            ListNote::Skipped(_) | ListNote::Preamble(_) => " `parlour anagram list` shows which.",
+            _ => "",
+        };
+        output::note(format_args!("{name}: {note}.{advice}"));
+    }
+}
