@@ -6,6 +6,7 @@
 mod about;
 mod anagram;
 mod arguments;
+mod blocks;
 mod factor;
 mod gomocup;
 mod input;

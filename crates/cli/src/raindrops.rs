@@ -8,11 +8,11 @@ use parlour_factor::{Factorization, Primality};
 use parlour_raindrops::{Explanation, Format, Notation, Number, NumberError, Printer, Rule, Rules};
 use serde::Serialize;
 
+use crate::blocks::{Block, Blocks};
 use crate::outcome::Outcome;
 use crate::output::{self, FAINT, Output, escaped};
-use crate::tokens::{self, Block, Blocks};
 use crate::watch::Watch;
-use crate::{arguments, input, lines};
+use crate::{arguments, input, lines, tokens};
 
 const EXAMPLES: &str = "\
 Examples:

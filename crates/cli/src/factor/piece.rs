@@ -8,8 +8,9 @@ use std::ops::RangeInclusive;
 use parlour_factor::{Natural, NaturalError, Notation};
 use parlour_raindrops::{Number, Range};
 
+use crate::blocks::{Block, Blocks};
 use crate::lines;
-use crate::tokens::{self, Block, Blocks, is_space};
+use crate::tokens::{self, is_space};
 
 /// The longest token held: far more than the limit on digits, which leading zeros are not under.
 const TOKEN_LIMIT: usize = 64 * 1024;

@@ -5,6 +5,7 @@ mod anagram_find;
 mod anagram_list;
 mod everywhere;
 mod factor;
+mod factor_expressions;
 mod gomocup;
 mod program;
 mod raindrops;

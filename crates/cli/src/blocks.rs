@@ -1,0 +1,203 @@
+//! A stream of [`tokens`](crate::tokens), cut into blocks that hold only whole ones.
+
+use std::io::{self, BufRead};
+use std::mem;
+
+use parlour_raindrops::Notation;
+
+use crate::input::MEGABYTE;
+use crate::lines::decoded;
+use crate::tokens::{ends_run, is_space, token_length};
+
+/// How much of an overlong token, or of a run of NULs, is skipped in the hope that it ends.
+const MAX_SKIPPED_MEGABYTES: usize = 256;
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Block {
+    /// Whole tokens, and the white space between them.
+    Text(Vec<u8>),
+    /// The start of a token that is too long to hold.
+    Overlong(String),
+}
+
+/// Cuts a stream into blocks, each as soon as it has arrived. Nothing follows an error.
+pub(crate) struct Blocks<R> {
+    source: Option<R>,
+    /// The most bytes of an unfinished token that are held.
+    limit: usize,
+    notation: Notation,
+    unfinished: Vec<u8>,
+    in_overlong: bool,
+}
+
+impl<R: BufRead> Blocks<R> {
+    pub(crate) fn new(source: R, limit: usize, notation: Notation) -> Self {
+        Self {
+            source: Some(source),
+            limit,
+            notation,
+            unfinished: Vec::new(),
+            in_overlong: false,
+        }
+    }
+
+    /// The next block, or `None` at the end of `source`, with any last token still unfinished.
+    fn read(&mut self, source: &mut R) -> io::Result<Option<Block>> {
+        if mem::take(&mut self.in_overlong) && !skip_token(source)? {
+            return Ok(None);
+        }
+        if self.unfinished.is_empty() && !skip_nuls(source)? {
+            return Ok(None);
+        }
+        while self.unfinished.len() <= self.limit {
+            let arrived = source.fill_buf()?;
+            if arrived.is_empty() {
+                return Ok(None);
+            }
+            let last_space = last_boundary(arrived, self.notation);
+            let length = last_space.map_or(arrived.len(), |index| index + 1);
+            let (whole, rest) = arrived.split_at(length);
+            self.unfinished.extend_from_slice(whole);
+            let text = last_space.map(|_| mem::replace(&mut self.unfinished, rest.into()));
+            let taken = arrived.len();
+            source.consume(taken);
+            if let Some(text) = text {
+                return Ok(Some(Block::Text(text)));
+            }
+        }
+        self.in_overlong = true;
+        let token = mem::take(&mut self.unfinished);
+        Ok(Some(Block::Overlong(format!(
+            "{}…",
+            decoded(&token[..token.len().min(20)])
+        ))))
+    }
+}
+
+impl<R: BufRead> Iterator for Blocks<R> {
+    type Item = io::Result<Block>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut source = self.source.take()?;
+        match self.read(&mut source) {
+            Ok(Some(block)) => {
+                self.source = Some(source);
+                Some(Ok(block))
+            }
+            Ok(None) => Some(Ok(Block::Text(mem::take(&mut self.unfinished)))),
+            Err(cause) => Some(Err(io::Error::other(format!(
+                "cannot read the input: {cause}"
+            )))),
+        }
+    }
+}
+
+/// The last byte of `text` that parts two tokens, whatever comes before and after the text.
+fn last_boundary(text: &[u8], notation: Notation) -> Option<usize> {
+    (0..text.len()).rev().find(|&index| {
+        // An expression may hold spaces, though none between two digits.
+        let is_digit = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_digit);
+        ends_run(text[index], notation)
+            || (is_space(text[index])
+                && is_digit(text.get(index + 1))
+                && is_digit(text[..index].trim_ascii_end().last()))
+    })
+}
+
+/// Skips to the next white space, and says whether there was any.
+fn skip_token(source: &mut impl BufRead) -> io::Result<bool> {
+    skip(source, "any white space", |arrived| {
+        // `contains` searches a word at a time.
+        let mut spaces = b" \t\n\x0B\x0C\r\0".iter();
+        (spaces.any(|space| arrived.contains(space))).then(|| token_length(arrived))
+    })
+}
+
+/// Skips reads that bring only NULs, as `/dev/zero` does for ever, and says whether more follows.
+fn skip_nuls(source: &mut impl BufRead) -> io::Result<bool> {
+    skip(source, "a number", |arrived| {
+        let is_all_nuls = arrived[0] == 0 && arrived.starts_with(&arrived[1..]);
+        (!is_all_nuls).then_some(0)
+    })
+}
+
+/// Skips to the place that `find` gives in some read, and says whether there was one.
+fn skip(
+    source: &mut impl BufRead,
+    wanted: &str,
+    find: impl Fn(&[u8]) -> Option<usize>,
+) -> io::Result<bool> {
+    let mut skipped = 0;
+    while skipped < MAX_SKIPPED_MEGABYTES * MEGABYTE {
+        let arrived = source.fill_buf()?;
+        if arrived.is_empty() {
+            return Ok(false);
+        }
+        let (place, length) = (find(arrived), arrived.len());
+        source.consume(place.unwrap_or(length));
+        if place.is_some() {
+            return Ok(true);
+        }
+        skipped += length;
+    }
+    Err(io::Error::other(format!(
+        "it has gone too long without {wanted}: the limit is {MAX_SKIPPED_MEGABYTES} MB"
+    )))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::BufReader;
+
+    use super::*;
+    use crate::tokens::for_each;
+
+    fn tokens(input: &[u8], arriving: usize) -> Vec<String> {
+        tokens_in(Notation::Groups, input, arriving)
+    }
+
+    fn tokens_in(notation: Notation, input: &[u8], arriving: usize) -> Vec<String> {
+        let mut tokens = Vec::new();
+        for block in Blocks::new(BufReader::with_capacity(arriving, input), 30, notation) {
+            match block.unwrap() {
+                Block::Overlong(start) => tokens.push(start),
+                Block::Text(text) => for_each(&text, notation, |token| tokens.push(token.into())),
+            }
+        }
+        tokens
+    }
+
+    #[test]
+    fn an_expression_is_never_cut_at_a_space_inside_it() {
+        let input = b"2^67 - 1  5 6\0\0\0(1 + 2) * 3\n1\xC2\xA0755";
+        for arriving in 1..40 {
+            assert_eq!(
+                tokens_in(Notation::Expressions, input, arriving),
+                ["2^67 - 1", "5", "6", "(1 + 2) * 3", "1\u{a0}755"]
+            );
+        }
+        let long_line = "2^3 ".repeat(100);
+        assert_eq!(
+            tokens_in(Notation::Expressions, long_line.as_bytes(), 7),
+            ["2^3"; 100]
+        );
+    }
+
+    #[test]
+    fn tokens_are_the_same_however_the_input_arrives() {
+        let input = b" 12\r\n\n345\t\xC3\xA9\xC2\xA06\x0B\xEF\xBB\xBF7\r\xE9\xA0\x0C89";
+        for arriving in 1..30 {
+            assert_eq!(
+                tokens(input, arriving),
+                ["12", "345", "é", "6", "7", "é", "89"]
+            );
+        }
+    }
+
+    #[test]
+    fn an_overlong_token_is_reported_once_and_skipped() {
+        let (long, start) = ("9".repeat(100), format!("{}…", "9".repeat(20)));
+        let input = format!("1 {long} 2 {long}");
+        assert_eq!(tokens(input.as_bytes(), 7), ["1", &start, "2", &start]);
+    }
+}
