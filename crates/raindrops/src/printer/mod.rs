@@ -1,7 +1,7 @@
 //! Ranges, a line a number.
 //!
-//! A range is cut into *spans*, in which every number has the same sign and width. A span is cut into
-//! *segments*, in which numbers share their *head*: all but the last few digits.
+//! A range is cut into *spans*, in which every number has the same sign and width. A span is cut
+//! into *segments*, in which numbers share their *head*: all but the last few digits.
 //!
 //! [`sieve`] writes any span, a segment at a time. If the rules repeat soon enough, [`template`]
 //! has it write one period, and from then on rewrites only the heads. Rules that seldom sound may
@@ -9,6 +9,7 @@
 
 mod multiples;
 mod offsets;
+mod presieve;
 mod sieve;
 mod spelling;
 mod splice;
@@ -79,7 +80,7 @@ impl Printer {
     }
 
     fn write_sieved(&self, first: &Number, mut count: u64, out: &mut dyn Write) -> io::Result<()> {
-        let mut sieve = Sieve::new(&self.spelling, first);
+        let mut sieve = Sieve::new(&self.spelling, first, count);
         let mut block = Vec::new();
         while count > 0 {
             block.clear();

@@ -12,6 +12,7 @@ use std::hint::select_unpredictable;
 
 use super::BLOCK_BYTES;
 use super::multiples::{for_multiples, write_sound};
+use super::presieve::Presieve;
 use super::spelling::{AFTER_SOUND, BEFORE_NUMBER, BEFORE_SOUND, Spelling};
 use crate::{Number, digits};
 
@@ -42,6 +43,7 @@ pub(super) struct Sieve<'a> {
     negative: bool,
     /// For each rule, how far ahead its next multiple is.
     ahead: Vec<u64>,
+    presieve: Presieve,
     /// For each line in hand, the length of its sounds, and then where the next of them goes.
     cursors: Vec<u32>,
     /// A silent line with zero bytes for its tails, then slack.
@@ -51,13 +53,15 @@ pub(super) struct Sieve<'a> {
 }
 
 impl<'a> Sieve<'a> {
-    pub(super) fn new(spelling: &'a Spelling, first: &Number) -> Self {
+    /// Sets up no more than writing `count` lines in a row is worth.
+    pub(super) fn new(spelling: &'a Spelling, first: &Number, count: u64) -> Self {
         let steps_to_multiple = |&divisor: &u64| first.steps_to_multiple(divisor);
         Self {
             spelling,
             text: first.to_string().into_bytes(),
             negative: first.is_negative(),
             ahead: spelling.divisors.iter().map(steps_to_multiple).collect(),
+            presieve: Presieve::new(spelling, first, count),
             cursors: Vec::new(),
             blank: Vec::new(),
             max_lines: BLOCK_BYTES.div_ceil(spelling.line_bytes(first)),
@@ -93,7 +97,7 @@ impl<'a> Sieve<'a> {
         };
         self.write_sounds(room);
         out.truncate(start + length);
-        self.advance_text(lines as u64);
+        self.advance(lines as u64);
         lines as u64
     }
 
@@ -105,7 +109,7 @@ impl<'a> Sieve<'a> {
                 None => (divisor - (lines - *ahead) % divisor) % divisor,
             };
         }
-        self.advance_text(lines);
+        self.advance(lines);
     }
 
     /// How many lines come before the next on which a rule with a larger divisor sounds.
@@ -115,7 +119,8 @@ impl<'a> Sieve<'a> {
         larger.map(|(_, &ahead)| ahead).min().unwrap_or(u64::MAX)
     }
 
-    fn advance_text(&mut self, lines: u64) {
+    fn advance(&mut self, lines: u64) {
+        self.presieve.advance(lines);
         let step = if self.negative { -1 } else { 1 };
         let magnitude = &mut self.text[usize::from(self.negative)..];
         digits::add(magnitude, step * lines.cast_signed());
@@ -123,12 +128,13 @@ impl<'a> Sieve<'a> {
 
     /// The first pass. It returns how many bytes the sounds have in all.
     fn measure(&mut self, lines: usize) -> usize {
-        self.cursors.clear();
-        self.cursors.resize(lines, 0);
+        self.presieve.fill(&mut self.cursors, lines);
         let rules = self.spelling.divisors.iter().zip(&self.spelling.sounds);
-        for ((&divisor, sound), &ahead) in rules.zip(&self.ahead) {
-            let bytes = sound.len() as u32;
-            for_multiples(&mut self.cursors, ahead, divisor, |sum| *sum += bytes);
+        for (rule, (&divisor, sound)) in rules.enumerate() {
+            if !self.presieve.has(rule) {
+                let (ahead, bytes) = (self.ahead[rule], sound.len() as u32);
+                for_multiples(&mut self.cursors, ahead, divisor, |sum| *sum += bytes);
+            }
         }
         self.cursors.iter().sum::<u32>() as usize
     }

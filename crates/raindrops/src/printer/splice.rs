@@ -44,7 +44,7 @@ impl<'a> Splicer<'a> {
         lines: u64,
     ) -> Self {
         Self {
-            sieve: Sieve::new(spelling, first),
+            sieve: Sieve::new(spelling, first, 1),
             max_divisor,
             lines,
             starts: Vec::new(),

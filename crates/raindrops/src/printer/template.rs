@@ -110,7 +110,7 @@ struct Template {
 
 impl Template {
     fn new(shape: Shape, spelling: &Spelling, first: &Number) -> Self {
-        let mut sieve = Sieve::new(spelling, first);
+        let mut sieve = Sieve::new(spelling, first, shape.lines());
         let mut block = Vec::new();
         let mut head_ends = Vec::new();
         for _ in 0..shape.segments {
