@@ -1,8 +1,9 @@
-//! Anagram search beside Debian's `wordplay`, with `an` as an outside check.
+//! Anagram search beside Debian's `wordplay` and `an`, and patterns beside `grep`.
+//!
+//! Both sides of a row read the same list and print the same results. No peer counts or ranks.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::{Context, ensure};
 
@@ -27,15 +28,16 @@ pub(super) fn suite(bench: &Bench) -> anyhow::Result<Table> {
         list,
         table: Table::new("Anagrams"),
     };
-    suite.listing_and_counting()?;
-    suite.listing_of_four_words()?;
-    suite.ranking()?;
-    suite.start_up()?;
+    suite.listing()?;
+    suite.patterns()?;
+    suite.counting_and_ranking()?;
     suite.table.note(format!(
-        "The peers are `wordplay` {} and `an` {}, on the {} plain words of `wamerican`. Our anagrams \
-         equal those of each, but for the phrase's own words, which they also print.",
+        "The peers are `wordplay` {}, `an` {} and `grep` {}. Unless the row says otherwise, both sides \
+         read the {} plain words of `wamerican`. The results are equal, but for the phrase's own words, \
+         which the peers also print.",
         package_version("wordplay"),
         package_version("an"),
+package_version("grep"),
         words.len()
     ));
     Ok(suite.table)
@@ -48,110 +50,111 @@ struct Suite<'a> {
 }
 
 impl Suite<'_> {
-    fn listing_and_counting(&mut self) -> anyhow::Result<()> {
-        let (all, count) = (
-            self.find(POULTRY, &["--all"]),
-            self.find(POULTRY, &["--count"]),
-        );
-        let peer = self.wordplay(POULTRY, "-siav");
-        let results = agreed(&all, &peer, POULTRY)?;
-        ensure!(
-            count.output()?.trim() == results.to_string(),
-            "the count is not the number listed"
-        );
-        let peer_time = peer.time()?;
-        self.row(
-            format!("`{POULTRY} --all`, {results} results"),
-            &all,
-            "`wordplay`",
-            peer_time,
-            30.0,
-        )?;
-        self.row(
-            format!("`{POULTRY} --count`"),
-            &count,
-            "`wordplay`'s listing",
-            peer_time,
-            300.0,
-        )?;
-        let megabytes = all.peak_megabytes()?;
-        self.table
-            .note(format!("Listing them all peaks at {megabytes:.0} MB."));
+    fn listing(&mut self) -> anyhow::Result<()> {
+        for (phrase, options, name, peer) in [
+            (
+                POULTRY,
+                "--all",
+                "`wordplay`",
+                self.wordplay(POULTRY, "-siav"),
+            ),
+            (
+                POULTRY,
+                "--all --max-words 4",
+                "`wordplay`",
+                self.wordplay(POULTRY, "-siavd4"),
+            ),
+            (
+                AMERICA,
+                "--all --max-words 3",
+                "`wordplay`",
+                self.wordplay(AMERICA, "-siavd3"),
+            ),
+            ("clint eastwood", "--all", "`an`", self.an("clint eastwood")),
+            ("dormitory", "--all", "`an`", self.an("dormitory")),
+        ] {
+            let ours = self.find(phrase, options);
+            let results = agreed(&ours, &peer, phrase)?;
+            let count = self.find(phrase, &options.replace("--all", "--count"));
+            ensure!(
+                count.output()?.trim() == results.to_string(),
+                "the count is not the number listed"
+            );
+            let work = format!("`find {phrase} {options}`, {results} results");
+            self.row(work, &ours, Some((name, &peer)))?;
+        }
+        let megabytes = self.find(POULTRY, "--all").peak_megabytes()?;
+        self.table.note(format!(
+            "Listing all of `{POULTRY}` peaks at {megabytes:.0} MB."
+        ));
         Ok(())
     }
 
-    fn listing_of_four_words(&mut self) -> anyhow::Result<()> {
-        let ours = self.find(POULTRY, &["--all", "--max-words=4"]);
-        let peer = self.wordplay(POULTRY, "-siavd4");
-        let work = format!(
-            "`{POULTRY} --all --max-words 4`, {} results",
-            agreed(&ours, &peer, POULTRY)?
-        );
-        self.row(work, &ours, "`wordplay`", peer.time()?, 100.0)
+    fn patterns(&mut self) -> anyhow::Result<()> {
+        let pattern = "#*i[sz]e";
+        let ours = [
+            "anagram",
+            "words",
+            "--sort=alphabet",
+            "--pattern",
+            pattern,
+            "--dictionary",
+        ];
+        let ours = self.bench.parlour(&ours).arg(&self.list);
+        let peer = Job::new("grep", &["-Ex", "[^aeiou].*i[sz]e"]).arg(&self.list);
+        let results = agreed(&ours, &peer, pattern)?;
+        let work = format!("`words --pattern '{pattern}'`, {results} results");
+        self.row(work, &ours, Some(("`grep -Ex`", &peer)))
     }
 
-    fn ranking(&mut self) -> anyhow::Result<()> {
-        let best = self.bench.parlour(&["anagram", "find", AMERICA]);
-        ensure!(
-            best.output()?.lines().count() == 50,
-            "there should be 50 results"
-        );
-        let peer_time = self.wordplay(AMERICA, "-siavd3").time()?;
-        let work = format!("`{AMERICA}`, best 50, built-in list");
+    fn counting_and_ranking(&mut self) -> anyhow::Result<()> {
         self.row(
-            work,
-            &best,
-            "`wordplay`'s three-word listing",
-            peer_time,
-            50.0,
+            format!("`find {POULTRY} --count`"),
+            &self.find(POULTRY, "--count"),
+            None,
         )?;
-        let count = best.clone().arg("--count");
+        let [short, long] =
+            ["dormitory", AMERICA].map(|phrase| self.bench.parlour(&["anagram", "find", phrase]));
+        for (phrase, best) in [("dormitory", &short), (AMERICA, &long)] {
+            ensure!(
+                best.output()?.lines().count() == 50,
+                "there should be 50 results"
+            );
+            self.row(
+                format!("`find {phrase}`, the best 50 of the built-in list"),
+                best,
+                None,
+            )?;
+        }
+        let count = long.clone().arg("--count");
         self.table.note(format!(
             "Ranking `{AMERICA}` peaks at {:.0} MB, and counting its {} anagrams at {:.0} MB.",
-            best.peak_megabytes()?,
+            long.peak_megabytes()?,
             count.output()?.trim(),
             count.peak_megabytes()?
         ));
         Ok(())
     }
 
-    fn start_up(&mut self) -> anyhow::Result<()> {
-        for phrase in ["dormitory", "clint eastwood"] {
-            agreed(&self.find(phrase, &["--all"]), &self.an(phrase), phrase)?;
-        }
-        let ours = self.bench.parlour(&["anagram", "find", "dormitory"]);
-        self.row(
-            "`dormitory`, built-in list".into(),
-            &ours,
-            "`an`",
-            self.an("dormitory").time()?,
-            1.0,
-        )
-    }
-
     fn row(
         &mut self,
         work: String,
         ours: &Job,
-        peer: &'static str,
-        peer_time: Duration,
-        target: f64,
+        peer: Option<(&'static str, &Job)>,
     ) -> anyhow::Result<()> {
-        self.table.row(Row {
-            work,
-            ours: Timing::of(ours)?,
-            peer,
-            peer_time,
-            target: Some(target),
-        });
+        let ours = Timing::of(ours)?;
+        let peer = peer
+            .map(|(name, job)| job.time().map(|time| (name, time)))
+            .transpose()?;
+        self.table.row(Row { work, ours, peer });
         Ok(())
     }
 
-    fn find(&self, phrase: &str, options: &[&str]) -> Job {
+    fn find(&self, phrase: &str, options: &str) -> Job {
         let job = self
             .bench
             .parlour(&["anagram", "find", phrase, "--dictionary"]);
-        options.iter().fold(job.arg(&self.list), Job::arg)
+        options.split(' ').fold(job.arg(&self.list), Job::arg)
     }
 
     fn wordplay(&self, phrase: &str, flags: &str) -> Job {

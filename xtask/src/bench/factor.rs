@@ -25,40 +25,35 @@ enum Peer {
 
 pub(super) fn suite(bench: &Bench) -> anyhow::Result<Table> {
     let mut table = Table::new("Factoring");
-    let mut add = |work, numbers: String, peer, target| {
-        row(bench, work, &numbers, peer, target).map(|row| table.row(row))
-    };
+    let mut add =
+        |work, numbers: String, peer| row(bench, work, &numbers, peer).map(|row| table.row(row));
     let random = &mut Pcg64::seed_from_u64(1755);
 
-    add("1 to 10^7", lines(1..=10_000_000), Peer::Gnu, 5.0)?;
+    add("1 to 10^7", lines(1..=10_000_000), Peer::Gnu)?;
     let words = lines(iter::repeat_with(|| random.random::<u64>()).take(100_000));
-    add("100,000 random 64-bit numbers", words, Peer::Gnu, 6.0)?;
+    add("100,000 random 64-bit numbers", words, Peer::Gnu)?;
     add(
         "10,000 products of two 32-bit primes",
         semiprimes(10_000, 32, random),
         Peer::Gnu,
-        10.0,
     )?;
     add(
         "20 products of two 64-bit primes",
         semiprimes(20, 64, random),
         Peer::Pari,
-        1.0,
     )?;
     // Two primes of 83 bits always make 50 digits, and two of 99 bits make 60.
     add(
-        "a 50-digit product of two equal-sized primes",
-        semiprimes(1, 83, random),
+        "ten 50-digit products of two equal-sized primes",
+        semiprimes(10, 83, random),
         Peer::Pari,
-        1.0,
     )?;
     add(
-        "a 60-digit product of two equal-sized primes",
-        semiprimes(1, 99, random),
+        "three 60-digit products of two equal-sized primes",
+        semiprimes(3, 99, random),
         Peer::Pari,
-        1.0,
     )?;
-    add("2^256 + 1", lines([EIGHTH_FERMAT]), Peer::Pari, 1.0)?;
+    add("2^256 + 1", lines([EIGHTH_FERMAT]), Peer::Pari)?;
 
     table.note("Inputs are seeded, and come from a file on standard input. Each output equals the peer's, byte for byte.");
     table.note(format!(
@@ -69,7 +64,7 @@ pub(super) fn suite(bench: &Bench) -> anyhow::Result<Table> {
     Ok(table)
 }
 
-fn row(bench: &Bench, work: &str, numbers: &str, peer: Peer, target: f64) -> anyhow::Result<Row> {
+fn row(bench: &Bench, work: &str, numbers: &str, peer: Peer) -> anyhow::Result<Row> {
     let input = bench.file("numbers.txt", numbers)?;
     let ours = bench.parlour(&["factor"]).reading(&input);
     let (peer, theirs) = match peer {
@@ -90,9 +85,7 @@ fn row(bench: &Bench, work: &str, numbers: &str, peer: Peer, target: f64) -> any
     Ok(Row {
         work: work.into(),
         ours: Timing::of(&ours)?,
-        peer,
-        peer_time: theirs.time()?,
-        target: Some(target),
+        peer: Some((peer, theirs.time()?)),
     })
 }
 

@@ -4,13 +4,14 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
-use std::time::{Duration, Instant};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 
-/// A job is repeated until it has run this long in all, or this many times.
-const ENOUGH_TIME: Duration = Duration::from_secs(2);
-const ENOUGH_RUNS: usize = 101;
+use super::time::Time;
+use crate::workspace;
+
+/// hyperfine repeats a job for 3 seconds, within these bounds.
+const RUNS: [&str; 2] = ["--min-runs=3", "--max-runs=100"];
 
 #[derive(Clone, Debug)]
 pub(super) struct Job {
@@ -49,16 +50,38 @@ impl Job {
         Ok(String::from_utf8(self.run(Stdio::piped())?.stdout)?)
     }
 
-    /// The median wall time, with the output thrown away.
-    pub(super) fn time(&self) -> anyhow::Result<Duration> {
-        let mut times = Vec::new();
-        while times.len() < ENOUGH_RUNS && times.iter().sum::<Duration>() < ENOUGH_TIME {
-            let start = Instant::now();
-            self.run(Stdio::null())?;
-            times.push(start.elapsed());
+    /// The wall time, as hyperfine measures it, with the output thrown away.
+    pub(super) fn time(&self) -> anyhow::Result<Time> {
+        let quoted = |word: &OsStr| format!("'{}'", word.to_string_lossy().replace('\'', r"'\''"));
+        let mut command = Vec::from_iter(self.words.iter().map(|word| quoted(word)));
+        // hyperfine subtracts the time that the shell takes to start.
+        command.extend(
+            self.stdin
+                .iter()
+                .map(|path| format!("< {}", quoted(path.as_os_str()))),
+        );
+        let shell = if self.stdin.is_some() {
+            "--shell=sh"
+        } else {
+            "--shell=none"
+        };
+        let report = workspace::target().join("bench/hyperfine.csv");
+        let hyperfine = Self::new("hyperfine", &RUNS)
+            .arg(shell)
+            .arg("--command-name=job");
+        hyperfine
+            .arg("--export-csv")
+            .arg(&report)
+            .arg(command.join(" "))
+            .output()?;
+        let report = std::fs::read_to_string(report)?;
+        match Vec::from_iter(report.lines().last().unwrap_or_default().split(','))[..] {
+            [_, mean, deviation, ..] => Ok(Time {
+                mean: mean.parse()?,
+                deviation: deviation.parse()?,
+            }),
+            _ => bail!("hyperfine reported {report}"),
         }
-        times.sort();
-        Ok(times[times.len() / 2])
     }
 
     /// The peak resident memory, as GNU `time` reports it.

@@ -1,6 +1,7 @@
-//! `cargo xtask bench`: whole processes, timed beside their peers, as Markdown tables.
+//! `cargo xtask bench`: whole processes, timed by hyperfine beside their peers, as Markdown tables.
 //!
-//! A suite checks that both sides give the same answer before it reports a ratio.
+//! A suite checks that both sides give the same answer before it reports a ratio. Where no
+//! peer does the job, it gives our time alone.
 
 mod anagram;
 mod factor;
@@ -8,6 +9,7 @@ mod job;
 mod raindrops;
 mod solver;
 mod table;
+mod time;
 
 use std::path::PathBuf;
 

@@ -1,12 +1,11 @@
 //! Ranges, beside `seq` and a pipe full of zeros.
 
-use std::time::Duration;
-
 use anyhow::ensure;
 
 use super::Bench;
 use super::job::{Job, package_version};
 use super::table::{Row, Table, Timing};
+use super::time::Time;
 
 const CLASSIC: &[(u64, &str)] = &[(3, "Pling"), (5, "Plang"), (7, "Plong")];
 /// These repeat only after 105 million lines, so the last is spliced into a template.
@@ -29,31 +28,16 @@ pub(super) fn suite(bench: &Bench) -> anyhow::Result<Table> {
 
     let billion = range(bench, CLASSIC, 1_000_000_000);
     let bytes = bytes_of(&billion)?;
-    let mut add = |work: &str, job: &Job, bytes, (peer, rate): (_, &Rate), target| {
-        let (work, peer_time) = (work.into(), rate.time_for(bytes));
-        Timing::of(job).map(|ours| {
-            table.row(Row {
-                work,
-                ours,
-                peer,
-                peer_time,
-                target: Some(target),
-            })
-        })
+    let mut add = |work: &str, job: &Job, bytes, (peer, rate): (_, &Rate)| {
+        let (work, peer) = (work.into(), Some((peer, rate.time_for(bytes))));
+        Timing::of(job).map(|ours| table.row(Row { work, ours, peer }))
     };
-    add(
-        "1 to 10^9, to /dev/null",
-        &billion,
-        bytes,
-        ("`seq`", &seq),
-        25.0,
-    )?;
+    add("1 to 10^9, to /dev/null", &billion, bytes, ("`seq`", &seq))?;
     add(
         "the same through `cat`",
         &billion.under(THROUGH_CAT),
         bytes,
         ("`dd` through `cat`", &zeros),
-        2.0,
     )?;
     let dense = Vec::from_iter((2..=65).map(|divisor| (divisor, "Pling")));
     // A long period with no large divisor, so that every line is sieved.
@@ -64,7 +48,7 @@ pub(super) fn suite(bench: &Bench) -> anyhow::Result<Table> {
         ("1 to 10^8, a rule for each of 2 to 65", &dense),
     ] {
         let general = range(bench, rules, 100_000_000);
-        add(work, &general, bytes_of(&general)?, ("`seq`", &seq), 2.0)?;
+        add(work, &general, bytes_of(&general)?, ("`seq`", &seq))?;
     }
 
     for rules in [CLASSIC, LONG_PERIOD, &primes, &dense] {
@@ -80,34 +64,41 @@ pub(super) fn suite(bench: &Bench) -> anyhow::Result<Table> {
         "1 to 10^9 has the wrong length"
     );
     table.note(format!(
-        "1 to 10^9 is {:.2} GB, written in {:.1} MB of memory at its peak (the target is under 20).",
+        "1 to 10^9 is {:.2} GB, written in {:.1} MB of memory at its peak.",
         bytes as f64 / 1e9,
         billion.peak_megabytes()?,
     ));
     table.note(format!(
         "A peer's time is scaled to as many bytes as Parlour writes: `seq 100000000` ran at {:.2} GB/s \
          and `dd if=/dev/zero bs=128K | cat` at {:.2} GB/s (coreutils {}).",
-        seq.bytes_per_second / 1e9,
-        zeros.bytes_per_second / 1e9,
+        seq.gigabytes_a_second(),
+        zeros.gigabytes_a_second(),
         package_version("coreutils"),
     ));
     table.note("The first 3 million lines equal a plain loop's, and the length of the whole equals a count by formula.");
     Ok(table)
 }
 
+/// How long a peer takes to write so many bytes.
 struct Rate {
-    bytes_per_second: f64,
+    bytes: f64,
+    time: Time,
 }
 
 impl Rate {
     fn of(job: &Job) -> anyhow::Result<Self> {
         Ok(Self {
-            bytes_per_second: bytes_of(job)? as f64 / job.time()?.as_secs_f64(),
+            bytes: bytes_of(job)? as f64,
+            time: job.time()?,
         })
     }
 
-    fn time_for(&self, bytes: u64) -> Duration {
-        Duration::from_secs_f64(bytes as f64 / self.bytes_per_second)
+    fn time_for(&self, bytes: u64) -> Time {
+        self.time.scaled(bytes as f64 / self.bytes)
+    }
+
+    fn gigabytes_a_second(&self) -> f64 {
+        self.bytes / 1e9 / self.time.mean
     }
 }
 

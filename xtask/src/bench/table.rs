@@ -1,9 +1,9 @@
 //! A suite's results, printed as Markdown.
 
 use std::fmt;
-use std::time::Duration;
 
 use super::job::Job;
+use super::time::{Time, decimal_places};
 
 pub(super) struct Table {
     title: &'static str,
@@ -11,21 +11,19 @@ pub(super) struct Table {
     notes: Vec<String>,
 }
 
-/// One piece of work, done by both sides.
+/// One piece of work.
 pub(super) struct Row {
     pub(super) work: String,
     pub(super) ours: Timing,
-    pub(super) peer: &'static str,
-    pub(super) peer_time: Duration,
-    /// The ratio that we aim for, if there is one.
-    pub(super) target: Option<f64>,
+    /// A program that does the same work, if there is one, and its time.
+    pub(super) peer: Option<(&'static str, Time)>,
 }
 
 /// Parlour's time for a job.
 #[derive(Clone, Copy)]
 pub(super) struct Timing {
-    pub(super) all_cores: Duration,
-    pub(super) one_thread: Duration,
+    pub(super) all_cores: Time,
+    pub(super) one_thread: Time,
 }
 
 impl Timing {
@@ -62,9 +60,9 @@ impl fmt::Display for Table {
         writeln!(f, "## {}\n", self.title)?;
         writeln!(
             f,
-            "| Work | Parlour | Peer | Ratio | On one thread | Target |"
+            "| Work | Parlour | On one thread | Peer | Ratio | On one thread |"
         )?;
-        writeln!(f, "|---|--:|---|--:|--:|---|")?;
+        writeln!(f, "|---|--:|--:|---|--:|--:|")?;
         self.rows.iter().try_for_each(|row| writeln!(f, "{row}"))?;
         writeln!(f)?;
         self.notes
@@ -75,38 +73,19 @@ impl fmt::Display for Table {
 
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ratio = self.peer_time.div_duration_f64(self.ours.all_cores);
-        let target = match self.target {
-            Some(target) if ratio >= target => format!("{target}×, met"),
-            Some(target) => format!("{target}×, **missed**"),
-            None => "none".into(),
+        let Timing {
+            all_cores,
+            one_thread,
+        } = self.ours;
+        write!(f, "| {} | {all_cores} | {one_thread} |", self.work)?;
+        let Some((peer, time)) = self.peer else {
+            return write!(f, " | | |");
         };
-        write!(
-            f,
-            "| {} | {} | {}, {} | {}× | {}× | {target} |",
-            self.work,
-            shown(self.ours.all_cores),
-            self.peer,
-            shown(self.peer_time),
-            rounded(ratio),
-            rounded(self.peer_time.div_duration_f64(self.ours.one_thread)),
-        )
-    }
-}
-
-pub(super) fn shown(time: Duration) -> String {
-    match time.as_secs_f64() {
-        seconds @ 1.0.. => format!("{} s", rounded(seconds)),
-        seconds => format!("{} ms", rounded(seconds * 1000.0)),
-    }
-}
-
-/// Noise leaves no more than two or three digits that mean anything.
-fn rounded(value: f64) -> String {
-    match value {
-        ..2.0 => format!("{value:.2}"),
-        ..20.0 => format!("{value:.1}"),
-        _ => format!("{value:.0}"),
+        write!(f, " {peer}, {time} |")?;
+        [all_cores, one_thread].iter().try_for_each(|ours| {
+            let ratio = time.mean / ours.mean;
+            write!(f, " {ratio:.*}× |", decimal_places(ratio))
+        })
     }
 }
 
@@ -115,18 +94,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_missed_target_is_shown_as_missed() {
-        let row = Row {
+    fn a_row_shows_the_spread_and_a_ratio_only_to_a_peer() {
+        let time = |mean, deviation| Time { mean, deviation };
+        let mut row = Row {
             work: "work".into(),
             ours: Timing {
-                all_cores: Duration::from_millis(250),
-                one_thread: Duration::from_millis(500),
+                all_cores: time(0.25, 0.012),
+                one_thread: time(0.5, 0.0),
             },
-            peer: "peer",
-            peer_time: Duration::from_secs(1),
-            target: Some(5.0),
+            peer: Some(("peer", time(1.0, 0.05))),
         };
-        let expected = "| work | 250 ms | peer, 1.00 s | 4.0× | 2.0× | 5×, **missed** |";
-        assert_eq!(row.to_string(), expected);
+        let ours = "| work | 250 ± 12 ms | 500 ms |";
+        assert_eq!(
+            row.to_string(),
+            format!("{ours} peer, 1.00 ± 0.05 s | 4.0× | 2.0× |")
+        );
+        row.peer = None;
+        assert_eq!(row.to_string(), format!("{ours} | | |"));
     }
 }
