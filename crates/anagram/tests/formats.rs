@@ -105,6 +105,10 @@ fn tables_of_every_shape_rank_alike() {
         "word;zipf\nelm;4,125\nowl;5\nash;4,75",
         "| word | count |\n|---|---|\n| elm | 1 |\n| ash | 20 |\n| owl | 300 |",
         "1,owl,900\n2,ash,80\n5,elm,2",
+        "101\towl\t900\n340\tash\t80\n977\telm\t2",
+        "elm 2 nz\nowl 900 m\nash 80 q",
+        "# word, count\nelm\t2\nowl\t900\nash\t80",
+        "sep=,\nelm,2\nowl,900\nash,80",
         "noun,elm,1\nnoun,ash,20\nnoun,owl,300",
         "1 900.5 owl noun\n2 80.1 ash noun\n3 2.5 elm noun",
         "elm n 2\nowl n 900\nash v 80",
@@ -190,6 +194,7 @@ fn a_word_may_be_followed_by_its_definition() {
         ),
         ("OWL n. a bird\nELM n. a tree", "n. a bird"),
         ("OWL: a bird: wise\nELM: a tree", "a bird: wise"),
+        ("OWL\u{a0}a bird\nELM a tree", "a bird"),
         ("OWL - a bird\nELM - a tree", "a bird"),
         (
             ";;; phones\nOWL  AW1 L\nELM  EH1 L M\nELM(2)  EH1 L AH0 M",
@@ -238,6 +243,11 @@ fn json_of_every_shape_ranks_alike() {
         r#"{"elm": {"count": 1}, "ash": {"count": 20}, "owl": {"count": 300}}"#,
         r#"{"about": "A few words.", "nouns": ["owl", "ash", "elm"]}"#,
         r#"{"tags": ["x"], "data": {"words": ["owl", "ash", "elm"]}}"#,
+        r#"{"about": "Some words.", "meta": {"year": 2020}, "nouns": ["owl", "ash", "elm"]}"#,
+        r#"{"about": "Some words.", "by": "me", "nouns": ["owl", "ash", "elm"], "verbs": []}"#,
+        "[\n\"owl\",\n\"ash\",\n\"elm\",\n]",
+        "WORDS = ['owl', \"ash\", 'elm']",
+        "```json\n[\"owl\", \"ash\", \"elm\"]\n```",
         r#"{"3": ["owl", "ash", "elm"], "4": []}"#,
         r#"{"0": "owl", "1": "ash", "2": "elm"}"#,
         "{\"word\": \"owl\"}\n{\"word\": \"ash\"}\n{\"word\": \"elm\"}\n",
@@ -272,6 +282,8 @@ fn stems_are_known_by_their_count_or_their_flags() {
 
 #[test]
 fn prose_above_a_list_is_not_entries() {
+    let spaced = "OWL A bird.\n\nELM A tree.\nASH A tree.\nOAK A tree.";
+    assert_reads("", spaced, Definitions, "OWL|ELM|ASH|OAK");
     for (list, format) in [
         (
             "Compiled by the club.\n\nCopy it as you like, with this notice.\n=====\nOWL\nELM",
@@ -279,6 +291,11 @@ fn prose_above_a_list_is_not_entries() {
         ),
         ("Club Words (2020). 2 words.\n\nOWL\nELM", Plain),
         ("My word list, by me.\n\nOWL;50\nELM;40", Scored),
+        ("Spring puzzle\n\nOWL;50\nELM;40", Scored),
+        (
+            &format!("Club Words, 2020.\n{}", "OWL\nELM\n".repeat(60)),
+            Plain,
+        ),
     ] {
         assert_reads("", list, format, "OWL|ELM");
         assert!(
@@ -293,6 +310,13 @@ fn prose_above_a_list_is_not_entries() {
         "OWL|ELM|ASH",
     );
     assert_reads("", "ice cream\n\nowl\n---\nelm", Plain, "ice cream|owl|elm");
+    assert_reads(
+        "",
+        "GONE WITH THE WIND\n\nowl\nelm",
+        Plain,
+        "GONE WITH THE WIND|owl|elm",
+    );
+    assert_reads("", "word\ta unit of speech\nowl\ta bird", Table, "word|owl");
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use std::ops::ControlFlow::Continue;
 
 use parlour_anagram::{
-    Alphabet, Filter, Language, Lexicon, LexiconError, ListFile, ListNote, ListReader, words,
+    Alphabet, Filter, Language, Lexicon, LexiconError, ListFile, ListNote, ListReader, Pattern,
+    words,
 };
 use proptest::prelude::*;
 
@@ -123,6 +124,13 @@ fn forms_are_shown_as_people_write_them_and_without_elisions() {
 }
 
 #[test]
+fn a_form_has_only_the_signs_that_the_aff_allows() {
+    let dic = "5\nH₂O\nmp3\no'er\nco-op\nand\\/or";
+    assert_eq!(forms("SET UTF-8\nWORDCHARS ’", dic), "co-op o'er");
+    assert_eq!(forms("SET UTF-8", dic), "H₂O and/or co-op mp3 o'er");
+}
+
+#[test]
 fn the_aff_names_the_encoding_of_both_files() {
     let aff = b"SET ISO8859-2\nSFX A Y 1\nSFX A a \xb1 a";
     assert_eq!(forms(aff, b"1\n\xbfaba/A"), "żaba żabą");
@@ -200,6 +208,10 @@ proptest! {
         let whole = read_with(reader(), &aff, &dic).unwrap();
         let fitting = read_with(reader().rack(&rack), &aff, &dic).unwrap();
         prop_assert_eq!(made(&fitting, &rack), made(&whole, &rack));
+        let pattern: Pattern = rack.replace('b', "?").parse().unwrap();
+        let fitting = read_with(reader().pattern(pattern.clone()), &aff, &dic).unwrap();
+        let filter = Filter::default().pattern(pattern);
+        prop_assert_eq!(words(&fitting, None, &filter), words(&whole, None, &filter));
         let unexpanded = read_with(reader().rack(""), &aff, &dic).unwrap();
         let word = rack.trim_end_matches('?');
         prop_assert_eq!(unexpanded.contains(word), whole.contains(word));

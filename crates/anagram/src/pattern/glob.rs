@@ -102,6 +102,20 @@ impl Glob {
         self.length.unwrap_or_else(|| cells.sum())
     }
 
+    /// Whether a word that fits could have this run of letters in it.
+    pub(crate) fn may_hold(&self, run: &str) -> bool {
+        let fits = |cells: &[Cell]| {
+            cells
+                .iter()
+                .zip(run.chars())
+                .all(|(cell, letter)| cell.admits(letter))
+        };
+        match &self.segments[..] {
+            [only] if !run.is_empty() => only.cells.windows(run.chars().count()).any(fits),
+            _ => true,
+        }
+    }
+
     /// Whether a word or phrase fits. Its spelling needs a gap at each break, and may have more.
     pub(crate) fn matches(&self, letters: &str, spelling: &str) -> bool {
         if self

@@ -93,7 +93,9 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         Rule::Dictionary => {
             // A few words are looked up sooner than all the forms of a Hunspell dictionary are made.
             let rack = args.files.is_empty().then_some("");
-            lexicon = args.source.read(&args.text, rack, &Watch::start(None))?;
+            lexicon = args
+                .source
+                .read(&args.text, rack, None, &Watch::start(None))?;
             Requirement::Dictionary(&lexicon)
         }
         Rule::Nothing => Requirement::Nothing,

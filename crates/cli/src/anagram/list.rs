@@ -66,6 +66,12 @@ impl ListArgs {
         self.source.lexicon(&self.text, rack, watch)
     }
 
+    /// The list in use, for a search of single words, which has no time limit.
+    pub(super) fn lexicon_for_words(&self, rack: Option<&str>) -> anyhow::Result<Lexicon> {
+        self.source
+            .read(&self.text, rack, self.pattern.as_ref(), &Watch::start(None))
+    }
+
     pub(super) fn filter(&self) -> Filter {
         let vocabulary = match self.vocabulary {
             Size::Common => Vocabulary::Common,

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::anyhow;
-use parlour_anagram::{Lexicon, LexiconError, ListReader};
+use parlour_anagram::{Lexicon, LexiconError, ListReader, Pattern};
 
 use super::installed;
 use super::reading::{self, ReadingArgs};
@@ -47,7 +47,7 @@ impl SourceArgs {
         rack: Option<&str>,
         watch: &Watch,
     ) -> anyhow::Result<Option<Lexicon>> {
-        match self.read(text, rack, watch) {
+        match self.read(text, rack, None, watch) {
             Err(error) if error.downcast_ref() == Some(&LexiconError::Stopped) => {
                 output::note("time ran out while the word list was being read. Raise --time.");
                 Ok(None)
@@ -56,10 +56,12 @@ impl SourceArgs {
         }
     }
 
+    /// The same, where each word must also fit the whole of `pattern`. Running out of time is an error.
     pub(super) fn read(
         &self,
         text: &TextArgs,
         rack: Option<&str>,
+        pattern: Option<&Pattern>,
         watch: &Watch,
     ) -> anyhow::Result<Lexicon> {
         let read = |path, is_described: bool| {
@@ -70,6 +72,10 @@ impl SourceArgs {
             let reader = rack
                 .into_iter()
                 .fold(reader, |reader, rack| reader.rack(rack));
+            let reader = pattern
+                .into_iter()
+                .cloned()
+                .fold(reader, ListReader::pattern);
             let lexicon = reading::read(path, &reader, watch)?;
             reading::tell_notes(path, &lexicon);
             anyhow::Ok(lexicon)

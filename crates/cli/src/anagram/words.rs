@@ -10,7 +10,6 @@ use serde::Serialize;
 use super::list::{self, ListArgs};
 use crate::outcome::Outcome;
 use crate::output::{self, FAINT, Output, STRONG};
-use crate::watch::Watch;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -76,6 +75,14 @@ struct Json<'a> {
 }
 
 impl Args {
+    /// All the letters that one word may use, if there is a limit.
+    fn supply(&self) -> Option<String> {
+        /// No word has one letter more often than this.
+        const MOST_REPEATS: usize = 14;
+        let repeats = if self.reuse { MOST_REPEATS } else { 1 };
+        (!self.letters.is_empty()).then(|| self.letters.concat().repeat(repeats))
+    }
+
     fn query(&self) -> WordQuery {
         let query = WordQuery::default()
             .filter(self.list.filter())
@@ -134,10 +141,7 @@ impl Args {
 }
 
 pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
-    let rack = (!args.letters.is_empty() && !args.reuse).then(|| args.letters.join(" "));
-    let Some(lexicon) = args.list.lexicon(rack.as_deref(), &Watch::start(None))? else {
-        return Ok(Outcome::CutShort);
-    };
+    let lexicon = args.list.lexicon_for_words(args.supply().as_deref())?;
     let mut found = match args.query().run(&lexicon) {
         Err(QueryError::NothingAsked) => {
             bail!("give some letters, or --pattern; --help has examples")

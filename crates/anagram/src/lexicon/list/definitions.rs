@@ -18,7 +18,7 @@ pub(super) fn is_usual(sample: &[&str]) -> bool {
         |word: &str| word.contains(char::is_alphabetic) && !word.contains([' ', ',', ';', '|']);
     let is_pair = |&(word, rest): &_| is_headword(word) && (gap != " " || is_set_apart(word, rest));
     let words = Vec::from_iter(pairs.iter().map(|&(word, _)| word));
-    let least = if gap == " " { 0.8 } else { 0.5 };
+    let least = if gap == " " { 0.65 } else { 0.5 };
     2 * pairs.len() > sample.len() && share(&pairs, is_pair) > least && !are_tags(&words)
 }
 
@@ -43,7 +43,7 @@ pub(super) fn read(
 ) -> Result<(), LexiconError> {
     let gap = gap(sample);
     for line in lines(text) {
-        let (word, definition) = line.trim().split_once(gap).unwrap_or((line, ""));
+        let (word, definition) = split(line.trim(), gap).unwrap_or((line, ""));
         let listed = Listed {
             word: without_sense_number(word),
             weight: None,
@@ -65,8 +65,16 @@ fn gap(sample: &[&str]) -> &'static str {
     usual.unwrap_or(" ")
 }
 
+/// A gap of one space stands for any white space.
+fn split<'a>(line: &'a str, gap: &str) -> Option<(&'a str, &'a str)> {
+    match gap {
+        " " => line.split_once(char::is_whitespace),
+        sign => line.split_once(sign),
+    }
+}
+
 fn pairs<'a>(sample: &[&'a str], gap: &str) -> Vec<(&'a str, &'a str)> {
-    let pairs = sample.iter().filter_map(|line| line.split_once(gap));
+    let pairs = sample.iter().filter_map(|line| split(line, gap));
     pairs.map(|(word, rest)| (word.trim_end(), rest)).collect()
 }
 
@@ -85,13 +93,12 @@ fn is_set_apart(word: &str, rest: &str) -> bool {
 
 /// Whether `rest` is a row of phones, as in `note N OW1 T`: about one for each letter.
 fn is_pronunciation(word: &str, rest: &str) -> bool {
-    let phones = rest.split_whitespace().map(|phone| phone.chars().count());
-    let (count, length) = (phones.clone().count(), phones.clone().sum::<usize>());
+    let phones = Vec::from_iter(rest.split_whitespace().map(|phone| phone.chars().count()));
     let letters = word.chars().count();
-    count > 1
-        && phones.max() <= Some(3)
-        && (2 * count >= letters && letters > 3 && length < 3 * count - 1
-            || has_lower_case(word) && !has_lower_case(rest))
+    let is_spelt_out =
+        letters > 3 && 2 * phones.len() >= letters && most(&phones, |&length| length < 3);
+    let changes_case = has_lower_case(word) && !has_lower_case(rest);
+    phones.len() > 1 && phones.iter().all(|&length| length <= 3) && (is_spelt_out || changes_case)
 }
 
 fn has_lower_case(text: &str) -> bool {

@@ -4,8 +4,8 @@ use super::error::ListError;
 use super::number::is_number;
 use super::options::{Column, ListFormat, Options};
 use super::sample::{most, share};
-use super::separator::{Separator, commas_part_digits};
-use super::{definitions, heading, hunspell, scored};
+use super::table::{Separator, commas_part_digits, is_of_only_column};
+use super::{definitions, hunspell, scored};
 
 /// What a format is chosen by.
 pub(super) struct Evidence<'a> {
@@ -97,9 +97,7 @@ impl Evidence<'_> {
             sign => sign,
         };
         let in_spreadsheet = || {
-            let has_header = sample
-                .first()
-                .is_some_and(|line| heading::is_of_only_column(line));
+            let has_header = sample.first().is_some_and(|line| is_of_only_column(line));
             let has_quotes = sample.iter().any(|line| line.starts_with('"'));
             let usual = Separator::Sign(if self.extension == "tsv" { '\t' } else { ',' });
             Separator::usual_sign(sample, 0.2).or((has_header || has_quotes).then_some(usual))

@@ -6,13 +6,12 @@ use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
 use serde_json::value::RawValue;
 
-use super::collector::Collector;
+use super::collector::{Collector, Listed};
 use super::error::ListError;
 use super::lines::{all_lines, is_padding, lines, offset};
 use super::options::Options;
-use super::rows::Row;
-use super::sample::most;
-use super::table::read_rows;
+use super::sample::share;
+use super::table::{Row, read_rows};
 use crate::lexicon::LexiconError;
 
 /// An object with no more members than this may only wrap the list.
@@ -33,7 +32,7 @@ pub(super) fn is_usual(text: &str) -> bool {
     let mut signs = body(text).chars().filter(|&c| !is_padding(c));
     matches!(
         (signs.next(), signs.next()),
-        (Some('['), Some('"' | '[' | '{' | ']')) | (Some('{'), Some('"' | '}'))
+        (Some('['), Some('"' | '\'' | '[' | '{' | ']')) | (Some('{'), Some('"' | '}'))
     )
 }
 
@@ -43,7 +42,7 @@ fn body(text: &str) -> &str {
     let before = first.find(['[', '{']).map_or("", |at| &first[..at]);
     let is_script = before.trim_end().ends_with('=') || before.trim() == "export default";
     let start = offset(text, first) + if is_script { before.len() } else { 0 };
-    text[start..].trim_matches(|c| is_padding(c) || c == ';')
+    text[start..].trim_matches(|c| is_padding(c) || matches!(c, ';' | '`'))
 }
 
 pub(super) fn read(
@@ -52,6 +51,9 @@ pub(super) fn read(
     collector: &mut Collector,
 ) -> Result<(), LexiconError> {
     let body = body(text);
+    if let Some(mut strings) = loose_strings(body) {
+        return strings.try_for_each(|word| collector.add(word, Listed::word(word)));
+    }
     let values = serde_json::Deserializer::from_str(body).into_iter();
     let mut values: Vec<&RawValue> = values.collect::<Result<_, _>>().map_err(|error| {
         let above = all_lines(&text[..offset(text, body)])
@@ -75,9 +77,13 @@ pub(super) fn read(
         values = elements(list).unwrap_or_default();
     }
     let mut items = Vec::from_iter(values.into_iter().map(|value| (None, value)));
-    let is_grouped = most(&Vec::from_iter(object.values()), |value| {
-        value.get().starts_with('[')
-    });
+    // Beside a few groups, a string is only a remark about them.
+    let least = if object.len() <= MOST_WRAPPER_KEYS {
+        0.0
+    } else {
+        0.5
+    };
+    let is_grouped = share(&Vec::from_iter(object.values()), |value| is_array(value)) > least;
     for (key, &value) in &object {
         let group = if is_grouped {
             elements(value).unwrap_or_default()
@@ -143,13 +149,37 @@ fn unwrapped(mut value: &RawValue) -> &RawValue {
         let object = members(value).filter(|object| object.len() <= MOST_WRAPPER_KEYS);
         let mut lists = object.unwrap_or_default();
         lists.retain(|_, value| value.get().starts_with(['[', '{']));
-        let named = LIST_KEYS.iter().find_map(|&key| lists.get(key));
-        match named.or(lists.values().next().filter(|_| lists.len() == 1)) {
+        let named = LIST_KEYS.iter().find_map(|&key| lists.get(key).copied());
+        if lists.values().any(|list| is_array(list)) {
+            lists.retain(|_, list| is_array(list));
+        }
+        match named.or(lists.values().copied().next().filter(|_| lists.len() == 1)) {
             Some(list) => value = list,
             None => break,
         }
     }
     value
+}
+
+/// The items of an array of plain strings that is not quite JSON, as in a script: they are in
+/// single quotes, or have a comma after the last.
+fn loose_strings(body: &str) -> Option<impl Iterator<Item = &str>> {
+    let inside = body.strip_prefix('[')?.strip_suffix(']')?.trim();
+    if !inside.starts_with('\'') && !inside.ends_with(',') || inside.contains('\\') {
+        return None;
+    }
+    let strings = inside.split_terminator(',').map(|item| {
+        let unquoted = |quote| item.trim().strip_prefix(quote)?.strip_suffix(quote);
+        unquoted('"').or_else(|| unquoted('\''))
+    });
+    strings
+        .clone()
+        .all(|string| string.is_some())
+        .then(|| strings.flatten())
+}
+
+fn is_array(value: &RawValue) -> bool {
+    value.get().starts_with('[')
 }
 
 fn members(value: &RawValue) -> Option<Object<'_>> {
@@ -158,8 +188,7 @@ fn members(value: &RawValue) -> Option<Object<'_>> {
 }
 
 fn elements(value: &RawValue) -> Option<Vec<&RawValue>> {
-    let text = Some(value.get()).filter(|text| text.starts_with('['))?;
-    serde_json::from_str(text).ok()
+    is_array(value).then(|| serde_json::from_str(value.get()).ok())?
 }
 
 /// A string or a number as text, or the strings of an array joined. Anything else is empty.

@@ -56,10 +56,12 @@ pub(super) fn is_blank(line: &str) -> bool {
 
 #[inline]
 pub(super) fn is_comment(line: &str) -> bool {
-    matches!(
-        line.trim_start_matches(is_padding).as_bytes(),
-        [b'#' | b'%', ..] | [b'/', b'/', ..] | [b';', b' ' | b';', ..]
-    )
+    match line.trim_start_matches(is_padding).as_bytes() {
+        [b'#' | b'%', ..] | [b'/', b'/', ..] | [b';', b' ' | b';', ..] => true,
+        // The fence of a Markdown block, and the line by which Excel is told the separator.
+        [b'`', b'`', b'`', ..] | [b's', b'e', b'p', b'=', _] => true,
+        _ => false,
+    }
 }
 
 /// White space, a stray byte-order mark, or the mark that ends a file under DOS.

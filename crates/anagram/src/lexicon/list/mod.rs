@@ -5,13 +5,10 @@
 //! its count.
 
 mod collector;
-mod columns;
 mod definitions;
 mod detect;
 mod error;
 mod guard;
-mod head;
-mod heading;
 mod hunspell;
 mod json;
 mod lines;
@@ -22,12 +19,9 @@ mod preamble;
 mod rarity;
 mod reader;
 mod report;
-mod rows;
 mod sample;
 mod scored;
-mod separator;
 mod table;
-mod weights;
 
 pub use self::error::ListError;
 pub(super) use self::hunspell::Dictionary;

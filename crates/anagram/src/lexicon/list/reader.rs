@@ -11,7 +11,7 @@ use super::report::{ListNote, Reason};
 use super::sample::sample;
 use super::{definitions, guard, hunspell, json, plain, preamble, scored, table};
 use crate::progress::Watch;
-use crate::{Alphabet, Encoding, Lexicon, LexiconError, Progress};
+use crate::{Alphabet, Encoding, Lexicon, LexiconError, Pattern, Progress};
 
 /// The bytes of a word list, and its name.
 #[derive(Clone, Copy, Debug)]
@@ -59,6 +59,7 @@ pub struct ListReader {
     options: Options,
     encoding: Option<Encoding>,
     rack: Option<String>,
+    pattern: Option<Pattern>,
 }
 
 impl ListReader {
@@ -114,6 +115,13 @@ impl ListReader {
         self
     }
 
+    /// The same, for a search of single words that must each fit the whole of this pattern.
+    #[must_use]
+    pub fn pattern(mut self, pattern: Pattern) -> Self {
+        self.pattern = Some(pattern);
+        self
+    }
+
     /// Reads a list. It is refused if it is not text, or has two plausible readings.
     ///
     /// `watch` is called about every millisecond, and may stop the reading.
@@ -148,7 +156,12 @@ impl ListReader {
             Some(affixes) => {
                 let [dic, aff] =
                     [file.bytes, affixes].map(|bytes| hunspell::File::new(bytes, named));
-                hunspell::read(&dic, &aff, self.alphabet, self.rack.as_deref(), watch)?
+                let scope = hunspell::Scope::new(
+                    self.rack.as_deref(),
+                    self.pattern.as_ref(),
+                    self.alphabet,
+                );
+                hunspell::read(&dic, &aff, self.alphabet, scope, watch)?
             }
             None => {
                 let extension = file

@@ -50,7 +50,7 @@ impl Display for ListNote {
             Self::Affixes(most) => write!(
                 f,
                 "the dictionary has too many forms to hold at once, so {} were left out; \
-                 a search with few enough letters gets them all",
+                 a search with few enough letters has them all",
                 match most {
                     0 => "all but its stems".into(),
                     1 => "those with several affixes".into(),

@@ -31,6 +31,8 @@ pub(super) struct Affixes {
     conversions: Vec<(String, String)>,
     /// `IGNORE`: characters that are dropped from stems and affixes.
     ignored: String,
+    /// `WORDCHARS`: the signs and digits that a word may have.
+    word_signs: Option<String>,
     encoding: Encoding,
     flag_type: FlagType,
     /// `AF`: the sets of flags that are written as their number, counted from 1.
@@ -67,6 +69,7 @@ impl Affixes {
             strips_whole: false,
             conversions: Vec::new(),
             ignored: String::new(),
+            word_signs: None,
             encoding,
             flag_type: match setting(aff, "FLAG") {
                 Some(b"long") => FlagType::Long,
@@ -118,6 +121,9 @@ impl Affixes {
             [b"CIRCUMFIX", flag, ..] => self.circumfix = self.flag(flag),
             [b"NOSUGGEST" | b"SUBSTANDARD" | b"WARN", flag, ..] => {
                 self.doubtful.extend(self.flag(flag))
+            }
+            [b"WORDCHARS", signs, ..] => {
+                self.word_signs = Some(self.text(signs).replace('’', "’'"))
             }
             [b"IGNORE", characters, ..] => self.ignored = self.text(characters).into(),
             [b"OCONV", from, to, ..] if to != b"#" => {
@@ -212,6 +218,18 @@ impl Affixes {
             text.to_mut().retain(|c| !self.ignored.contains(c));
         }
         text
+    }
+
+    /// Whether a form can be a word of a text: it is not the part of a compound that a hyphen at
+    /// either end marks, and has no sign at which Hunspell would cut it in two.
+    pub(super) fn stands_alone(&self, form: &str) -> bool {
+        let is_sign = |c: char| {
+            c.is_ascii_punctuation() && c != '-' || matches!(c, '0'..='9' | '²' | '³' | '₀'..='₉')
+        };
+        let has_only = |signs: &String| form.chars().all(|c| !is_sign(c) || signs.contains(c));
+        !form.starts_with('-')
+            && !form.ends_with('-')
+            && self.word_signs.as_ref().is_none_or(has_only)
     }
 
     /// A form as it is written outside the dictionary.

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::super::lines::lines;
-use super::super::sample::share;
+use crate::lexicon::list::lines::lines;
+use crate::lexicon::list::sample::share;
 
 /// Whether a list opens with the number of its entries, or is full of flags after a slash.
-pub(in super::super) fn is_usual(text: &str, sample: &[&str], extension: &str) -> bool {
+pub(crate) fn is_usual(text: &str, sample: &[&str], extension: &str) -> bool {
     let Some((first, entries)) = sample.split_first() else {
         return false;
     };

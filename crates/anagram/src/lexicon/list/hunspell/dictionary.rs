@@ -4,8 +4,6 @@ use std::ops::{ControlFlow, Range};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::super::collector::Collector;
-use super::super::report::Reason;
 use super::aff::Affixes;
 use super::dic;
 use super::expansion::{Expansion, MOST_AFFIXES};
@@ -13,6 +11,8 @@ use super::file::{File, lines};
 use super::rule::Flags;
 use super::scope::Scope;
 use crate::lexicon::Builder;
+use crate::lexicon::list::collector::Collector;
+use crate::lexicon::list::report::Reason;
 use crate::{Alphabet, LexiconError};
 
 pub(in crate::lexicon) struct Dictionary {
@@ -88,7 +88,7 @@ impl Dictionary {
 
     /// Whether some form has just these letters, in this order.
     pub(in crate::lexicon) fn has_letters(&self, letters: &str, alphabet: Alphabet) -> bool {
-        let mut forms = Forms::new(self, Some(Scope::new(letters, alphabet)));
+        let mut forms = Forms::new(self, Scope::new(Some(letters), None, alphabet));
         let found = forms.each(MOST_AFFIXES, 1, |form| match form {
             Some((form, _)) if alphabet.letters(form) == letters => ControlFlow::Break(()),
             _ => ControlFlow::Continue(()),
@@ -160,9 +160,7 @@ impl<'a> Forms<'a> {
                 continue;
             }
             let is_word = |&(form, affixes): &(&str, usize)| {
-                // A hyphen at either end marks the part of a compound.
-                !form.starts_with('-')
-                    && !form.ends_with('-')
+                dictionary.affixes.stands_alone(form)
                     && !listed.contains(form)
                     && (affixes == 0 || !made.contains(form))
             };

@@ -237,7 +237,10 @@ impl<'a> Walk<'a, '_> {
     }
 
     fn offer(&mut self, form: &str, affixes: usize) -> ControlFlow<()> {
-        let is_in_scope = self.admits(form, (0, 0));
+        let is_in_scope = self
+            .scope
+            .as_mut()
+            .is_none_or(|scope| scope.admits_whole(form));
         (self.sink)(is_in_scope.then_some((form, affixes)))
     }
 

@@ -7,13 +7,13 @@ use std::borrow::Cow;
 
 use crate::Encoding;
 
-pub(in super::super) struct File<'a> {
+pub(crate) struct File<'a> {
     pub(super) bytes: Cow<'a, [u8]>,
     pub(super) encoding: Encoding,
 }
 
 impl<'a> File<'a> {
-    pub(in super::super) fn new(bytes: &'a [u8], named: Option<Encoding>) -> Self {
+    pub(crate) fn new(bytes: &'a [u8], named: Option<Encoding>) -> Self {
         let (bytes, encoding) = match Encoding::read(bytes, named) {
             (_, encoding) if encoding.is_byte_wise() => (bytes.into(), encoding),
             (decoded, _) => (decoded.into_text().into_bytes().into(), Encoding::UTF_8),

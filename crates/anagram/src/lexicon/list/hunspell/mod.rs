@@ -18,7 +18,7 @@ pub(in crate::lexicon) use self::dictionary::Dictionary;
 use self::dictionary::Forms;
 use self::expansion::MOST_AFFIXES;
 pub(super) use self::file::File;
-use self::scope::Scope;
+pub(super) use self::scope::Scope;
 use super::collector::{Collector, Listed};
 use super::error::ListError;
 use super::lines::lines;
@@ -63,12 +63,12 @@ pub(super) fn read_stems(text: &str, collector: &mut Collector) -> Result<(), Le
     Ok(())
 }
 
-/// Reads the forms that `rack` makes, or else all of them.
+/// Reads the forms that are in `scope`, or else all of them.
 pub(super) fn read(
     dic: &File,
     aff: &File,
     alphabet: Alphabet,
-    rack: Option<&str>,
+    scope: Option<Scope>,
     watch: Watch,
 ) -> Result<Lexicon, LexiconError> {
     let mut collector = Collector::new(&dic.bytes, alphabet, watch);
@@ -77,7 +77,8 @@ pub(super) fn read(
     if dictionary.stems() == 0 {
         return Err(LexiconError::Empty);
     }
-    let mut forms = Forms::new(&dictionary, rack.map(|rack| Scope::new(rack, alphabet)));
+    let is_scoped = scope.is_some();
+    let mut forms = Forms::new(&dictionary, scope);
     let step = dictionary.stems().div_ceil(SAMPLE);
     let mut affixes = MOST_AFFIXES;
     while affixes > 0 && !walk(&mut forms, affixes, step, 1, &mut collector, |_, _| Ok(()))? {
@@ -91,7 +92,7 @@ pub(super) fn read(
     if affixes < MOST_AFFIXES {
         collector.note(ListNote::Affixes(affixes));
     }
-    collector.report.is_whole = rack.is_none() && affixes == MOST_AFFIXES;
+    collector.report.is_whole = !is_scoped && affixes == MOST_AFFIXES;
     if !collector.report.is_whole {
         collector.builder.lexicon.dictionaries.push(dictionary);
     }

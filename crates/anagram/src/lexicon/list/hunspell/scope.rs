@@ -1,29 +1,40 @@
 //! Which forms are worth making.
 
-use crate::Alphabet;
+use crate::pattern::Glob;
 use crate::rack::Rack;
 use crate::speller::Speller;
+use crate::{Alphabet, Pattern};
 
 const BLANKS: [char; 4] = ['?', '.', '_', '*'];
 
-/// The letters that the forms must be made of.
-pub(super) struct Scope {
-    /// `None` if there are too many letters or blanks for a rack, which leaves only their number.
+/// The letters that the forms must be made of, and the pattern that they must fit.
+pub(crate) struct Scope {
+    /// `None` also if there are too many letters or blanks for a rack, which leaves their number.
     rack: Option<Rack>,
     length: usize,
+    glob: Option<Glob>,
     speller: Speller,
+    /// Those of the text that was last tested.
     letters: String,
 }
 
 impl Scope {
-    pub(super) fn new(rack: &str, alphabet: Alphabet) -> Self {
-        let rack = rack.replace('…', "...");
-        Self {
-            length: alphabet.letters(&rack).chars().count() + rack.matches(BLANKS).count(),
-            rack: Rack::parse(&rack, &BLANKS, alphabet).ok(),
+    /// `None` if every form is wanted.
+    pub(crate) fn new(
+        rack: Option<&str>,
+        pattern: Option<&Pattern>,
+        alphabet: Alphabet,
+    ) -> Option<Self> {
+        let rack = rack.map(|rack| rack.replace('…', "..."));
+        let length =
+            |rack: &str| alphabet.letters(rack).chars().count() + rack.matches(BLANKS).count();
+        (rack.is_some() || pattern.is_some()).then(|| Self {
+            length: rack.as_deref().map_or(usize::MAX, length),
+            rack: rack.and_then(|rack| Rack::parse(&rack, &BLANKS, alphabet).ok()),
+            glob: Glob::new(pattern, None, alphabet).ok().flatten(),
             speller: Speller::new(alphabet),
             letters: String::new(),
-        }
+        })
     }
 
     /// Whether a form could hold `part`, once up to so many bytes are stripped from its two ends.
@@ -33,11 +44,26 @@ impl Scope {
             .get(part.ceil_char_boundary(front)..end)
             .unwrap_or_default();
         // Hangul's jamo make other letters when a neighbour is added.
-        if core.contains(|c| matches!(c, '\u{1100}'..='\u{11ff}')) {
-            return true;
-        }
+        let is_jamo = |c| matches!(c, '\u{1100}'..='\u{11ff}');
+        core.contains(is_jamo)
+            || self.has_letters_for(core)
+                && self
+                    .glob
+                    .as_ref()
+                    .is_none_or(|glob| glob.may_hold(&self.letters))
+    }
+
+    pub(super) fn admits_whole(&mut self, form: &str) -> bool {
+        self.has_letters_for(form)
+            && self
+                .glob
+                .as_ref()
+                .is_none_or(|glob| glob.matches(&self.letters, form))
+    }
+
+    fn has_letters_for(&mut self, text: &str) -> bool {
         self.letters.clear();
-        self.speller.spell(core, &mut self.letters);
+        self.speller.spell(text, &mut self.letters);
         match &self.rack {
             Some(rack) => rack.makes(&self.letters),
             None => self.letters.chars().count() <= self.length,

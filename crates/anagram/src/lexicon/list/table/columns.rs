@@ -1,14 +1,14 @@
 //! Choosing the columns of a table: by the user's options, else by its header, else by its cells.
 
-use super::error::ListError;
 use super::head::Head;
-use super::heading;
-use super::number::{Notation, is_number};
-use super::options::{Column, Options, Order};
-use super::report::ChosenColumn;
+use super::header;
 use super::rows::Row;
-use super::sample::{are_tags, distinct, most};
 use super::weights;
+use crate::lexicon::list::error::ListError;
+use crate::lexicon::list::number::{Notation, is_number};
+use crate::lexicon::list::options::{Column, Options, Order};
+use crate::lexicon::list::report::ChosenColumn;
+use crate::lexicon::list::sample::{are_tags, distinct, most};
 
 /// How many columns are looked at, unless the user names a later one.
 const MOST_COLUMNS: usize = 100;
@@ -70,7 +70,7 @@ impl Columns {
         let texts = holding(Content::is_text);
         let named = texts
             .iter()
-            .filter_map(|&at| Some((heading::of_words(head.name(at))?, at)));
+            .filter_map(|&at| Some((header::of_words(head.name(at))?, at)));
         let is_one_line = head.rows.len() == 1 && head.names.is_empty() && texts.len() > 2;
         let (word, is_guessed) = match (&options.word, named.min()) {
             (Some(Column::All), _) => return Ok(Self::EVERY_CELL),
@@ -96,7 +96,7 @@ impl Columns {
             |&at: &usize| at > word && contents[at] == Content::Phrases && head.name(at).is_empty();
         let definition = others
             .clone()
-            .find(|&at| heading::is_of_definitions(head.name(at)));
+            .find(|&at| header::is_of_definitions(head.name(at)));
         Ok(Self {
             word: Some(word),
             weight,
@@ -145,7 +145,7 @@ fn guess_word(
         return Ok(0);
     };
     let is_rival =
-        |&at: &usize| contents[at] == Content::Words && !heading::is_of_definitions(head.name(at));
+        |&at: &usize| contents[at] == Content::Words && !header::is_of_definitions(head.name(at));
     let Some(rival) = others.iter().copied().find(is_rival) else {
         return Ok(first);
     };
@@ -155,7 +155,7 @@ fn guess_word(
         Content::Phrases => most(&ours, |cell| cell.split(' ').count() > 2),
         // Beside a count, or where it often repeats the word, the second is a lemma or the like.
         _ => {
-            let repeats = |row: &Row| heading::is_same(row.cell(first), row.cell(rival));
+            let repeats = |row: &Row| header::is_same(row.cell(first), row.cell(rival));
             !contents[first..].contains(&Content::Numbers)
                 && 2 * theirs.len() > ours.len()
                 && (distinct(&ours) < distinct(&theirs) || !most(head.rows, repeats))

@@ -1,14 +1,24 @@
 //! The table format: CSV, TSV, or columns parted by spaces. JSON is read as rows too.
 
+mod columns;
+mod head;
+mod header;
+mod rows;
+mod separator;
+mod weights;
+
+use std::borrow::Cow;
+
+use self::columns::Columns;
+use self::head::Head;
+pub(super) use self::header::is_of_only_column;
+pub(super) use self::rows::Row;
+use self::rows::Rows;
+pub(super) use self::separator::{Separator, commas_part_digits};
 use super::collector::{Collector, Listed};
-use super::columns::Columns;
-use super::head::Head;
-use super::heading;
 use super::lines::{all_lines, is_blank, is_comment};
 use super::options::{Column, Options, Order};
 use super::report::{ListNote, Reason};
-use super::rows::{Row, Rows};
-use super::separator::Separator;
 use crate::lexicon::LexiconError;
 
 /// How many rows the columns are chosen by.
@@ -32,19 +42,27 @@ pub(super) fn read(
     options: &Options,
     collector: &mut Collector,
 ) -> Result<(), LexiconError> {
-    let mut rows = Rows::new(text, separator);
-    // A header may be written as a comment, or its first name may be `#`.
-    let comments = all_lines(text).take_while(|line| is_blank(line) || is_comment(line));
-    let names = comments
-        .filter(|line| !is_blank(line))
-        .last()
-        .and_then(|line| {
-            let names = rows.cut(line.strip_prefix("# ").unwrap_or(line)).cells;
-            let is_header = heading::is_plainly_one(names.iter().map(|name| &**name));
-            is_header.then(|| Vec::from_iter(names.into_iter().map(String::from)))
-        });
+    let names = commented_header(text, separator);
     let height = memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()).count() + 1;
-    read_rows(rows, names, height, options, collector)
+    read_rows(
+        Rows::new(text, separator),
+        names,
+        height,
+        options,
+        collector,
+    )
+}
+
+/// The names in the last comment above the rows, if it is a header. Its first name may be `#`.
+fn commented_header(text: &str, separator: Separator) -> Option<Vec<String>> {
+    let comments = all_lines(text).take_while(|line| is_blank(line) || is_comment(line));
+    let line = comments.filter(|line| !is_blank(line)).last()?;
+    let mut rows = Rows::new(text, separator);
+    let names = rows.cut(line.strip_prefix("# ").unwrap_or(line)).cells;
+    let first = rows.next()?.cells;
+    let is_header = |cells: &[Cow<str>]| header::is_plainly_one(cells.iter().map(|name| &**name));
+    (is_header(&names) && !is_header(&first) && names.len() == first.len())
+        .then(|| names.into_iter().map(String::from).collect())
 }
 
 /// Reads at most `height` rows. Without `names`, a header row is looked for among the first.
@@ -111,7 +129,7 @@ fn take_header(rows: &mut Vec<Row>, options: &Options, collector: &mut Collector
         Column::Name(name) => Some(name.as_str()),
         _ => None,
     });
-    let header = heading::find(rows, &Vec::from_iter(wanted));
+    let header = header::find(rows, &Vec::from_iter(wanted));
     let Some(header) = header.filter(|_| options.word != Some(Column::All)) else {
         return Vec::new();
     };
@@ -138,9 +156,12 @@ impl Sum {
         let Some(weight) = listed.weight.map(f64::from) else {
             return false;
         };
+        let is_capitalised = || {
+            listed.word.starts_with(char::is_uppercase) && listed.word.contains(char::is_lowercase)
+        };
         let is_sum = self.rows > 1
             && weight >= 0.99 * self.weight
-            && (weight <= 1.01 * self.weight || listed.word.starts_with(char::is_uppercase))
+            && (weight <= 1.01 * self.weight || is_capitalised())
             && TOTALS.contains(&listed.word.to_lowercase().trim_end_matches(':'));
         if !is_sum {
             (self.weight, self.rows) = (self.weight + weight, self.rows + 1);

@@ -7,16 +7,16 @@ use std::borrow::Cow;
 
 use csv_core::ReadFieldResult;
 
-use super::lines::{Lines, is_padding, lines, offset, split_line};
 use super::separator::Separator;
+use crate::lexicon::list::lines::{Lines, is_padding, lines, offset, split_line};
 
 /// How far the end of a quoted cell is looked for, in bytes.
 const LONGEST_CELL: usize = 1 << 16;
 
-pub(super) struct Row<'a> {
+pub(crate) struct Row<'a> {
     /// As it stands in the list.
-    pub(super) text: &'a str,
-    pub(super) cells: Vec<Cow<'a, str>>,
+    pub(crate) text: &'a str,
+    pub(crate) cells: Vec<Cow<'a, str>>,
 }
 
 impl Row<'_> {

@@ -1,9 +1,9 @@
 //! The names in a table's header row.
 
-use super::number::is_number;
 use super::rows::Row;
-use super::sample::most;
 use crate::Alphabet;
+use crate::lexicon::list::number::is_number;
+use crate::lexicon::list::sample::most;
 
 /// How far down a header row may be, below a title.
 pub(super) const DEEPEST: usize = 10;
@@ -61,7 +61,7 @@ pub(super) fn is_of_definitions(name: &str) -> bool {
 }
 
 /// Whether a list that opens with this line is a table of one column.
-pub(super) fn is_of_only_column(line: &str) -> bool {
+pub(crate) fn is_of_only_column(line: &str) -> bool {
     place(line, WORDS).is_some()
 }
 
@@ -105,6 +105,7 @@ pub(super) fn find(rows: &[Row], wanted: &[&str]) -> Option<usize> {
                 .iter()
                 .all(|title| filled(title) < filled(&rows[at]))
             && rows[at].cells.iter().any(|name| is_known(name))
+            && !rows[at].cells.iter().any(|name| is_prose(name))
     };
     let is_over_numbers = |&at: &usize| {
         let mut names = rows[at].cells.iter().take(MOST_NAMES).enumerate();
@@ -126,6 +127,15 @@ pub(super) fn find(rows: &[Row], wanted: &[&str]) -> Option<usize> {
 
 pub(super) fn is_same(name: &str, other: &str) -> bool {
     name.to_lowercase() == other.to_lowercase()
+}
+
+/// As in `word<TAB>a unit of language`, which is an entry.
+fn is_prose(cell: &str) -> bool {
+    let is_long = cell.split(' ').count() > 3;
+    is_long
+        || ["a ", "an ", "the ", "to "]
+            .iter()
+            .any(|opening| cell.starts_with(opening))
 }
 
 fn is_known(name: &str) -> bool {

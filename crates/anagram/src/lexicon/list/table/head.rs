@@ -1,10 +1,10 @@
 //! The first rows of a table, by which its columns are chosen.
 
-use super::error::ListError;
-use super::heading::{self, Numbers};
-use super::number::is_number;
-use super::options::{Column, Order};
+use super::header::{self, Numbers};
 use super::rows::Row;
+use crate::lexicon::list::error::ListError;
+use crate::lexicon::list::number::is_number;
+use crate::lexicon::list::options::{Column, Order};
 use crate::quote::Quoted;
 
 pub(super) struct Head<'a> {
@@ -53,7 +53,7 @@ impl<'a> Head<'a> {
             Column::Name(wanted) => (
                 self.names
                     .iter()
-                    .position(|name| heading::is_same(name, wanted)),
+                    .position(|name| header::is_same(name, wanted)),
                 format!("the list has no column named {}", Quoted(wanted)),
             ),
             Column::All | Column::None => (None, format!("{option} needs one column")),
@@ -85,7 +85,7 @@ impl<'a> Head<'a> {
                 format!("Give {option} another column"),
             ));
         }
-        let is_rank = heading::of_numbers(self.name(at)) == Numbers::Ranks;
+        let is_rank = header::of_numbers(self.name(at)) == Numbers::Ranks;
         Ok((at, if is_rank { Order::LowestFirst } else { order }))
     }
 }

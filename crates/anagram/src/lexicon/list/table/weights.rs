@@ -1,12 +1,12 @@
 //! Choosing which column of numbers ranks a table's words, and which way it runs.
 
-use super::error::ListError;
 use super::head::Head;
-use super::heading::{self, Numbers};
-use super::number::Notation;
-use super::options::{Options, Order};
+use super::header::{self, Numbers};
 use super::rows::Row;
-use super::sample::{distinct, share};
+use crate::lexicon::list::error::ListError;
+use crate::lexicon::list::number::Notation;
+use crate::lexicon::list::options::{Options, Order};
+use crate::lexicon::list::sample::{distinct, share};
 
 /// With fewer rows than this, counts may well look like ranks by chance.
 const TELLING: usize = 10;
@@ -22,7 +22,7 @@ pub(super) fn choose(
         columns
             .iter()
             .copied()
-            .filter(move |&at| heading::of_numbers(head.name(at)) == kind)
+            .filter(move |&at| header::of_numbers(head.name(at)) == kind)
     };
     if let Some(at) = headed(Numbers::Weights).next() {
         return Ok(Some((at, Order::HighestFirst)));
@@ -30,7 +30,11 @@ pub(super) fn choose(
     if let Some(at) = headed(Numbers::Ranks).next() {
         return Ok(Some((at, Order::LowestFirst)));
     }
-    let judged = Vec::from_iter(headed(Numbers::Unknown).map(|at| (at, judge(head, word, at))));
+    // A first column that counts up only numbers the rows, if another has something to say.
+    let counts_up = |at| numbers(head, at).is_sorted_by(|a, b| a < b) && head.rows.len() > 2;
+    let unknown = headed(Numbers::Unknown)
+        .filter(|&at| at > 0 || headed(Numbers::Unknown).count() == 1 || !counts_up(at));
+    let judged = Vec::from_iter(unknown.map(|at| (at, judge(head, word, at))));
     let looking = |kind| {
         judged
             .iter()

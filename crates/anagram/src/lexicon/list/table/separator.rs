@@ -1,10 +1,10 @@
 //! Finding what parts the cells of a table.
 
-use super::heading;
-use super::lines::all_lines;
-use super::number::is_number;
-use super::sample::{are_tags, most, nearly_all, share};
-use super::scored::is_phrase_after_sign;
+use super::header;
+use crate::lexicon::list::lines::{all_lines, lines};
+use crate::lexicon::list::number::is_number;
+use crate::lexicon::list::sample::{are_tags, most, nearly_all, share};
+use crate::lexicon::list::scored::is_phrase_after_sign;
 
 /// In order of preference. The Moby lists use `\` and `×`.
 const SIGNS: [char; 8] = ['\t', ';', ',', '|', '\\', '×', ':', '='];
@@ -12,7 +12,7 @@ const SIGNS: [char; 8] = ['\t', ';', ',', '|', '\\', '×', ':', '='];
 const MOST_BESIDE: usize = 32;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Separator {
+pub(crate) enum Separator {
     Sign(char),
     /// Every run of spaces.
     Spaces,
@@ -25,18 +25,23 @@ pub(super) enum Separator {
 
 impl Separator {
     /// The sign between the names of a header row.
-    pub(super) fn of_header(text: &str) -> Option<Self> {
-        let top = || all_lines(text).take(heading::DEEPEST);
-        let parts_names = |sign: &char| {
-            top().any(|line| {
-                heading::is_plainly_one(line.split(*sign).map(|name| name.trim_matches(['"', ' '])))
-            })
+    pub(crate) fn of_header(text: &str) -> Option<Self> {
+        let top = || all_lines(text).take(header::DEEPEST);
+        let parts_names = |&sign: &char| {
+            let is_header = |line: &str| {
+                header::is_plainly_one(line.split(sign).map(|name| name.trim_matches(['"', ' '])))
+            };
+            // A comment may describe the columns with another sign than the rows have.
+            top().any(is_header)
+                && lines(text)
+                    .take(header::DEEPEST)
+                    .any(|line| line.contains(sign))
         };
         SIGNS.into_iter().take(4).find(parts_names).map(Self::Sign)
     }
 
     /// The sign that more than `least` of the lines have, and the most of them.
-    pub(super) fn usual_sign(sample: &[&str], least: f32) -> Option<Self> {
+    pub(crate) fn usual_sign(sample: &[&str], least: f32) -> Option<Self> {
         let shares = SIGNS.map(|sign| (sign, share(sample, |line| parts_cells(line, sign))));
         let greatest = shares.iter().map(|&(_, share)| share).fold(0.0, f32::max);
         // A phrase may well hold a comma, but hardly a tab.
@@ -49,7 +54,7 @@ impl Separator {
     }
 
     /// Spaces, if nearly every line has numbers in the same places, and so is no phrase.
-    pub(super) fn usual_spaces(sample: &[&str]) -> Option<Self> {
+    pub(crate) fn usual_spaces(sample: &[&str]) -> Option<Self> {
         let rows = Vec::from_iter(
             sample
                 .iter()
@@ -81,10 +86,14 @@ impl Separator {
         let ends = (0..MOST_BESIDE).map(from_end);
         let ends = Vec::from_iter(ends.take_while(|cells| is_numbers(cells) || is_tags(cells)));
         let has_numbers = before > 0 || ends.iter().any(|cells| is_numbers(cells));
-        has_numbers.then_some(Self::AroundPhrase {
-            before,
-            after: ends.len(),
-        })
+        let after = ends.len();
+        let width = rows.first()?.len();
+        let is_even = nearly_all(&rows, |row| row.len() == width);
+        let is_numbers_inside = |at| is_even && is_numbers(&from_start(at));
+        match (before..width.saturating_sub(after).min(MOST_BESIDE)).any(is_numbers_inside) {
+            true => Some(Self::Spaces),
+            false => has_numbers.then_some(Self::AroundPhrase { before, after }),
+        }
     }
 }
 
@@ -104,7 +113,7 @@ fn parts_cells(line: &str, sign: char) -> bool {
 }
 
 /// Whether most commas are inside a number that follows a space, as in `tone 9,100`.
-pub(super) fn commas_part_digits(sample: &[&str]) -> bool {
+pub(crate) fn commas_part_digits(sample: &[&str]) -> bool {
     let around = Vec::from_iter(sample.iter().filter_map(|line| line.split_once(',')));
     most(&around, |(before, after)| {
         before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric)
