@@ -62,8 +62,9 @@ impl Analysis<'_> {
             .filter(|&&value| value < self.ceiling());
         let count = self.count.saturating_add(2 * worse.count());
         let found = analyst.variations(self.position, count, nodes, budget, &mut |_| {});
-        // A turn that was cut short has seen less than the one before it.
-        if self.searched.is_empty() || !budget.is_spent() {
+        // A turn that was cut short may have seen less than the one before it.
+        let depth = |lines: &[Variation]| lines.first().map(Variation::depth);
+        if !budget.is_spent() || depth(&found) >= depth(&self.searched) {
             self.searched = found;
         }
     }

@@ -14,7 +14,13 @@ use crate::{Cell, Position};
 /// The side of the square in which the marks fall.
 const SPREAD: usize = 7;
 /// How many openings each round studies, and the nodes that it gives to each.
-const ROUNDS: [(usize, u64); 4] = [(96, 500), (32, 3_000), (10, 20_000), (4, 100_000)];
+const ROUNDS: [(usize, u64); 5] = [
+    (96, 500),
+    (32, 3_000),
+    (12, 20_000),
+    (6, 100_000),
+    (3, 400_000),
+];
 
 struct Candidate {
     cells: [Cell; 3],
