@@ -14,7 +14,6 @@ mod primality;
 mod primes;
 mod progress;
 mod rho;
-#[cfg(feature = "sieve")]
 mod simd;
 #[cfg(feature = "sieve")]
 mod siqs;
@@ -29,4 +28,4 @@ pub use natural::{Natural, NaturalError};
 pub use notation::{Notation, NotationError, NotationErrorKind};
 pub use primality::{is_prime, is_prime_u64};
 pub use progress::Progress;
-pub use word::factor_u64;
+pub use word::{factor_u64, factor_u64_batch};

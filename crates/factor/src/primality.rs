@@ -3,6 +3,8 @@
 //! Every prime passes both. The composites that pass the first have all been listed up to 2^64,
 //! and none of them passes the second; no larger one is known that does.
 
+use std::array;
+use std::hint::select_unpredictable;
 use std::ops::ControlFlow;
 
 use dashu_int::UBig;
@@ -52,67 +54,111 @@ pub fn is_prime(
 /// Whether the modulus, which has no factor below 60, passes the test.
 pub(crate) fn passes(modulus: &impl Modulus, budget: &mut Budget) -> Result<bool, Stopped> {
     budget.enter(Stage::Primality);
-    Ok(passes_base_two(modulus, budget)? && passes_lucas(modulus, budget)?)
+    Ok(passes_base_two([modulus], budget)? == [true] && passes_lucas([modulus], budget)? == [true])
 }
 
 /// With n − 1 = d 2^s, a prime has 2^d = 1, or else meets −1 in the next s − 1 squarings.
-fn passes_base_two(m: &impl Modulus, budget: &mut Budget) -> Result<bool, Stopped> {
-    let exponent = m.number() - 1u8;
-    let twos = exponent.trailing_zeros().unwrap_or(0);
-    let one = m.small(1);
-    let minus_one = m.sub(&m.small(0), &one);
-    let mut power = one.clone();
-    for bit in (twos..exponent.bit_len()).rev() {
+///
+/// Both halves of the test take several moduli in step, as short multiplications can then overlap.
+pub(crate) fn passes_base_two<M: Modulus, const K: usize>(
+    moduli: [&M; K],
+    budget: &mut Budget,
+) -> Result<[bool; K], Stopped> {
+    let exponents = moduli.map(|m| Exponent::new(m.number() - 1u8));
+    let (zeros, ones) = (moduli.map(|m| m.small(0)), moduli.map(|m| m.small(1)));
+    let mut powers = ones.clone();
+    let words = exponents.each_ref().map(|exponent| exponent.odd.as_words());
+    for bit in Exponent::bits(&exponents) {
         budget.tick()?;
-        power = m.square(&power);
-        if exponent.bit(bit) {
-            power = m.add(&power, &power);
+        for (i, m) in moduli.iter().enumerate() {
+            let square = m.square(&powers[i]);
+            let more =
+                select_unpredictable(is_set(words[i], bit), square.clone(), zeros[i].clone());
+            powers[i] = m.add(&square, &more);
         }
     }
-    if power == one {
-        return Ok(true);
-    }
-    for _ in 0..twos {
-        if power == minus_one {
-            return Ok(true);
+    let mut verdicts = [false; K];
+    for (i, mut power) in powers.into_iter().enumerate() {
+        let minus_one = moduli[i].sub(&zeros[i], &ones[i]);
+        verdicts[i] = power == ones[i] || power == minus_one;
+        for _ in 1..exponents[i].twos {
+            budget.tick()?;
+            power = moduli[i].square(&power);
+            verdicts[i] |= power == minus_one;
         }
-        budget.tick()?;
-        power = m.square(&power);
     }
-    Ok(false)
+    Ok(verdicts)
 }
 
 /// Take V(0) = 2, V(1) = P and V(k + 1) = P V(k) − V(k − 1). With n + 1 = d 2^s, a prime has
 /// (V(d), V(d + 1)) = ±(2, P), or else V(d 2^r) = 0 for some r below s − 1.
-fn passes_lucas(m: &impl Modulus, budget: &mut Budget) -> Result<bool, Stopped> {
-    let Some(parameter) = lucas_parameter(m.number()) else {
-        return Ok(false);
-    };
-    let index = m.number() + 1u8;
-    let twos = index.trailing_zeros().unwrap_or(0);
-    let (zero, two, p) = (m.small(0), m.small(2), m.small(parameter));
-    let doubled = |v: &_| m.sub(&m.square(v), &two);
-    let (mut v, mut next) = (two.clone(), p.clone());
-    for bit in (twos..index.bit_len()).rev() {
+pub(crate) fn passes_lucas<M: Modulus, const K: usize>(
+    moduli: [&M; K],
+    budget: &mut Budget,
+) -> Result<[bool; K], Stopped> {
+    let parameters = moduli.map(|m| lucas_parameter(m.number()));
+    let indices = moduli.map(|m| Exponent::new(m.number() + 1u8));
+    let starts: [_; K] =
+        array::from_fn(|i| [2, parameters[i].unwrap_or(0)].map(|v| moduli[i].small(v)));
+    // V(k) and V(k + 1), the one with the even index first.
+    let mut pairs = starts.clone();
+    let words = indices.each_ref().map(|index| index.odd.as_words());
+    for bit in Exponent::bits(&indices) {
         budget.tick()?;
-        let between = m.sub(&m.mul(&v, &next), &p);
-        (v, next) = if index.bit(bit) {
-            (between, doubled(&next))
-        } else {
-            (doubled(&v), between)
-        };
-    }
-    if (v == two && next == p) || (m.add(&v, &two) == zero && m.add(&next, &p) == zero) {
-        return Ok(true);
-    }
-    for _ in 1..twos {
-        if v == zero {
-            return Ok(true);
+        for (i, m) in moduli.iter().enumerate() {
+            let ([even, odd], [two, p]) = (&pairs[i], &starts[i]);
+            let is_same = is_set(words[i], bit) == is_set(words[i], bit + 1);
+            let half = select_unpredictable(is_same, even.clone(), odd.clone());
+            pairs[i] = [m.sub(&m.square(&half), two), m.sub(&m.mul(even, odd), p)];
         }
-        budget.tick()?;
-        v = doubled(&v);
     }
-    Ok(false)
+    let mut verdicts = [false; K];
+    for (i, [next, mut v]) in pairs.into_iter().enumerate() {
+        let (m, [two, p]) = (moduli[i], &starts[i]);
+        let zero = m.small(0);
+        verdicts[i] =
+            (v == *two && next == *p) || (m.add(&v, two) == zero && m.add(&next, p) == zero);
+        for _ in 1..indices[i].twos {
+            budget.tick()?;
+            verdicts[i] |= v == zero;
+            v = m.sub(&m.square(&v), two);
+        }
+        verdicts[i] &= parameters[i].is_some();
+    }
+    Ok(verdicts)
+}
+
+/// An even number as d 2^s.
+struct Exponent {
+    odd: UBig,
+    twos: usize,
+}
+
+impl Exponent {
+    fn new(even: UBig) -> Self {
+        let twos = even.trailing_zeros().unwrap_or(0);
+        Self {
+            odd: even >> twos,
+            twos,
+        }
+    }
+
+    /// The places of the bits of the longest d, from the highest.
+    fn bits(exponents: &[Self]) -> impl Iterator<Item = usize> + use<> {
+        let length = exponents
+            .iter()
+            .map(|exponent| exponent.odd.bit_len())
+            .max();
+        (0..length.unwrap_or(0)).rev()
+    }
+}
+
+#[inline(always)]
+fn is_set(words: &[dashu_int::Word], bit: usize) -> bool {
+    let width = dashu_int::Word::BITS as usize;
+    words
+        .get(bit / width)
+        .is_some_and(|word| word >> (bit % width) & 1 == 1)
 }
 
 /// The least P from 3 up for which P² − 4 has Jacobi symbol −1, unless the search shows the number
@@ -152,9 +198,9 @@ mod tests {
     use crate::primes::primes_in;
 
     /// The odd numbers below 80,000 on which `test` is wrong.
-    fn mistakes(test: fn(&Word, &mut Budget) -> Result<bool, Stopped>) -> Vec<u64> {
+    fn mistakes(test: fn([&Word; 1], &mut Budget) -> Result<[bool; 1], Stopped>) -> Vec<u64> {
         let primes = Vec::from_iter(primes_in(0..80_000));
-        let passes = |n| Budget::unwatched(|budget| test(&Word::new(n), budget));
+        let passes = |n| Budget::unwatched(|budget| test([&Word::new(n)], budget))[0];
         (61..80_000)
             .step_by(2)
             .filter(|&n| passes(n) != primes.contains(&n))

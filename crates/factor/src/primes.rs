@@ -16,18 +16,23 @@ pub(crate) fn primes_in(range: Range<u64>) -> impl Iterator<Item = u64> {
 }
 
 fn survivors(window: Range<u64>, base_primes: &[u64]) -> Vec<u64> {
-    let mut composite = vec![false; (window.end - window.start) as usize];
-    for &prime in base_primes {
-        let first = window.start.next_multiple_of(prime).max(prime * prime);
-        for multiple in (first..window.end).step_by(prime as usize) {
-            composite[(multiple - window.start) as usize] = true;
+    // Place i stands for the odd number `first` + 2i.
+    let first = window.start | 1;
+    let mut is_prime = vec![true; (window.end + 1 - first) as usize / 2];
+    for &prime in base_primes.iter().skip(1) {
+        let multiple = (first.div_ceil(prime).max(prime) | 1) * prime;
+        for place in ((multiple - first) as usize / 2..is_prime.len()).step_by(prime as usize) {
+            is_prime[place] = false;
         }
     }
-    window
-        .zip(composite)
-        .filter(|&(_, composite)| !composite)
-        .map(|(prime, _)| prime)
-        .collect()
+    let mut primes = vec![2; is_prime.len() + 1];
+    let mut count = usize::from(window.start == 2);
+    for (odd, is_prime) in (first..).step_by(2).zip(is_prime) {
+        primes[count] = odd;
+        count += usize::from(is_prime);
+    }
+    primes.truncate(count);
+    primes
 }
 
 #[cfg(test)]

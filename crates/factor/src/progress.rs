@@ -17,6 +17,7 @@ pub struct Progress {
 pub(crate) enum Stage {
     Primality,
     SmallFactors,
+    PMinusOne,
     Curve(u64),
     #[cfg(feature = "sieve")]
     Sieve {
@@ -39,6 +40,7 @@ impl fmt::Display for Progress {
         match self.stage {
             Stage::Primality => write!(f, "testing for a prime"),
             Stage::SmallFactors => write!(f, "looking for small factors"),
+            Stage::PMinusOne => write!(f, "trying the P − 1 method"),
             Stage::Curve(count) => write!(f, "trying elliptic curve {count}"),
             #[cfg(feature = "sieve")]
             Stage::Sieve { percent } => write!(f, "sieving, {percent}%"),

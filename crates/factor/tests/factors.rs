@@ -3,7 +3,9 @@
 use std::ops::ControlFlow;
 
 use dashu_int::UBig;
-use parlour_factor::{Natural, NaturalError, factor, factor_u64, is_prime, is_prime_u64};
+use parlour_factor::{
+    Natural, NaturalError, factor, factor_u64, factor_u64_batch, is_prime, is_prime_u64,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -90,6 +92,33 @@ fn words_agree_with_trial_division_in_and_beyond_the_table() {
         assert_eq!(Vec::from_iter(factor_u64(number)), primes);
         assert_eq!(is_prime_u64(number), primes == [number], "{number}");
     }
+}
+
+#[test]
+fn a_batch_of_words_has_the_primes_that_each_has_alone() {
+    let scattered = (0..3_000u64).map(|i| i.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (i % 48));
+    let powers = [1_627u64, 4_093, 65_521, 2_097_143]
+        .into_iter()
+        .flat_map(|prime| (1..6).filter_map(move |exponent| prime.checked_pow(exponent)));
+    let pseudoprimes = [10_425_511, 3_215_031_751, 3_825_123_056_546_413_051];
+    let numbers = Vec::from_iter(
+        scattered
+            .chain(powers)
+            .chain(pseudoprimes)
+            .chain([1, u64::MAX]),
+    );
+    let mut answered = Vec::new();
+    factor_u64_batch(&numbers, |number, primes| {
+        assert_eq!(primes, Vec::from_iter(factor_u64(number)));
+        assert_eq!(primes.iter().product::<u64>(), number.max(1));
+        assert!(
+            primes
+                .iter()
+                .all(|&prime| is_obviously_prime(&prime.into()))
+        );
+        answered.push(number);
+    });
+    assert_eq!(answered, numbers);
 }
 
 #[test]

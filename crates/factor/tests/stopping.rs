@@ -32,7 +32,7 @@ fn stopped_at(words: &str, number: &Natural) -> Factorization {
 #[test]
 fn small_primes_are_found_and_the_hard_part_is_left_over() {
     let hard = &mersenne(521) * &mersenne(607);
-    let found = stopped_at("curve 20", &(&hard * &Natural::from(12 * 1_000_003u64)));
+    let found = stopped_at("curve 17", &(&hard * &Natural::from(12 * 1_000_003u64)));
     assert!(
         found
             .primes()

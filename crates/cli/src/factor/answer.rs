@@ -1,9 +1,9 @@
 //! The lines that answer one piece.
 
-use std::io;
 use std::time::Duration;
+use std::{io, iter};
 
-use parlour_factor::{Notation, Primality, factor, factor_u64};
+use parlour_factor::{Notation, Primality, factor, factor_u64, factor_u64_batch};
 use parlour_text::Quoted;
 
 use super::decimal::leading_word;
@@ -17,6 +17,9 @@ use crate::watch::Watch;
 /// Room for the line of any number below 2^64.
 const WORD_ROOM: usize = room_for(20);
 const BUFFER_BYTES: usize = 8 * 1024;
+/// From here up, numbers are quicker factored together, so many at a time.
+const LEAST_BATCHED: u64 = 1 << 36;
+const BATCH: usize = 1024;
 
 #[derive(Clone, Copy)]
 pub(super) struct Settings {
@@ -87,10 +90,25 @@ impl Settings {
         while writer.room() >= WORD_ROOM
             && let Some(word) = words.next()
         {
+            if word >= LEAST_BATCHED {
+                lines.extend_from_slice(writer.written());
+                self.answer_batch(iter::once(word).chain(words), lines);
+                return true;
+            }
             writer.line(self.style, word, factor_u64(word), None);
         }
         lines.extend_from_slice(writer.written());
         writer.room() < WORD_ROOM
+    }
+
+    #[inline(never)]
+    fn answer_batch(self, words: impl Iterator<Item = u64>, lines: &mut Vec<u8>) {
+        let mut buffer = [0; WORD_ROOM];
+        factor_u64_batch(&Vec::from_iter(words.take(BATCH)), |word, primes| {
+            let mut writer = LineWriter::new(&mut buffer);
+            writer.line(self.style, word, primes.iter().copied(), None);
+            lines.extend_from_slice(writer.written());
+        });
     }
 
     fn answer_token(self, token: &str, is_next: IsNext, answer: &mut Answer) {

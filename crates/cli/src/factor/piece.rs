@@ -18,7 +18,7 @@ const TOKEN_LIMIT: usize = 64 * 1024;
 const EASY_DIGITS: usize = 24;
 /// The size of a piece of numbers that take nanoseconds, and of those that take microseconds.
 const TINY_NUMBER_BYTES: usize = 128 * 1024;
-const EASY_NUMBER_BYTES: usize = 4 * 1024;
+const EASY_NUMBER_BYTES: usize = 16 * 1024;
 
 pub(super) enum Piece {
     /// Easy tokens, none a range or an expression to work out, and the white space between them.

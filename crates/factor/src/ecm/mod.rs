@@ -1,43 +1,43 @@
-//! Lenstra's elliptic curve method.
+//! Lenstra's elliptic curve method (ECM), and Pollard's P − 1 before it.
 //!
 //! Modulo an unknown prime p, a curve's points form a group of about p elements. If that order has
 //! only small prime factors, multiplying a point by all small primes gives the group's zero, and p
 //! divides its z. Each curve has another order, so each is a fresh chance.
 
-mod curve;
-mod plan;
-mod stages;
+mod curves;
+mod group;
+mod halt;
+mod level;
+mod p_minus_one;
+mod prac;
+mod stage_two;
+#[cfg(test)]
+mod tests;
+mod words;
 
 use dashu_int::UBig;
 
-use self::plan::Level;
-use crate::modulus::{Modulus, Word};
+use self::curves::Curves;
+use self::halt::Halt;
+use self::level::{Level, P_MINUS_ONE};
+pub(crate) use self::words::divisors_of_words;
+use crate::modulus::Modulus;
 use crate::progress::{Budget, Stage, Stopped};
 use crate::threads;
 
-const FIRST_SIGMA: u64 = 6;
+/// Before this effort, waking other threads would take longer than the curves do.
+const SOLO_EFFORT: u64 = 10_000;
 
-/// Why a curve ended early.
-enum Halt {
-    /// A residue shares this divisor, above 1, with the modulus.
-    Shared(UBig),
-    Stopped,
-}
-
-impl From<Stopped> for Halt {
-    fn from(Stopped: Stopped) -> Self {
-        Self::Stopped
-    }
-}
-
-/// The curves tried so far. What failed on a part would fail on its divisors, so they inherit this.
+/// What has been tried so far. What failed on a part would fail on its divisors, so they inherit this.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Search {
     curves: u64,
     /// How many of them count towards the next one's level.
     failures: u64,
-    /// The sum of their B1, which their time is in proportion to.
+    /// The sum of B1 over the batches of curves, which their time is in proportion to.
     effort: u64,
+    /// How many levels of P − 1 are done.
+    p_minus_one: usize,
 }
 
 impl Search {
@@ -52,63 +52,75 @@ impl Search {
         max_effort: u64,
         budget: &mut Budget,
     ) -> Result<Option<UBig>, Stopped> {
-        /// Before this effort, waking other threads would take longer than the curves do.
-        const SOLO_EFFORT: u64 = 10_000;
+        let part = modulus.number();
+        let lanes = curves::in_lanes(part).next();
+        let curves = lanes.as_deref().unwrap_or(modulus);
         while self.effort < max_effort {
-            let level = Level::after(self.failures);
-            let count = if self.effort < SOLO_EFFORT {
-                1
-            } else {
-                threads::count() as u64
+            let outcome = match P_MINUS_ONE.get(self.p_minus_one) {
+                // A later level waits until it adds little to the time that curves have had.
+                Some(level) if self.p_minus_one == 0 || self.effort >= level.b1 => {
+                    self.try_p_minus_one(modulus, level, budget)
+                }
+                _ => self.try_curves(part, curves, budget),
             };
-            budget.enter(Stage::Curve(self.curves + 1));
-            budget.report()?;
-            let plan = level.plan(budget)?;
-            let outcome = threads::try_map(0..count as usize, |job| {
-                let sigma = FIRST_SIGMA + self.curves + job as u64;
-                stages::run(modulus, plan, sigma, &mut budget.clone())
-            });
-            self.curves += count;
-            self.failures += count;
-            self.effort += count * level.b1;
             match outcome {
-                Ok(_) => {}
-                // One curve found every prime at once. Weaker curves will tell them apart.
-                Err(Halt::Shared(whole)) if whole == *modulus.number() => self.failures /= 2,
+                Ok(()) => {}
+                // Every prime was found at once. Weaker curves will tell them apart.
+                Err(Halt::Shared(whole)) if whole == *part => self.failures /= 2,
                 Err(Halt::Shared(divisor)) => return Ok(Some(divisor)),
                 Err(Halt::Stopped) => return Err(Stopped),
             }
         }
         Ok(None)
     }
-}
 
-/// A proper divisor of a composite word, all but certainly.
-pub(crate) fn divisor_of_word(
-    modulus: &Word,
-    budget: &mut Budget,
-) -> Result<Option<UBig>, Stopped> {
-    let mut failures = 0;
-    for curve in 0..50 {
-        match shared_divisor(modulus, Level::after(failures), curve, budget)? {
-            Some(divisor) if divisor != *modulus.number() => return Ok(Some(divisor)),
-            Some(_whole) => failures /= 2,
-            None => failures += 1,
+    /// A level that finds a proper divisor has stopped short, so it is left to be tried on the rest.
+    fn try_p_minus_one(
+        &mut self,
+        modulus: &impl Modulus,
+        level: &Level,
+        budget: &mut Budget,
+    ) -> Result<(), Halt> {
+        budget.enter(Stage::PMinusOne);
+        budget.report()?;
+        match p_minus_one::run(modulus, level, budget) {
+            Err(Halt::Shared(whole)) if whole == *modulus.number() => {}
+            outcome => outcome?,
         }
+        self.p_minus_one += 1;
+        Ok(())
     }
-    Ok(None)
-}
 
-/// The divisor that one curve finds, which may be the whole modulus.
-fn shared_divisor(
-    modulus: &impl Modulus,
-    level: &Level,
-    curve: u64,
-    budget: &mut Budget,
-) -> Result<Option<UBig>, Stopped> {
-    match stages::run(modulus, level.plan(budget)?, FIRST_SIGMA + curve, budget) {
-        Ok(()) => Ok(None),
-        Err(Halt::Shared(divisor)) => Ok(Some(divisor)),
-        Err(Halt::Stopped) => Err(Stopped),
+    /// Runs a batch of curves on each thread.
+    fn try_curves(
+        &mut self,
+        part: &UBig,
+        curves: &dyn Curves,
+        budget: &mut Budget,
+    ) -> Result<(), Halt> {
+        let level = Level::after(self.failures);
+        let batches = if self.effort < SOLO_EFFORT {
+            1
+        } else {
+            threads::count()
+        };
+        budget.enter(Stage::Curve(self.curves + 1));
+        budget.report()?;
+        // The tables are made here, or each thread would make its own.
+        level.stage_one(budget)?;
+        level.stage_two(budget)?;
+        let first = self.curves;
+        self.curves += (batches * curves.lanes()) as u64;
+        self.failures += (batches * curves.lanes()) as u64;
+        self.effort += batches as u64 * level.b1;
+        threads::try_map(0..batches, |batch| {
+            let first = first + (batch * curves.lanes()) as u64;
+            let endings = curves.run(level, first, &mut budget.clone())?;
+            let divisors = endings.iter().map(|ending| ending.divisor(part));
+            // The least is the likeliest to be proper, and prime.
+            let least = divisors.filter(|divisor| !divisor.is_one()).min();
+            least.map_or(Ok(()), |divisor| Err(Halt::Shared(divisor)))
+        })?;
+        Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use dashu_int::UBig;
 use dashu_int::monty::{Montgomery, MontgomeryRepr};
 
-use super::Modulus;
+use super::{Modulus, Ring};
 
 pub(crate) struct Big<'a> {
     number: &'a UBig,
@@ -17,9 +17,7 @@ impl<'a> Big<'a> {
     }
 }
 
-impl<'a> Modulus for Big<'a> {
-    type Residue = Montgomery<'a>;
-
+impl Modulus for Big<'_> {
     fn number(&self) -> &UBig {
         self.number
     }
@@ -30,6 +28,18 @@ impl<'a> Modulus for Big<'a> {
 
     fn value(&self, residue: &Self::Residue) -> UBig {
         residue.residue()
+    }
+}
+
+impl<'a> Ring for Big<'a> {
+    type Residue = Montgomery<'a>;
+
+    fn scaled(&self, values: impl Fn(usize) -> u64) -> Self::Residue {
+        self.small(values(0))
+    }
+
+    fn lane(&self, a: &Self::Residue, _: usize) -> UBig {
+        self.value(a)
     }
 
     fn add(&self, a: &Self::Residue, b: &Self::Residue) -> Self::Residue {

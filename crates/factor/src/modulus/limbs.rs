@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 
 use dashu_int::UBig;
 
-use super::{Modulus, wrapping_inverse};
+use super::{Modulus, Ring, wrapping_inverse};
 
 /// A modulus below 2^(64 N). Limbs run from the least significant.
 pub(crate) struct Limbs<const N: usize> {
@@ -34,8 +34,6 @@ impl<const N: usize> Limbs<N> {
 }
 
 impl<const N: usize> Modulus for Limbs<N> {
-    type Residue = [u64; N];
-
     fn number(&self) -> &UBig {
         &self.number
     }
@@ -45,8 +43,19 @@ impl<const N: usize> Modulus for Limbs<N> {
     }
 
     fn value(&self, residue: &[u64; N]) -> UBig {
-        let limbs = self.mul(residue, &array::from_fn(|i| u64::from(i == 0)));
-        UBig::from_le_bytes(limbs.map(u64::to_le_bytes).as_flattened())
+        self.lane(&self.mul(residue, &self.scaled(|_| 1)), 0)
+    }
+}
+
+impl<const N: usize> Ring for Limbs<N> {
+    type Residue = [u64; N];
+
+    fn scaled(&self, values: impl Fn(usize) -> u64) -> [u64; N] {
+        array::from_fn(|i| if i == 0 { values(0) } else { 0 })
+    }
+
+    fn lane(&self, a: &[u64; N], _: usize) -> UBig {
+        UBig::from_le_bytes(a.map(u64::to_le_bytes).as_flattened())
     }
 
     #[inline(always)]

@@ -5,21 +5,38 @@
 //! half, then dropping that half. Nothing is ever divided.
 
 mod big;
+mod interleaved;
+#[cfg(target_arch = "x86_64")]
+mod lanes;
 mod limbs;
 mod word;
 
 use dashu_int::UBig;
 use dashu_int::ops::{ExtendedGcd, Gcd, UnsignedAbs};
 
-pub(crate) use self::{big::Big, limbs::Limbs, word::Word};
+#[cfg(target_arch = "x86_64")]
+pub(crate) use self::lanes::{HEADROOM, Lanes, with_lanes};
+pub(crate) use self::{big::Big, interleaved::Interleaved, limbs::Limbs, word::Word};
+use crate::simd::{Portable, Simd};
 
-/// An odd number above 1, and the arithmetic of its residues.
-pub(crate) trait Modulus: Sync {
-    type Residue: Clone + PartialEq;
+/// Arithmetic in one or more lanes, each with an odd modulus.
+///
+/// A ring of several lanes does not reduce in full. There, only products and scaled values may be
+/// added or subtracted.
+pub(crate) trait Ring: Sync {
+    type Residue: Clone;
+    const LANES: usize = 1;
 
-    fn number(&self) -> &UBig;
-    fn residue(&self, value: &UBig) -> Self::Residue;
-    fn value(&self, residue: &Self::Residue) -> UBig;
+    /// The instructions that it uses.
+    #[inline(always)]
+    fn simd(&self) -> impl Simd {
+        Portable
+    }
+
+    /// A value for each lane, below its modulus, times a unit that is always the same.
+    fn scaled(&self, values: impl Fn(usize) -> u64) -> Self::Residue;
+    /// A number that shares with a lane's modulus just what `a` does.
+    fn lane(&self, a: &Self::Residue, lane: usize) -> UBig;
     fn add(&self, a: &Self::Residue, b: &Self::Residue) -> Self::Residue;
     fn sub(&self, a: &Self::Residue, b: &Self::Residue) -> Self::Residue;
     fn mul(&self, a: &Self::Residue, b: &Self::Residue) -> Self::Residue;
@@ -28,6 +45,13 @@ pub(crate) trait Modulus: Sync {
     fn square(&self, a: &Self::Residue) -> Self::Residue {
         self.mul(a, a)
     }
+}
+
+/// One odd number above 1, whose residues are reduced in full.
+pub(crate) trait Modulus: Ring<Residue: PartialEq> {
+    fn number(&self) -> &UBig;
+    fn residue(&self, value: &UBig) -> Self::Residue;
+    fn value(&self, residue: &Self::Residue) -> UBig;
 
     fn small(&self, value: u64) -> Self::Residue {
         self.residue(&value.into())
@@ -35,7 +59,7 @@ pub(crate) trait Modulus: Sync {
 
     /// The greatest divisor that `a` shares with the modulus.
     fn gcd(&self, a: &Self::Residue) -> UBig {
-        self.value(a).gcd(self.number())
+        self.lane(a, 0).gcd(self.number())
     }
 
     /// 1/a, or else the divisor that `a` shares with the modulus.

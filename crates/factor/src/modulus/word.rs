@@ -3,9 +3,8 @@
 use std::hint::select_unpredictable;
 
 use dashu_int::UBig;
-use dashu_int::ops::Gcd;
 
-use super::{Modulus, wrapping_inverse};
+use super::{Modulus, Ring, wrapping_inverse};
 
 pub(crate) struct Word {
     number: UBig,
@@ -32,8 +31,6 @@ impl Word {
 }
 
 impl Modulus for Word {
-    type Residue = u64;
-
     fn number(&self) -> &UBig {
         &self.number
     }
@@ -48,6 +45,18 @@ impl Modulus for Word {
 
     fn value(&self, residue: &u64) -> UBig {
         self.reduce(u128::from(*residue)).into()
+    }
+}
+
+impl Ring for Word {
+    type Residue = u64;
+
+    fn scaled(&self, values: impl Fn(usize) -> u64) -> u64 {
+        values(0)
+    }
+
+    fn lane(&self, a: &u64, _: usize) -> UBig {
+        UBig::from(*a)
     }
 
     #[inline(always)]
@@ -65,9 +74,5 @@ impl Modulus for Word {
     #[inline(always)]
     fn mul(&self, a: &u64, b: &u64) -> u64 {
         self.reduce(u128::from(*a) * u128::from(*b))
-    }
-
-    fn gcd(&self, a: &u64) -> UBig {
-        a.gcd(self.word).into()
     }
 }

@@ -3,7 +3,7 @@
 use super::base::{FactorBase, GROUP, MediumGroup};
 use super::buckets::Buckets;
 use super::parameters::BLOCK;
-use crate::simd::Simd;
+use crate::simd::masks::Masks;
 
 /// The totals start so that a candidate's has this bit set.
 pub(super) const CANDIDATE: u8 = 0x80;
@@ -107,7 +107,7 @@ impl<'a> Block<'a> {
 
     /// Replaces `offsets` with those of the candidates.
     #[inline(always)]
-    pub(super) fn candidates(&self, simd: impl Simd, offsets: &mut Vec<u16>) {
+    pub(super) fn candidates(&self, simd: impl Masks, offsets: &mut Vec<u16>) {
         // Listing the lines first needs no branch on whether each has a candidate.
         let mut lines = [0u16; BLOCK / LINE];
         let mut count = 0;
@@ -148,7 +148,7 @@ impl<'a> Block<'a> {
 
     /// Adds to `indices` those of the medium primes that hit an offset.
     #[inline(always)]
-    pub(super) fn find(&self, simd: impl Simd, offset: u16, indices: &mut Vec<u32>) {
+    pub(super) fn find(&self, simd: impl Masks, offset: u16, indices: &mut Vec<u32>) {
         for (index, group) in self.groups.iter().enumerate() {
             let mut lanes = simd.at_most(&self.quotients(index, offset), &group.max_quotients);
             while lanes != 0 {

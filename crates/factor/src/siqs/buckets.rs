@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::base::{FactorBase, GROUP};
 use super::parameters::BLOCK;
-use crate::simd::{Simd, WORDS};
+use crate::simd::masks::{Masks, WORDS};
 
 /// A hit holds its offset in the block in this many low bits, and its prime's index above them.
 const OFFSET_BITS: u32 = BLOCK.ilog2();
@@ -51,7 +51,7 @@ impl<'a> Buckets<'a> {
 
     /// Empties the buckets, and fills them for the polynomial with these roots.
     #[inline(always)]
-    pub(super) fn fill<S: Simd>(&mut self, simd: S, [first, second]: &[Vec<u32>; 2]) {
+    pub(super) fn fill<S: Masks>(&mut self, simd: S, [first, second]: &[Vec<u32>; 2]) {
         for (row, (run, _)) in self.runs.iter().enumerate() {
             let rows = &mut self.ends[row * self.blocks..];
             rows.copy_within(..self.blocks, self.blocks);
@@ -89,7 +89,7 @@ impl<'a> Buckets<'a> {
 
     /// Adds to `indices` those of the primes that hit a block at this offset.
     #[inline(always)]
-    pub(super) fn find(&self, simd: impl Simd, block: usize, offset: u16, indices: &mut Vec<u32>) {
+    pub(super) fn find(&self, simd: impl Masks, block: usize, offset: u16, indices: &mut Vec<u32>) {
         let start = block * self.capacity;
         let count = self.ends[self.runs.len() * self.blocks + block] - start;
         let hits = &self.hits[start..][..count.next_multiple_of(2 * WORDS)];
@@ -109,7 +109,7 @@ impl<'a> Buckets<'a> {
 /// Takes all the primes through the blocks together, and keeps the lanes that hit each.
 #[inline(always)]
 fn push_by_block(
-    simd: impl Simd,
+    simd: impl Masks,
     primes: &[u32; WORDS],
     mut roots: [[u32; WORDS]; 2],
     tags: &[u32; WORDS],

@@ -32,7 +32,7 @@ use self::matrix::Matrix;
 use self::parameters::Parameters;
 use self::relation::ODD;
 use crate::progress::{Budget, Stage, Stopped};
-use crate::simd::with_simd;
+use crate::simd::masks::with_simd;
 use crate::threads;
 
 const MAX_BITS: usize = 400;
@@ -50,7 +50,7 @@ pub(crate) fn pretest_effort(part: &UBig) -> Option<u64> {
     let bits = part.bit_len();
     (72..=MAX_BITS)
         .contains(&bits)
-        .then(|| 600 + (bits as f64 / 12.0 - 0.5).exp2() as u64)
+        .then(|| 1_200 + (bits as f64 / 11.6 - 0.5).exp2() as u64)
 }
 
 /// A proper divisor of `part`, which is composite and no power, unless the sieve fails.

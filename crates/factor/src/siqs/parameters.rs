@@ -1,4 +1,5 @@
-//! The sieve's parameters for each size of part, found by timing it.
+//! The sieve's parameters for each size of part, found by timing it up to 80 digits and
+//! carried on in proportion beyond.
 
 /// The positions in a block, which fits a first-level cache.
 pub(super) const BLOCK: usize = 1 << 15;
@@ -22,17 +23,17 @@ pub(super) struct Parameters {
 /// The bits of the part, then each field of [`Parameters`] in order.
 #[rustfmt::skip]
 const TABLE: [[u32; 7]; 11] = [
-    [ 64,      64,  1,  20,  0, 12, 10],
-    [100,     128,  1,  40,  0, 16, 12],
-    [133,     480,  1,  60,  0, 24, 16],
-    [166,   1_600,  1, 100,  0, 48, 28],
-    [200,   5_000,  1, 100,  0, 64, 34],
-    [216,   8_000,  3, 100,  0, 64, 34],
-    [233,  14_000,  4, 100,  0, 64, 34],
-    [266,  32_000,  6, 100, 46, 64, 34],
-    [299,  64_000, 10, 120, 48, 64, 34],
-    [333, 110_000, 14, 150, 50, 64, 34],
-    [400, 130_000, 16, 300, 50, 64, 34],
+    [ 64,      64,  1,  20,  0,  12, 10],
+    [100,     128,  1,  40,  0,  20, 15],
+    [133,     480,  1,  60,  0,  56, 26],
+    [166,   1_800,  1, 100,  0,  64, 31],
+    [200,   6_000,  1, 150,  0, 128, 40],
+    [238,  16_000,  2, 150,  0, 128, 40],
+    [239,  13_500,  2, 150, 41,  96, 32],
+    [266,  30_000,  4, 150, 45,  96, 33],
+    [299,  64_000,  8, 120, 48,  96, 33],
+    [333, 110_000, 12, 150, 50,  96, 33],
+    [400, 130_000, 16, 300, 52,  96, 33],
 ];
 
 impl Parameters {

@@ -7,14 +7,15 @@ use super::parameters::BLOCK;
 use super::polynomial::Polynomial;
 use super::relation::{Relation, TrialDivision};
 use crate::progress::{Budget, Stopped};
-use crate::simd::{Simd, vectorized};
+use crate::simd::masks::Masks;
+use crate::simd::vectorized;
 
 /// What is allowed for rounding and for powers of primes, in bits.
-const TOLERANCE: f64 = 2.0;
+const TOLERANCE: f64 = 1.0;
 
 /// The relations of the family whose A has the primes at these indices.
 pub(super) fn relations(
-    simd: impl Simd,
+    simd: impl Masks,
     base: &FactorBase,
     family: &[usize],
     budget: &mut Budget,

@@ -8,7 +8,7 @@ use super::polynomial::Polynomial;
 use super::relation::{Relation, SIGN, TWO};
 use super::*;
 use crate::is_prime_u64;
-use crate::simd::with_each_simd;
+use crate::simd::masks::with_each_simd;
 
 fn prime(from: u64) -> UBig {
     UBig::from((from..).find(|&n| is_prime_u64(n)).unwrap())
@@ -89,7 +89,7 @@ fn vector_code_finds_the_same_relations_as_scalar_code_and_they_multiply_back() 
     assert!(found.iter().all(|relations| *relations == found[0]));
     let relations = Budget::unwatched(|budget| cofactors::split(found.remove(0), &base, budget));
     let bucketed = ODD + base.medium_count() as u32;
-    assert!(relations.iter().any(|relation| relation.rest[0] > 1));
+    assert!(relations.iter().any(|relation| !relation.rest.contains(&1)));
     assert!(
         relations
             .iter()

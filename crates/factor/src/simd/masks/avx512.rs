@@ -1,4 +1,4 @@
-//! AVX-512.
+//! Masks in AVX-512.
 #![allow(
     unsafe_code,
     reason = "vector instructions that are chosen at run time"
@@ -8,7 +8,8 @@ use std::arch::x86_64::*;
 
 use bytemuck::must_cast as cast;
 
-use super::{Simd, WORDS};
+use super::{Masks, WORDS};
+use crate::simd::{Avx2, Simd};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Avx512(());
@@ -18,7 +19,7 @@ impl Avx512 {
         let is_present = is_x86_feature_detected!("avx512bw")
             && is_x86_feature_detected!("avx512dq")
             && is_x86_feature_detected!("avx512vl")
-            && super::Avx2::detect().is_some();
+            && Avx2::detect().is_some();
         is_present.then_some(Self(()))
     }
 }
@@ -33,7 +34,9 @@ impl Simd for Avx512 {
         // SAFETY: `detect` found these features.
         unsafe { run(work) }
     }
+}
 
+impl Masks for Avx512 {
     #[inline(always)]
     fn top_bits(self, bytes: &[u8; 64]) -> u64 {
         // SAFETY: `detect` found AVX-512 BW.
