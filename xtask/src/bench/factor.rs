@@ -5,7 +5,7 @@ use std::iter;
 use std::ops::ControlFlow;
 
 use anyhow::ensure;
-use parlour_factor::{Natural, is_prime};
+use parlour_factor::{Natural, Notation, is_prime};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -25,8 +25,12 @@ enum Peer {
 
 pub(super) fn suite(bench: &Bench) -> anyhow::Result<Table> {
     let mut table = Table::new("Factoring");
-    let mut add =
-        |work, numbers: String, peer| row(bench, work, &numbers, peer).map(|row| table.row(row));
+    let mut add = |work, numbers: String, peer| {
+        if !bench.wants(work) {
+            return Ok(());
+        }
+        row(bench, work, &numbers, peer).map(|row| table.row(row))
+    };
     let random = &mut Pcg64::seed_from_u64(1755);
 
     add("1 to 10^7", lines(1..=10_000_000), Peer::Gnu)?;
@@ -56,9 +60,10 @@ pub(super) fn suite(bench: &Bench) -> anyhow::Result<Table> {
     add("2^256 + 1", lines([EIGHTH_FERMAT]), Peer::Pari)?;
 
     table.note("Inputs are seeded, and come from a file on standard input. Each output equals the peer's, byte for byte.");
+    let gnu = Job::new("factor", &["--version"]).output()?;
     table.note(format!(
-        "The peers are coreutils {} and PARI/GP {}. Both factor on one thread.",
-        package_version("coreutils"),
+        "The peers are {} and PARI/GP {}. Both factor on one thread.",
+        gnu.lines().next().unwrap_or_default(),
         package_version("pari-gp"),
     ));
     Ok(table)
@@ -98,10 +103,16 @@ fn semiprimes(count: usize, bits: u32, random: &mut Pcg64) -> String {
 }
 
 /// A prime with its top two bits set, so that a product of two has twice as many bits.
-fn prime(bits: u32, random: &mut Pcg64) -> Natural {
+pub(super) fn prime(bits: u32, random: &mut Pcg64) -> Natural {
+    let high_bits = bits.min(127);
+    let shift = bits - high_bits;
     loop {
-        let candidate = Natural::from(random.random_range(3u128 << (bits - 2)..1 << bits));
-        if is_prime(&candidate, |_| ControlFlow::Continue(())) == Some(true) {
+        let high = random.random_range(3u128 << (high_bits - 2)..1 << high_bits);
+        let low = if shift > 0 { random.random::<u64>() } else { 0 };
+        if let Ok(candidate) =
+            Natural::read(&format!("{high}*2^{shift}+{low}"), Notation::Expressions)
+            && is_prime(&candidate, |_| ControlFlow::Continue(())) == Some(true)
+        {
             return candidate;
         }
     }

@@ -5,6 +5,7 @@
 
 mod anagram;
 mod factor;
+mod hard;
 mod job;
 mod raindrops;
 mod solver;
@@ -25,6 +26,7 @@ const SUITES: &[(&str, Suite)] = &[
     ("anagram", anagram::suite),
     ("raindrops", raindrops::suite),
     ("factor", factor::suite),
+    ("hard", hard::suite),
     ("solver", solver::suite),
 ];
 
@@ -36,17 +38,31 @@ pub(crate) struct Args {
     /// Time this binary instead of building one
     #[arg(long, value_name = "FILE")]
     parlour: Option<PathBuf>,
+
+    /// yamaquasi's program `ymqs`, which the suite `hard` needs
+    #[arg(long, value_name = "FILE")]
+    yamaquasi: Option<PathBuf>,
+
+    /// In the suites `factor` and `hard`, run only the rows whose names hold this text
+    #[arg(long, value_name = "TEXT")]
+    rows: Vec<String>,
 }
 
 /// What every suite needs.
 struct Bench {
     parlour: PathBuf,
+    yamaquasi: Option<PathBuf>,
+    rows: Vec<String>,
     scratch: PathBuf,
 }
 
 impl Bench {
     fn parlour(&self, arguments: &[&str]) -> Job {
         Job::new(&self.parlour, arguments)
+    }
+
+    fn wants(&self, work: &str) -> bool {
+        self.rows.is_empty() || self.rows.iter().any(|text| work.contains(text))
     }
 
     /// Writes an input for the jobs, and returns its path.
@@ -70,6 +86,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
             Some(path) => path.canonicalize()?,
             None => workspace::build_release()?.join("parlour"),
         },
+        yamaquasi: args.yamaquasi,
+        rows: args.rows,
         scratch: workspace::target().join("bench"),
     };
     std::fs::create_dir_all(&bench.scratch)?;

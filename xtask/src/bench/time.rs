@@ -1,6 +1,7 @@
 //! A measured time, with its spread.
 
 use std::fmt;
+use std::time::Duration;
 
 /// In seconds.
 #[derive(Clone, Copy)]
@@ -11,6 +12,16 @@ pub(super) struct Time {
 }
 
 impl Time {
+    pub(super) fn of(runs: &[Duration]) -> Self {
+        let seconds = runs.iter().map(Duration::as_secs_f64);
+        let mean = seconds.clone().sum::<f64>() / runs.len() as f64;
+        let squares: f64 = seconds.map(|run| (run - mean).powi(2)).sum();
+        Self {
+            mean,
+            deviation: (squares / (runs.len().max(2) - 1) as f64).sqrt(),
+        }
+    }
+
     pub(super) fn scaled(self, factor: f64) -> Self {
         Self {
             mean: self.mean * factor,
