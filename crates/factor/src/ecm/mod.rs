@@ -111,7 +111,6 @@ impl Search {
         level.stage_two(budget)?;
         let first = self.curves;
         self.curves += (batches * curves.lanes()) as u64;
-        self.failures += (batches * curves.lanes()) as u64;
         self.effort += batches as u64 * level.b1;
         threads::try_map(0..batches, |batch| {
             let first = first + (batch * curves.lanes()) as u64;
@@ -121,6 +120,7 @@ impl Search {
             let least = divisors.filter(|divisor| !divisor.is_one()).min();
             least.map_or(Ok(()), |divisor| Err(Halt::Shared(divisor)))
         })?;
+        self.failures += self.curves - first;
         Ok(())
     }
 }

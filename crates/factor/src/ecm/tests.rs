@@ -44,6 +44,27 @@ fn curves_in_lanes_find_what_they_find_one_at_a_time() {
 }
 
 #[test]
+fn curves_that_find_every_prime_at_once_give_way_to_weaker_ones_on_any_number_of_threads() {
+    let part: UBig = (0..5)
+        .map(|k| UBig::from(prime(66_000 + 100 * k)))
+        .product();
+    let mut search = Search {
+        failures: 200,
+        effort: SOLO_EFFORT,
+        p_minus_one: P_MINUS_ONE.len(),
+        curves: 0,
+    };
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(16)
+        .build()
+        .unwrap();
+    let found = with_modulus!(&part, |modulus| pool.install(|| Budget::unwatched(
+        |budget| search.divisor(modulus, 2_000_000, budget)
+    )));
+    assert!(found.is_some_and(|divisor| divisor < part && (&part % divisor).is_zero()));
+}
+
+#[test]
 fn curves_split_words_of_every_size_in_batches_of_any_length() {
     let words = Vec::from_iter(
         (20..32).flat_map(|bits| [20, bits].map(|low| prime(3 << (low - 1)) * prime(2 << bits))),

@@ -21,6 +21,7 @@ pub(super) struct Graph {
     /// How many relations have no large prime.
     full: usize,
     cycles: usize,
+    percent: u8,
 }
 
 /// How a breadth-first search reached a vertex.
@@ -67,13 +68,14 @@ impl Graph {
         self.cycles
     }
 
-    /// An estimate of how much of the sieving for `wanted` cycles is done. Full relations come at a
-    /// steady rate, and longer cycles about as the square of the time.
-    pub(super) fn percent(&self, wanted: usize) -> u8 {
+    /// An estimate of how much of the sieving for `wanted` cycles is done, which never falls.
+    /// Full relations come at a steady rate, and longer cycles about as the square of the time.
+    pub(super) fn percent(&mut self, wanted: usize) -> u8 {
         let (full, longer) = (self.full as f64, (self.cycles - self.full) as f64);
         let wanted = wanted as f64;
         let share = (full + (full * full + 4.0 * longer * wanted).sqrt()) / (2.0 * wanted);
-        (100.0 * share).min(99.0) as u8
+        self.percent = self.percent.max((100.0 * share).min(99.0) as u8);
+        self.percent
     }
 
     /// The relations of each cycle: one for each edge outside a breadth-first spanning forest,

@@ -20,7 +20,8 @@ pub(super) struct Parameters {
     pub(super) slack: f64,
 }
 
-/// The bits of the part, then each field of [`Parameters`] in order.
+/// The bits of the part, then each field of [`Parameters`] in order. A bucket has room to name 2^17
+/// primes, and a large prime must fit 32 bits.
 #[rustfmt::skip]
 const TABLE: [[u32; 7]; 11] = [
     [ 64,      64,  1,  20,  0,  12, 10],

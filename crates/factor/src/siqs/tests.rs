@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
+use std::sync::Mutex;
 
 use dashu_int::IBig;
 
@@ -66,6 +67,34 @@ fn it_splits_a_part_with_buckets_and_two_large_primes() {
     let part = primes.iter().product();
     let found = Budget::unwatched(|budget| divisor_with(&part, large_parameters(2), budget));
     assert!(primes.contains(&found.unwrap()));
+}
+
+#[test]
+fn progress_rises_through_the_sieving_and_then_comes_to_the_matrix() {
+    let part = mersenne(61) * mersenne(89);
+    let phrases = Mutex::new(Vec::new());
+    let watch = |progress: crate::Progress| {
+        phrases.lock().unwrap().push(progress.to_string());
+        ControlFlow::Continue(())
+    };
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(1)
+        .build()
+        .unwrap();
+    pool.install(|| divisor(&part, &mut Budget::new(&part, &watch)))
+        .unwrap();
+    let phrases = phrases.into_inner().unwrap();
+    let percent = |phrase: &String| {
+        phrase
+            .strip_prefix("46 digits: sieving, ")?
+            .strip_suffix('%')?
+            .parse()
+            .ok()
+    };
+    let percents: Vec<u8> = phrases.iter().filter_map(percent).collect();
+    assert!(percents.is_sorted() && percents.last() > Some(&85));
+    assert!((35..65).contains(&percents[percents.len() / 2]));
+    assert!(phrases.last().unwrap().ends_with("solving the matrix"));
 }
 
 #[test]
