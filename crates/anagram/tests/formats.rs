@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use parlour_anagram::ListFormat::{Definitions, Hunspell, Json, Plain, Scored, Table};
 use parlour_anagram::{
-    Alphabet, Lexicon, LexiconError, ListFile, ListFormat, ListNote, ListReader,
+    Alphabet, Language, Lexicon, LexiconError, ListFile, ListFormat, ListNote, ListReader,
 };
 
 fn reader() -> ListReader {
@@ -71,6 +71,13 @@ fn phrases_stay_whole_in_a_plain_list() {
 }
 
 #[test]
+fn capitals_are_the_letters_of_the_language() {
+    let turkish = Lexicon::from_list("ILIK", Alphabet::new(Language::Turkish)).unwrap();
+    assert!(turkish.contains("ılık") && !turkish.contains("ilik"));
+    assert!(read("", "ILIK").contains("ilik"));
+}
+
+#[test]
 fn scores_may_be_few_and_follow_a_phrase() {
     assert_reads("", "ELM;20\nOWL;60;a bird\nASH;50", Scored, "OWL|ASH|ELM");
     assert_reads(
@@ -97,6 +104,7 @@ fn tables_of_every_shape_rank_alike() {
         "id,word,score\n30,elm,1\n20,ash,5\n10,owl,9",
         "Word\tLength\tFreqCount\nelm\t9\t1\nash\t5\t20\nowl\t1\t300",
         "lemma;word;frequency rank\nx;elm;30\ny;ash;20\nz;owl;10",
+        "word,Cumulative frequency,No. of occurrences\nowl,300,300\nash,320,20\nelm,321,1",
         "pos,word,count\nnoun,elm,1\nnoun,ash,20\nnoun,owl,300",
         "#,word,count\n1,elm,1\n2,ash,20\n3,owl,300",
         "Trees and birds,,\nExported,2021,\n,,\nword,count,\nelm,1,\nash,20,\nowl,300,",
@@ -277,6 +285,11 @@ fn stems_are_known_by_their_count_or_their_flags() {
     ] {
         assert_reads("", list, Hunspell, "owl|elm");
     }
+    let noticed = read(
+        "",
+        "2\n\tA list, by me.\n\tAll rights reserved.\n\nowl/A\nelm/B",
+    );
+    assert_eq!(noticed.notes(), [ListNote::Hunspell]);
     assert_reads("a.dic", "9\nowl/ab\nand\\/or", Hunspell, "owl|and/or");
 }
 

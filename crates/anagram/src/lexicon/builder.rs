@@ -3,12 +3,14 @@
 use std::sync::OnceLock;
 
 use super::{Definitions, Lexicon, LexiconError, Record, Traits};
-use crate::Alphabet;
 use crate::speller::Speller;
+use crate::{Alphabet, Language};
 
 pub(super) struct Builder {
     pub(super) lexicon: Lexicon,
     speller: Speller,
+    /// Whether A to Z are the capitals of a to z, as they are in all but Turkish.
+    folds_as_ascii: bool,
 }
 
 impl Builder {
@@ -33,7 +35,12 @@ impl Builder {
     pub(super) fn extending(mut lexicon: Lexicon) -> Self {
         lexicon.index.take();
         let speller = Speller::new(lexicon.alphabet);
-        Self { lexicon, speller }
+        let folds_as_ascii = lexicon.alphabet.language() != Language::Turkish;
+        Self {
+            lexicon,
+            speller,
+            folds_as_ascii,
+        }
     }
 
     /// Adds a word, unless it has no letters or is too long. Says whether it did.
@@ -47,6 +54,9 @@ impl Builder {
         let plain = spelling.bytes().all(|byte| byte.is_ascii_lowercase());
         if plain {
             text.push_str(spelling);
+        } else if self.folds_as_ascii && spelling.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            text.push_str(spelling);
+            text[start..].make_ascii_lowercase();
         } else {
             self.speller.spell(spelling, text);
         }

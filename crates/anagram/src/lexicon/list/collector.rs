@@ -80,18 +80,15 @@ impl<'a> Collector<'a> {
         listed: Listed,
     ) -> Result<(), LexiconError> {
         self.tick(1)?;
-        let is_plain = listed.word.bytes().all(|byte| byte.is_ascii_lowercase());
-        let word = if is_plain {
-            listed.word
-        } else {
-            tidied(listed.word)
-        };
-        let rarity = if is_plain {
-            USUAL
-        } else {
-            rarity::by_looks(word)
-        };
-        let has_control = !is_plain && word.contains(is_control);
+        let has_only = |test: fn(&u8) -> bool| listed.word.as_bytes().iter().all(test);
+        // Most entries are in one case, and need no closer look.
+        let (word, rarity, has_control) =
+            if has_only(u8::is_ascii_lowercase) || has_only(u8::is_ascii_uppercase) {
+                (listed.word, USUAL, false)
+            } else {
+                let word = tidied(listed.word);
+                (word, rarity::by_looks(word), word.contains(is_control))
+            };
         if has_control || !self.builder.push(word, traits(rarity))? {
             self.unusable += 1;
             let reason = match word.len() {

@@ -31,8 +31,12 @@ pub(super) fn is_possible(sample: &[&str]) -> bool {
         let first = rest.split_whitespace().next().unwrap_or_default();
         OPENINGS.iter().any(|word| first.eq_ignore_ascii_case(word))
     };
-    let is_long = reaches(12)
-        || reaches(3) && (pairs.len() >= 20 || pairs.len() > 1 && most(&pairs, opens_definition));
+    let is_long = match pairs.len() {
+        0..=1 => reaches(12),
+        _ if most(&pairs, opens_definition) => reaches(3),
+        2..20 => reaches(12),
+        _ => reaches(5),
+    };
     is_long && 10 * distinct(&words) >= 9 * sample.len()
 }
 

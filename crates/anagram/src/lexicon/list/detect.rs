@@ -23,6 +23,20 @@ impl Evidence<'_> {
             text,
             sample,
         } = *self;
+        let unless_scored = || {
+            if scored::occurs(text) {
+                ListFormat::Scored
+            } else {
+                ListFormat::Plain
+            }
+        };
+        let is_word = |line: &&str| {
+            line.chars()
+                .all(|c| c.is_alphabetic() || matches!(c, '\'' | '-'))
+        };
+        if !options.names_columns() && !self.is_spreadsheet() && sample.iter().all(is_word) {
+            return Ok(unless_scored());
+        }
         if options.names_columns() || Separator::of_header(text).is_some() {
             return Ok(ListFormat::Table);
         }
@@ -58,11 +72,7 @@ impl Evidence<'_> {
                 "Use --format plain, --format definitions or --word-column all",
             )?;
         }
-        Ok(if scored::occurs(text) {
-            ListFormat::Scored
-        } else {
-            ListFormat::Plain
-        })
+        Ok(unless_scored())
     }
 
     /// What parts the cells, given that the list is a table.

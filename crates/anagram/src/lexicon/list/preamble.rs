@@ -14,6 +14,13 @@ const FEWEST_BELOW_BARE_TITLE: usize = 100;
 pub(super) fn split(text: &str) -> (&str, &str) {
     let lines = all_lines(text).take(2 * DEEPEST);
     let lines: Vec<_> = lines.filter(|line| !is_comment(line)).collect();
+    // What follows the count of a Hunspell dictionary is that format's to read.
+    if lines
+        .first()
+        .is_some_and(|line| line.trim().parse::<usize>().is_ok())
+    {
+        return text.split_at(0);
+    }
     if has_bare_title(&lines) {
         return text.split_at(offset(text, lines[0]) + lines[0].len());
     }

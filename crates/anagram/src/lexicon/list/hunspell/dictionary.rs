@@ -106,8 +106,8 @@ pub(super) struct Forms<'a> {
     dictionary: &'a Dictionary,
     expansion: Expansion<'a>,
     scope: Option<Scope>,
-    /// For each set of flags, the most bytes that affixes strip from each end.
-    strips: Vec<(usize, usize)>,
+    /// For each set of flags, the most bytes that suffixes strip.
+    backs: Vec<usize>,
     /// Misspellings that are listed, and those that affixes make of them. A listed stem outranks the latter.
     forbidden: [FxHashSet<Box<str>>; 2],
 }
@@ -115,7 +115,7 @@ pub(super) struct Forms<'a> {
 impl<'a> Forms<'a> {
     pub(super) fn new(dictionary: &'a Dictionary, mut scope: Option<Scope>) -> Self {
         let expansion = Expansion::new(&dictionary.affixes, scope.as_mut());
-        let strips = Vec::from_iter(dictionary.flags.iter().map(|flags| expansion.strips(flags)));
+        let backs = Vec::from_iter(dictionary.flags.iter().map(|flags| expansion.back(flags)));
         let (mut listed, mut made) = (FxHashSet::default(), FxHashSet::default());
         let mut tries = 0;
         for stem in &dictionary.forbidden {
@@ -135,7 +135,7 @@ impl<'a> Forms<'a> {
             dictionary,
             expansion,
             scope,
-            strips,
+            backs,
             forbidden: [listed, made],
         }
     }
@@ -151,11 +151,9 @@ impl<'a> Forms<'a> {
         let (dictionary, [listed, made]) = (self.dictionary, &self.forbidden);
         for stem in dictionary.stems.iter().step_by(step) {
             let (word, flags) = (dictionary.word(stem), &dictionary.flags[stem.flags]);
-            if self
-                .scope
-                .as_mut()
-                .is_some_and(|scope| !scope.admits(word, self.strips[stem.flags]))
-            {
+            if self.scope.as_mut().is_some_and(|scope| {
+                !scope.admits(word, (self.expansion.front(word), self.backs[stem.flags]))
+            }) {
                 take(None)?;
                 continue;
             }
@@ -164,7 +162,12 @@ impl<'a> Forms<'a> {
                     && !listed.contains(form)
                     && (affixes == 0 || !made.contains(form))
             };
-            let doubt = if flags.is_doubtful { 4.0 } else { 0.0 };
+            let is_acronym = word.chars().all(char::is_uppercase);
+            let doubt = if flags.is_doubtful || is_acronym {
+                4.0
+            } else {
+                0.0
+            };
             self.expansion.forms(
                 word,
                 flags,

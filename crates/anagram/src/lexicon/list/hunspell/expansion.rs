@@ -28,8 +28,8 @@ struct Class<'a> {
 pub(super) struct Expansion<'a> {
     suffixes: FxHashMap<Flag, Class<'a>>,
     prefixes: FxHashMap<Flag, Vec<&'a Rule>>,
-    /// The most bytes that a prefix strips.
-    front: usize,
+    /// The different texts that prefixes strip.
+    openings: Vec<&'a str>,
     strips_whole: bool,
 }
 
@@ -38,19 +38,21 @@ pub(super) type Sink<'s> = &'s mut dyn FnMut(Option<(&str, usize)>) -> ControlFl
 
 impl<'a> Expansion<'a> {
     pub(super) fn new(affixes: &'a Affixes, mut scope: Option<&mut Scope>) -> Self {
-        let mut admits = |rule: &Rule, strips| {
+        let mut admits = |rule: &Rule, back| {
             scope
                 .as_mut()
-                .is_none_or(|scope| scope.admits(&rule.add, strips))
+                .is_none_or(|scope| scope.admits(&rule.add, (0, back)))
         };
-        let mut prefixes = FxHashMap::<_, Vec<_>>::default();
-        let mut front = 0;
-        for rule in affixes.prefixes.iter().filter(|rule| admits(rule, (0, 0))) {
+        let (mut prefixes, mut openings) = (FxHashMap::<_, Vec<_>>::default(), Vec::new());
+        for rule in affixes.prefixes.iter().filter(|rule| admits(rule, 0)) {
             prefixes.entry(rule.flag).or_default().push(rule);
-            front = front.max(rule.strip.len());
+            openings.push(&*rule.strip);
         }
+        openings.sort_unstable();
+        openings.dedup();
+        // The most bytes that each class strips as the last suffix.
         let mut strips = FxHashMap::default();
-        for rule in &affixes.suffixes {
+        for rule in affixes.suffixes.iter().filter(|rule| admits(rule, 0)) {
             let strip = strips.entry(rule.flag).or_insert(0);
             *strip = rule.strip.len().max(*strip);
         }
@@ -62,35 +64,39 @@ impl<'a> Expansion<'a> {
                 .iter()
                 .filter_map(|flag| strips.get(flag))
                 .fold(0, |a, &b| a.max(b));
-            if admits(rule, (front, back)) {
+            if admits(rule, back) {
                 let (class, ending) = (suffixes.entry(rule.flag).or_default(), rule.ending());
                 class.longest_ending = class.longest_ending.max(ending.len());
-                class.reach = class
-                    .reach
-                    .max(rule.strip.len() + back.saturating_sub(rule.add.len()));
+                class.reach = class.reach.max(reach(rule, back));
                 class.rules.entry(ending).or_default().push((rule, back));
             }
         }
         Self {
             suffixes,
             prefixes,
-            front,
+            openings,
             strips_whole: affixes.strips_whole,
         }
     }
 
-    /// The most bytes that affixes strip from the two ends of a stem with these flags.
-    pub(super) fn strips(&self, flags: &Flags) -> (usize, usize) {
+    /// The most bytes that a prefix strips from the start of `stem`.
+    pub(super) fn front(&self, stem: &str) -> usize {
+        let openings = self
+            .openings
+            .iter()
+            .filter(|opening| stem.starts_with(**opening));
+        openings.map(|opening| opening.len()).max().unwrap_or(0)
+    }
+
+    /// The most bytes that suffixes strip from the end of a stem with these flags.
+    pub(super) fn back(&self, flags: &Flags) -> usize {
         let passed_on = self.prefixes_of(flags).flat_map(|prefix| &prefix.next.all);
         let classes = flags
             .all
             .iter()
             .chain(passed_on)
             .filter_map(|flag| self.suffixes.get(flag));
-        (
-            self.front,
-            classes.map(|class| class.reach).max().unwrap_or(0),
-        )
+        classes.map(|class| class.reach).max().unwrap_or(0)
     }
 
     /// Passes on each form of `stem` that is in scope and has at most `most` affixes.
@@ -105,6 +111,8 @@ impl<'a> Expansion<'a> {
         let mut walk = Walk {
             expansion: self,
             stem: flags,
+            stem_length: stem.len(),
+            front: self.front(stem),
             most,
             scope,
             sink,
@@ -133,10 +141,18 @@ impl<'a> Expansion<'a> {
     }
 }
 
+/// How many bytes a word loses to `rule`, and then to a second suffix that strips `back`.
+fn reach(rule: &Rule, back: usize) -> usize {
+    rule.strip.len() + back.saturating_sub(rule.add.len())
+}
+
 /// A depth-first walk through the forms of one stem.
 struct Walk<'a, 's> {
     expansion: &'a Expansion<'a>,
     stem: &'a Flags,
+    stem_length: usize,
+    /// The most bytes that a prefix strips from it.
+    front: usize,
     most: usize,
     scope: Option<&'a mut Scope>,
     sink: Sink<'s>,
@@ -189,6 +205,9 @@ impl<'a> Walk<'a, '_> {
         }
         let expansion = self.expansion;
         let mut form = String::new();
+        let excess = (0..word.len())
+            .take_while(|&back| !self.admits(word, back))
+            .count();
         for class in flags.filter_map(|flag| expansion.suffixes.get(&flag)) {
             let endings = (word.len().saturating_sub(class.longest_ending)..=word.len())
                 .filter_map(|start| word.get(start..));
@@ -196,6 +215,10 @@ impl<'a> Walk<'a, '_> {
                 .filter_map(|ending| class.rules.get(ending))
                 .flatten()
             {
+                let back = if suffixes.is_empty() { back } else { 0 };
+                if reach(rule, back) < excess {
+                    continue;
+                }
                 let Some(kept) = rule
                     .before_suffix(word)
                     .filter(|kept| !kept.is_empty() || expansion.strips_whole)
@@ -204,9 +227,8 @@ impl<'a> Walk<'a, '_> {
                 };
                 form.clear();
                 form.extend([kept, &rule.add]);
-                let strips = (expansion.front, if suffixes.is_empty() { back } else { 0 });
                 match suffixes {
-                    _ if !self.admits(&form, strips) => (self.sink)(None)?,
+                    _ if !self.admits(&form, back) => (self.sink)(None)?,
                     [first] => self.visit(&form, &[first, rule], only_prefix)?,
                     _ => self.visit(&form, &[rule], only_prefix)?,
                 }
@@ -227,6 +249,7 @@ impl<'a> Walk<'a, '_> {
         let is_circumfix = suffixes.iter().any(|suffix| suffix.next.is_circumfix);
         if suffixes.len() < self.most
             && goes_with_suffixes
+            && prefix.strip.len() <= self.intact(suffixes)
             && prefix.next.is_circumfix == is_circumfix
             && let Some(kept) = prefix.after_prefix(word)
             && (!kept.is_empty() || self.expansion.strips_whole)
@@ -234,6 +257,16 @@ impl<'a> Walk<'a, '_> {
             return self.offer(&[&prefix.add, kept].concat(), suffixes.len() + 1);
         }
         ControlFlow::Continue(())
+    }
+
+    /// How many bytes of the stem these suffixes leave. A prefix may strip no others.
+    fn intact(&self, suffixes: &[&Rule]) -> usize {
+        let stripped = match suffixes {
+            [] => 0,
+            [only] => only.strip.len(),
+            [first, second, ..] => reach(first, second.strip.len()),
+        };
+        self.stem_length.saturating_sub(stripped)
     }
 
     fn offer(&mut self, form: &str, affixes: usize) -> ControlFlow<()> {
@@ -244,9 +277,9 @@ impl<'a> Walk<'a, '_> {
         (self.sink)(is_in_scope.then_some((form, affixes)))
     }
 
-    fn admits(&mut self, part: &str, strips: (usize, usize)) -> bool {
+    fn admits(&mut self, part: &str, back: usize) -> bool {
         self.scope
             .as_mut()
-            .is_none_or(|scope| scope.admits(part, strips))
+            .is_none_or(|scope| scope.admits(part, (self.front, back)))
     }
 }

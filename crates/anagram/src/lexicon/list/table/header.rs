@@ -18,7 +18,9 @@ const DEFINITIONS: &str =
 const RANKS: &str = "rank ranking rang rango position";
 const WEIGHTS: &str = "count counts frequency freq score weight occurrences zipf \
     anzahl haufigkeit frequence frecuencia frequenza";
-const OTHER_NUMBERS: &str = "id index idx no nr row line length len size letters syllables year";
+/// A name with one of these in it heads no weights, whatever else it says.
+const NO_WEIGHTS: &str = "length letter syllab chars charcount cumul unnamed";
+const OTHER_NUMBERS: &str = "index idx no nr row line len size year";
 /// What programs write where a number is missing.
 const NO_NUMBER: &str = "na nan inf infinity null none";
 
@@ -35,17 +37,19 @@ pub(super) enum Numbers {
 pub(super) fn of_numbers(name: &str) -> Numbers {
     let letters = Alphabet::default().letters(name);
     let has_any = |stems: &str| stems.split(' ').any(|stem| letters.contains(stem));
-    let mut parts = name.split(|c: char| !c.is_alphanumeric());
-    if name == "#"
-        || name.ends_with("Id")
-        || has_any("length letter syllab chars charcount unnamed")
-        || parts.any(|part| place(part, OTHER_NUMBERS).is_some())
-    {
+    let has_part = |names| {
+        name.split(|c: char| !c.is_alphanumeric())
+            .any(|part| place(part, names).is_some())
+    };
+    // The order settles `frequency rank`, `letter count` and `No. of occurrences`.
+    if name == "#" || name.ends_with("Id") || has_part("id") || has_any(NO_WEIGHTS) {
         Numbers::Other
     } else if has_any("rank") || place(name, RANKS).is_some() {
         Numbers::Ranks
     } else if has_any(WEIGHTS) {
         Numbers::Weights
+    } else if has_part(OTHER_NUMBERS) {
+        Numbers::Other
     } else {
         Numbers::Unknown
     }
