@@ -1,10 +1,10 @@
 //! Writes the data file. Its layout is described beside its reader, in
 //! crates/anagram/src/lexicon/english.rs.
 
-use super::bigrams::Bigrams;
 use super::offensive::Offensive;
 use super::roles::{ROLES, Roles};
 use super::scowl::{Kind, Word};
+use super::sphinx::Model;
 
 const MAGIC: &[u8] = b"Parlour word list 1\n";
 const OFFENSIVE: u8 = 4;
@@ -14,7 +14,7 @@ const LONGEST_SHARED: usize = 31;
 pub(super) fn encode(
     words: &[Word],
     offensive: &Offensive,
-    bigrams: &Bigrams,
+    model: &Model,
     roles: &Roles,
 ) -> Vec<u8> {
     let mut file = MAGIC.to_vec();
@@ -24,15 +24,11 @@ pub(super) fn encode(
     file.extend(roles.links.iter().flatten().map(quarter_bits));
     file.extend(words.iter().map(|word| word.level));
     file.extend(words.iter().map(|word| flags(word, offensive)));
-    file.extend(words.iter().map(|word| rarity(word, bigrams)));
+    file.extend(words.iter().map(|word| rarity(word, model)));
     file.extend(&roles.of_word);
     let mut previous = "";
     for Word { spelling, .. } in words {
-        let alike = previous
-            .bytes()
-            .zip(spelling.bytes())
-            .take_while(|(a, b)| a == b);
-        let shared = spelling.floor_char_boundary(alike.count().min(LONGEST_SHARED));
+        let shared = shared_prefix(previous, spelling);
         file.push(shared as u8);
         file.extend(spelling[shared..].bytes());
         previous = spelling;
@@ -40,11 +36,19 @@ pub(super) fn encode(
     file
 }
 
+/// How many bytes of `spelling` are taken from the one before it.
+pub(super) fn shared_prefix(previous: &str, spelling: &str) -> usize {
+    let pairs = previous.bytes().zip(spelling.bytes());
+    let alike = pairs.take_while(|(a, b)| a == b).count();
+    spelling.floor_char_boundary(alike.min(LONGEST_SHARED))
+}
+
 fn flags(word: &Word, offensive: &Offensive) -> u8 {
     let kind = match word.kind {
         Kind::Word => 0,
         Kind::Name => 1,
         Kind::Form => 2,
+        Kind::Contraction => 2 | 8,
     };
     kind | if offensive.contains(&word.spelling) {
         OFFENSIVE
@@ -54,7 +58,7 @@ fn flags(word: &Word, offensive: &Offensive) -> u8 {
 }
 
 /// A word that makes up 2^−n of running text has rarity n. One that the model lacks has 0.
-fn rarity(word: &Word, bigrams: &Bigrams) -> u8 {
-    let token = bigrams.token(&word.spelling);
-    token.map_or(0, |token| (-bigrams.shares[token].log2()).round() as u8)
+fn rarity(word: &Word, model: &Model) -> u8 {
+    let token = model.token(&word.spelling);
+    token.map_or(0, |token| (-model.shares[token].log2()).round() as u8)
 }

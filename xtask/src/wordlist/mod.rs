@@ -1,22 +1,27 @@
-//! `cargo xtask wordlist`: rebuilds the built-in English list from Debian's packages.
+//! `cargo xtask wordlist`: rebuilds the built-in English list and the knowledge from Debian's
+//! packages.
 //!
-//! It needs `scowl` (the words), `hunspell-en-us` (a start on the offensive ones) and
-//! `pocketsphinx-en-us` (how often words occur, and beside which others).
+//! It needs `scowl` (the words), `hunspell-en-us` (a start on the offensive ones),
+//! `pocketsphinx-en-us` (how often words occur, and beside which others) and `wordnet-base`
+//! (phrases, names and meanings).
 
-mod bigrams;
 mod data;
+mod knowledge;
 mod offensive;
 mod roles;
 mod scowl;
+mod sphinx;
+mod wordnet;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
-use self::bigrams::Bigrams;
 use self::offensive::Offensive;
 use self::roles::Roles;
+use self::sphinx::Model;
+use self::wordnet::WordNet;
 use crate::workspace;
 
 #[derive(clap::Args)]
@@ -32,50 +37,49 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let share = &args.share;
-    let words = scowl::words(&share.join("dict/scowl"))?;
+    let scowl = |selection| scowl::words(&share.join("dict/scowl"), selection);
+    let words = scowl(&scowl::WORD_LIST)?;
     let hunspell = read(&share.join("hunspell/en_US.dic"), "hunspell-en-us")?;
     let offensive = Offensive::new(&String::from_utf8(hunspell)?);
-    let model = share.join("pocketsphinx/model/en-us");
-    let bigrams = Bigrams::parse(&read(&model.join("en-us.lm.bin"), "pocketsphinx-en-us")?)?;
-    let roles = Roles::learn(&bigrams, &words);
+    let model = share.join("pocketsphinx/model/en-us/en-us.lm.bin");
+    let model = Model::parse(&read(&model, "pocketsphinx-en-us")?)?;
+    let wordnet = WordNet::read(&share.join("wordnet"))?;
+    let roles = Roles::learn(&model, &wordnet, &words);
+    let list = data::encode(&words, &offensive, &model, &roles);
+    let knowledge = knowledge::encode(&scowl(&scowl::EVERYTHING)?, &wordnet, &model, &offensive);
+    let scowl_notice = read(&share.join("doc/scowl/copyright"), "scowl")?;
+    let sphinx_notice = notice(share, "pocketsphinx-en-us")?;
+    let wordnet_notice = notice(share, "wordnet-base")?;
     let files = [
-        (
-            "english.bin",
-            data::encode(&words, &offensive, &bigrams, &roles),
-        ),
-        (
-            "SCOWL-COPYRIGHT",
-            read(&share.join("doc/scowl/copyright"), "scowl")?,
-        ),
-        ("SPHINX-COPYRIGHT", sphinx_notice(share)?),
+        ("anagram/data/english.bin", &list),
+        ("anagram/data/SCOWL-COPYRIGHT", &scowl_notice),
+        ("anagram/data/SPHINX-COPYRIGHT", &sphinx_notice),
+        ("knowledge/data/knowledge.bin", &knowledge),
+        ("knowledge/data/SCOWL-COPYRIGHT", &scowl_notice),
+        ("knowledge/data/SPHINX-COPYRIGHT", &sphinx_notice),
+        ("knowledge/data/WORDNET-COPYRIGHT", &wordnet_notice),
     ];
     for (name, contents) in files {
-        let path = workspace::root().join("crates/anagram/data").join(name);
+        let path = workspace::root().join("crates").join(name);
         if args.check {
-            ensure!(fs::read(&path)? == contents, "{name} is out of date");
+            ensure!(fs::read(&path)? == *contents, "{name} is out of date");
         } else {
-            fs::write(&path, &contents)?;
+            fs::write(&path, contents)?;
             println!("{name}: {} bytes", contents.len());
         }
     }
     Ok(())
 }
 
-/// The paragraph of the package's copyright file that covers the model.
-fn sphinx_notice(share: &Path) -> anyhow::Result<Vec<u8>> {
-    let file = read(
-        &share.join("doc/pocketsphinx-en-us/copyright"),
-        "pocketsphinx-en-us",
-    )?;
+/// The paragraph of a package's copyright file that covers its data.
+fn notice(share: &Path, package: &str) -> anyhow::Result<Vec<u8>> {
+    let file = read(&share.join("doc").join(package).join("copyright"), package)?;
     let file = String::from_utf8(file)?;
     let notice = file
         .split("\n\n")
-        .find_map(|paragraph| paragraph.strip_prefix("Files: *\n"));
-    Ok(format!(
-        "{}\n",
-        notice.context("the model's copyright file has changed")?
-    )
-    .into_bytes())
+        .find_map(|paragraph| paragraph.strip_prefix("Files: *\n"))
+        .with_context(|| format!("the copyright file of {package} has changed"))?;
+    Ok(format!("{notice}\n").into_bytes())
 }
 
 fn read(path: &Path, package: &str) -> anyhow::Result<Vec<u8>> {

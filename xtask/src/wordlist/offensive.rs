@@ -1,9 +1,12 @@
 //! Which words are hidden by default.
 
+use std::collections::HashSet;
+
 pub(super) struct Offensive {
-    /// Words, and patterns with a `*` at the end or at both ends.
-    patterns: Vec<String>,
-    spared: Vec<&'static str>,
+    words: HashSet<String>,
+    /// Those with a `*` at the end or at both ends.
+    patterns: Vec<&'static str>,
+    spared: Vec<String>,
 }
 
 impl Offensive {
@@ -17,28 +20,43 @@ impl Offensive {
             let (stem, flags) = line.split_once('/')?;
             flags.contains('!').then_some(stem)
         });
-        let spared = ours
-            .clone()
-            .filter_map(|name| name.strip_prefix('-'))
-            .collect();
-        let ours = ours.filter(|word| !word.starts_with('-')).flat_map(forms);
+        let (spared, ours): (Vec<_>, _) = ours.partition(|word| word.starts_with('-'));
+        let (patterns, words): (_, Vec<_>) = ours.into_iter().partition(|word| word.ends_with('*'));
+        let words = words.into_iter().chain(flagged);
         Self {
-            patterns: ours.chain(flagged.flat_map(forms)).collect(),
-            spared,
+            words: words
+                .flat_map(|word| forms(&word.replace('_', " ")))
+                .collect(),
+            patterns,
+            spared: spared
+                .iter()
+                .map(|name| name[1..].replace('_', " "))
+                .collect(),
         }
     }
 
     pub(super) fn contains(&self, spelling: &str) -> bool {
         let word = spelling.to_lowercase();
-        !self.spared.contains(&spelling)
-            && self.patterns.iter().any(|pattern| {
-                let core = pattern.trim_matches('*');
-                match (pattern.starts_with('*'), pattern.ends_with('*')) {
-                    (true, _) => word.contains(core),
-                    (false, true) => word.starts_with(core),
-                    (false, false) => word == core,
-                }
-            })
+        let matches = |pattern: &&str| match pattern.starts_with('*') {
+            true => word.contains(pattern.trim_matches('*')),
+            false => word.starts_with(pattern.trim_matches('*')),
+        };
+        (self.words.contains(&word) || self.patterns.iter().any(matches))
+            && !self.spared.iter().any(|spared| spared == spelling)
+    }
+
+    /// Whether a word or phrase is offensive, as a whole or for a word in it.
+    pub(super) fn taints(&self, spelling: &str) -> bool {
+        let words = Vec::from_iter(spelling.split([' ', '-']));
+        if words.len() == 1 {
+            return self.contains(spelling);
+        }
+        let phrase = words.join(" ");
+        let is_spared = |spared: &String| spared.contains(' ') && phrase.contains(spared);
+        let offends = |word: &&str| self.contains(word.trim_end_matches("'s"));
+        let listed = |phrase: &str| self.words.contains(&phrase.to_lowercase());
+        (listed(&phrase) || listed(&words.concat()) || words.iter().any(offends))
+            && !self.spared.iter().any(is_spared)
     }
 }
 
@@ -71,6 +89,22 @@ mod tests {
             "sauerkraut",
         ] {
             assert!(!offensive.contains(word), "{word}");
+        }
+    }
+
+    #[test]
+    fn a_phrase_is_hidden_for_itself_or_for_a_word_in_it() {
+        let offensive = Offensive::new("");
+        for phrase in [
+            "half-breeds",
+            "jerk off",
+            "son of a bitch",
+            "Chinaman's chance",
+        ] {
+            assert!(offensive.taints(phrase), "{phrase}");
+        }
+        for phrase in ["pussy willows", "Moby Dick", "spick-and-span", "push it"] {
+            assert!(!offensive.taints(phrase), "{phrase}");
         }
     }
 }

@@ -2,18 +2,21 @@
 //!
 //! This is exchange clustering: each word in turn moves to the role under which the model's word
 //! pairs, seen as pairs of roles, are most likely. Words too rare for that take the role that is
-//! usual for their ending.
+//! usual for their part of speech and their ending.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::bigrams::{BOUNDARY, Bigrams};
 use super::scowl::{Kind, Word};
+use super::sphinx::{BOUNDARY, Model};
+use super::wordnet::{Part, WordNet};
 
 /// Role 0 is the boundary of a phrase, and no word has it.
 pub(super) const ROLES: usize = 160;
 const ROUNDS: usize = 4;
 /// A word seen in fewer pairs than this is judged by its ending.
 const FEWEST_PAIRS: usize = 12;
+/// The rarest level of a word that says what role is usual for its ending.
+const COMMON: u8 = 20;
 /// An ending that fewer words share than this says nothing.
 const FEWEST_ALIKE: usize = 30;
 /// A word this many times rarer than another does not belong in its role.
@@ -31,11 +34,26 @@ pub(super) struct Roles {
 }
 
 impl Roles {
-    pub(super) fn learn(bigrams: &Bigrams, words: &[Word]) -> Self {
-        let of_token = without_strays(Clustering::new(bigrams, words).settled(), bigrams);
-        let learnt = |word: &Word| of_token[bigrams.token(&word.spelling)?];
+    pub(super) fn learn(model: &Model, wordnet: &WordNet, words: &[Word]) -> Self {
+        let clustering = Clustering::new(model, words).settled();
+        let of_token = without_strays(clustering.role.clone(), model);
+        let learnt = |word: &Word| {
+            let token = model.token(&word.spelling)?;
+            match word.kind {
+                // These are so common in speech that they would take roles from all other words.
+                Kind::Contraction => Some(clustering.best_role(&clustering.company(token))),
+                _ => of_token[token],
+            }
+        };
+        let endings = |word| endings(word, wordnet);
+        // The model takes a baker for Mr Baker, and has too little to say of rare words.
+        let names = words.iter().filter(|word| word.kind == Kind::Name);
+        let names = HashSet::<_>::from_iter(names.map(|name| name.spelling.to_lowercase()));
         let mut votes = HashMap::<_, [usize; ROLES]>::new();
-        for word in words {
+        let is_voter = |word: &&Word| {
+            word.kind == Kind::Name || word.level <= COMMON && !names.contains(&word.spelling)
+        };
+        for word in words.iter().filter(is_voter) {
             if let Some(role) = learnt(word) {
                 for ending in endings(word) {
                     votes.entry(ending).or_insert([0; ROLES])[role] += 1;
@@ -50,35 +68,39 @@ impl Roles {
         let role = |word| learnt(word).or_else(|| guessed(word)).unwrap_or(1) as u8;
         Self {
             of_word: words.iter().map(role).collect(),
-            links: links(bigrams, &of_token),
+            links: links(model, &of_token),
         }
     }
 }
 
 /// Forgets the role of a word that is dwarfed in it, as "ley" is in the role of "and".
-fn without_strays(mut of_token: Vec<Option<usize>>, bigrams: &Bigrams) -> Vec<Option<usize>> {
+fn without_strays(mut of_token: Vec<Option<usize>>, model: &Model) -> Vec<Option<usize>> {
     let mut largest = [0.0_f64; ROLES];
-    for (role, &share) in of_token.iter().zip(&bigrams.shares) {
+    for (role, &share) in of_token.iter().zip(&model.shares) {
         if let &Some(role) = role {
             largest[role] = largest[role].max(share);
         }
     }
-    for (role, &share) in of_token.iter_mut().zip(&bigrams.shares) {
+    for (role, &share) in of_token.iter_mut().zip(&model.shares) {
         role.take_if(|role| share * DWARFED < largest[*role]);
     }
     of_token
 }
 
-/// The last three letters, then two, one and none. Names are told apart from words.
-fn endings(word: &Word) -> impl Iterator<Item = (bool, &str)> {
+/// The last three letters, then two, one and none. Names and parts of speech are told apart.
+fn endings<'a>(
+    word: &'a Word,
+    wordnet: &WordNet,
+) -> impl Iterator<Item = (bool, Option<Part>, &'a str)> + use<'a> {
+    let part = wordnet.main_part(&word.spelling);
     let spelling = &word.spelling;
     let starts = spelling.len().saturating_sub(3)..=spelling.len();
-    starts.filter_map(|start| Some((word.kind == Kind::Name, spelling.get(start..)?)))
+    starts.filter_map(move |start| Some((word.kind == Kind::Name, part, spelling.get(start..)?)))
 }
 
-fn links(bigrams: &Bigrams, of_token: &[Option<usize>]) -> Table {
+fn links(model: &Model, of_token: &[Option<usize>]) -> Table {
     let mut table = vec![[1e-12; ROLES]; ROLES];
-    for pair in &bigrams.pairs {
+    for pair in &model.pairs {
         if let (Some(first), Some(second)) = (of_token[pair.first], of_token[pair.second]) {
             table[first][second] += pair.share;
         }
@@ -112,28 +134,20 @@ struct Clustering {
 
 impl Clustering {
     /// Starts with the most frequent words in a role each, and all the others in the last.
-    fn new(bigrams: &Bigrams, words: &[Word]) -> Self {
-        let tokens = bigrams.shares.len();
+    fn new(model: &Model, words: &[Word]) -> Self {
+        let tokens = model.shares.len();
         let (mut after, mut before) = (vec![Vec::new(); tokens], vec![Vec::new(); tokens]);
-        for pair in bigrams
-            .pairs
-            .iter()
-            .filter(|pair| pair.first != pair.second)
-        {
+        for pair in model.pairs.iter().filter(|pair| pair.first != pair.second) {
             after[pair.first].push((pair.second, pair.share.powf(DAMPING)));
             before[pair.second].push((pair.first, pair.share.powf(DAMPING)));
         }
         let mut movers: Vec<_> = words
             .iter()
-            .filter(|word| word.kind != Kind::Form)
-            .filter_map(|word| bigrams.token(&word.spelling))
+            .filter(|word| matches!(word.kind, Kind::Word | Kind::Name))
+            .filter_map(|word| model.token(&word.spelling))
             .filter(|&token| after[token].len() + before[token].len() >= FEWEST_PAIRS)
             .collect();
-        movers.sort_by(|&a, &b| {
-            bigrams.shares[b]
-                .total_cmp(&bigrams.shares[a])
-                .then(a.cmp(&b))
-        });
+        movers.sort_by(|&a, &b| model.shares[b].total_cmp(&model.shares[a]).then(a.cmp(&b)));
         movers.dedup();
         let (role, table) = (vec![None; tokens], vec![[0.0; ROLES]; ROLES]);
         let mut clustering = Self {
@@ -144,14 +158,14 @@ impl Clustering {
             table,
         };
         let roles = (0..).map(|rank| usize::min(rank, ROLES - 1));
-        for (token, role) in bigrams.token(BOUNDARY).into_iter().chain(movers).zip(roles) {
+        for (token, role) in model.token(BOUNDARY).into_iter().chain(movers).zip(roles) {
             clustering.shift(&clustering.company(token), role, 1.0);
             clustering.role[token] = Some(role);
         }
         clustering
     }
 
-    fn settled(mut self) -> Vec<Option<usize>> {
+    fn settled(mut self) -> Self {
         for token in self.movers.repeat(ROUNDS) {
             let company = self.company(token);
             if let Some(role) = self.role[token] {
@@ -161,7 +175,7 @@ impl Clustering {
             self.shift(&company, role, 1.0);
             self.role[token] = Some(role);
         }
-        self.role
+        self
     }
 
     fn company(&self, token: usize) -> Company {

@@ -1,8 +1,8 @@
-//! How often words and pairs of words occur, from CMU Sphinx's US English language model.
+//! How often words, pairs and triples occur, from CMU Sphinx's US English language model.
 //!
 //! The model is a binary trie of three orders: a header, three tables of quantised values, the
-//! unigrams, the bit-packed bigrams and trigrams, and the words. A word's bigrams name the words
-//! that come before it.
+//! unigrams, the bit-packed bigrams and trigrams, and the words. The trie runs backwards: a word's
+//! bigrams name the words that come before it, and a bigram's trigrams the words before those.
 
 use std::collections::HashMap;
 
@@ -15,11 +15,12 @@ const UNIGRAM_BYTES: usize = 12;
 /// The token that stands between sentences.
 pub(super) const BOUNDARY: &str = "</s>";
 
-pub(super) struct Bigrams {
+pub(super) struct Model {
     tokens: HashMap<String, usize>,
     /// Each token's share of running text.
     pub(super) shares: Vec<f64>,
     pub(super) pairs: Vec<Pair>,
+    pub(super) triples: Vec<Triple>,
 }
 
 pub(super) struct Pair {
@@ -28,7 +29,13 @@ pub(super) struct Pair {
     pub(super) share: f64,
 }
 
-impl Bigrams {
+pub(super) struct Triple {
+    pub(super) tokens: [usize; 3],
+    /// The chance of the third, given the first two.
+    pub(super) chance: f64,
+}
+
+impl Model {
     pub(super) fn parse(file: &[u8]) -> anyhow::Result<Self> {
         let mut rest = file
             .strip_prefix(MAGIC)
@@ -36,11 +43,13 @@ impl Bigrams {
         let mut take = |length| rest.split_off(..length).context("the model is cut short");
         let header = take(16)?;
         let [words, pairs, triples] = [0, 4, 8].map(|at| bits(header, 8 * at, 32));
-        let chances = take(3 * TABLE_BYTES)?;
+        let pair_chances = take(2 * TABLE_BYTES)?;
+        let triple_chances = take(TABLE_BYTES)?;
         let unigrams = take((words + 1) * UNIGRAM_BYTES)?;
-        let pair_bits = width(words) + 32 + width(triples);
-        let packed = take(((pairs + 1) * pair_bits).div_ceil(8) + 8)?;
-        take(((triples + 1) * (width(words) + 16)).div_ceil(8) + 8 + 4)?;
+        let (word_bits, pointer_bits) = (width(words), width(triples));
+        let (pair_bits, triple_bits) = (word_bits + 32 + pointer_bits, word_bits + 16);
+        let bigrams = take(((pairs + 1) * pair_bits).div_ceil(8) + 8)?;
+        let trigrams = take(((triples + 1) * triple_bits).div_ceil(8) + 8 + 4)?;
         let spellings = str::from_utf8(rest)?.split_terminator('\0');
         let tokens: HashMap<_, _> = spellings.map(str::to_owned).zip(0..).collect();
         ensure!(
@@ -52,25 +61,36 @@ impl Bigrams {
             .map(|word| chance(unigrams, word * UNIGRAM_BYTES))
             .collect();
         let first_pair = |word| bits(unigrams, 8 * (word * UNIGRAM_BYTES + 8), 32);
+        let first_triple = |pair| bits(bigrams, pair * pair_bits + word_bits + 32, pointer_bits);
         let (start, boundary) = (tokens["<s>"], tokens[BOUNDARY]);
-        let mut pairs = Vec::new();
+        let token = |packed, at| match bits(packed, at, word_bits) {
+            token if token == start => boundary,
+            token => token,
+        };
+        let (mut pairs, mut triples) = (Vec::new(), Vec::new());
         for second in 0..words {
-            for at in (first_pair(second)..first_pair(second + 1)).map(|pair| pair * pair_bits) {
-                let first = bits(packed, at, width(words));
-                let first = if first == start { boundary } else { first };
-                let share =
-                    shares[first] * chance(chances, 4 * bits(packed, at + width(words) + 16, 16));
+            for pair in first_pair(second)..first_pair(second + 1) {
+                let at = pair * pair_bits;
+                let first = token(bigrams, at);
+                let quantised = bits(bigrams, at + word_bits + 16, 16);
                 pairs.push(Pair {
                     first,
                     second,
-                    share,
+                    share: shares[first] * chance(pair_chances, 4 * quantised),
                 });
+                for at in (first_triple(pair)..first_triple(pair + 1)).map(|n| n * triple_bits) {
+                    triples.push(Triple {
+                        tokens: [token(trigrams, at), first, second],
+                        chance: chance(triple_chances, 4 * bits(trigrams, at + word_bits, 16)),
+                    });
+                }
             }
         }
         Ok(Self {
             tokens,
             shares,
             pairs,
+            triples,
         })
     }
 
