@@ -29,6 +29,16 @@ pub struct Enumeration {
 }
 
 impl Enumeration {
+    /// That of words that end after these numbers of letters.
+    pub(crate) fn spaced(breaks: &[usize], length: usize) -> Self {
+        let marks = breaks.iter().map(|&at| (at, ' ')).collect();
+        Self {
+            length,
+            marks,
+            words: None,
+        }
+    }
+
     /// Reads one, with or without its brackets.
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let inside = text
@@ -74,7 +84,7 @@ impl Enumeration {
     }
 
     /// The length of each word. An apostrophe does not end one.
-    pub(crate) fn lengths(&self) -> Vec<usize> {
+    pub fn lengths(&self) -> Vec<usize> {
         let starts = [0].into_iter().chain(self.gaps());
         let ends = self.gaps().chain([self.length]);
         starts.zip(ends).map(|(start, end)| end - start).collect()

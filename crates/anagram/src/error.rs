@@ -69,6 +69,15 @@ pub enum QueryError {
         /// The most words in an anagram.
         most: usize,
     },
+    /// A clue has too many words.
+    #[error("a clue of {words} words is over the limit of {most}")]
+    #[non_exhaustive]
+    LongClue {
+        /// The number of its words.
+        words: usize,
+        /// The most that a clue may have.
+        most: usize,
+    },
     /// Neither letters nor a pattern were given.
     #[error("give some letters, or a pattern")]
     NothingAsked,

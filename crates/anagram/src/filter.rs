@@ -152,6 +152,11 @@ impl Filter {
         else {
             return Ok((text, self.clone()));
         };
+        Ok((text, self.with_enumeration(&pasted)?))
+    }
+
+    /// Adds an enumeration that came with the text. Any that the filter has must agree.
+    pub(crate) fn with_enumeration(&self, pasted: &Enumeration) -> Result<Self, QueryError> {
         match &self.enumeration {
             Some(given) if given.lengths() != pasted.lengths() => {
                 Err(QueryError::TwoEnumerations {
@@ -159,8 +164,29 @@ impl Filter {
                     given: given.to_string(),
                 })
             }
-            _ => Ok((text, self.clone().enumeration(pasted))),
+            _ => Ok(self.clone().enumeration(pasted.clone())),
         }
+    }
+
+    pub(crate) fn given_enumeration(&self) -> Option<&Enumeration> {
+        self.enumeration.as_ref()
+    }
+
+    /// The same, without its pattern and its enumeration.
+    pub(crate) fn unshaped(&self) -> Self {
+        Self {
+            pattern: None,
+            enumeration: None,
+            ..self.clone()
+        }
+    }
+
+    pub(crate) fn allows_offensive(&self) -> bool {
+        self.allow_offensive
+    }
+
+    pub(crate) fn admits_length(&self, letters: usize) -> bool {
+        (self.min_length..=self.max_length.unwrap_or(MOST_LETTERS)).contains(&letters)
     }
 
     /// The entries that pass, and that the rack makes if there is one. The pattern is not applied.
@@ -169,20 +195,20 @@ impl Filter {
         lexicon: &'a Lexicon,
         rack: Option<&Rack>,
     ) -> Result<impl Iterator<Item = Entry<'a>>, QueryError> {
-        Ok(lexicon.entries().filter(self.test(rack)?))
+        let entries = lexicon.entries().filter(self.test(rack)?);
+        Ok(entries.filter(|entry| !entry.kind().is_contraction()))
     }
 
-    /// The test behind [`Self::entries`].
+    /// The test behind [`Self::entries`]. It also passes contractions, which a phrase may have.
     pub(crate) fn test(&self, rack: Option<&Rack>) -> Result<impl Fn(&Entry) -> bool, QueryError> {
         let least = self.min_length;
         if let Some(most) = self.max_length.filter(|&most| most < least) {
             return Err(QueryError::Lengths { least, most });
         }
-        let lengths = least..=self.max_length.unwrap_or(MOST_LETTERS);
         Ok(move |entry: &Entry| {
             rack.is_none_or(|rack| rack.makes(entry.letters()))
                 && self.admits(entry.kind())
-                && lengths.contains(&entry.length())
+                && self.admits_length(entry.length())
         })
     }
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 /// About half a millisecond of work. A step is one test of whether a word fits.
-const STEPS_A_REPORT: usize = 1 << 17;
+pub(crate) const STEPS_A_REPORT: usize = 1 << 17;
 /// About what it takes to look at a word, to prepare it or to sort it.
 pub(crate) const STEPS_AN_ITEM: usize = 16;
 const SORTED_AT_ONCE: usize = 1 << 15;

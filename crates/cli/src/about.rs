@@ -12,10 +12,17 @@ use crate::output::Output;
 /// Each title, and the notice that goes with it.
 const LICENSES: &[(&str, &str)] = &[
     ("Parlour", include_str!("../LICENSE")),
-    ("The word list: SCOWL", parlour_anagram::SCOWL_COPYRIGHT),
     (
-        "Its word frequencies: CMU Sphinx",
+        "The words: SCOWL, with The UK Advanced Cryptics Dictionary",
+        parlour_anagram::SCOWL_COPYRIGHT,
+    ),
+    (
+        "Their frequencies, pairs and triples: CMU Sphinx",
         parlour_anagram::SPHINX_COPYRIGHT,
+    ),
+    (
+        "Phrases and meanings: WordNet",
+        parlour_knowledge::WORDNET_COPYRIGHT,
     ),
 ];
 

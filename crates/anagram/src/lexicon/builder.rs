@@ -23,6 +23,7 @@ impl Builder {
             text: String::new(),
             records: Vec::new(),
             links: None,
+            known: None,
             notes: Vec::new(),
             report: None,
             definitions: Definitions::default(),

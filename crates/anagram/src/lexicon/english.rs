@@ -9,7 +9,7 @@
 //! | 1 | the number of roles |
 //! | roles² | the links between roles, row by row, in signed quarter bits |
 //! | 1 a word | SCOWL's levels |
-//! | 1 a word | flags: 1 a name, 2 a form for `check` alone, 4 offensive |
+//! | 1 a word | flags: 1 a name, 2 a form for `check` alone, 4 offensive, 8 a form that is a contraction |
 //! | 1 a word | rarities in bits, or 0 if not known |
 //! | 1 a word | roles |
 //! | the rest | for each word, a byte below 32 that says how many bytes it shares with the word before, then its other bytes |
@@ -90,6 +90,7 @@ fn rarity(level: u8, measured: u8, kind: Kind) -> f32 {
     };
     let least = match level {
         ..=10.0 => 0.0,
+        _ if kind.is_contraction() => 0.0,
         _ => 11.0 + level / 7.0,
     };
     // A name is never preferred to the same letters as a common word.

@@ -5,6 +5,9 @@ use crate::Vocabulary;
 /// Rarities and costs are counted in this fraction of a bit.
 pub(crate) const BIT: f32 = 256.0;
 
+/// How much commoner a contraction must be to take a word's place: "can't" does, but not "I'll".
+const CONTRACTION_HANDICAP: u16 = 6 * BIT as u16;
+
 /// What a list says of a word.
 #[derive(Clone, Copy)]
 pub(crate) struct Traits {
@@ -22,8 +25,9 @@ impl Kind {
     const NAME: u8 = 1;
     const FORM: u8 = 2;
     const OFFENSIVE: u8 = 4;
-    const STANDARD: u8 = 8;
-    const LARGE: u8 = 16;
+    const CONTRACTION: u8 = 8;
+    const STANDARD: u8 = 16;
+    const LARGE: u8 = 32;
 
     /// From the data file's flags and SCOWL's level.
     pub(super) fn new(flags: u8, level: u8) -> Self {
@@ -34,16 +38,32 @@ impl Kind {
             _ if level > common => Self::STANDARD,
             _ => 0,
         };
-        Self(flags & (Self::NAME | Self::FORM | Self::OFFENSIVE) | vocabulary)
+        Self(flags & (Self::NAME | Self::FORM | Self::OFFENSIVE | Self::CONTRACTION) | vocabulary)
+    }
+
+    /// That of an entry of the knowledge.
+    pub(super) fn known(vocabulary: Vocabulary, is_name: bool, is_offensive: bool) -> Self {
+        let vocabulary = match vocabulary {
+            Vocabulary::Common => 0,
+            Vocabulary::Standard => Self::STANDARD,
+            Vocabulary::Large => Self::LARGE,
+        };
+        let flag = |flag, is_set| if is_set { flag } else { 0 };
+        Self(vocabulary | flag(Self::NAME, is_name) | flag(Self::OFFENSIVE, is_offensive))
     }
 
     pub(crate) fn is_name(self) -> bool {
         self.0 & Self::NAME != 0
     }
 
-    /// A contraction or acronym, which passes a check but is never part of an answer.
+    /// An acronym or the like, which passes a check but is never part of an answer.
     pub(crate) fn is_form(self) -> bool {
-        self.0 & Self::FORM != 0
+        self.0 & (Self::FORM | Self::CONTRACTION) == Self::FORM
+    }
+
+    /// One such as "I'm", which may be part of a phrase but is not a word on its own.
+    pub(crate) fn is_contraction(self) -> bool {
+        self.0 & Self::CONTRACTION != 0
     }
 
     pub(crate) fn is_offensive(self) -> bool {
@@ -124,8 +144,9 @@ impl<'a> Entry<'a> {
     /// Among spellings of the same letters, the least is shown: the commonest, then the plainest.
     pub(crate) fn preference(self) -> (u16, bool, bool) {
         let has_capital = self.spelling().contains(char::is_uppercase);
+        let handicap = u16::from(self.kind().is_contraction()) * CONTRACTION_HANDICAP;
         (
-            self.record.traits.rarity,
+            self.record.traits.rarity.saturating_add(handicap),
             has_capital,
             self.record.spelling != 0,
         )

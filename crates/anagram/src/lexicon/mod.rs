@@ -7,6 +7,7 @@ mod builder;
 mod definitions;
 mod english;
 mod entry;
+mod known;
 mod list;
 mod merge;
 
@@ -18,6 +19,7 @@ use self::definitions::Definitions;
 pub use self::english::{SCOWL_COPYRIGHT, SPHINX_COPYRIGHT};
 use self::entry::Record;
 pub(crate) use self::entry::{BIT, Entry, Kind, Traits};
+use self::known::Known;
 use self::list::Dictionary;
 pub use self::list::{
     ChosenColumn, Column, ListError, ListFile, ListFormat, ListNote, ListReader, ListReport,
@@ -31,6 +33,7 @@ pub struct Lexicon {
     text: String,
     records: Vec<Record>,
     links: Option<Links>,
+    known: Option<Known>,
     notes: Vec<ListNote>,
     report: Option<ListReport>,
     definitions: Definitions,

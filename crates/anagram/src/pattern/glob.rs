@@ -96,6 +96,19 @@ impl Glob {
             && self.segments[0].breaks.iter().all(is_allowed)
     }
 
+    /// The number of letters, if that is fixed.
+    pub(crate) fn length(&self) -> Option<usize> {
+        self.length
+    }
+
+    /// The lengths of the words, if the pattern has several and fixes them all.
+    pub(crate) fn enumeration(&self) -> Option<Enumeration> {
+        let [Segment { cells, breaks }] = &self.segments[..] else {
+            return None;
+        };
+        (!breaks.is_empty()).then(|| Enumeration::spaced(breaks, cells.len()))
+    }
+
     /// The fewest letters that fit.
     pub(crate) fn least_length(&self) -> usize {
         let cells = self.segments.iter().map(|segment| segment.cells.len());

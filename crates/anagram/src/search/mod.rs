@@ -8,6 +8,7 @@ mod counting;
 mod listing;
 mod own;
 mod patterns;
+mod phrases;
 mod puzzle;
 mod query;
 mod ranking;
@@ -15,12 +16,14 @@ mod reason;
 mod results;
 
 use std::fmt::{self, Debug, Formatter};
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 pub use self::counting::Count;
 use self::patterns::Fits;
+use self::phrases::Phrases;
+pub use self::phrases::Suggestion;
 use self::puzzle::candidates::{self, Candidate, WordId};
-use self::puzzle::{Layout, Puzzle};
+use self::puzzle::{Layout, Puzzle, Relevance};
 pub use self::query::Query;
 use self::ranking::Shortlist;
 pub use self::results::{Anagram, Anagrams, Ranking};
@@ -47,10 +50,16 @@ use crate::{Lexicon, Progress, QueryError, StoppedError};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Search<'a> {
-    /// The lexicon's words that may be used, longest first, and then the included words.
+    lexicon: &'a Lexicon,
+    /// The lexicon's words that may be used, longest first, then the included words, and then the
+    /// words of the phrases as those spell them.
     words: Vec<Candidate<'a>>,
     /// How many of `words` are the lexicon's.
     listed: usize,
+    included: Range<WordId>,
+    phrases: Phrases,
+    /// A good listed anagram that has a word that the search lacks.
+    missed: Option<String>,
     /// What the included words leave of the phrase.
     rack: Rack,
     /// How many words may join the included ones.
@@ -113,10 +122,19 @@ impl<'a> Search<'a> {
         let mut words =
             candidates::listed(lexicon, query, &rack, slots.as_ref(), &mut fits, budget)?;
         let listed = words.len();
+        let relevance = query
+            .means
+            .as_ref()
+            .map(|text| Relevance::weigh(lexicon, text, &mut words, budget))
+            .transpose()?;
         words.extend(included);
         let order = lexicon.links().map(WordOrder::new);
         let mut search = Self {
-            printed: Printed::new(&words, budget)?,
+            lexicon,
+            printed: Printed::default(),
+            included: listed as WordId..words.len() as WordId,
+            phrases: Phrases::default(),
+            missed: None,
             words,
             listed,
             rack,
@@ -127,6 +145,8 @@ impl<'a> Search<'a> {
             order,
         };
         search.own = search.own_readings(phrase, lexicon.alphabet());
+        search.add_phrases(query, relevance.as_ref());
+        search.printed = Printed::new(&search.words, budget)?;
         Ok(search)
     }
 
@@ -220,7 +240,7 @@ impl<'a> Search<'a> {
 
     #[inline]
     fn included(&self) -> impl Iterator<Item = WordId> + use<> {
-        self.listed as WordId..self.words.len() as WordId
+        self.included.clone()
     }
 
     #[inline]

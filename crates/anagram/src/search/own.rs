@@ -43,7 +43,7 @@ impl Search<'_> {
         readings
     }
 
-    fn knows(&self, letters: &str) -> bool {
+    pub(super) fn knows(&self, letters: &str) -> bool {
         self.id_of(letters).is_some() || self.included().any(|id| self.word(id).letters == letters)
     }
 
@@ -55,8 +55,8 @@ impl Search<'_> {
         found.ok().map(|id| id as WordId)
     }
 
-    /// The ids, sorted, of those of these words that are not included, if the query allows them.
-    fn as_anagram(&self, mut words: Vec<String>) -> Option<Vec<WordId>> {
+    /// The ids, sorted, of those of these words that are not included.
+    pub(super) fn ids_of(&self, mut words: Vec<String>) -> Option<Vec<WordId>> {
         for id in self.included() {
             words.swap_remove(
                 words
@@ -64,11 +64,17 @@ impl Search<'_> {
                     .position(|letters| *letters == self.word(id).letters)?,
             );
         }
-        let mut own: Vec<_> = words
+        let mut ids: Vec<_> = words
             .iter()
             .map(|letters| self.id_of(letters))
             .collect::<Option<_>>()?;
-        own.sort_unstable();
+        ids.sort_unstable();
+        Some(ids)
+    }
+
+    /// The same, if the query allows them as an anagram.
+    fn as_anagram(&self, words: Vec<String>) -> Option<Vec<WordId>> {
+        let own = self.ids_of(words)?;
         let all = self.included().chain(own.iter().copied());
         let fits = Vec::from_iter(all.map(|id| self.word(id).fit));
         let is_anagram = self.rack.blanks() == 0

@@ -19,6 +19,7 @@ pub struct Query {
     pub(super) max_words: Option<usize>,
     pub(super) included: Vec<String>,
     pub(super) excluded: Vec<String>,
+    pub(super) means: Option<String>,
 }
 
 impl Query {
@@ -57,6 +58,14 @@ impl Query {
     #[must_use]
     pub fn exclude(mut self, word: impl Into<String>) -> Self {
         self.excluded.push(word.into());
+        self
+    }
+
+    /// Ranks first the anagrams whose words are close to `text` in meaning. The meanings are the
+    /// list's own definitions and those of its [knowledge](crate::Lexicon::with_knowledge).
+    #[must_use]
+    pub fn means(mut self, text: impl Into<String>) -> Self {
+        self.means = Some(text.into());
         self
     }
 }

@@ -21,6 +21,7 @@ Examples:
   parlour anagram find 'clint eastwood (3,4,6)' --pattern 'o??w@#???????'
   parlour anagram find clint eastwood --pattern 'o?? w??? ??????'
   parlour anagram find 'retain?' --max-words 1
+  parlour anagram find tale --means duck
   parlour anagram find the united states of america --count
   parlour anagram find --lang fr --dictionary /usr/share/dict/french marie curie";
 
@@ -62,6 +63,10 @@ pub(super) struct Args {
     #[arg(long, value_name = "WORD")]
     exclude: Vec<String>,
 
+    /// Rank first those with words close to this in meaning
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["all", "count"])]
+    means: Option<String>,
+
     /// Stop after this long in all [default: 10 for the search, but no limit for --all and --count]
     #[arg(long, value_name = "SECONDS", value_parser = arguments::seconds)]
     time: Option<Duration>,
@@ -75,6 +80,7 @@ impl Args {
         let query = Query::new(self.phrase.join(" "))
             .filter(self.list.filter())
             .max_words(self.max_words.map_or(usize::MAX, NonZeroUsize::get));
+        let query = self.means.iter().fold(query, Query::means);
         let query = self.include.iter().fold(query, Query::include);
         self.exclude.iter().fold(query, Query::exclude)
     }
@@ -97,6 +103,7 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let Some(lexicon) = args.list.lexicon(Some(&args.phrase.join(" ")), &watch)? else {
         return Ok(Outcome::CutShort);
     };
+    list::check_meaning(args.means.as_deref(), &lexicon);
     let search = match Search::prepare(&lexicon, &args.query(), |_| watch.check()) {
         Err(QueryError::Stopped(_)) => {
             output::note(NOTHING_IN_TIME);
@@ -117,6 +124,18 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
             "no anagram found: {}. {}",
             search.why_none(),
             list::advice(args.looser())
+        ));
+    }
+    if let Some(suggestion) = search
+        .suggestion()
+        .filter(|_| outcome == Outcome::No || !args.all && !args.count)
+    {
+        out.flush()?;
+        let also = if outcome == Outcome::No { "" } else { " also" };
+        output::note(format_args!(
+            "{} would{also} give {}.",
+            args.list.way_to(&suggestion),
+            suggestion.text()
         ));
     }
     Ok(outcome)

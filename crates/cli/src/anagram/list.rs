@@ -3,11 +3,12 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use parlour_anagram::{Enumeration, Filter, Lexicon, Pattern, Vocabulary};
+use parlour_anagram::{Enumeration, Filter, Lexicon, Pattern, Suggestion, Vocabulary, define};
+use parlour_text::Quoted;
 
-use super::source::SourceArgs;
+use super::source::{self, SourceArgs};
 use super::text::TextArgs;
-use crate::output::Output;
+use crate::output::{self, Output};
 use crate::watch::Watch;
 
 #[derive(clap::Args)]
@@ -68,20 +69,23 @@ impl ListArgs {
 
     /// The list in use, for a search of single words, which has no time limit.
     pub(super) fn lexicon_for_words(&self, rack: Option<&str>) -> anyhow::Result<Lexicon> {
-        self.source
-            .read(&self.text, rack, self.pattern.as_ref(), &Watch::start(None))
+        let (pattern, watch) = (self.pattern.as_ref(), Watch::start(None));
+        source::with_knowledge(self.source.read(&self.text, rack, pattern, &watch)?)
     }
 
-    pub(super) fn filter(&self) -> Filter {
-        let vocabulary = match self.vocabulary {
+    fn vocabulary(&self) -> Vocabulary {
+        match self.vocabulary {
             Size::Common => Vocabulary::Common,
             Size::Standard => Vocabulary::Standard,
             Size::Large => Vocabulary::Large,
-        };
+        }
+    }
+
+    pub(super) fn filter(&self) -> Filter {
         let filter = Filter::default()
             .min_length(self.min_length.unwrap_or(0))
             .max_length(self.max_length.unwrap_or(usize::MAX))
-            .vocabulary(vocabulary)
+            .vocabulary(self.vocabulary())
             .proper_nouns(self.proper_nouns)
             .allow_offensive(self.allow_offensive);
         let filter = self
@@ -90,6 +94,24 @@ impl ListArgs {
             .cloned()
             .fold(filter, Filter::enumeration);
         self.pattern.iter().cloned().fold(filter, Filter::pattern)
+    }
+
+    /// The options, or else the command, that would give what is suggested.
+    pub(super) fn way_to(&self, suggestion: &Suggestion) -> String {
+        let vocabulary = match suggestion.vocabulary() {
+            None => return "`parlour anagram clue`".to_owned(),
+            Some(needed) if needed <= self.vocabulary() => None,
+            Some(Vocabulary::Standard) => Some("--vocabulary standard"),
+            Some(_) => Some("--vocabulary large"),
+        };
+        let names = suggestion.needs_proper_nouns() && !self.proper_nouns;
+        Vec::from_iter(
+            names
+                .then_some("--proper-nouns")
+                .into_iter()
+                .chain(vocabulary),
+        )
+        .join(" ")
     }
 
     /// What could be changed to let in more words.
@@ -110,6 +132,23 @@ impl ListArgs {
         steps
             .into_iter()
             .filter_map(|(applies, step)| applies.then_some(step))
+    }
+}
+
+/// Notes a `--means` that can make no difference. A list's own definitions may use any word.
+pub(super) fn check_meaning(means: Option<&str>, lexicon: &Lexicon) {
+    let is_known = |word| !define(lexicon, word, &Filter::default()).is_empty();
+    let has_definitions = lexicon
+        .report()
+        .is_some_and(|report| report.definitions() > 0);
+    if let Some(text) = means
+        && !has_definitions
+        && !text.split_whitespace().chain([text]).any(is_known)
+    {
+        output::note(format_args!(
+            "no meaning is known for {}, so --means has little to go by.",
+            Quoted(text)
+        ));
     }
 }
 

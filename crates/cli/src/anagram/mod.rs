@@ -1,6 +1,8 @@
-//! `parlour anagram`: check, find, words and list.
+//! `parlour anagram`: check, find, words, clue, define and list.
 
 mod check;
+mod clue;
+mod define;
 mod find;
 mod installed;
 mod list;
@@ -24,6 +26,7 @@ Examples:
   parlour anagram check dormitory 'dirty room'
   parlour anagram find clint eastwood
   parlour anagram words 'retain?'
+  parlour anagram clue 'Relative upset by warm hotline (6-2-3)'
 
 Without a command, it is check.";
 
@@ -42,6 +45,10 @@ enum Command {
     Find(find::Args),
     /// List the single words that some or all of the letters make
     Words(words::Args),
+    /// Solve a crossword's anagram clue
+    Clue(clue::Args),
+    /// Say what a word or phrase means
+    Define(define::Args),
     /// Show how a word list is read: its format, columns, best entries and skipped lines
     List(show::Args),
 }
@@ -75,6 +82,8 @@ pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         Command::Check(args) => check::run(args, out),
         Command::Find(args) => find::run(args, out),
         Command::Words(args) => words::run(args, out),
+        Command::Clue(args) => clue::run(args, out),
+        Command::Define(args) => define::run(args, out),
         Command::List(args) => show::run(args, out),
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::anyhow;
-use parlour_anagram::{Lexicon, LexiconError, ListReader, Pattern};
+use parlour_anagram::{Knowledge, Lexicon, LexiconError, ListReader, Pattern};
 
 use super::installed;
 use super::reading::{self, ReadingArgs};
@@ -37,7 +37,7 @@ impl SourceArgs {
         self.dictionary.is_some() || !self.add.is_empty()
     }
 
-    /// The list in use, or `None` if time ran out, which is noted.
+    /// The list in use with the knowledge, or `None` if time ran out, which is noted.
     ///
     /// `rack` has all the letters that a word may use, if they are known. A Hunspell dictionary
     /// then makes only the forms that fit.
@@ -52,7 +52,7 @@ impl SourceArgs {
                 output::note("time ran out while the word list was being read. Raise --time.");
                 Ok(None)
             }
-            lexicon => lexicon.map(Some),
+            lexicon => with_knowledge(lexicon?).map(Some),
         }
     }
 
@@ -92,6 +92,10 @@ impl SourceArgs {
             Ok(lexicon.with_list(read(path, self.is_built_in())?)?)
         })
     }
+}
+
+pub(super) fn with_knowledge(lexicon: Lexicon) -> anyhow::Result<Lexicon> {
+    Ok(lexicon.with_knowledge(Knowledge::from_data(parlour_knowledge::DATA)?))
 }
 
 fn built_in(text: &TextArgs) -> anyhow::Result<Lexicon> {

@@ -1,6 +1,7 @@
 //! The program, run as a user runs it.
 
 mod anagram_check;
+mod anagram_clue;
 mod anagram_find;
 mod anagram_list;
 mod everywhere;

@@ -10,7 +10,7 @@ use super::share::Share;
 use crate::progress::{Budget, StoppedError, stop_if};
 use crate::search::patterns::Matcher;
 use crate::search::puzzle::{ClassId, Puzzle, State};
-use crate::search::results::{Anagrams, Effort};
+use crate::search::results::Anagrams;
 
 const BATCH: usize = 2048;
 /// What a move and an anagram each take, in steps.
@@ -188,7 +188,7 @@ impl<'a, 'w, const N: usize> Walk<'a, 'w, N> {
     fn spell_out(&mut self) -> Result<(), StoppedError> {
         self.odometer.set(&self.path);
         loop {
-            self.batch.push(self.odometer.words(), Effort::Quick);
+            self.batch.push(self.odometer.words());
             if self.batch.len() == BATCH {
                 self.flush()?;
                 self.spend(BATCH * STEPS_AN_ANAGRAM)?;

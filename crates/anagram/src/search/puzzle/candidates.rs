@@ -27,6 +27,20 @@ pub(crate) struct Candidate<'a> {
     pub(crate) role: Option<u8>,
 }
 
+impl Candidate<'_> {
+    /// A spelling that is printed, but takes no part in the search.
+    pub(crate) fn only_shown(spelling: &str) -> Self {
+        Self {
+            letters: "".into(),
+            spelling: spelling.to_owned().into(),
+            cost: 0,
+            fit: 0,
+            length: 0,
+            role: None,
+        }
+    }
+}
+
 /// The included words, which are taken out of the rack.
 pub(crate) fn included<'a>(
     lexicon: &Lexicon,

@@ -12,7 +12,7 @@ pub(crate) const UNREACHABLE: Cost = Cost::MAX / 4;
 
 /// The rarity, in bits, of a word that is familiar to all, and what such a word costs.
 const FAMILIAR: f32 = 14.0;
-const FAMILIAR_COST: f32 = 12.0;
+const FAMILIAR_COST: f32 = 11.0;
 /// Each bit of rarity above that costs a bit. Each below it saves only this much, or strings of
 /// "it", "to" and "a" would beat everything.
 const COMMONER_STILL: f32 = 0.5;
@@ -21,7 +21,7 @@ const SHORTNESS: f32 = 4.0;
 /// A run of this many letters, taken unchanged from the phrase, is penalised.
 const RUN: usize = 4;
 /// What each such run costs, since an anagram should surprise.
-const COPIED: f32 = 2.0;
+const COPIED: f32 = 1.2;
 
 pub(super) struct Costs {
     runs: FxHashSet<[char; RUN]>,
@@ -43,6 +43,11 @@ impl Costs {
         let bits = rarity + SHORTNESS / entry.length() as f32 + COPIED * copied as f32;
         (bits * BIT) as Cost
     }
+}
+
+/// A listed phrase costs a little more than a familiar word, whatever its words are.
+pub(crate) fn phrase_cost(rarity: f32) -> Cost {
+    ((FAMILIAR_COST + COMMONER_STILL * (rarity - FAMILIAR)) * BIT) as Cost
 }
 
 fn runs(letters: &str) -> impl Iterator<Item = [char; RUN]> {

@@ -11,6 +11,7 @@ mod balance;
 pub(super) mod candidates;
 mod cost;
 mod memo;
+mod relevance;
 
 use std::iter;
 use std::num::NonZero;
@@ -22,8 +23,9 @@ use self::bag::{Bag, BloomFilter};
 pub(super) use self::bag::{Layout, MOST_LIMBS};
 pub(super) use self::balance::Balance;
 use self::candidates::WordId;
-pub(super) use self::cost::{Cost, UNREACHABLE};
+pub(super) use self::cost::{Cost, UNREACHABLE, phrase_cost};
 pub(super) use self::memo::Memo;
+pub(super) use self::relevance::Relevance;
 use super::Search;
 use super::patterns::{FitId, MatchedId, Matcher};
 use crate::progress::{Budget, STEPS_AN_ITEM, StoppedError};

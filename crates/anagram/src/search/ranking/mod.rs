@@ -6,6 +6,7 @@
 mod beam;
 mod branch_and_bound;
 mod duals;
+mod reading;
 mod shortlist;
 mod simplex;
 #[cfg(test)]

@@ -3,14 +3,16 @@
 //! How well words read together cannot be added up word by word, so the search leaves it out.
 //! It fills a shortlist by the words' own costs, and that is then ranked by both. A long
 //! shortlist is ranked in bands of a fixed size, so that a higher limit does not reshuffle the best.
+//! The listed phrases join the first band, whatever their words cost.
 
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
+use super::reading::Reader;
 use crate::search::Search;
 use crate::search::puzzle::candidates::WordId;
 use crate::search::puzzle::{Cost, UNREACHABLE};
-use crate::search::results::{Anagrams, Effort};
+use crate::search::results::Anagrams;
 
 const BAND: usize = 2048;
 /// The longest shortlist, which keeps memory in bounds.
@@ -71,28 +73,35 @@ impl Shortlist {
         take: &mut dyn FnMut(&Anagrams) -> ControlFlow<()>,
     ) -> bool {
         let overflowed = self.limit > self.capacity && self.entries.len() == self.capacity;
-        let mut ranked = Anagrams::new(search);
-        let mut entries = self.entries.into_iter().peekable();
-        let mut effort = Effort::Thorough;
+        let (mut ranked, mut reader) = (Anagrams::new(search), Reader::new(search));
+        let entries = self.entries.into_iter();
+        let mut entries = entries
+            .filter(|(_, words)| !search.phrases.contains_key(words))
+            .peekable();
+        let phrases = search.phrases.values();
+        let mut band = Vec::from_iter(phrases.map(|phrase| (phrase.cost, phrase.shown.clone())));
         let (mut wanted, mut answer) = (self.limit, ControlFlow::Continue(()));
-        while wanted > 0 && entries.peek().is_some() {
+        while wanted > 0 && (entries.peek().is_some() || !band.is_empty()) {
             if answer.is_break() {
                 return false;
             }
-            let mut band: Vec<_> = entries.by_ref().take(BAND).collect();
-            let mut scratch = Vec::new();
-            band.sort_by_cached_key(|(cost, words)| {
-                scratch.clear();
-                scratch.extend(words.iter().copied().chain(search.included()));
-                search.arrange(&mut scratch, effort);
-                cost + search.order_cost(&scratch)
-            });
-            for (_, words) in band.iter().take(wanted) {
-                ranked.push(words, effort);
+            let is_first = wanted == self.limit;
+            band.extend(entries.by_ref().take(BAND).map(|(cost, words)| {
+                let mut words = words.into_vec();
+                words.extend(search.included());
+                let reading = if is_first {
+                    reader.read(&mut words)
+                } else {
+                    reader.skim(&mut words)
+                };
+                (cost + reading, words)
+            }));
+            band.sort_unstable();
+            for (cost, words) in band.drain(..).take(wanted) {
+                ranked.push_ranked(&words, cost);
             }
             (wanted, answer) = (wanted - ranked.len(), take(&ranked));
             ranked.clear();
-            effort = Effort::Quick;
         }
         !overflowed
     }

@@ -5,11 +5,13 @@ mod printed;
 
 use std::fmt::{self, Debug, Display, Formatter};
 
-pub(super) use self::order::{Effort, WordOrder};
+pub(super) use self::order::WordOrder;
 use self::printed::LAST;
 pub(super) use self::printed::Printed;
 use super::Search;
+use super::puzzle::Cost;
 use super::puzzle::candidates::WordId;
+use crate::lexicon::BIT;
 
 /// One anagram. It displays as a line: its words with spaces between, and `_` for a space within.
 #[derive(Clone, Copy)]
@@ -45,6 +47,7 @@ pub struct Anagrams<'a> {
     search: &'a Search<'a>,
     /// The words of each in turn, its last marked [`LAST`].
     words: Vec<WordId>,
+    costs: Vec<Cost>,
     count: usize,
 }
 
@@ -78,20 +81,38 @@ impl<'a> Anagrams<'a> {
         Self {
             search,
             words: Vec::new(),
+            costs: Vec::new(),
             count: 0,
         }
     }
 
     /// Adds the anagram of these words and the included ones, unless they are the phrase's own.
     #[inline(always)]
-    pub(crate) fn push(&mut self, words: &[WordId], effort: Effort) {
+    pub(crate) fn push(&mut self, words: &[WordId]) {
         if self.search.is_own(words) {
             return;
         }
         let start = self.words.len();
         self.words.extend_from_slice(words);
         self.words.extend(self.search.included());
-        self.search.arrange(&mut self.words[start..], effort);
+        self.search.arrange(&mut self.words[start..]);
+        self.end_anagram();
+    }
+
+    /// Adds an anagram whose words are all there, and in order.
+    pub(crate) fn push_ranked(&mut self, words: &[WordId], cost: Cost) {
+        self.words.extend_from_slice(words);
+        self.costs.push(cost);
+        self.end_anagram();
+    }
+
+    /// What each cost, in bits, if they were ranked.
+    pub(crate) fn bits(&self) -> impl Iterator<Item = f32> {
+        self.costs.iter().map(|&cost| cost as f32 / BIT)
+    }
+
+    #[inline(always)]
+    fn end_anagram(&mut self) {
         if let Some(last) = self.words.last_mut() {
             *last |= LAST;
         }
@@ -100,11 +121,13 @@ impl<'a> Anagrams<'a> {
 
     pub(crate) fn append(&mut self, others: &Anagrams) {
         self.words.extend_from_slice(&others.words);
+        self.costs.extend_from_slice(&others.costs);
         self.count += others.count;
     }
 
     pub(crate) fn clear(&mut self) {
         self.words.clear();
+        self.costs.clear();
         self.count = 0;
     }
 }

@@ -15,6 +15,7 @@ const STRIDE: usize = 16;
 const GROUP: usize = 8;
 
 /// Each word with `_` for its spaces: first with a space after it, and then with a line's end.
+#[derive(Default)]
 pub(crate) struct Printed {
     pieces: Vec<Piece>,
     /// The whole text of each piece that is wider than a stride.

@@ -1,0 +1,176 @@
+//! Finding words, names and phrases by their letters.
+
+use std::ops::Range;
+
+use super::rows::BLOCK;
+use super::{Knowledge, Section};
+use crate::Alphabet;
+use crate::rack::Rack;
+
+pub(crate) type EntryId = u32;
+
+/// A word, name or phrase.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Listed {
+    pub(crate) id: EntryId,
+    pub(crate) spelling: String,
+    /// 0 for a common word, 1 for one of a desk dictionary, and 2 for any other.
+    pub(crate) vocabulary: u8,
+    pub(crate) is_offensive: bool,
+}
+
+impl Listed {
+    pub(crate) fn is_phrase(&self) -> bool {
+        self.spelling.contains([' ', '-'])
+    }
+
+    fn key(&self) -> String {
+        key(&self.spelling)
+    }
+}
+
+/// The letters by which entries are sorted.
+fn key(text: &str) -> String {
+    if !text.is_ascii() {
+        return Alphabet::default().letters(text);
+    }
+    let mut letters = text.to_ascii_lowercase();
+    letters.retain(|c| c.is_ascii_alphanumeric());
+    letters
+}
+
+impl Knowledge {
+    /// Every entry, in the order of their letters.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = Listed> {
+        self.entries_from(0)
+    }
+
+    pub(crate) fn entry(&self, id: EntryId) -> Option<Listed> {
+        self.block(id as usize / BLOCK, move |each, _| each == id)
+            .next()
+    }
+
+    /// In bits: an entry that makes up 2^−n of running text has a rarity of about n.
+    pub(crate) fn rarity(&self, id: EntryId) -> f32 {
+        let half_bits = self.section(Section::Rarities).get(id as usize);
+        f32::from(half_bits.copied().unwrap_or(u8::MAX)) / 2.0
+    }
+
+    /// The entries that have the letters of `text`, in that order.
+    pub(crate) fn spelt(&self, text: &str) -> Vec<Listed> {
+        let letters = key(text);
+        let mut blocks = 0..self.rows(Section::Spellings).blocks();
+        while blocks.len() > 1 {
+            let middle = blocks.start.midpoint(blocks.end);
+            match self.first_key(middle) < letters {
+                true => blocks.start = middle,
+                false => blocks.end = middle,
+            }
+        }
+        self.entries_from(blocks.start)
+            .skip_while(|entry| entry.key() < letters)
+            .take_while(|entry| entry.key() == letters)
+            .collect()
+    }
+
+    /// The entries of `length` letters that have all of these, in any order.
+    pub(crate) fn anagrams(&self, letters: &str, length: usize) -> Vec<Listed> {
+        let blanks = "?".repeat(length.saturating_sub(letters.chars().count()));
+        let mut found = Vec::new();
+        if let Ok(rack) = Rack::parse(&format!("{letters}{blanks}"), &['?'], Alphabet::default()) {
+            let blocks = 0..self.rows(Section::Spellings).blocks();
+            self.gather(&rack, blocks, ["", ""], &mut found);
+        }
+        found
+    }
+
+    /// Halves the blocks, and drops those whose entries all open with letters that the rack lacks.
+    /// `bounds` are the keys of their first entry and of the one after their last.
+    fn gather(
+        &self,
+        rack: &Rack,
+        blocks: Range<usize>,
+        bounds: [&str; 2],
+        found: &mut Vec<Listed>,
+    ) {
+        let [first, next] = bounds;
+        let alike = first.bytes().zip(next.bytes()).take_while(|(a, b)| a == b);
+        if !rack.makes(&first[..first.floor_char_boundary(alike.count())]) {
+            return;
+        }
+        if blocks.len() <= 1 {
+            let length = rack.length();
+            let fits = |letters: String| letters.len() == length && rack.makes(&letters);
+            let entries = self.block(blocks.start, move |_, spelling| spelling.len() >= length);
+            found.extend(entries.filter(|entry| fits(entry.key())));
+            return;
+        }
+        let middle = blocks.start.midpoint(blocks.end);
+        let key = self.first_key(middle);
+        self.gather(rack, blocks.start..middle, [first, &key], found);
+        self.gather(rack, middle..blocks.end, [&key, next], found);
+    }
+
+    fn first_key(&self, block: usize) -> String {
+        let first = self.block(block, |_, _| true).next();
+        first.as_ref().map(Listed::key).unwrap_or_default()
+    }
+
+    fn entries_from(&self, block: usize) -> impl Iterator<Item = Listed> {
+        (block..self.rows(Section::Spellings).blocks())
+            .flat_map(|block| self.block(block, |_, _| true))
+    }
+
+    /// Those of a block's entries whose number and spelling are wanted.
+    fn block(
+        &self,
+        block: usize,
+        is_wanted: impl Fn(EntryId, &[u8]) -> bool,
+    ) -> impl Iterator<Item = Listed> {
+        let rows = self.rows(Section::Spellings).block(block);
+        let mut spelling = Vec::with_capacity(64);
+        rows.zip((block * BLOCK) as EntryId..)
+            .filter_map(move |(row, id)| {
+                let (&head, own) = row.split_first()?;
+                spelling.truncate(usize::from(head & 31));
+                spelling.extend_from_slice(own);
+                is_wanted(id, &spelling).then(|| Listed {
+                    id,
+                    spelling: String::from_utf8_lossy(&spelling).into_owned(),
+                    vocabulary: head >> 5 & 3,
+                    is_offensive: head >> 7 == 1,
+                })
+            })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sorted(letters: &str) -> Vec<char> {
+        let mut letters = Vec::from_iter(letters.chars());
+        letters.sort_unstable();
+        letters
+    }
+
+    #[test]
+    fn lookups_find_what_a_scan_of_every_entry_finds() {
+        let knowledge = Knowledge::from_data(parlour_knowledge::DATA).unwrap();
+        let keys = Vec::from_iter(knowledge.entries().map(|entry| entry.key()));
+        assert!(keys.len() > 500_000 && keys.is_sorted());
+        let ids = |found: Vec<Listed>| Vec::from_iter(found.iter().map(|entry| entry.id as usize));
+        let scan = |fits: &dyn Fn(&str) -> bool| {
+            Vec::from_iter((0..keys.len()).filter(|&id| fits(&keys[id])))
+        };
+        for letters in keys.iter().step_by(keys.len() / 12).chain(keys.last()) {
+            assert_eq!(ids(knowledge.spelt(letters)), scan(&|key| key == letters));
+            let wanted = sorted(letters);
+            let is_anagram = |key: &str| key.len() == letters.len() && sorted(key) == wanted;
+            assert_eq!(
+                ids(knowledge.anagrams(letters, letters.len())),
+                scan(&is_anagram)
+            );
+        }
+    }
+}

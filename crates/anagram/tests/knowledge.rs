@@ -1,0 +1,346 @@
+//! Clues, meanings and rankings, with the built-in list and its knowledge.
+#![cfg(feature = "english")]
+
+use std::collections::HashSet;
+use std::ops::ControlFlow::{Break, Continue};
+use std::sync::LazyLock;
+
+use parlour_anagram::{
+    Alphabet, Answers, Clue, Filter, Knowledge, Language, Lexicon, Query, QueryError, Search,
+    Vocabulary, define,
+};
+use parlour_knowledge::DATA;
+
+static ENGLISH: LazyLock<Lexicon> = LazyLock::new(|| knowing(plain_english()));
+
+fn plain_english() -> Lexicon {
+    Lexicon::english(Alphabet::default()).unwrap()
+}
+
+fn knowing(lexicon: Lexicon) -> Lexicon {
+    lexicon.with_knowledge(Knowledge::from_data(DATA).unwrap())
+}
+
+fn everything() -> Filter {
+    Filter::default()
+        .vocabulary(Vocabulary::Large)
+        .proper_nouns(true)
+}
+
+fn crossed(pattern: &str) -> Filter {
+    everything().pattern(pattern.parse().unwrap())
+}
+
+fn solve(lexicon: &Lexicon, clue: &str, filter: &Filter) -> Result<Answers, QueryError> {
+    clue.parse::<Clue>()?
+        .solve(lexicon, filter, 10, |_| Continue(()))
+}
+
+fn answers(clue: &str, filter: &Filter) -> Vec<String> {
+    let answers = solve(&ENGLISH, clue, filter).unwrap();
+    answers
+        .best()
+        .iter()
+        .map(|answer| answer.text().to_owned())
+        .collect()
+}
+
+fn best(lexicon: &Lexicon, query: &Query, limit: usize) -> Vec<String> {
+    let search = Search::new(lexicon, query).unwrap();
+    let lines = search.best(limit, |_| Continue(())).anagrams().lines();
+    lines.lines().map(str::to_owned).collect()
+}
+
+#[test]
+fn a_clue_is_solved_as_it_is_printed() {
+    for (clue, answer) in [
+        ("check islanders (7,7)", "Charles Dickens"),
+        ("Relative upset by warm hotline (6-2-3)", "mother-in-law"),
+        ("14a. “Carthorse”—trained for players! (9)", "orchestra"),
+        ("Melon’s rotten fruit (5)", "lemon"),
+        ("Frozen, I covered pants (4, 4)", "iced over"),
+        ("Terrible spectré commands esteem", "respect"),
+        ("Diversions from erring herds (3,8)", "red herrings"),
+        (
+            "Erring herd, loose, is a diversion (10, two words)",
+            "red herring",
+        ),
+        ("Dupe has to swap act around (3’1-3)", "cat's-paw"),
+        ("Untidy dormitory (5,4)", "dirty room"),
+    ] {
+        assert_eq!(answers(clue, &everything())[0], answer, "{clue}");
+    }
+}
+
+#[test]
+fn the_definition_chooses_among_anagrams_and_among_meanings() {
+    for (clue, answer, definition, meaning) in [
+        ("Duck in a strange tale (4)", "teal", "Duck", "river ducks"),
+        (
+            "Strange tale of a colour (4)",
+            "teal",
+            "colour",
+            "blue-green",
+        ),
+        ("Strange tale is tardy (4)", "late", "tardy", "time"),
+    ] {
+        let answers = solve(&ENGLISH, clue, &everything()).unwrap();
+        let best = &answers.best()[0];
+        assert_eq!(
+            (best.text(), best.fodder(), best.definition()),
+            (answer, "tale", Some(definition))
+        );
+        assert!(best.meaning().unwrap().contains(meaning), "{best:?}");
+    }
+}
+
+#[test]
+fn listed_answers_come_before_other_phrases_and_none_is_the_fodder() {
+    let found = answers("erring herd (3,7)", &everything());
+    assert!(found[0] == "red herring" && found.len() > 1, "{found:?}");
+    assert_eq!(found.len(), found.iter().collect::<HashSet<_>>().len());
+    assert!(!answers("least (5)", &everything()).contains(&"least".into()));
+}
+
+#[test]
+fn crossing_letters_fit_with_or_without_the_gaps() {
+    assert_eq!(
+        answers("Stale, unusually (5)", &crossed("l???t")),
+        ["least"]
+    );
+    for (clue, pattern) in [
+        ("erring herd (3,7)", "r??h?????g"),
+        ("erring herd (3,7)", "r?? h@##@#g"),
+        ("erring herd (3,7)", "r*ing"),
+        ("an erring herd", "r?? h??????"),
+    ] {
+        let fits = |found: &String| found.starts_with('r');
+        let found = answers(clue, &crossed(pattern));
+        assert!(
+            found[0] == "red herring" && found.iter().all(fits),
+            "{pattern}: {found:?}"
+        );
+    }
+    let refusal = solve(&ENGLISH, "stale (5)", &crossed("l??t"));
+    assert!(matches!(refusal, Err(QueryError::Disagreement(_))));
+}
+
+#[test]
+fn a_clue_with_no_answer_says_why() {
+    for (clue, cause) in [
+        ("Big cat (5)", "has 5 letters"),
+        ("Odd xyzzy (5)", "makes an answer"),
+    ] {
+        let answers = solve(&ENGLISH, clue, &everything()).unwrap();
+        let note = answers.note().unwrap();
+        assert!(answers.best().is_empty() && answers.is_finished());
+        assert!(
+            note.contains("may not be a plain anagram") && note.contains(cause),
+            "{note}"
+        );
+    }
+    assert!(matches!(
+        "?! (5)".parse::<Clue>(),
+        Err(QueryError::NoLetters(_))
+    ));
+    assert!(matches!(
+        "tale (0)".parse::<Clue>(),
+        Err(QueryError::Enumeration(_))
+    ));
+    assert!(matches!(
+        "tale ".repeat(61).parse::<Clue>(),
+        Err(QueryError::LongClue { .. })
+    ));
+}
+
+#[test]
+fn a_stopped_clue_says_so() {
+    let clue: Clue = "check islanders (7,7)".parse().unwrap();
+    let answers = clue
+        .solve(&ENGLISH, &everything(), 10, |_| Break(()))
+        .unwrap();
+    assert!(!answers.is_finished() && answers.note().is_none());
+}
+
+#[test]
+fn offensive_entries_phrases_and_senses_are_hidden_until_allowed() {
+    let allowing = everything().allow_offensive(true);
+    for (clue, hidden) in [("this (4)", "shit"), ("wraths hit e (5,5)", "white trash")] {
+        assert!(answers(clue, &allowing).contains(&hidden.into()), "{clue}");
+        assert!(
+            !answers(clue, &everything()).contains(&hidden.into()),
+            "{clue}"
+        );
+    }
+    let slurs = |filter| {
+        define(&ENGLISH, "spade", filter)
+            .iter()
+            .filter(|meaning| meaning.text().contains("slur"))
+            .count()
+    };
+    assert_eq!((slurs(&everything()), slurs(&allowing)), (0, 1));
+}
+
+#[test]
+fn inflected_words_and_phrases_are_defined() {
+    for (word, headword, part_of_speech) in [
+        ("mice", "mouse", "noun"),
+        ("Mothers in law", "mother-in-law", "noun"),
+        ("took off", "take off", "verb"),
+        ("happiest", "happy", "adjective"),
+        ("charles dickens", "Charles Dickens", "noun"),
+        ("cafés", "cafe", "noun"),
+        ("Turkey", "Turkey", "noun"),
+    ] {
+        let first = &define(&ENGLISH, word, &Filter::default())[0];
+        assert_eq!(
+            (first.headword(), first.part_of_speech()),
+            (headword, Some(part_of_speech))
+        );
+    }
+    assert_eq!(define(&ENGLISH, "xyzzy", &Filter::default()), []);
+}
+
+#[test]
+fn an_own_list_gives_the_answers_and_its_own_definitions() {
+    let list = "late\tafter the bell\ntael\tan old weight for silver\nteal\ta small bird\n";
+    for language in [Language::English, Language::French] {
+        let lexicon = knowing(Lexicon::from_list(list, Alphabet::new(language)).unwrap());
+        let meanings = define(&lexicon, "TEAL", &Filter::default());
+        assert_eq!(
+            (meanings[0].text(), meanings[0].part_of_speech()),
+            ("a small bird", None)
+        );
+        assert_eq!(meanings.len() > 1, language == Language::English);
+        let answers = solve(&lexicon, "Silver in a strange tale (4)", &everything()).unwrap();
+        assert_eq!(
+            (answers.best().len(), answers.best()[0].text()),
+            (3, "tael")
+        );
+        assert_eq!(
+            best(&lexicon, &Query::new("tale").means("bell"), 1),
+            ["late"]
+        );
+    }
+}
+
+#[test]
+fn a_ranking_reads_well() {
+    for (phrase, classic) in [
+        ("astronomer", "moon starer"),
+        ("clint eastwood", "old west action"),
+    ] {
+        let words = Vec::from_iter(classic.split(' '));
+        let query = words
+            .into_iter()
+            .rev()
+            .fold(Query::new(phrase), Query::include);
+        assert_eq!(best(&ENGLISH, &query, 1), [classic]);
+    }
+    assert!(best(&ENGLISH, &Query::new("hi mere"), 5).contains(&"I'm here".into()));
+}
+
+#[test]
+fn a_listed_phrase_comes_first_in_its_own_spelling_and_changes_no_count() {
+    let names = Filter::default().proper_nouns(true);
+    let sets = |lines: &[String]| {
+        let sorted = |line: &String| {
+            let mut words = Vec::from_iter(
+                line.split(' ')
+                    .map(|word| Alphabet::default().letters(word)),
+            );
+            words.sort();
+            words
+        };
+        lines.iter().map(sorted).collect::<HashSet<_>>()
+    };
+    let plain = plain_english();
+    for (query, phrase) in [
+        (Query::new("erring herd"), "red herring"),
+        (Query::new("warm hotline").include("law"), "mother in law"),
+        (
+            Query::new("worky n?")
+                .filter(names)
+                .max_words(2)
+                .include("york"),
+            "New York",
+        ),
+    ] {
+        let ranked = best(&ENGLISH, &query, usize::MAX);
+        assert_eq!(ranked[0], phrase);
+        assert_eq!(sets(&ranked).len(), ranked.len());
+        assert_eq!(sets(&ranked), sets(&best(&plain, &query, usize::MAX)));
+    }
+    for query in [
+        Query::new("erring herd").exclude("red"),
+        Query::new("erring herd (7,3)"),
+        Query::new("herring red"),
+    ] {
+        assert!(
+            !best(&ENGLISH, &query, 50).contains(&"red herring".into()),
+            "{query:?}"
+        );
+    }
+}
+
+#[test]
+fn a_meaning_reorders_a_ranking() {
+    assert_eq!(best(&ENGLISH, &Query::new("tale"), 1), ["late"]);
+    assert_eq!(
+        best(&ENGLISH, &Query::new("tale").means("duck"), 1),
+        ["teal"]
+    );
+    let ducks = best(&ENGLISH, &Query::new("all the drama").means("duck"), 1);
+    assert!(
+        ducks[0].contains("mallard") || ducks[0].contains("teal"),
+        "{ducks:?}"
+    );
+}
+
+#[test]
+fn an_answer_that_needs_names_or_rarer_words_is_suggested() {
+    let suggestion = |query: Query| {
+        let found = Search::new(&ENGLISH, &query).unwrap().suggestion()?;
+        Some((
+            found.text().to_owned(),
+            found.needs_proper_nouns(),
+            found.vocabulary(),
+        ))
+    };
+    assert_eq!(
+        suggestion(Query::new("nodlon (6)")),
+        Some(("London".into(), true, Some(Vocabulary::Common)))
+    );
+    let common = Filter::default().vocabulary(Vocabulary::Common);
+    assert_eq!(
+        suggestion(Query::new("sadze").exclude("dazes").filter(common)),
+        Some(("adzes".into(), false, Some(Vocabulary::Standard)))
+    );
+    for query in [
+        Query::new("nodlon").filter(everything()),
+        Query::new("nodlon (3,3)"),
+        Query::new("listen"),
+    ] {
+        assert_eq!(suggestion(query), None);
+    }
+}
+
+#[test]
+fn damaged_data_is_refused_or_harmless() {
+    for length in [0, 22, 5000, DATA.len() - 1] {
+        assert!(Knowledge::from_data(&DATA[..length]).is_err());
+    }
+    let mut data = DATA.to_vec();
+    data.iter_mut()
+        .skip(1001)
+        .step_by(997)
+        .for_each(|byte| *byte = !*byte);
+    let lexicon = plain_english().with_knowledge(Knowledge::from_data(data).unwrap());
+    let answers = solve(&lexicon, "Untidy dormitory is a mess (5,4)", &everything()).unwrap();
+    assert!(
+        answers
+            .best()
+            .iter()
+            .any(|answer| answer.text().contains("dirty"))
+    );
+}
