@@ -1,5 +1,6 @@
 //! The project's chores, run as `cargo xtask`.
 
+mod accuracy;
 mod bench;
 mod referee;
 mod web;
@@ -14,7 +15,9 @@ use clap::Parser;
 enum Task {
     /// Time Parlour beside its peers, check that the outputs agree, and print the tables
     Bench(bench::Args),
-    /// Rebuild the built-in word list from Debian's packages
+    /// Measure how often clue and find give the answers that people meant
+    Accuracy(accuracy::Args),
+    /// Rebuild the built-in word list and the knowledge from Debian's packages
     Wordlist(wordlist::Args),
     /// Referee a match between two Gomocup engines, and print the score and the Elo difference
     Match(referee::Args),
@@ -25,6 +28,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(args) => bench::run(args),
+        Task::Accuracy(args) => accuracy::run(args),
         Task::Wordlist(args) => wordlist::run(args),
         Task::Match(args) => referee::run(args),
         Task::Web(args) => web::run(args),

@@ -6,7 +6,7 @@
 mod anagram;
 mod factor;
 mod hard;
-mod job;
+pub(crate) mod job;
 mod raindrops;
 mod solver;
 mod table;
