@@ -133,6 +133,7 @@ fn tables_of_every_shape_rank_alike() {
 
 #[test]
 fn a_spreadsheet_is_known_by_its_extension() {
+    assert_reads("a.csv", "elm\nowl,90\nash", Table, "owl|elm|ash");
     assert_reads(
         "a.CSV",
         "elm,2\nowl,90\nash\noak\nyew",
@@ -175,6 +176,11 @@ fn numbers_without_a_heading_are_judged_by_their_run() {
             "{list}"
         );
     }
+}
+
+#[test]
+fn the_column_headed_word_may_open_with_numbers() {
+    assert_reads("", "count,word\n2,10\n1,11\n9,owl", Table, "owl|10|11");
 }
 
 #[test]

@@ -168,7 +168,7 @@ impl<'a> Collector<'a> {
         if lexicon.records.is_empty() && report.is_whole {
             return Err(LexiconError::Empty);
         }
-        let scale = Scale::of(&self.weights, self.order);
+        let scale = Scale::of(&self.weights, lexicon.size(), self.order);
         if let Some(scale) = &scale {
             for (index, record) in lexicon.records.iter_mut().enumerate() {
                 let weight = self.weights.get(index).copied().flatten();

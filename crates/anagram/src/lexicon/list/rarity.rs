@@ -21,9 +21,15 @@ pub(super) struct Scale {
 
 impl Scale {
     /// `None` if the weights do not tell any two words apart.
-    pub(super) fn of(weights: &[Option<f32>], order: Order) -> Option<Self> {
+    pub(super) fn of(weights: &[Option<f32>], entries: usize, order: Order) -> Option<Self> {
         let weights = weights.iter().flatten().copied();
-        let (least, most) = (weights.clone().reduce(f32::min)?, weights.reduce(f32::max)?);
+        let (least, most) = (
+            weights.clone().reduce(f32::min)?,
+            weights.clone().reduce(f32::max)?,
+        );
+        // Where all the weights are one, having a weight is what sets a word apart.
+        let is_partial = least == most && most > 0.0 && weights.count() < entries;
+        let least = if is_partial { most / 2.0 } else { least };
         (least < most).then_some(Self { least, most, order })
     }
 

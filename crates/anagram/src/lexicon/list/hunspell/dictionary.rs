@@ -6,10 +6,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::aff::Affixes;
 use super::dic;
-use super::expansion::{Expansion, MOST_AFFIXES};
+use super::expansion::Expansion;
 use super::file::{File, lines};
 use super::rule::Flags;
 use super::scope::Scope;
+use super::walk::{self, MOST_AFFIXES};
 use crate::lexicon::Builder;
 use crate::lexicon::list::collector::Collector;
 use crate::lexicon::list::report::Reason;
@@ -121,15 +122,22 @@ impl<'a> Forms<'a> {
         for stem in &dictionary.forbidden {
             let (word, flags) = (dictionary.word(stem), &dictionary.flags[stem.flags]);
             listed.insert(word.into());
-            let _ = expansion.forms(word, flags, MOST_AFFIXES, scope.as_mut(), &mut |form| {
-                made.extend(form.map(|(form, _)| form.into()));
-                tries += 1;
-                if tries < MOST_FORBIDDEN {
-                    ControlFlow::Continue(())
-                } else {
-                    ControlFlow::Break(())
-                }
-            });
+            let _ = walk::forms(
+                &expansion,
+                word,
+                flags,
+                MOST_AFFIXES,
+                scope.as_mut(),
+                &mut |form| {
+                    made.extend(form.map(|(form, _)| form.into()));
+                    tries += 1;
+                    if tries < MOST_FORBIDDEN {
+                        ControlFlow::Continue(())
+                    } else {
+                        ControlFlow::Break(())
+                    }
+                },
+            );
         }
         Self {
             dictionary,
@@ -168,7 +176,8 @@ impl<'a> Forms<'a> {
             } else {
                 0.0
             };
-            self.expansion.forms(
+            walk::forms(
+                &self.expansion,
                 word,
                 flags,
                 most,

@@ -9,6 +9,7 @@ mod expansion;
 mod file;
 mod rule;
 mod scope;
+mod walk;
 
 use std::ops::ControlFlow;
 
@@ -16,9 +17,9 @@ use self::aff::Affixes;
 pub(super) use self::dic::is_usual;
 pub(in crate::lexicon) use self::dictionary::Dictionary;
 use self::dictionary::Forms;
-use self::expansion::MOST_AFFIXES;
 pub(super) use self::file::File;
 pub(super) use self::scope::Scope;
+use self::walk::MOST_AFFIXES;
 use super::collector::{Collector, Listed};
 use super::error::ListError;
 use super::lines::lines;
@@ -81,12 +82,12 @@ pub(super) fn read(
     let mut forms = Forms::new(&dictionary, scope);
     let step = dictionary.stems().div_ceil(SAMPLE);
     let mut affixes = MOST_AFFIXES;
-    while affixes > 0 && !walk(&mut forms, affixes, step, 1, &mut collector, |_, _| Ok(()))? {
+    while affixes > 0 && !make(&mut forms, affixes, step, 1, &mut collector, |_, _| Ok(()))? {
         affixes -= 1;
     }
-    // The estimate may be low, so the real walk has twice the room.
+    // The estimate may be low, so the real run has twice the room.
     let add = |collector: &mut Collector, (form, bits): (&str, f32)| collector.add_form(form, bits);
-    if !walk(&mut forms, affixes, 1, 2, &mut collector, add)? {
+    if !make(&mut forms, affixes, 1, 2, &mut collector, add)? {
         return Err(LexiconError::TooLarge);
     }
     if affixes < MOST_AFFIXES {
@@ -101,7 +102,7 @@ pub(super) fn read(
 
 /// Passes on the forms of every `step`th stem. Gives up, with `false`, once those of all the stems
 /// would be over `room` times the limits.
-fn walk(
+fn make(
     forms: &mut Forms,
     affixes: usize,
     step: usize,

@@ -43,8 +43,6 @@ impl Scope {
         let core = part
             .get(part.ceil_char_boundary(front)..end)
             .unwrap_or_default();
-        // Hangul's jamo make other letters when a neighbour is added.
-        let is_jamo = |c| matches!(c, '\u{1100}'..='\u{11ff}');
         core.contains(is_jamo)
             || self.has_letters_for(core)
                 && self
@@ -61,12 +59,41 @@ impl Scope {
                 .is_none_or(|glob| glob.matches(&self.letters, form))
     }
 
-    fn has_letters_for(&mut self, text: &str) -> bool {
+    /// How many more letters a form may have than `part` has. It may be less than none.
+    pub(super) fn room_beside(&mut self, part: &str) -> isize {
+        let most = self
+            .glob
+            .as_ref()
+            .and_then(Glob::length)
+            .unwrap_or(usize::MAX)
+            .min(self.length);
+        isize::try_from(most).unwrap_or(isize::MAX) - self.least_letters(part) as isize
+    }
+
+    /// The fewest letters that `part` is in any form.
+    pub(super) fn least_letters(&mut self, part: &str) -> usize {
+        if part.contains(is_jamo) {
+            return 0;
+        }
+        self.spell(part);
+        self.letters.chars().count()
+    }
+
+    fn spell(&mut self, text: &str) {
         self.letters.clear();
         self.speller.spell(text, &mut self.letters);
+    }
+
+    fn has_letters_for(&mut self, text: &str) -> bool {
+        self.spell(text);
         match &self.rack {
             Some(rack) => rack.makes(&self.letters),
             None => self.letters.chars().count() <= self.length,
         }
     }
+}
+
+/// Hangul's jamo make other letters when a neighbour is added, so they rule nothing out.
+fn is_jamo(c: char) -> bool {
+    matches!(c, '\u{1100}'..='\u{11ff}')
 }

@@ -71,11 +71,20 @@ impl Columns {
         let named = texts
             .iter()
             .filter_map(|&at| Some((header::of_words(head.name(at))?, at)));
+        // A sorted list may open with a long run of numbers and signs.
+        let plainly_named = || {
+            head.names
+                .iter()
+                .position(|name| header::is_same(name, "word"))
+        };
         let is_one_line = head.rows.len() == 1 && head.names.is_empty() && texts.len() > 2;
-        let (word, is_guessed) = match (&options.word, named.min()) {
+        let (word, is_guessed) = match (
+            &options.word,
+            named.min().map(|(_, at)| at).or_else(plainly_named),
+        ) {
             (Some(Column::All), _) => return Ok(Self::EVERY_CELL),
             (Some(column), _) => (head.place(column, "--word-column")?, false),
-            (None, Some((_, at))) => (at, false),
+            (None, Some(at)) => (at, false),
             (None, None) if is_one_line && !contents.contains(&Content::Numbers) => {
                 return Ok(Self::EVERY_CELL);
             }
