@@ -134,8 +134,8 @@ impl<'a> Budget<'a> {
     fn report(&mut self) -> Result<(), StoppedError> {
         self.reported += std::mem::take(&mut self.unreported) as u64;
         stop_if((self.watch)(Progress {
-            steps: self.reported,
             held: self.held,
+            ..Progress::new(self.reported)
         }))
     }
 }

@@ -49,7 +49,7 @@ impl Search<'_> {
             < self.rack.length() / usize::from(self.listed_words()[self.listed - 1].length)
         {
             format!(
-                "no {} or fewer usable words have just {letters}",
+                "no set of up to {} usable words has just {letters}",
                 self.most_words
             )
         } else {

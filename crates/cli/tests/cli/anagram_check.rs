@@ -2,7 +2,7 @@
 
 use crate::program::{Run, parlour, parlour_reading};
 #[cfg(unix)]
-use crate::tictactoe_terminal::Terminal;
+use crate::terminal::Terminal;
 
 fn check(arguments: &[&str]) -> Run {
     typing(arguments, "")

@@ -166,7 +166,7 @@ fn the_reason_for_no_result_is_the_true_one() {
             "find mriot (4,1) --include m --exclude riot",
             "no usable word of 4 letters",
         ),
-        ("find mmmooo --max-words 2", "no 2 or fewer usable words"),
+        ("find mmmooo --max-words 2", "no set of up to 2 usable words"),
         ("find mmo", "no set of usable words"),
         ("find mmmo --lengths 2,2", "each slot has words that fit"),
     ] {

@@ -10,6 +10,8 @@ mod factor_expressions;
 mod gomocup;
 mod program;
 mod raindrops;
+#[cfg(unix)]
+mod terminal;
 mod tictactoe;
 mod tictactoe_analysis;
 mod tictactoe_dialogue;
