@@ -35,7 +35,6 @@ impl Lexicon {
     }
 
     /// The knowledge's phrases.
-    #[expect(dead_code)]
     pub(crate) fn phrases(&self) -> Option<&Self> {
         let all = self.knowledge()?.entries().filter(Listed::is_phrase);
         let phrases = &self.known.as_ref()?.phrases;

@@ -12,6 +12,7 @@ use std::str::FromStr;
 pub(crate) use self::glob::Glob;
 pub(crate) use self::slots::{Place, Slots};
 use self::syntax::Piece;
+pub(crate) use self::syntax::separates;
 use crate::{Alphabet, Enumeration, QueryError};
 
 /// What an answer must look like.

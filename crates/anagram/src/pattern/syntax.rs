@@ -70,6 +70,6 @@ fn has_letters(text: &str) -> bool {
 }
 
 /// Whether `c` ends a word, in a pattern and in a listed phrase.
-pub(super) fn separates(c: char) -> bool {
+pub(crate) fn separates(c: char) -> bool {
     c.is_whitespace() || c == ',' || HYPHENS.contains(&c)
 }

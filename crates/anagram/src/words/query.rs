@@ -1,11 +1,15 @@
 //! Which words to list, and in what order.
 
+use std::cmp::Reverse;
+
 use super::letters::Letters;
 use super::sort::Sort;
 use super::word::Word;
 use crate::lexicon::Entry;
+use crate::meaning::Topic;
+use crate::pattern::separates;
 use crate::rack::Rack;
-use crate::{Alphabet, Filter, Lexicon, QueryError};
+use crate::{Alphabet, Filter, Lexicon, QueryError, Vocabulary};
 
 /// A question about single words, as crosswords, Scrabble, Wordle and Spelling Bee ask it.
 ///
@@ -25,6 +29,8 @@ pub struct WordQuery {
     contains: Vec<String>,
     without: Vec<String>,
     reuse: bool,
+    phrases: bool,
+    means: Option<String>,
     sort: Sort,
 }
 
@@ -65,6 +71,22 @@ impl WordQuery {
         self
     }
 
+    /// Lets in the phrases of the built-in list's [knowledge](Lexicon::with_knowledge). They
+    /// are not graded, so the filter's vocabulary does not apply to them.
+    #[must_use]
+    pub fn phrases(mut self, allow: bool) -> Self {
+        self.phrases = allow;
+        self
+    }
+
+    /// Ranks the words by how close they are to `text` in meaning, as
+    /// [`Query::means`](crate::Query::means) does. The order then only settles ties.
+    #[must_use]
+    pub fn means(mut self, text: impl Into<String>) -> Self {
+        self.means = Some(text.into());
+        self
+    }
+
     /// Sets the order.
     #[must_use]
     pub fn sort(mut self, sort: Sort) -> Self {
@@ -72,7 +94,8 @@ impl WordQuery {
         self
     }
 
-    /// The words that fit. Spellings of the same letters count as one word.
+    /// The words that fit. Spellings of the same letters count as one word, but
+    /// [`phrases`](Self::phrases) lists `may be` beside `maybe`.
     pub fn run<'a>(&self, lexicon: &'a Lexicon) -> Result<Vec<Word<'a>>, QueryError> {
         let alphabet = lexicon.alphabet();
         let (rack, filter) = self.rack_and_filter(alphabet)?;
@@ -81,7 +104,9 @@ impl WordQuery {
             Letters::new(&self.contains, &self.without, alphabet)?,
         );
         match (&rack, &glob) {
-            (None, None) if self.contains.is_empty() && self.without.is_empty() => {
+            (None, None)
+                if self.contains.is_empty() && self.without.is_empty() && self.means.is_none() =>
+            {
                 return Err(QueryError::NothingAsked);
             }
             (Some(rack), Some(glob)) if glob.least_length() > rack.length() => {
@@ -99,12 +124,32 @@ impl WordQuery {
                     .is_none_or(|glob| glob.matches(entry.letters(), entry.spelling()))
         };
         let mut entries = Vec::from_iter(filter.entries(lexicon, rack.as_ref())?.filter(fits));
-        entries.sort_by_key(|entry| (entry.letters(), entry.preference()));
-        entries.dedup_by_key(|entry| entry.letters());
+        if let Some(phrases) = self.phrases.then(|| lexicon.phrases()).flatten() {
+            let filter = filter.vocabulary(Vocabulary::Large);
+            entries.extend(filter.entries(phrases, rack.as_ref())?.filter(fits));
+        }
+        let identity = |entry: &Entry<'a>| {
+            (
+                entry.letters(),
+                self.phrases && entry.spelling().contains(separates),
+            )
+        };
+        entries.sort_by(|a, b| {
+            identity(a)
+                .cmp(&identity(b))
+                .then_with(|| a.preference().cmp(&b.preference()))
+        });
+        entries.dedup_by_key(|entry| identity(entry));
         let words = entries
             .into_iter()
             .map(|entry| Word::new(entry, rack.as_ref()));
-        Ok(self.sort.applied(words.collect(), alphabet))
+        let mut words = self.sort.applied(words.collect(), alphabet);
+        if let Some(text) = &self.means {
+            let topic = Topic::new(lexicon, text);
+            // Fits are never negative, so their bits sort as they do.
+            words.sort_by_cached_key(|word| Reverse(topic.fit(word.spelling()).to_bits()));
+        }
+        Ok(words)
     }
 
     fn rack_and_filter(&self, alphabet: Alphabet) -> Result<(Option<Rack>, Filter), QueryError> {

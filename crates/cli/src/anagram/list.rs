@@ -73,6 +73,10 @@ impl ListArgs {
         source::with_knowledge(self.source.read(&self.text, rack, pattern, &watch)?)
     }
 
+    pub(super) fn is_built_in(&self) -> bool {
+        self.source.is_built_in()
+    }
+
     fn vocabulary(&self) -> Vocabulary {
         match self.vocabulary {
             Size::Common => Vocabulary::Common,

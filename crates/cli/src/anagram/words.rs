@@ -16,6 +16,8 @@ Examples:
   parlour anagram words parlour
   parlour anagram words 'retain?' --sort score --limit 10
   parlour anagram words --pattern 'c?o?s?o?d'
+  parlour anagram words --pattern 't??l' --means duck
+  parlour anagram words --pattern 'red *' --phrases
   parlour anagram words --pattern '*i[sz]e' --lengths 7
   parlour anagram words --pattern '?[^r]a??' --contains r --without cne --sort common
   parlour anagram words parlou --reuse --contains p --min-length 4";
@@ -37,6 +39,14 @@ pub(super) struct Args {
     /// Let a word use each of the letters more than once
     #[arg(long, requires = "letters")]
     reuse: bool,
+
+    /// List the built-in phrases too, with their spaces
+    #[arg(long)]
+    phrases: bool,
+
+    /// Print first the words that are closest to this in meaning
+    #[arg(long, value_name = "TEXT", conflicts_with = "count")]
+    means: Option<String>,
 
     /// The order to print them in
     #[arg(long, value_name = "ORDER", default_value = "length")]
@@ -87,12 +97,14 @@ impl Args {
         let query = WordQuery::default()
             .filter(self.list.filter())
             .reuse(self.reuse)
+            .phrases(self.phrases)
             .sort(match self.sort {
                 Order::Length => Sort::Length,
                 Order::Common => Sort::Common,
                 Order::Score => Sort::Score,
                 Order::Alphabet => Sort::Alphabet,
             });
+        let query = self.means.iter().fold(query, WordQuery::means);
         let query = self.contains.iter().fold(query, WordQuery::contains);
         let query = self.without.iter().fold(query, WordQuery::without);
         self.rack().into_iter().fold(query, WordQuery::rack)
@@ -106,6 +118,7 @@ impl Args {
         let steps = [
             (!self.contains.is_empty(), "fewer letters in --contains"),
             (!self.without.is_empty(), "fewer letters in --without"),
+            (!self.phrases && self.list.is_built_in(), "--phrases"),
         ];
         let own = steps
             .into_iter()
@@ -116,6 +129,7 @@ impl Args {
     /// What a terminal groups a word under: a number, and its unit.
     fn heading(&self, word: &Word) -> Option<(usize, &'static str)> {
         match self.sort {
+            _ if self.means.is_some() => None,
             Order::Length => Some((word.length(), "letter")),
             Order::Score => Some((word.score() as usize, "point")),
             Order::Common | Order::Alphabet => None,
@@ -131,7 +145,9 @@ impl Args {
                 score: (self.sort == Order::Score).then(|| word.score()),
             });
         }
-        let shown = word.spelling().replace(char::is_whitespace, "_");
+        let shown = word
+            .spelling()
+            .replace(char::is_whitespace, if self.phrases { " " } else { "_" });
         match out.is_terminal() {
             true if blanks.is_empty() => writeln!(out, "  {shown}"),
             true => writeln!(out, "  {shown}  {FAINT}? = {blanks}{FAINT:#}"),
@@ -142,6 +158,7 @@ impl Args {
 
 pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let lexicon = args.list.lexicon_for_words(args.supply().as_deref())?;
+    list::check_meaning(args.means.as_deref(), &lexicon);
     let mut found = match args.query().run(&lexicon) {
         Err(QueryError::NothingAsked) => {
             bail!("give some letters, or --pattern; --help has examples")

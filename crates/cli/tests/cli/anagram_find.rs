@@ -166,7 +166,10 @@ fn the_reason_for_no_result_is_the_true_one() {
             "find mriot (4,1) --include m --exclude riot",
             "no usable word of 4 letters",
         ),
-        ("find mmmooo --max-words 2", "no set of up to 2 usable words"),
+        (
+            "find mmmooo --max-words 2",
+            "no set of up to 2 usable words",
+        ),
         ("find mmo", "no set of usable words"),
         ("find mmmo --lengths 2,2", "each slot has words that fit"),
     ] {
@@ -253,6 +256,36 @@ fn each_option_of_words_narrows_or_orders_them() {
     );
     let none = with_list("words q --count");
     assert_eq!((none.code, none.stdout.as_str()), (1, "0\n"));
+}
+
+#[test]
+fn words_can_be_phrases_and_be_ranked_by_meaning() {
+    let none = anagram("words --pattern red+h@rr*");
+    assert!(
+        none.code == 1 && none.stderr.contains("--phrases"),
+        "{none:?}"
+    );
+    for (line, expected) in [
+        (
+            "--pattern red+h@rr* --phrases",
+            "red herrings\nred herring\n",
+        ),
+        ("--pattern motherinlaw --phrases", "mother-in-law\n"),
+        ("--pattern takeoff --phrases", "takeoff\ntake off\n"),
+        ("tale --means duck --limit 1", "teal\n"),
+        (
+            "--pattern ?@#?# --means citrus+fruit --contains m --limit 1",
+            "lemon\n",
+        ),
+    ] {
+        assert_eq!(anagram(&format!("words {line}")).stdout, expected, "{line}");
+    }
+    let sorted = |line| {
+        let mut lines = Vec::from_iter(anagram(line).stdout.lines().map(str::to_owned));
+        lines.sort();
+        lines
+    };
+    assert_eq!(sorted("words tale --means duck"), sorted("words tale"));
 }
 
 #[test]
