@@ -15,9 +15,15 @@ export default defineConfig({
   reporter: "list",
   use: {
     baseURL,
+    // Storing the whole app is slow, so only the tests of the service worker allow it.
+    serviceWorkers: "block",
     contextOptions: { reducedMotion: "reduce" },
     launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-gpu"] },
   },
+  projects: [
+    { name: "chromium", testIgnore: "webdriver/**" },
+    { name: "webdriver", testMatch: "webdriver/*.spec.ts" },
+  ],
   webServer: {
     command: `npm run preview -- --port ${PORT} --strictPort --base ${FOLDER}`,
     url: baseURL,

@@ -18,8 +18,12 @@ const NOTICES: Notice[] = [
   ["Parlour", "../LICENSE"],
   ["The word list: SCOWL", "../crates/anagram/data/SCOWL-COPYRIGHT"],
   ["Its word frequencies: CMU Sphinx", "../crates/anagram/data/SPHINX-COPYRIGHT"],
+  ["The phrases and meanings: WordNet", "../crates/knowledge/data/WORDNET-COPYRIGHT"],
   ["The Fraunces typeface", "node_modules/@fontsource-variable/fraunces/LICENSE"],
   ["The Figtree typeface", "node_modules/@fontsource-variable/figtree/LICENSE"],
+  ["Workbox", "node_modules/workbox-window/LICENSE"],
+  ["idb-keyval", "node_modules/idb-keyval/LICENCE"],
+  ["The Apache License, which idb-keyval is under", "node_modules/@eslint/core/LICENSE"],
 ];
 
 /** Gathers the notices that must travel with the page. */

@@ -1,24 +1,29 @@
-import { readFile, writeFile } from "node:fs/promises";
-import { gzipAsync } from "@gfx/zopfli";
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
 import type { Plugin } from "vite";
 
 /** The packed files are not named `.gz`, which some hosts would unpack on the way. */
-const SOURCES = {
-  "generated/engines.dat": "generated/parlour_bg.wasm",
-  "generated/english.dat": "../crates/anagram/data/english.bin",
+const DATA = {
+  "english.dat": "../crates/anagram/data/english.bin",
+  "knowledge.dat": "../crates/knowledge/data/knowledge.bin",
 };
+const MODULE = "_bg.wasm";
 
-/**
- * Compresses the two large files, so that the download is as small on any host. Zopfli writes
- * ordinary gzip, a little smaller than zlib does.
- */
+/** Compresses the modules and the data, so that the download is as small on any host. */
 export function packedFiles(): Plugin {
   return {
     name: "packed-files",
     async buildStart() {
-      for (const [packed, source] of Object.entries(SOURCES)) {
-        await writeFile(packed, await gzipAsync(await readFile(source), { numiterations: 3 }));
-      }
+      const modules = (await readdir("generated")).filter((file) => file.endsWith(MODULE));
+      await Promise.all([
+        ...modules.map((file) => pack(file.replace(MODULE, ".engine"), `generated/${file}`)),
+        ...Object.entries(DATA).map(([name, source]) => pack(name, source)),
+      ]);
     },
   };
+}
+
+async function pack(name: string, source: string): Promise<void> {
+  await writeFile(`generated/${name}`, await promisify(gzip)(await readFile(source), { level: 9 }));
 }

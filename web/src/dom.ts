@@ -26,7 +26,11 @@ export function svg<Tag extends keyof SVGElementTagNameMap>(
   return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-export function button(attributes: Attributes, press: () => void, ...children: Child[]) {
+export function button(
+  attributes: Attributes,
+  press: (event: MouseEvent) => void,
+  ...children: Child[]
+): HTMLButtonElement {
   const element = html("button", { type: "button", ...attributes }, ...children);
   element.addEventListener("click", press);
   return element;
@@ -51,12 +55,19 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** Calls `take` with each file that is chosen, even if it is the same one again. */
-export function onFile(id: string, take: (file: File) => Promise<void>): void {
+/** Sets a line of status. Its tone, such as `refusal`, picks its colour. */
+export function say(status: HTMLElement, text: string, tone = ""): void {
+  setText(status, text);
+  status.dataset.tone = tone;
+}
+
+/** Calls `take` with the files that are chosen, even if they are the same ones again. */
+export function onFiles(id: string, take: (files: [File, ...File[]]) => void): void {
   const input = byId(id, HTMLInputElement);
   input.addEventListener("change", () => {
-    const file = input.files?.[0];
-    if (file) void take(file).finally(() => (input.value = ""));
+    const [first, ...others] = input.files ?? [];
+    input.value = "";
+    if (first) take([first, ...others]);
   });
 }
 

@@ -1,11 +1,75 @@
-/** Fetches one of the files that the build has packed. */
-export async function unpacked(address: string, description: string): Promise<Blob> {
+// The files that the build has packed, each fetched when it is first needed.
+
+import { byId, html } from "./dom";
+import { keep, kept, type KeptFile } from "./files";
+
+export interface Packed {
+  address: string;
+  /** Such as "the word list". */
+  description: string;
+}
+
+/** A failure that another try may mend. */
+export class DownloadError extends Error {}
+
+/** A download that brings nothing for this long has failed. */
+const STALL_MS = 20_000;
+
+const bars = byId("downloads", HTMLElement);
+
+/** Runs `load` once, unless it fails: then the next call runs it again. */
+export function once<T>(load: () => Promise<T>): () => Promise<T> {
+  let loading: Promise<T> | undefined;
+  return () =>
+    (loading ??= load().catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    }));
+}
+
+export function isDownloading(): boolean {
+  return bars.hasChildNodes();
+}
+
+export async function download({ address, description }: Packed): Promise<ArrayBuffer> {
+  const progress = html("progress");
+  const bar = html("label", {}, `Fetching ${description}…`, progress);
+  const stall = new AbortController();
+  let timer = setTimeout(() => stall.abort(), STALL_MS);
+  bars.append(bar);
   try {
-    const { body } = await fetch(address);
+    const { body, headers } = await fetch(address, { signal: stall.signal });
+    const length = Number(headers.get("Content-Length"));
+    let received = 0;
+    const meter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
+      transform(chunk, stream) {
+        received += chunk.length;
+        if (length > 0) progress.value = received / length;
+        clearTimeout(timer);
+        timer = setTimeout(() => stall.abort(), STALL_MS);
+        stream.enqueue(chunk);
+      },
+    });
+    if (!body) throw new Error("the reply is empty");
     // A host's error page is not gzip, so it fails here just as a lost connection does.
-    const contents = new Response(body?.pipeThrough(new DecompressionStream("gzip")));
-    return new Blob([await contents.arrayBuffer()]);
-  } catch {
-    throw new Error(`${description} could not be downloaded`);
+    const contents = body.pipeThrough(meter).pipeThrough(new DecompressionStream("gzip"));
+    return await new Response(contents).arrayBuffer();
+  } catch (cause) {
+    const message = `${description} could not be downloaded. Check your connection`;
+    throw new DownloadError(message, { cause });
+  } finally {
+    clearTimeout(timer);
+    bar.remove();
   }
+}
+
+/** Large data, kept for later visits. Its address holds a hash, so a newer version replaces it. */
+export function keptDownload(key: string, file: Packed): () => Promise<Blob> {
+  return once(async () => {
+    const stored = await kept<KeptFile>(key);
+    if (stored?.name === file.address) return new Blob([stored.bytes]);
+    const bytes = await download(file);
+    await keep(key, { name: file.address, bytes });
+    return new Blob([bytes]);
+  });
 }

@@ -1,6 +1,7 @@
-// A form's controls, to and from the fields of a link.
+// A form's controls, to and from the fields of a link or a draft.
 
 import type { Fields } from "./address";
+import { type Arrival, record } from "./history";
 import { showDamagedLink } from "./notice";
 import { abridged } from "./text";
 
@@ -12,24 +13,29 @@ export function valuesOf(form: HTMLFormElement): Fields {
   return Object.fromEntries(used.map((control) => [control.name, control.value]));
 }
 
-/** The fields that a link needs: those that were changed, and those that start with an example. */
-export function linkFieldsOf(form: HTMLFormElement): Fields {
-  const needed = controlsOf(form).filter(
-    (control) => control.hasAttribute("data-example") || valueOf(control) !== defaultOf(control),
+/** Puts the form in the history. A link has what was changed, and what starts with an example. */
+export function recordForm(view: string, form: HTMLFormElement): void {
+  const linked = controlsOf(form).filter(
+    (control) => control.hasAttribute("data-example") || isChanged(control),
   );
-  return Object.fromEntries(needed.map((control) => [control.name, valueOf(control)]));
+  const link = linked.map((control) => [control.name, valueOf(control)] as const);
+  const draft = everyControlOf(form).map((control) => [keyOf(control), valueOf(control)] as const);
+  record(view, Object.fromEntries(link), Object.fromEntries(draft));
 }
 
-/** Sets the controls from a link. If some of it makes no sense, the rest still counts. */
-export function restore(form: HTMLFormElement, fields: Fields): void {
-  const controls = controlsOf(form);
-  for (const control of controls) setValue(control, defaultOf(control));
-  for (const [name, value] of Object.entries(fields)) {
-    const control = controls.find((control) => control.name === name);
-    if (control && accepts(control, value)) {
-      setValue(control, value);
-    } else {
-      showDamagedLink(strayField(name, value));
+/** Sets the controls on coming to a view. If some of a link makes no sense, the rest counts. */
+export function restore(form: HTMLFormElement, { draft, link }: Arrival): void {
+  if (draft) {
+    for (const control of everyControlOf(form)) {
+      setValue(control, draft[keyOf(control)] ?? defaultOf(control));
+    }
+  } else if (link) {
+    const controls = controlsOf(form);
+    for (const control of controls) setValue(control, defaultOf(control));
+    for (const [name, value] of Object.entries(link)) {
+      const control = controls.find((control) => control.name === name);
+      if (control && accepts(control, value)) setValue(control, value);
+      else showDamagedLink(strayField(name, value));
     }
   }
 }
@@ -42,25 +48,58 @@ export function strayField(name: string, value: string): Error {
 export function fill(form: HTMLFormElement, fields: Fields): void {
   for (const control of controlsOf(form)) {
     const value = fields[control.name];
-    if (value !== undefined) setValue(control, value);
+    if (value !== undefined && value !== valueOf(control)) setValue(control, value);
   }
 }
 
-/** Calls `update` as the form is edited. Such a form is never submitted. */
-export function onEdit(form: HTMLFormElement, update: (name: string) => void): void {
+/** Calls `update` as the form is edited. Such a form is never sent anywhere. */
+export function onEdit(form: HTMLFormElement, update: (name: string, value: string) => void): void {
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("input", ({ target }) => {
     const control = controlsOf(form).find((control) => control === target);
-    if (control) update(control.name);
+    if (control) update(control.name, valueOf(control));
   });
 }
 
-function controlsOf(form: HTMLFormElement): Control[] {
-  return [...form.querySelectorAll<Control>("[name]:enabled")];
+/** A phrase for each control of a panel that is not at its default, such as `Most words: 2`. */
+export function changesIn(panel: HTMLElement): string[] {
+  const changed = controlsOf(panel).filter(isChanged);
+  return changed.map((control) => {
+    const texts = [...(control.labels?.[0]?.childNodes ?? [])].filter((n) => n instanceof Text);
+    const label = texts.map((text) => text.data.trim()).join("");
+    const choice = control instanceof HTMLSelectElement ? control.selectedOptions[0] : undefined;
+    return isBox(control) ? label : `${label}: ${abridged(choice?.text ?? control.value, 40)}`;
+  });
+}
+
+/** Makes each box that is marked `data-grows` as high as its text. */
+export function fitBoxes(form: HTMLFormElement): void {
+  for (const box of form.querySelectorAll<HTMLElement>("[data-grows]:enabled")) {
+    box.style.height = "";
+    box.style.height = `${box.scrollHeight + box.offsetHeight - box.clientHeight}px`;
+  }
+}
+
+function controlsOf(parent: HTMLElement): Control[] {
+  return [...parent.querySelectorAll<Control>("[name]:enabled")];
+}
+
+/** Those of the form's other views too. */
+function everyControlOf(form: HTMLFormElement): Control[] {
+  return [...form.querySelectorAll<Control>("[name]")];
+}
+
+/** Two views may each have a control of one name. */
+function keyOf(control: Control): string {
+  return `${control.closest<HTMLElement>("[data-in]")?.dataset.in ?? ""}/${control.name}`;
 }
 
 function isBox(control: Control): control is HTMLInputElement & { type: "checkbox" } {
   return control.type === "checkbox";
+}
+
+function isChanged(control: Control): boolean {
+  return valueOf(control) !== defaultOf(control);
 }
 
 function valueOf(control: Control): string {

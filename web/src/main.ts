@@ -1,24 +1,30 @@
-import { type Fields, fieldsOf, link, readAddress, type View } from "./address";
+import { type Fields, fieldsOf, readAddress } from "./address";
 import { anagramViews } from "./anagram/view";
+import { copy } from "./clipboard";
 import { action, byId } from "./dom";
-import { loadEngines } from "./engine/module";
+import { arrive, currentLink, type View } from "./history";
 import { clearNotice, showDamagedLink, showNotice } from "./notice";
+import { keepOffline } from "./offline";
 import { raindropsView } from "./raindrops/view";
-import { abridged, reason } from "./text";
+import { abridged } from "./text";
 import { gameView } from "./tictactoe/view";
 
 const FRONT_DOOR = "check";
-const COPIED_MS = 2000;
 
+const views = new Map<string, View>([
+  ...anagramViews(),
+  ["raindrops", raindropsView()],
+  ["tictactoe", gameView()],
+]);
 let current: View | undefined;
 
-function followAddress(href: string, views: Map<string, View>): void {
+function followAddress(): void {
   clearNotice();
-  const address = readAddress(href);
+  const address = readAddress();
   const name = views.has(address.name) ? address.name : FRONT_DOOR;
-  let fields: Fields | undefined;
+  let link: Fields | undefined;
   try {
-    if (name === address.name) fields = fieldsOf(address.query);
+    if (name === address.name) link = fieldsOf(address.query);
     else if (address.name !== "") throw new Error(`no view is “${abridged(address.name, 40)}”`);
   } catch (error) {
     showDamagedLink(error);
@@ -26,7 +32,7 @@ function followAddress(href: string, views: Map<string, View>): void {
   current?.close();
   reveal(name);
   current = views.get(name);
-  current?.open(fields);
+  current?.open(arrive(current.pastime, link));
 }
 
 /** Shows the parts of the page whose `data-in` names this view, and marks the links to it. */
@@ -43,41 +49,18 @@ function reveal(name: string): void {
   document.title = `${heading?.textContent ?? ""} · Parlour`;
 }
 
-async function copyLink(): Promise<void> {
-  const address = link();
-  if (address === undefined) {
-    showNotice("This is too long to fit in a link.");
-    return;
-  }
-  try {
-    await navigator.clipboard.writeText(address);
-  } catch {
-    showNotice("The browser would not copy the link. Take it from the address bar.");
-    return;
-  }
-  const copied = byId("copied", HTMLElement);
-  copied.textContent = "Copied";
-  setTimeout(() => (copied.textContent = ""), COPIED_MS);
+function copyLink(): void {
+  const link = currentLink();
+  if (link === undefined) showNotice("This is too long to fit in a link.");
+  else void copy(link, byId("copied", HTMLElement));
 }
 
-async function start(): Promise<void> {
-  await loadEngines();
-  const views = new Map([
-    ...anagramViews(),
-    ["raindrops", raindropsView()],
-    ["tictactoe", gameView()],
-  ]);
-  // Where the options stand beside the results, they push nothing down, and so start open.
-  for (const options of document.querySelectorAll<HTMLDetailsElement>("details.options")) {
-    options.open = matchMedia("(width >= 56rem)").matches;
-  }
-  action("share", () => void copyLink());
-  addEventListener("hashchange", ({ newURL }) => followAddress(newURL, views));
-  followAddress(location.href, views);
+// Where the options stand beside the results, they push nothing down, and so start open.
+for (const options of document.querySelectorAll<HTMLDetailsElement>("details[data-beside]")) {
+  options.open = matchMedia("(width >= 56rem)").matches;
 }
-
-start()
-  .catch((error: unknown) =>
-    showNotice(`Parlour could not start: ${reason(error)}. Try reloading.`),
-  )
-  .finally(() => byId("loading", HTMLElement).remove());
+action("share", copyLink).hidden = false;
+addEventListener("popstate", followAddress);
+byId("loading", HTMLElement).remove();
+followAddress();
+void keepOffline();

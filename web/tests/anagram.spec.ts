@@ -56,11 +56,60 @@ test("a chosen word is kept, and can be put back", async ({ page }) => {
   await expect(page.getByRole("img", { name: "Letters left: d i r t y" })).toBeVisible();
 });
 
+test("a kept word that a new phrase cannot spell is set aside", async ({ page }) => {
+  await page.goto("#find?phrase=dormitory&include=dirty");
+  await field(page, "Phrase").fill("listen");
+  await expect(announced(page, /dirty.*does not fit.*set aside/)).toBeVisible();
+  await expect(button(page, "silent")).toBeVisible();
+  await field(page, "Enumeration").fill("x");
+  await expect(announced(page, "not an enumeration")).toBeVisible();
+  await button(page, "Put back dirty").click();
+  await expect(field(page, "Include")).toHaveValue("");
+});
+
+test("a double tap keeps one word", async ({ page }) => {
+  await page.goto("#find?phrase=dormitory");
+  const word = button(page, "dirty").first();
+  await expect(word).toBeVisible();
+  // The clock of the events is stopped, so that a slow machine cannot part the two taps.
+  await page.evaluate(() => void Object.defineProperty(Event.prototype, "timeStamp", { value: 0 }));
+  const { x = 0, y = 0 } = (await word.boundingBox()) ?? {};
+  await page.mouse.click(x + 9, y + 9);
+  await expect(button(page, "Put back dirty")).toBeVisible();
+  await button(page, "dirty")
+    .first()
+    .dispatchEvent("click", { clientX: x + 9, clientY: y + 9, detail: 1 });
+  await expect(field(page, "Include")).toHaveValue("dirty");
+});
+
+test("a finished anagram can be reordered and copied", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("#find?phrase=dormitory");
+  await button(page, "Keep all of dirty room").click();
+  await button(page, "Swap dirty and room").click();
+  await expect(button(page, "Swap room and dirty")).toBeVisible();
+  await button(page, "Copy the anagram").click();
+  await expect(announced(page, "Copied")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("room dirty");
+});
+
+test("a poem keeps its lines, its verdict in sight, and a way past “Mr”", async ({ page }) => {
+  const poem = "Mr Pope had 18 lines\nof verse upon the shelf\n".repeat(12);
+  await page.goto("");
+  await check(page, poem, `${poem}z`);
+  await expect(field(page, "First word")).toHaveValue(poem);
+  expect((await field(page, "First word").boundingBox())?.height).toBeGreaterThan(120);
+  await expect(announced(page, "not actual words")).toBeInViewport();
+  await expect(page.locator("#otherwise")).toContainText("in the second: z");
+  await button(page, "Allow any word").click();
+  await expect(announced(page, "in the second: z")).toBeInViewport();
+});
+
 test("an enumeration, a pattern, an exclusion and a blank shape the search", async ({ page }) => {
   await page.goto("#find?phrase=dormitory&lengths=(4,5)");
   await expect(lines(page).first()).toHaveText("room dirty");
   await field(page, "Pattern").fill("d???? ?oo?");
-  await expect(announced(page, "clear either it or the enumeration")).toBeVisible();
+  await expect(announced(page, "does not have the lengths (4,5)")).toBeVisible();
   await field(page, "Enumeration").clear();
   await expect(lines(page)).toHaveText(["dirty room", "dirty moor"]);
   await field(page, "Exclude").fill("moor");

@@ -1,11 +1,14 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { button, expect, field, test } from "./page";
+import { announced, button, cell, expect, field, marks, test } from "./page";
 
 /** Each view, and something that shows once it has its answer. */
 const VIEWS = {
   "#check?first=two&second=four": ".tile",
-  "#find?phrase=dormitory&include=dirty": ".word",
+  "#find?phrase=dormitory&include=dirty": "#anagrams .word",
   "#rack?letters=qua?": ".shelf",
+  "#clue?clue=least (5)": "#answers li",
+  "#wordle?green1=z": ".shelf",
+  "#bee?centre=z&letters=arlous": ".shelf",
   "#raindrops?number=1755&range=1..21": "#tree svg",
   "#tictactoe?moves=a3,b3,b2,c1,a1,a2,c3": ".in-line",
 };
@@ -23,8 +26,8 @@ for (const { name, colorScheme, viewport } of SETTINGS) {
       for (const [link, answer] of Object.entries(VIEWS)) {
         await page.goto(link);
         await expect(page.locator(answer).first()).toBeVisible();
-        const closed = page.locator("details:not([open]) summary:visible");
-        if (await closed.isVisible()) await closed.click();
+        const closed = page.locator("details:not([open]) > summary:visible");
+        while ((await closed.count()) > 0) await closed.first().click();
         expect(await page.evaluate(overflow, "html"), link).toBe(0);
         const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
         expect(violations, link).toEqual([]);
@@ -36,11 +39,47 @@ for (const { name, colorScheme, viewport } of SETTINGS) {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
-  test("a 15×15 board fits, and takes taps", async ({ page }) => {
+  test("a 15×15 board fits, and a tap is previewed before it is played", async ({ page }) => {
     await page.goto("#tictactoe?size=15");
+    await button(page, "n1, empty").tap();
+    await expect(button(page, "Play n1")).toBeInViewport();
+    await button(page, "o1, empty").tap();
+    await expect(announced(page, "Player 1 (X) to move.")).toBeVisible();
     await button(page, "o1, empty").tap();
     await expect(button(page, "o1, X")).toBeInViewport();
+    await expect(marks(page)).toHaveCount(1);
     expect(await page.evaluate(overflow, ".board-room")).toBe(0);
+
+    await page.goto("#tictactoe?size=3");
+    await button(page, "a1, empty").tap();
+    await expect(button(page, "a1, X")).toBeVisible();
+  });
+
+  test("the last move is ringed and in sight, and so is a review", async ({ page }) => {
+    await page.goto("#tictactoe?size=26&moves=z20");
+    await expect(cell(page, "z20")).toBeInViewport({ ratio: 1 });
+    await expect(cell(page, "z20")).toHaveCSS("box-shadow", /rgb\(159, 224, 184\).* 2px inset/);
+    await page.goto("#tictactoe?moves=a3,b3,b2,c1,a1,a2,c3");
+    await button(page, "Review").tap();
+    await expect(announced(page, "One move threw away")).toBeInViewport();
+  });
+
+  test("a closed panel names the options in force", async ({ page }) => {
+    await page.goto("#find?phrase=dormitory&max-words=2&proper-nouns=on");
+    await expect(page.getByText("Most words: 2 · Allow names")).toBeVisible();
+    await page.goto("#raindrops?rules=2=Drip");
+    await expect(page.locator("#rules-panel summary")).toHaveText("Rules 2=Drip");
+  });
+
+  test("the answers stay in sight while a pattern or an option is typed", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 480 });
+    await page.goto("#rack?letters=");
+    await field(page, "Pattern").pressSequentially("p?rl??r");
+    await expect(button(page, "parlour")).toBeInViewport();
+    await page.goto("#find?phrase=dormitory");
+    await page.getByText("Options", { exact: true }).tap();
+    await field(page, "Enumeration").pressSequentially("5,4");
+    await expect(button(page, "dirty").first()).toBeInViewport();
   });
 
   test("long text and wide boards never widen the page", async ({ page }) => {

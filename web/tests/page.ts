@@ -4,8 +4,11 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 
 export { expect };
 
-export const test = base.extend({
-  page: async ({ page, context, baseURL }, use) => {
+const BLOCKED = "Service Worker registration blocked by Playwright";
+
+export const test = base.extend<{ expectedFaults: RegExp | undefined }>({
+  expectedFaults: [undefined, { option: true }],
+  page: async ({ page, context, baseURL, expectedFaults }, use) => {
     const faults: string[] = [];
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("console", (message) => {
@@ -17,7 +20,7 @@ export const test = base.extend({
         faults.push(`request for ${url}`);
     });
     await use(page);
-    expect(faults).toEqual([]);
+    expect(faults.filter((fault) => fault !== BLOCKED && !expectedFaults?.test(fault))).toEqual([]);
   },
 });
 
@@ -34,6 +37,17 @@ export function button(page: Page, name: string): Locator {
 
 export function cell(page: Page, name: string): Locator {
   return page.locator(`#board [aria-label^="${name},"]`);
+}
+
+export function tab(page: Page, name: string): Locator {
+  return page.getByRole("link", { name, exact: true });
+}
+
+export const marks = (page: Page) => page.locator("#board [data-mark]");
+export const score = (page: Page) => page.locator("#score dd");
+
+export async function play(page: Page, moves: string): Promise<void> {
+  for (const name of moves.split(" ")) await cell(page, name).click();
 }
 
 /** What a screen reader is told, if it has this text. */

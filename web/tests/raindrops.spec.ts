@@ -34,7 +34,11 @@ test("a hard number sounds at once, and newer typing cancels its factoring", asy
   await page.goto(`#raindrops?number=${String(BigInt(HARD) * 21n)}`);
   await expect(page.locator("#sound")).toHaveText("PlingPlong");
   await expect(page.locator("#tree .unfactored")).toContainText("not split");
-  await button(page, "Try for a minute").click();
+  await expect(page.locator("#factoring-progress")).toContainText("100 digits");
+  await button(page, "Stop").click();
+  await expect(announced(page, "(100 digits, composite) has not split")).toBeVisible();
+  await expect(announced(page, "= 3 × 7 × [")).toBeVisible();
+  await button(page, "Keep factoring").click();
   await expect(announced(page, "Still factoring")).toBeVisible();
   await field(page, "Number").fill("28");
   await expect(announced(page, "28 = 2 × 2 × 7 → Plong")).toBeVisible();
@@ -58,4 +62,64 @@ test("the grid shows a range under rules that can be edited", async ({ page }) =
   await expect(announced(page, "stops after 1,050 numbers")).toBeVisible();
   await field(page, "A divisor").fill("0=Fizz");
   await expect(page.locator("#factor-remark")).toContainText("cannot be a divisor");
+});
+
+test("expressions and grouped digits are read, and the page says how", async ({ page }) => {
+  await page.goto("#raindrops?number=2^67-1&range=10^6..10^6%2B9");
+  await expect(announced(page, "Read as 147573952589676412927.")).toBeVisible();
+  await expect(announced(page, "= 193707721 × 761838257287")).toBeVisible();
+  await expect(page.locator("#grid button")).toHaveCount(10);
+  await field(page, "Number").fill("1,009");
+  await expect(announced(page, "1009 = 1009 → 1009 It is prime.")).toBeVisible();
+  await field(page, "Number").fill("28");
+  await expect(page.locator("#divisors")).toHaveText("6 divisors: 1 2 4 7 14 28Sum56Totient12");
+  await field(page, "Number").fill("9^9^9");
+  await expect(announced(page, "too long")).toBeVisible();
+  await expect(page.locator("#tree svg")).toHaveCount(0);
+});
+
+test("the sieve splits two primes of 25 digits, and a new rule keeps them", async ({ page }) => {
+  const [p, q] = [3n * 10n ** 24n + 7n, 7n * 10n ** 24n + 61n];
+  await page.goto(`#raindrops?number=${String(3n * p * q)}`);
+  await expect(announced(page, `= 3 × ${p} × ${q} → Pling`)).toBeVisible();
+  const leftovers = await page.evaluateHandle(() => {
+    const seen: Element[] = [];
+    const note = () => seen.push(...document.querySelectorAll("#tree .unfactored"));
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+    return seen;
+  });
+  await field(page, "A divisor").fill("3=");
+  await expect(announced(page, "a sound must have")).toBeVisible();
+  await field(page, "A divisor").fill("3=Fizz");
+  await expect(announced(page, `= 3 × ${p} × ${q} → Fizz`)).toBeVisible();
+  expect(await leftovers.evaluate((seen) => seen.length)).toBe(0);
+});
+
+test("rules on one line are several rules, and a range is taken as one", async ({ page }) => {
+  await page.goto("#raindrops");
+  await field(page, "A divisor").fill("3=Fizz, 5=Buzz");
+  await expect(page.locator("#legend li")).toHaveText(["3 Fizz", "5 Buzz"]);
+  await field(page, "Number").fill("15..20");
+  await expect(page.locator("#grid button")).toHaveCount(6);
+  await expect(page.locator("#sound")).toHaveText("FizzBuzz");
+});
+
+test("the part of 5,000 nines that has not split is shown", async ({ page }) => {
+  await page.goto("#raindrops?number=10^5000-1");
+  await button(page, "Stop").click();
+  await expect(page.locator("#tree .unfactored")).toContainText("not split");
+  await expect(page.locator("#equation")).toContainText(/× \[\d+…\d+\] → Pling$/);
+  await expect(page.locator("#leftover")).toHaveText(/^\[\d{1000,}\]$/);
+});
+
+test("a chosen cell is marked, and stays under the pointer", async ({ page }) => {
+  await page.goto("#raindrops?number=7");
+  await expect(announced(page, "It is prime")).toBeVisible();
+  const chosen = button(page, "96: Pling");
+  await chosen.hover();
+  const before = await chosen.boundingBox();
+  await chosen.click();
+  await expect(announced(page, "96 = 2 × 2")).toBeAttached();
+  await expect(page.locator("#grid [aria-current]")).toHaveText("96");
+  expect(await chosen.boundingBox()).toEqual(before);
 });

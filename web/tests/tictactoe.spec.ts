@@ -1,16 +1,20 @@
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
-import { alerted, announced, button, cell, expect, field, file, test } from "./page";
+import {
+  alerted,
+  announced,
+  button,
+  cell,
+  expect,
+  field,
+  file,
+  marks,
+  play,
+  score,
+  test,
+} from "./page";
 
 const ADA_AND_BO = "#tictactoe?name1=Ada&name2=Bo";
 const SAVED_BY_THE_PROGRAM = "../crates/tictactoe/tests/game/version-1.toml";
-
-const marks = (page: Page) => page.locator("#board [data-mark]");
-const score = (page: Page) => page.locator("#score dd");
-
-async function play(page: Page, moves: string): Promise<void> {
-  for (const name of moves.split(" ")) await cell(page, name).click();
-}
 
 test("two people play to a winning line, and a rematch keeps the score", async ({ page }) => {
   await page.goto("#tictactoe");
@@ -64,6 +68,36 @@ test("the size and the rules can be chosen, and bad ones are refused", async ({ 
   await expect(page.locator("#board button")).toHaveCount(12);
   await play(page, "a1 a2 b1 b2 c1");
   await expect(announced(page, "Bo wins!")).toBeVisible();
+});
+
+test("a misère loss is shown as a loss, with its reason", async ({ page }) => {
+  const colour = () => page.locator("#stroke").evaluate((line) => getComputedStyle(line).stroke);
+  await page.goto(`${ADA_AND_BO}&moves=1,4,2,5,3`);
+  await expect(announced(page, "Ada wins!")).toBeVisible();
+  const winning = await colour();
+  await page.goto(`${ADA_AND_BO}&misere=on&moves=1,4,2,5,3`);
+  await expect(announced(page, "Ada made a line, and in this game a line loses.")).toBeVisible();
+  await expect(page.getByRole("button", { name: "X, in the losing line" })).toHaveCount(3);
+  expect(await colour()).not.toBe(winning);
+});
+
+test("a name that nobody chose is a placeholder", async ({ page }) => {
+  await page.goto("#tictactoe");
+  await expect(announced(page, "Player 1 (X) to move.")).toBeVisible();
+  await expect(field(page, "Player 1")).toHaveValue("");
+  await field(page, "Opponent").selectOption("A person");
+  await expect(field(page, "Player 2")).toHaveValue("");
+});
+
+test("Show values interrupts neither a hint nor a review", async ({ page }) => {
+  await page.goto(`${ADA_AND_BO}&size=15&moves=h8,i9`);
+  await expect(marks(page)).toHaveCount(2);
+  await page.evaluate(() => {
+    for (const id of ["hint", "review", "overlay"]) document.getElementById(id)?.click();
+  });
+  await expect(page.locator("#board .advised")).toHaveCount(1);
+  await expect(page.locator("#review-summary")).toContainText("(an estimate)");
+  await expect(page.locator(".worth")).toHaveCount(15 * 15 - 2);
 });
 
 test("a hint gives its reason, and the overlay values every move", async ({ page }) => {

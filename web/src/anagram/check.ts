@@ -1,10 +1,14 @@
 // The verdict, over two rows of tiles with a thread between each pair of partners.
 
-import type { Tile } from "#wasm";
-import { byId, html, svg } from "../dom";
+import type { Tile } from "#wasm/check";
+import { action, button, byId, html, setText, svg } from "../dom";
 import type { Host, Panel } from "./panel";
 
+/** Longer entries get no list of words to look up. */
+const MOST_TO_LOOK_UP = 12;
+
 const table = byId("tiles", HTMLElement);
+const lookUp = byId("look-up", HTMLElement);
 const threads = svg("svg", { class: "threads" });
 
 export function checker(host: Host): Panel {
@@ -18,16 +22,36 @@ export function checker(host: Host): Panel {
     drawThreads(partners);
   }
 
+  /** One word such as "Mr" must not hide how the letters stand. */
+  function showOtherwise(sentence: string | undefined): void {
+    byId("otherwise", HTMLElement).hidden = sentence === undefined;
+    setText(byId("otherwise-text", HTMLElement), `By the letters alone: ${sentence ?? ""}`);
+  }
+
+  function showWords(text: string): void {
+    const words = [...new Set(text.toLowerCase().match(/\p{L}+(['’-]\p{L}+)*/gu))];
+    const buttons = words.map((word) => button({ class: "word" }, () => host.define(word), word));
+    lookUp.replaceChildren("Look up ", ...buttons);
+    lookUp.hidden = words.length === 0 || words.length > MOST_TO_LOOK_UP;
+  }
+
+  action("allow-any-word", () => host.edit({ require: "nothing" }));
+
   return {
-    async answer(ask, form, list) {
-      const { verdict, sentence, tiles } =
-        form.require === "dictionary"
-          ? await ask("checkListed", await list(), form)
-          : await ask("check", form);
-      host.say(sentence, verdict);
-      show(tiles);
+    async answer(ask, form, load) {
+      const needsList = form.require === "dictionary";
+      if (needsList) await load();
+      const comparison = await ask(needsList ? "words" : "check", "check", form);
+      host.say(comparison.sentence, comparison.verdict);
+      showOtherwise(comparison.otherwise);
+      show(comparison.tiles);
+      showWords(`${form.first ?? ""} ${form.second ?? ""}`);
     },
-    clear: () => show(undefined),
+    clear() {
+      showOtherwise(undefined);
+      show(undefined);
+      showWords("");
+    },
   };
 }
 

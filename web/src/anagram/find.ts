@@ -1,10 +1,12 @@
 // Ranked anagrams. Pressing a word keeps it, and the search goes on with the letters that remain.
 
-import type { Found, Piece } from "#wasm";
+import type { Found, Piece } from "#wasm/words";
 import { inLines, setTabStop, steerByArrows } from "../arrows";
 import { action, button, byId, html } from "../dom";
-import { counted } from "../text";
-import type { Host, Panel } from "./panel";
+import { ignoreDoubleTaps } from "../taps";
+import { counted, sentence } from "../text";
+import { Bench } from "./bench";
+import { type Host, needsOf, type Panel } from "./panel";
 
 const FIRST_LIMIT = 48;
 const LAST_LIMIT = 3072;
@@ -13,10 +15,10 @@ const GLANCE_SECONDS = 0.3;
 const SEARCH_SECONDS = 10;
 const COUNT_SECONDS = 5;
 
-const bench = byId("bench", HTMLElement);
 const results = byId("anagrams", HTMLElement);
 
 export function finder(host: Host): Panel {
+  const bench = new Bench(host);
   let limit = FIRST_LIMIT;
   let asked = "";
   let drawn = "";
@@ -27,20 +29,15 @@ export function finder(host: Host): Panel {
     host.edit({});
   });
   steerByArrows(results, inLines);
-
-  function keep(words: string[]): void {
-    // The pressed button is about to go, so the focus moves to what stays.
-    bench.focus();
-    host.edit({ include: words.map((word) => word.replace(/[\s,]+/g, "_")).join(" ") });
-  }
+  ignoreDoubleTaps(byId("anagram-stage", HTMLElement));
 
   function show(found: Found): void {
-    const picture = JSON.stringify([found.kept, found.remaining, found.anagrams]);
+    bench.draw(found);
+    const picture = JSON.stringify([bench.kept, found.anagrams]);
     if (picture === drawn) return;
     drawn = picture;
     const focused = [...results.querySelectorAll("button")].findIndex((b) => b.matches(":focus"));
-    bench.replaceChildren(...benchOf(found, keep));
-    results.replaceChildren(...found.anagrams.map((pieces) => line(pieces, found.kept, keep)));
+    results.replaceChildren(...found.anagrams.map((pieces) => line(pieces, bench)));
     setTabStop(results);
     results.querySelectorAll("button")[focused]?.focus();
     more.hidden = found.anagrams.length < limit || limit >= LAST_LIMIT;
@@ -48,13 +45,14 @@ export function finder(host: Host): Panel {
 
   function clear(): void {
     drawn = "";
-    bench.replaceChildren();
+    bench.draw();
     results.replaceChildren();
     more.hidden = true;
   }
 
   return {
-    async answer(ask, form, list) {
+    async answer(ask, form, load) {
+      bench.read(form.include);
       if (!form.phrase?.trim()) {
         clear();
         host.say("Type a name or a phrase.");
@@ -62,33 +60,36 @@ export function finder(host: Host): Panel {
       }
       if (asked !== JSON.stringify(form)) limit = FIRST_LIMIT;
       asked = JSON.stringify(form);
-      const source = await list();
-      let found = await ask("best", source, form, limit, GLANCE_SECONDS);
+      await load(needsOf(form));
+      let found = await ask("words", "best", form, limit, GLANCE_SECONDS);
+      const misfits = found.misfits.map(({ reason }) => sentence(`${reason}, so it is set aside`));
+      const missed = found.missed ? [`Names or rarer words would give ${found.missed}.`] : [];
+      const say = (text: string) => host.say([...misfits, text, ...missed].join(" "));
       show(found);
       if (!found.isFinished) {
-        host.say("Still searching…");
-        found = await ask("best", source, form, limit, SEARCH_SECONDS);
+        say("Still searching…");
+        found = await ask("words", "best", form, limit, SEARCH_SECONDS);
         show(found);
       }
       if (found.isFinished && found.anagrams.length < limit) {
-        host.say(wholeSummary(found));
+        say(wholeSummary(found, bench.kept.length > misfits.length));
         return;
       }
-      const count = await ask("count", source, form, GLANCE_SECONDS).then((count) => {
-        if (count !== undefined) return count;
-        host.say(`${shownOf(found)} Counting them all…`);
-        return ask("count", source, form, COUNT_SECONDS);
-      });
-      host.say(`${countOf(count)} ${shownOf(found)}`);
+      let count = await ask("words", "count", form, GLANCE_SECONDS);
+      if (count === undefined) {
+        say(`${shownOf(found)} Counting them all…`);
+        count = await ask("words", "count", form, COUNT_SECONDS);
+      }
+      say(`${countOf(count)} ${shownOf(found)}`);
     },
     clear,
   };
 }
 
-function wholeSummary({ anagrams, unusable, kept }: Found): string {
-  if (anagrams.length > 0) return `${counted(anagrams.length, "anagram")}.`;
-  if (unusable.length > 0) return `No anagrams: no word can use ${unusable.join(", ")}.`;
-  return `No anagrams. ${kept.length > 0 ? "Put a word back" : "Try other letters"}, or widen the options.`;
+function wholeSummary({ anagrams, whyNone }: Found, isAnyKept: boolean): string {
+  if (whyNone === undefined) return `${counted(anagrams.length, "anagram")}.`;
+  const advice = isAnyKept ? "Put a word back" : "Try other letters";
+  return `No anagrams: ${whyNone}. ${advice}, or widen the options.`;
 }
 
 function countOf(count: string | undefined): string {
@@ -103,30 +104,23 @@ function shownOf({ anagrams, isFinished }: Found): string {
   return anagrams.length > 0 ? `${stopped}; here are its best ${shown}.` : `${stopped}, with none.`;
 }
 
-/** The kept words, and then the letters that remain. */
-function benchOf({ kept, remaining }: Found, keep: (words: string[]) => void): HTMLElement[] {
-  const words = kept.map((word, place) =>
-    button(
-      { class: "kept", "aria-label": `Put back ${word}` },
-      () => keep(kept.toSpliced(place, 1)),
-      word,
-    ),
-  );
-  const tiles = remaining.map((letter) => html("span", { class: "tile" }, letter));
-  const label = `Letters left: ${remaining.join(" ") || "none"}`;
-  return [
-    ...words,
-    html("span", { class: "tile-word", role: "img", "aria-label": label }, ...tiles),
-  ];
-}
-
-function line(pieces: Piece[], kept: string[], keep: (words: string[]) => void): HTMLElement {
+function line(pieces: Piece[], bench: Bench): HTMLElement {
+  // The line answers to the words that were kept when it was drawn.
+  const { kept } = bench;
   const words = pieces.map(({ word, keptAt }) =>
     button(
       { class: "word", tabindex: -1, "aria-pressed": String(keptAt !== undefined) },
-      () => keep(keptAt === undefined ? [...kept, word] : kept.toSpliced(keptAt, 1)),
+      () => bench.keep(keptAt === undefined ? [...kept, word] : kept.toSpliced(keptAt, 1)),
       word,
     ),
   );
-  return html("li", {}, ...words.flatMap((word) => [word, " "]));
+  const whole = pieces.map(({ word }) => word);
+  const label = `Keep all of ${whole.join(" ")}`;
+  const keepAll = { class: "keep-all", tabindex: -1, "aria-label": label, title: label };
+  return html(
+    "li",
+    {},
+    ...words.flatMap((word) => [word, " "]),
+    button(keepAll, () => bench.keep(whole)),
+  );
 }

@@ -2,11 +2,20 @@
 
 import type { Fields } from "../address";
 import type { Ask } from "../engine/engine";
-import type { Source } from "../engine/jobs";
+
+/** What a question needs of the word list. */
+export interface Needs {
+  /** The phrases and meanings. */
+  knowledge?: boolean;
+  /** All the letters that a word may use, if they are known. */
+  rack?: string | undefined;
+}
 
 /** What sets one of the views apart. */
 export interface Panel {
-  answer(ask: Ask, form: Fields, list: () => Promise<Source>): Promise<void>;
+  /** `load` readies the word list in the worker. */
+  answer(ask: Ask, form: Fields, load: (needs?: Needs) => Promise<void>): Promise<void>;
+  /** Takes down an answer that no longer holds. */
   clear(): void;
 }
 
@@ -15,4 +24,11 @@ export interface Host {
   say(text: string, tone?: string): void;
   /** Changes some fields, as if they had been typed. */
   edit(fields: Fields): void;
+  /** Shows what a word or phrase means. */
+  define(word: string): void;
+}
+
+export function needsOf({ phrases, means, phrase, letters, reuse }: Fields): Needs {
+  const rack = reuse ? undefined : (phrase ?? letters);
+  return { knowledge: Boolean(phrases) || Boolean(means?.trim()), rack };
 }

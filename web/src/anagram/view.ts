@@ -1,62 +1,98 @@
-// The checker, the finder and the rack share one form, one word list and one engine.
+// The anagram views share one form, one word list and one engine.
 
-import { languages } from "#wasm";
-import { type View, writeAddressSoon } from "../address";
-import { byId, setText } from "../dom";
+import { byId, say, setText } from "../dom";
 import { Engine } from "../engine/engine";
-import { fill, linkFieldsOf, onEdit, restore, valuesOf } from "../form";
+import { changesIn, fill, fitBoxes, onEdit, recordForm, restore, valuesOf } from "../form";
+import type { View } from "../history";
 import { checker } from "./check";
+import { solver } from "./clue";
 import { finder } from "./find";
-import { Library } from "./library";
-import type { Host } from "./panel";
+import { WordList } from "./list";
+import { MeaningCard } from "./meaning";
+import type { Host, Needs } from "./panel";
+import { beeAsRack, wordleAsRack } from "./puzzles";
 import { rack } from "./rack";
+import { steerSquares } from "./squares";
+
+/** On a phone, so many pixels under the status reach down to the first words. */
+const GLIMPSE = 230;
+
+const form = byId("anagram-form", HTMLFormElement);
+const status = byId("anagram-status", HTMLElement);
 
 export function anagramViews(): [string, View][] {
-  const form = byId("anagram-form", HTMLFormElement);
-  const status = byId("anagram-status", HTMLElement);
   const host: Host = {
-    say(text, tone = "") {
-      setText(status, text);
-      status.dataset.tone = tone;
-    },
+    say: (text, tone) => say(status, text, tone),
     edit(fields) {
       fill(form, fields);
       update();
     },
+    define: (word) => meaning.show(word, valuesOf(form)),
   };
-  const panels = { check: checker(host), find: finder(host), rack: rack(host) };
-  let shown: keyof typeof panels = "check";
+  const panels = {
+    check: checker(host),
+    find: finder(host),
+    clue: solver(host),
+    rack: rack(host, "Type some letters, or a pattern."),
+    wordle: rack(host, "Type what you know.", wordleAsRack),
+    bee: rack(host, "Type the seven letters.", beeAsRack),
+  };
+  let shown: keyof typeof panels | undefined;
 
-  const library = new Library(update);
-  const engine = new Engine(byId("anagram-stage", HTMLElement), (sentence) => {
-    panels[shown].clear();
-    host.say(sentence, "refusal");
+  const list = new WordList(() => valuesOf(form), update);
+  const meaning = new MeaningCard(list);
+  const engine = new Engine({
+    stage: byId("anagram-stage", HTMLElement),
+    status,
+    onFailure: () => shown && panels[shown].clear(),
   });
 
   function update(): void {
-    const fields = valuesOf(form);
-    writeAddressSoon(shown, linkFieldsOf(form));
-    engine.run(async (ask, signal) => {
-      await library.describe(ask, fields);
-      await panels[shown].answer(ask, fields, () => library.source(signal, host));
+    if (!shown) return;
+    const [panel, fields] = [panels[shown], valuesOf(form)];
+    recordForm(shown, form);
+    fitBoxes(form);
+    const inForce = [...changesIn(byId("anagram-options", HTMLElement)), list.name];
+    setText(byId("options-in-force", HTMLElement), inForce.filter(Boolean).join(" · "));
+    engine.run(async (ask) => {
+      const load = (needs?: Needs) => list.load(ask, fields, needs);
+      await panel.answer(ask, fields, load);
+      // A view that needs no list must still say how the user's own was read.
+      if (list.name !== undefined && !list.isDescribed) await load();
     });
   }
 
-  const choices = languages().map(({ code, name }) => new Option(name, code, code === "en"));
-  byId("lang", HTMLSelectElement).replaceChildren(...choices);
-  fill(form, { lang: "en" });
-  onEdit(form, update);
+  steerSquares(byId("greens", HTMLElement));
+  onEdit(form, () => {
+    update();
+    keepAnswersInSight(shown === "check" ? 0 : GLIMPSE);
+  });
 
-  return (["check", "find", "rack"] as const).map((name) => [
+  return (Object.keys(panels) as (keyof typeof panels)[]).map((name) => [
     name,
     {
-      open(fields) {
+      pastime: "anagrams",
+      open(arrival) {
         shown = name;
         host.say("");
-        if (fields) restore(form, fields);
+        restore(form, arrival);
         update();
       },
-      close: () => engine.cancel(),
+      close() {
+        shown = undefined;
+        engine.cancel();
+        meaning.close();
+      },
     },
   ]);
+}
+
+/** Where the fields stand above the answers, scrolls as far as the field being typed in allows. */
+function keepAnswersInSight(glimpse: number): void {
+  const field = document.activeElement?.closest("label, [role=group]");
+  if (!field || matchMedia("(width >= 56rem)").matches) return;
+  const bottom = visualViewport?.height ?? innerHeight;
+  const hidden = status.getBoundingClientRect().bottom + glimpse - bottom;
+  const room = field.getBoundingClientRect().top;
+  if (hidden > 0 && room > 0) scrollBy(0, Math.min(hidden, room));
 }

@@ -1,106 +1,93 @@
 // Work goes to a worker, and newer work cancels older.
-//
-// A busy worker hears no messages, so the only way to stop one is to end it. The next question
-// then starts another from the module that is already compiled.
 
+import { button, say } from "../dom";
+import { DownloadError } from "../download";
 import { reason, sentence } from "../text";
-import type { Jobs, Question, Reply } from "./jobs";
-import { compiledModule } from "./module";
+import type { Jobs, Question } from "./jobs";
+import { modules } from "./modules";
+import { Thread } from "./thread";
+
+type Args<Job> = Job extends (...args: infer Args) => unknown ? Args : never;
+type Answer<Job> = Job extends (...args: never) => infer Answer ? Awaited<Answer> : never;
 
 /** Asks a worker. Once the task is cancelled this throws, so no stale answer is ever drawn. */
-export type Ask = <Job extends keyof Jobs>(
+export type Ask = <Module extends keyof Jobs, Job extends keyof Jobs[Module]>(
+  module: Module,
   job: Job,
-  ...args: Parameters<Jobs[Job]>
-) => Promise<Awaited<ReturnType<Jobs[Job]>>>;
+  ...args: Args<Jobs[Module][Job]>
+) => Promise<Answer<Jobs[Module][Job]>>;
 
-/** A cancelled job gets this long to finish, which saves a worker's word list and tables. */
-const GRACE_MS = 80;
+type Task = (ask: Ask, signal: AbortSignal) => Promise<void>;
 
-export class Engine {
+/** Where an engine's work shows. */
+interface Outlet<Progress> {
+  /** Marked busy while a task runs. */
+  stage: HTMLElement;
+  /** Takes the sentence if a task fails. A button to try again may follow it. */
+  status: HTMLElement;
+  onFailure?: () => void;
+  onProgress?: (progress: Progress) => void;
+}
+
+export class Engine<Progress = never> {
   #thread: Thread | undefined;
   #task = new AbortController();
 
-  /** `stage` is marked busy while a task runs, and `refuse` is given the sentence if it fails. */
-  constructor(
-    private readonly stage: HTMLElement,
-    private readonly refuse: (sentence: string) => void,
-  ) {}
+  constructor(private readonly outlet: Outlet<Progress>) {}
 
   /** Cancels the task before, and runs this one. */
-  run(task: (ask: Ask, signal: AbortSignal) => Promise<void>): void {
+  run(task: Task): void {
     this.cancel();
     const { signal } = (this.#task = new AbortController());
-    const ask = (job: keyof Jobs, ...args: unknown[]) => this.#answer({ job, args }, signal);
-    this.stage.dataset.busy = "";
+    const ask = (module: keyof Jobs, job: string, ...args: unknown[]) =>
+      this.#answer({ module, job, args }, signal);
+    const busy = this.outlet.stage.dataset;
+    busy.busy = "";
     task(ask as Ask, signal)
       .catch((error: unknown) => {
-        if (!signal.aborted) this.refuse(sentence(reason(error)));
+        if (!signal.aborted) this.#fail(error, task, signal);
       })
       .finally(() => {
-        if (!signal.aborted) delete this.stage.dataset.busy;
+        if (!signal.aborted) delete busy.busy;
       });
   }
 
   cancel(): void {
     this.#task.abort();
     this.#thread?.abandonJob();
-    delete this.stage.dataset.busy;
+    delete this.outlet.stage.dataset.busy;
   }
 
-  async #answer(question: Question, signal: AbortSignal): Promise<unknown> {
+  /** Ends the worker, which frees its memory. The next question starts another. */
+  release(): void {
+    this.#thread?.end();
+  }
+
+  async #answer(question: Omit<Question, "compiled">, signal: AbortSignal): Promise<unknown> {
+    const compiled = await modules[question.module]();
     await this.#thread?.idle;
     signal.throwIfAborted();
     if (!this.#thread?.isAlive) this.#thread = new Thread();
-    const thread = this.#thread;
-    const start = await thread.started;
-    signal.throwIfAborted();
-    const reply = "answer" in start ? await thread.reply(question) : start;
+    const reply = await this.#thread.reply({ ...question, compiled }, (progress) => {
+      if (!signal.aborted) this.outlet.onProgress?.(progress as Progress);
+    });
     signal.throwIfAborted();
     if ("answer" in reply) return reply.answer;
     throw new Error("refusal" in reply ? reply.refusal : reply.crash);
   }
-}
 
-/** One worker, which takes one question at a time. */
-class Thread {
-  readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  #settle: ((reply: Reply) => void) | undefined;
-  #isWorking = false;
-  isAlive = true;
-  readonly started = compiledModule().then((module) =>
-    this.#post({ job: "start", args: [module] }),
-  );
-  idle: Promise<unknown> = this.started;
-
-  constructor() {
-    this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
-    this.#worker.onerror = () => this.#receive({ crash: "the engines could not be started" });
-  }
-
-  reply(question: Question): Promise<Reply> {
-    this.#isWorking = true;
-    const reply = this.#post(question);
-    this.idle = reply;
-    return reply;
-  }
-
-  abandonJob(): void {
-    if (!this.#isWorking) return;
-    const timer = setTimeout(() => this.#receive({ crash: "it was cancelled" }), GRACE_MS);
-    void this.idle.then(() => clearTimeout(timer));
-  }
-
-  #post(question: Question): Promise<Reply> {
-    this.#worker.postMessage(question);
-    return new Promise((settle) => (this.#settle = settle));
-  }
-
-  #receive(reply: Reply): void {
-    if ("crash" in reply) {
-      this.#worker.terminate();
-      this.isAlive = false;
-    }
-    this.#isWorking = false;
-    this.#settle?.(reply);
+  #fail(error: unknown, task: Task, signal: AbortSignal): void {
+    const { status, onFailure } = this.outlet;
+    onFailure?.();
+    say(status, sentence(reason(error)), "refusal");
+    if (!(error instanceof DownloadError)) return;
+    const retry = () => {
+      say(status, "");
+      this.run(task);
+    };
+    const offer = button({ class: "retry" }, retry, "Try again");
+    status.after(offer);
+    addEventListener("online", retry, { signal });
+    signal.addEventListener("abort", () => offer.remove());
   }
 }

@@ -1,66 +1,81 @@
-// All that a worker can be asked. The page imports only the types of this file.
+// All that a worker can be asked, by module. The page imports only the types of this file.
 
-import { type AnagramForm, check, Computer, explain, grid, initSync, WordList } from "#wasm";
+import * as check from "#wasm/check";
+import * as computer from "#wasm/computer";
+import * as raindrops from "#wasm/raindrops";
+import * as records from "#wasm/records";
+import * as words from "#wasm/words";
 
-/** The bytes of a word list. A blob passes to a worker without being copied. */
+/** A word list's bytes. A blob passes to a worker without being copied. */
 export interface Source {
-  id: number;
+  id: string;
   bytes: Blob;
-  isBuiltIn: boolean;
+  /** The rest is for somebody's own file. */
+  name?: string;
+  affixes?: Blob | undefined;
+  options?: words.ListOptions;
 }
 
-let kept: { key: string; list: WordList } | undefined;
-let opponent: Computer | undefined;
+let loaded: { key: string; rack: string; reading: words.Reading | undefined } | undefined;
 
-/** The list is read again only when it, or the alphabet, has changed. */
-async function wordList(source: Source, form: AnagramForm): Promise<WordList> {
-  const key = JSON.stringify([source.id, form.lang, form["keep-accents"]]);
-  if (kept?.key !== key) {
-    kept?.list.free();
-    kept = undefined;
-    const bytes = new Uint8Array(await source.bytes.arrayBuffer());
-    const list = source.isBuiltIn ? WordList.builtIn(bytes, form) : WordList.own(bytes, form);
-    kept = { key, list };
+/**
+ * Reads the list that later jobs search, unless that is done, and returns how an own list was read.
+ * A dictionary with too many forms to hold is read again for each `rack`.
+ */
+async function load(
+  source: Source,
+  knowledge: Blob | undefined,
+  form: words.AnagramForm,
+  rack = "",
+) {
+  const key = JSON.stringify([source.id, Boolean(knowledge), form.lang, form["keep-accents"]]);
+  if (loaded?.key !== key) {
+    loaded = undefined;
+    loaded = { key, rack: "", reading: await read(source, knowledge, form, "") };
   }
-  return kept.list;
+  const before = loaded;
+  if (before.reading?.isWhole === false && before.rack !== rack) {
+    loaded = undefined;
+    await read(source, knowledge, form, rack);
+    loaded = { ...before, rack };
+  }
+  return before.reading;
 }
 
-function computer(): Computer {
-  return (opponent ??= new Computer(Math.random() * 2 ** 32));
+async function read(
+  source: Source,
+  knowledge: Blob | undefined,
+  form: words.AnagramForm,
+  rack: string,
+) {
+  const [{ name, options }, bytes] = [source, await bytesOf(source.bytes)];
+  const affixes = source.affixes && (await bytesOf(source.affixes));
+  let reading;
+  if (name === undefined) words.useBuiltIn(bytes, form);
+  else reading = words.useOwn(name, bytes, affixes, { ...options, rack }, form);
+  if (knowledge) words.useKnowledge(await bytesOf(knowledge));
+  return reading;
 }
 
-export const jobs = {
-  start: (module: WebAssembly.Module) => void initSync({ module }),
+async function bytesOf(blob: Blob): Promise<Uint8Array> {
+  return new Uint8Array(await blob.arrayBuffer());
+}
 
-  check,
-  checkListed: async (source: Source, form: AnagramForm) =>
-    (await wordList(source, form)).check(form),
-  best: async (source: Source, form: AnagramForm, limit: number, seconds: number) =>
-    (await wordList(source, form)).best(form, limit, seconds),
-  count: async (source: Source, form: AnagramForm, seconds: number) =>
-    (await wordList(source, form)).count(form, seconds),
-  rack: async (source: Source, form: AnagramForm, limit: number) =>
-    (await wordList(source, form)).rack(form, limit),
-  describe: async (source: Source, form: AnagramForm) => {
-    const list = await wordList(source, form);
-    return { size: list.size(), notes: list.notes() };
-  },
-
-  explain,
-  grid,
-
-  reply: (record: string, seconds: number) => computer().reply(record, seconds),
-  hint: (record: string, seconds: number) => computer().hint(record, seconds),
-  values: (record: string, seconds: number) => computer().values(record, seconds),
-  review: (record: string, seconds: number) => computer().review(record, seconds),
-};
+export const jobs = { check, words: { ...words, load }, raindrops, computer, records };
 
 export type Jobs = typeof jobs;
 
 export interface Question {
-  job: keyof Jobs;
+  module: keyof Jobs;
+  compiled: WebAssembly.Module;
+  job: string;
   args: unknown[];
 }
 
 /** After a crash, such as running out of memory, a worker is of no more use. */
 export type Reply = { answer: unknown } | { refusal: string } | { crash: string };
+
+/** Before its reply, a long job may send any number of these. */
+export interface Progress {
+  progress: unknown;
+}

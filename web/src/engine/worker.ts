@@ -1,9 +1,12 @@
 import { reason } from "../text";
 import { jobs, type Question, type Reply } from "./jobs";
 
-async function replyTo({ job, args }: Question): Promise<Reply> {
+async function replyTo({ module, compiled, job, args }: Question): Promise<Reply> {
   try {
-    return { answer: await (jobs[job] as (...args: unknown[]) => unknown)(...args) };
+    // This does nothing after the first time.
+    jobs[module].initSync({ module: compiled });
+    const work = Reflect.get(jobs[module], job) as (...args: unknown[]) => unknown;
+    return { answer: await work(...args) };
   } catch (error) {
     const isCrash = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
     return isCrash

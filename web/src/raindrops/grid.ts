@@ -1,9 +1,9 @@
 // A range as a grid, in which each rule that sounds is a band of its colour.
 
-import type { Raindrop, Voice } from "#wasm";
+import type { Raindrop, Voice } from "#wasm/raindrops";
 import type { Fields } from "../address";
 import { inGrid, setTabStop, steerByArrows } from "../arrows";
-import { button, byId, html, setText } from "../dom";
+import { button, byId, html, say, setText } from "../dom";
 import { Engine } from "../engine/engine";
 import { abridged, counted } from "../text";
 import { voiced } from "./voice";
@@ -13,10 +13,14 @@ const legend = byId("legend", HTMLElement);
 const remark = byId("grid-remark", HTMLElement);
 
 export class Grid {
-  readonly #engine = new Engine(cells, (sentence) => {
-    cells.replaceChildren();
-    legend.replaceChildren();
-    setText(remark, sentence);
+  #chosen: string | undefined;
+  readonly #engine = new Engine({
+    stage: cells,
+    status: remark,
+    onFailure() {
+      cells.replaceChildren();
+      legend.replaceChildren();
+    },
   });
 
   constructor(private readonly choose: (number: string) => void) {
@@ -28,12 +32,22 @@ export class Grid {
     cells.style.setProperty("--columns", columns);
     this.#engine.run(async (ask) => {
       if (range.trim() === "") throw new Error("type a range, such as 1..105");
-      const { drops, voices, isWhole } = await ask("grid", range, rules);
+      const { drops, voices, isWhole } = await ask("raindrops", "grid", range, rules);
       cells.replaceChildren(...drops.map((drop) => this.#cell(drop)));
       setTabStop(cells);
       legend.replaceChildren(...voices.map(key));
-      setText(remark, isWhole ? "" : `The grid stops after ${counted(drops.length, "number")}.`);
+      this.mark(this.#chosen);
+      say(remark, isWhole ? "" : `The grid stops after ${counted(drops.length, "number")}.`);
     });
+  }
+
+  /** Marks the cell of the number being explained, and repeats its sound beside the grid. */
+  mark(number: string | undefined): void {
+    this.#chosen = number;
+    const buttons = [...cells.querySelectorAll("button")];
+    const chosen = buttons.find(({ value }) => value === number);
+    for (const cell of buttons) cell.ariaCurrent = cell === chosen ? "true" : null;
+    setText(byId("chosen", HTMLElement), chosen?.title ?? "");
   }
 
   close(): void {
@@ -43,7 +57,7 @@ export class Grid {
   #cell({ number, sound, places }: Raindrop): HTMLElement {
     const name = abridged(number, 25) + (places.length > 0 ? `: ${abridged(sound, 100)}` : "");
     return button(
-      { tabindex: -1, title: name, "aria-label": name },
+      { tabindex: -1, value: number, title: name, "aria-label": name },
       () => this.choose(number),
       ...places.map((place) => html("i", voiced(place))),
       html("span", {}, number.length > 4 ? `…${number.slice(-3)}` : number),

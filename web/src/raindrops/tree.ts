@@ -1,6 +1,6 @@
 // A factor tree: the leaves side by side, and each fork above the middle of its two branches.
 
-import type { Branch } from "#wasm";
+import type { Branch as Factors, Voice } from "#wasm/raindrops";
 import { svg } from "../dom";
 import { abridged } from "../text";
 import { voiced } from "./voice";
@@ -13,6 +13,12 @@ const MOST_DIGITS = 13;
 /** A wide tree shrinks this far, and then scrolls. */
 const SMALLEST_SCALE = 0.65;
 
+/** A factor tree whose leaves have the rules that they sound in. */
+interface Branch extends Factors {
+  voices: Voice[];
+  branches: Branch[];
+}
+
 interface Placed {
   branch: Branch;
   x: number;
@@ -21,7 +27,8 @@ interface Placed {
   below: Placed[];
 }
 
-export function drawnTree(root: Branch): SVGElement {
+export function drawnTree(factors: Factors, sounding: Voice[]): SVGElement {
+  const root = withVoices(factors, sounding);
   const nodes = flattened(placed(root, 0, RADIUS + 2));
   const width = breadth(root);
   const height = Math.max(...nodes.map((node) => node.y)) + RADIUS + 26;
@@ -33,6 +40,14 @@ export function drawnTree(root: Branch): SVGElement {
   const picture = svg("svg", attributes, ...nodes.flatMap(twigs), ...nodes.map(bud));
   picture.style.width = `clamp(${width * SMALLEST_SCALE}px, 100%, ${width}px)`;
   return picture;
+}
+
+function withVoices(factors: Factors, sounding: Voice[]): Branch {
+  return {
+    ...factors,
+    voices: sounding.filter(({ primes }) => primes.some((p) => factors.primes.includes(p))),
+    branches: factors.branches.map((branch) => withVoices(branch, sounding)),
+  };
 }
 
 function label({ number, kind }: Branch): string {

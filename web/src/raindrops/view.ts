@@ -1,89 +1,84 @@
-import { type Explanation, usualRules } from "#wasm";
-import { type View, writeAddressSoon } from "../address";
-import { action, byId, html, setText } from "../dom";
+import type { Sound } from "#wasm/raindrops";
+import { byId, say, setText } from "../dom";
 import { Engine } from "../engine/engine";
-import { fill, linkFieldsOf, onEdit, restore, valuesOf } from "../form";
+import { changesIn, fill, onEdit, recordForm, restore, valuesOf } from "../form";
+import type { View } from "../history";
 import { abridged } from "../text";
+import { showExplanation } from "./explanation";
+import { Factoring } from "./factoring";
 import { Grid } from "./grid";
-import { drawnTree } from "./tree";
-import { voiced } from "./voice";
-
-/** The sound comes at once, with the easy factors. The hard ones get more time. */
-const GLANCE_SECONDS = 0.05;
-const USUAL_SECONDS = 5;
-const PATIENT_SECONDS = 60;
 
 const form = byId("raindrops-form", HTMLFormElement);
-const sound = byId("sound", HTMLElement);
-const equation = byId("equation", HTMLElement);
+const stage = byId("number-stage", HTMLElement);
 const remark = byId("factor-remark", HTMLElement);
-const tree = byId("tree", HTMLElement);
 
 export function raindropsView(): View {
-  const persist = action("keep-factoring", () => explain(PATIENT_SECONDS));
-  const engine = new Engine(byId("number-stage", HTMLElement), (sentence) => {
-    for (const part of [sound, equation, tree]) part.replaceChildren();
-    say(sentence, "refusal");
-  });
+  let said: Sound | undefined;
+  const draw = () => showExplanation(factoring.number, said, factoring.found);
+  const factoring = new Factoring(draw);
+  const engine = new Engine({ stage: remark, status: remark, onFailure: draw });
   const grid = new Grid((number) => {
+    // The answer keeps its height, so that the grid below stays under the pointer.
+    stage.style.height = `${stage.getBoundingClientRect().height}px`;
     fill(form, { number });
     update("number");
-    sound.scrollIntoView({ block: "nearest" });
   });
 
-  function explain(seconds: number): void {
-    const { number = "", rules = "" } = valuesOf(form);
-    persist.hidden = true;
-    engine.run(async (ask) => {
-      if (number.trim() === "") throw new Error("type a whole number, of any size");
-      let explanation = await ask("explain", number, rules, GLANCE_SECONDS);
-      show(explanation);
-      if (!explanation.isFinished && !explanation.isTooLong) {
-        say("Still factoring the part in brackets…");
-        explanation = await ask("explain", number, rules, seconds);
-        show(explanation);
+  function explain(): void {
+    const { number: typed = "", rules = "" } = valuesOf(form);
+    engine.run(async (ask, signal) => {
+      said = undefined;
+      let number: string | undefined;
+      try {
+        if (typed.trim() === "") throw new Error("type a whole number, of any size");
+        const reading = await ask("raindrops", "read", typed);
+        number = reading.number;
+        say(remark, remarkOn(typed, number, reading.isRange));
+        if (reading.isRange) {
+          fill(form, { range: typed });
+          update("range");
+        }
+      } finally {
+        if (!signal.aborted) {
+          factoring.take(number);
+          grid.mark(number);
+        }
       }
-      say(remarkOn(explanation, seconds));
-      persist.hidden = explanation.isFinished || explanation.isTooLong || seconds > USUAL_SECONDS;
+      said = await ask("raindrops", "sound", number, rules);
+      draw();
     });
   }
 
   /** Works out again what the edited field bears on, or everything. */
   function update(edited = "rules"): void {
-    writeAddressSoon("raindrops", linkFieldsOf(form));
-    if (edited === "rules" || edited === "number") explain(USUAL_SECONDS);
+    recordForm("raindrops", form);
+    const isChanged = changesIn(byId("rules-panel", HTMLElement)).length > 0;
+    const rules = isChanged ? (valuesOf(form).rules ?? "").trim().split(/\n+/) : [];
+    setText(byId("sounds-in-force", HTMLElement), abridged(rules.join(", "), 80));
+    if (edited === "rules" || edited === "number") explain();
     if (edited !== "number") grid.update(valuesOf(form));
   }
 
-  byId("rules", HTMLTextAreaElement).defaultValue = usualRules().trim();
-  onEdit(form, update);
+  onEdit(form, (name) => {
+    stage.style.height = "";
+    update(name);
+  });
   return {
-    open(fields) {
-      if (fields) restore(form, fields);
+    pastime: "raindrops",
+    open(arrival) {
+      stage.style.height = "";
+      restore(form, arrival);
       update();
     },
     close() {
       engine.cancel();
+      factoring.stop();
       grid.close();
     },
   };
 }
 
-function say(text: string, tone = ""): void {
-  setText(remark, text);
-  remark.dataset.tone = tone;
-}
-
-function show(explanation: Explanation): void {
-  const sounds = explanation.voices.map((voice) => html("span", voiced(voice.place), voice.sound));
-  sound.replaceChildren(...(sounds.length > 0 ? sounds : [abridged(explanation.sound, 25)]));
-  setText(equation, abridged(explanation.equation, 1200));
-  tree.replaceChildren(drawnTree(explanation.tree));
-  tree.scrollLeft = (tree.scrollWidth - tree.clientWidth) / 2;
-}
-
-function remarkOn({ isFinished, isTooLong }: Explanation, seconds: number): string {
-  if (isFinished) return "";
-  const why = isTooLong ? "is too long to factor" : `did not split in ${seconds} seconds`;
-  return `The part in brackets ${why}. The sound is right all the same.`;
+function remarkOn(typed: string, number: string, isRange: boolean): string {
+  if (isRange) return "That is a range, so the grid below shows it. This is its first number.";
+  return typed.trim() === number ? "" : `Read as ${abridged(number, 25)}.`;
 }

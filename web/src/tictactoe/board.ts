@@ -1,16 +1,24 @@
 // The board: a button for each cell, with whatever the coach has to show laid over it.
 
-import type { Board, Square, Worth } from "#wasm";
+import type { Worth } from "#wasm/computer";
+import type { Board, Square } from "#wasm/game";
 import { inGrid, setTabStop, steerByArrows } from "../arrows";
 import { button, byId, html, svg } from "../dom";
 
 /** Cells to point out, and what moves are worth. */
 export interface Pointers {
-  last?: string | undefined;
   advised?: string | undefined;
+  previewed?: string | undefined;
   worths?: Worth[] | undefined;
+  /** Moves that might come next, in order. */
+  line?: string[] | undefined;
 }
 
+/** A finger may miss a cell narrower than this, in pixels, and any pointer one of the second. */
+const SMALL_FOR_A_FINGER = 36;
+const SMALL_FOR_A_MOUSE = 22;
+
+const room = byId("board-room", HTMLElement);
 const frame = byId("board-frame", HTMLElement);
 const cells = byId("board", HTMLElement);
 const stroke = byId("stroke", SVGSVGElement);
@@ -18,34 +26,56 @@ const stroke = byId("stroke", SVGSVGElement);
 export class BoardDrawing {
   #shape = { width: 0, height: 0 };
   #buttons: HTMLButtonElement[] = [];
+  #last: string | undefined;
+  #isTouch = false;
 
-  constructor(private readonly press: (cell: string) => void) {
+  /** A press is sure unless it may have been meant for the next cell. */
+  constructor(private readonly press: (cell: string, isSure: boolean) => void) {
     steerByArrows(
       cells,
       inGrid(() => this.#shape.width),
     );
+    cells.addEventListener("pointerdown", (event) => {
+      this.#isTouch = event.pointerType !== "mouse";
+    });
   }
 
-  draw(board: Board, { last, advised, worths = [] }: Pointers): void {
+  draw(board: Board, { advised, previewed, worths = [], line = [] }: Pointers): void {
     const [width, height] = [board.columns.length, board.rows.length];
     if (width !== this.#shape.width || height !== this.#shape.height) this.#build(board);
     this.#shape = { width, height };
+    frame.classList.toggle("line-loses", board.lineLoses);
     const worthOf = new Map(worths.map((worth) => [worth.cell, worth]));
     board.squares.forEach((square, index) => {
       const element = this.#buttons[index];
       if (!element) return;
-      const worth = worthOf.get(square.cell);
-      element.ariaLabel = spoken(square, worth, square.cell === advised);
-      element.classList.toggle("last", square.cell === last);
-      element.classList.toggle("advised", square.cell === advised);
+      const { cell, mark, foul } = square;
+      const worth = worthOf.get(cell);
+      element.ariaLabel = spoken(square, worth, cell === advised, board.lineLoses);
+      element.classList.toggle("last", cell === board.last);
+      element.classList.toggle("advised", cell === advised);
+      element.classList.toggle("previewed", cell === previewed);
       element.classList.toggle("in-line", square.isInLine);
-      paint(element, square.mark, worth);
+      const shown = mark ?? (cell === previewed ? board.nextMark : undefined);
+      if (shown !== undefined) paint(element, shown);
+      else if (line.includes(cell)) element.replaceChildren(drawnStep(line.indexOf(cell)));
+      else if (foul !== undefined) element.replaceChildren(html("i", { title: foul }));
+      else element.replaceChildren(...(worth ? [drawnWorth(worth)] : []));
     });
     stroke.replaceChildren(...lineThrough(board));
+    if (board.last !== this.#last) scrollToLastMove();
+    this.#last = board.last;
   }
 
   focus(): void {
     cells.querySelector<HTMLElement>("[tabindex='0']")?.focus();
+  }
+
+  #isSure({ detail }: MouseEvent): boolean {
+    const isByKey = detail === 0;
+    const isPhone = matchMedia("(width < 36rem)").matches;
+    const small = this.#isTouch ? SMALL_FOR_A_FINGER : isPhone ? SMALL_FOR_A_MOUSE : 0;
+    return isByKey || cells.offsetWidth / this.#shape.width >= small;
   }
 
   #build({ columns, rows, squares }: Board): void {
@@ -55,7 +85,9 @@ export class BoardDrawing {
     const labels = (names: unknown[]) => names.map((name) => html("span", {}, String(name)));
     byId("board-rows", HTMLElement).replaceChildren(...labels(rows));
     byId("board-columns", HTMLElement).replaceChildren(...labels(columns));
-    this.#buttons = squares.map(({ cell }) => button({ tabindex: -1 }, () => this.press(cell)));
+    this.#buttons = squares.map(({ cell }) =>
+      button({ tabindex: -1 }, (event) => this.press(cell, this.#isSure(event))),
+    );
     cells.replaceChildren(...this.#buttons);
     const middle = Math.floor(rows.length / 2) * columns.length + Math.floor(columns.length / 2);
     setTabStop(cells, this.#buttons[middle]);
@@ -71,15 +103,33 @@ export function drawnMark(mark: string): SVGElement {
   return svg("svg", attributes, ...strokes);
 }
 
-function spoken({ cell, mark, isInLine }: Square, worth: Worth | undefined, isAdvised: boolean) {
-  const remarks = [isInLine && "in the line", isAdvised && "advised", worth?.outlook];
+function spoken(square: Square, worth: Worth | undefined, isAdvised: boolean, lineLoses: boolean) {
+  const { cell, mark, isInLine, foul } = square;
+  const remarks = [
+    isInLine && (lineLoses ? "in the losing line" : "in the line"),
+    foul && `forbidden: ${foul}`,
+    isAdvised && "advised",
+    worth?.outlook,
+  ];
   return [cell, mark ?? "empty", ...remarks].filter(Boolean).join(", ");
 }
 
 /** A mark that is already there is left alone, so that only a new one is seen being drawn. */
-function paint(element: HTMLElement, mark: string | undefined, worth: Worth | undefined): void {
-  if (mark === undefined) element.replaceChildren(...(worth ? [drawnWorth(worth)] : []));
-  else if (!element.querySelector(`[data-mark=${mark}]`)) element.replaceChildren(drawnMark(mark));
+function paint(element: HTMLElement, mark: string): void {
+  if (!element.querySelector(`[data-mark=${mark}]`)) element.replaceChildren(drawnMark(mark));
+}
+
+/** A board wider than the window scrolls sideways. */
+function scrollToLastMove(): void {
+  const last = cells.querySelector(".last")?.getBoundingClientRect();
+  const { left, right } = room.getBoundingClientRect();
+  if (last && (last.left < left || last.right > right)) {
+    room.scrollLeft += (last.left + last.right - left - right) / 2;
+  }
+}
+
+function drawnStep(index: number): HTMLElement {
+  return html("span", { class: "step", "data-reply": index % 2 === 1 }, String(index + 1));
 }
 
 function drawnWorth({ outlook, percent, isProved }: Worth): HTMLElement {

@@ -1,20 +1,23 @@
 // How a game stands, in words and on the scoreboard.
 
-import type { Scene, Seat } from "#wasm";
+import type { Scene, Seat } from "#wasm/game";
 import { byId, html, setText } from "../dom";
 import { drawnMark } from "./board";
 
-export function statusOf({ moves, lastMover, toMove, result }: Scene): string {
-  const played = lastMover && `${lastMover.name} played ${moves.at(-1) ?? ""}.`;
-  const doing = toMove?.level === undefined ? "to move." : "is thinking…";
-  const next = toMove ? `${toMove.name} (${toMove.mark}) ${doing}` : result;
-  return [played, next].filter(Boolean).join(" ");
+/** `isStalled` says that the computer is not thinking, though it is its turn. */
+export function statusOf(scene: Scene, isStalled: boolean): string {
+  const { board, lastMover, toAct, result, isComputersTurn } = scene;
+  const played = lastMover && `${lastMover} played ${board.last ?? ""}.`;
+  const doing = isComputersTurn && !isStalled ? "is thinking…" : "to move.";
+  return [played, toAct ? `${toAct} ${doing}` : result].filter(Boolean).join(" ");
 }
 
-export function showScore({ seats, draws, toMove, rules }: Scene): void {
+export function showScore({ seats, draws, rules, board }: Scene): void {
+  const aim = board.lineLoses ? "try not to" : "be the first to";
+  setText(byId("game-aim", HTMLElement), aim);
   setText(byId("game-rules", HTMLElement), rules);
   byId("score", HTMLElement).replaceChildren(
-    ...seats.map((seat) => tally(nameplate(seat), seat.wins, seat.mark === toMove?.mark)),
+    ...seats.map((seat) => tally(nameplate(seat), seat.wins, seat.isToAct)),
     tally(["Draws"], draws, false),
   );
 }

@@ -1,87 +1,154 @@
-// Where games come from: the set-up form, a link or a file.
+// Which game is shown: one from the New game form, a link, a file, the recent games or another tab.
 
-import { Game } from "#wasm";
-import { type View, writeAddress } from "../address";
-import { action, byId, onFile, setText } from "../dom";
-import { fill, onEdit, valuesOf } from "../form";
-import { clearNotice, showDamagedLink, showNotice } from "../notice";
-import { reason, sentence } from "../text";
+import init, { type GameForm, type GameState, summarise, start } from "#wasm/game";
+import type { Fields } from "../address";
+import { byId } from "../dom";
+import { once } from "../download";
+import { Engine } from "../engine/engine";
+import { modules } from "../engine/modules";
+import { strayField } from "../form";
+import { type Arrival, record, type View } from "../history";
+import { clearNotice, showDamagedLink } from "../notice";
 import {
-  downloadGame,
-  linkedGame,
-  linkFieldsOf,
-  openedGame,
-  remember,
-  rememberedGame,
-} from "./keeping";
-import { Table } from "./table";
+  addGame,
+  areGamesKept,
+  changeGame,
+  findOrAddGame,
+  type Game,
+  isSame,
+  storedGame,
+  storedGames,
+} from "./games";
+import { Play } from "./play";
+import { showRecent } from "./recent";
+import { bringInOldGame, offerFiles } from "./records";
+import { Setup } from "./setup";
 
-const setup = byId("setup", HTMLFormElement);
-const refusal = byId("setup-refusal", HTMLElement);
+const FIRST_GAME = { level2: "medium" };
+
+/** The rules of a game in play take no time, so they run in the page and not in a worker. */
+const loadRules = once(() => init({ module_or_path: modules.game() }));
 
 export function gameView(): View {
-  const table = new Table(rememberedGame() ?? new Game(valuesOf(setup)), (game) => {
-    writeAddress("tictactoe", linkFieldsOf(game));
-    remember(game);
-  });
-
-  function takeUp(game: Game): void {
-    showSetup(game);
-    table.start(game);
-  }
-
-  setup.addEventListener("submit", () => {
-    try {
-      table.start(new Game(valuesOf(setup)), { focus: true });
-      clearNotice();
-    } catch (error) {
-      setText(refusal, sentence(reason(error)));
-    }
-  });
-  onEdit(setup, adjustSetup);
-  for (const preset of setup.querySelectorAll<HTMLElement>("[data-size]")) {
-    preset.addEventListener("click", () => {
-      fill(setup, { size: preset.dataset.size ?? "", connect: preset.dataset.connect ?? "" });
-      adjustSetup();
-    });
-  }
-
-  action("download-game", () => downloadGame(table.game));
-  onFile("game-file", async (file) => {
-    try {
-      takeUp(await openedGame(file));
-      clearNotice();
-    } catch (error) {
-      showNotice(`${file.name} cannot be opened: ${reason(error)}.`);
-    }
-  });
-
+  const page = byId("game", HTMLElement);
+  const loader = new Engine({ stage: page, status: byId("game-status", HTMLElement) });
+  let screen: GameScreen | undefined;
   return {
-    open(fields) {
-      let game = table.game;
-      try {
-        if (fields) game = linkedGame(fields);
-      } catch (error) {
-        showDamagedLink(error);
-      }
-      takeUp(game);
+    pastime: "tictactoe",
+    open(arrival) {
+      loader.run(async (ask, signal) => {
+        await loadRules();
+        await bringInOldGame(ask, (form) => {
+          findOrAddGame(start(form));
+          return areGamesKept();
+        });
+        signal.throwIfAborted();
+        const game = gameOn(arrival);
+        delete page.dataset.loading;
+        screen ??= new GameScreen(game);
+        screen.open(game, arrival.draft);
+      });
     },
-    close: () => table.leave(),
+    close() {
+      loader.cancel();
+      screen?.close();
+    },
   };
 }
 
-/** Sets the form up for another game like this one. */
-function showSetup(game: Game): void {
-  const fields = { ...game.form() };
-  // The usual length is left blank, so that it follows the size.
-  if (new Game({ size: fields.size ?? "" }).form().connect === fields.connect) fields.connect = "";
-  fill(setup, { level2: fields.level2 ?? "" });
-  adjustSetup();
-  fill(setup, fields);
+function gameOn({ draft, link }: Arrival): Game {
+  const drafted = storedGame(draft?.game ?? "");
+  if (drafted) return drafted;
+  try {
+    if (link) return findOrAddGame(linked(link));
+  } catch (error) {
+    showDamagedLink(error);
+  }
+  return storedGames()[0] ?? addGame(start(FIRST_GAME));
 }
 
-function adjustSetup(): void {
-  const name = byId("second-name", HTMLFieldSetElement);
-  name.disabled = name.hidden = valuesOf(setup).level2 !== "";
-  setText(refusal, "");
+function linked(link: Fields): GameState {
+  const state = start(link);
+  const stray = Object.entries(link).find(([name]) => !Object.hasOwn(state.form, name));
+  if (stray) throw strayField(...stray);
+  return state;
+}
+
+class GameScreen {
+  #isOpen = false;
+  readonly #play: Play;
+  readonly #setup = new Setup({
+    start: (fields) => this.#takeUp(addGame(start(fields))),
+    rename: (names) => {
+      const { form, undos } = this.game.state;
+      this.#change({ ...start({ ...form, ...names }), undos });
+    },
+    edited: () => this.#showAround(),
+  });
+
+  constructor(private game: Game) {
+    this.#play = new Play(game.state, {
+      change: (state) => this.#change(state),
+      follow: (state) => this.#takeUp(addGame(state)),
+    });
+    offerFiles(
+      () => this.#form(),
+      (form) => this.#show(findOrAddGame(start(form))),
+    );
+    addEventListener("storage", () => this.#catchUp());
+    // A tab that was frozen has heard nothing.
+    document.addEventListener("visibilitychange", () => this.#catchUp());
+  }
+
+  open(game: Game, draft: Fields | undefined): void {
+    this.#isOpen = true;
+    if (draft) this.#setup.pending = JSON.parse(draft.pending ?? "{}") as Fields;
+    this.#show(game);
+  }
+
+  close(): void {
+    this.#isOpen = false;
+    this.#play.leave();
+  }
+
+  #form(): GameForm {
+    return summarise(this.game.state).form;
+  }
+
+  #change(state: GameState): void {
+    this.#show(changeGame(this.game, state));
+  }
+
+  #takeUp(game: Game): void {
+    clearNotice();
+    this.#show(game);
+    this.#play.focus();
+  }
+
+  #catchUp(): void {
+    const stored = storedGame(this.game.id);
+    if (stored && !isSame(stored.state, this.game.state)) this.#show(stored, true);
+    else if (this.#isOpen) this.#showRecent();
+  }
+
+  #show(game: Game, isFromAnotherTab = false): void {
+    this.game = game;
+    if (!this.#isOpen) return;
+    this.#play.show(game.state, isFromAnotherTab);
+    this.#showAround();
+    this.#showRecent();
+  }
+
+  /** The form and the address. */
+  #showAround(): void {
+    const { form, settings } = summarise(this.game.state);
+    this.#setup.show({ ...settings });
+    const link = Object.entries<string>({ ...form }).filter(([, value]) => value !== "");
+    const draft = { game: this.game.id, pending: JSON.stringify(this.#setup.pending) };
+    record("tictactoe", Object.fromEntries(link), draft);
+  }
+
+  #showRecent(): void {
+    showRecent(this.game, (id) => this.#takeUp(storedGame(id) ?? this.game));
+  }
 }

@@ -10,10 +10,12 @@ use crate::workspace::{self, cargo};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const PROFILE: &str = "wasm";
+/// The binaries of `parlour-wasm`.
+const MODULES: [&str; 6] = ["check", "words", "raindrops", "game", "computer", "records"];
 
-/// Writes the module, its loader and its types to `folder`.
+/// Writes the modules, their loaders and their types to `folder`.
 pub(super) fn build(folder: &Path) -> anyhow::Result<()> {
-    let module = compiled_module()?;
+    let modules = compiled_modules()?;
     let mut bindgen = cargo();
     bindgen.args([
         "run",
@@ -24,10 +26,10 @@ pub(super) fn build(folder: &Path) -> anyhow::Result<()> {
         "--features",
         "bindgen",
     ]);
-    workspace::run(bindgen.arg("--").arg(module).arg(folder))
+    workspace::run(bindgen.arg("--").arg(folder).args(modules))
 }
 
-fn compiled_module() -> anyhow::Result<PathBuf> {
+fn compiled_modules() -> anyhow::Result<[PathBuf; MODULES.len()]> {
     let mut cargo = cargo();
     cargo.args([
         "build",
@@ -43,10 +45,8 @@ fn compiled_module() -> anyhow::Result<PathBuf> {
         None => install_target()?,
     }
     workspace::run(&mut cargo)?;
-    Ok(workspace::target()
-        .join(TARGET)
-        .join(PROFILE)
-        .join("parlour_wasm.wasm"))
+    let folder = workspace::target().join(TARGET).join(PROFILE);
+    Ok(MODULES.map(|name| folder.join(name).with_extension("wasm")))
 }
 
 fn install_target() -> anyhow::Result<()> {

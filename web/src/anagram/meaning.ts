@@ -1,0 +1,45 @@
+// What a word means, on a card over the foot of the page.
+
+import type { Meaning } from "#wasm/words";
+import type { Fields } from "../address";
+import { action, byId, html, say, setText } from "../dom";
+import { Engine } from "../engine/engine";
+import type { WordList } from "./list";
+
+const card = byId("meaning", HTMLElement);
+const status = byId("meaning-status", HTMLElement);
+const senses = byId("senses", HTMLElement);
+
+export class MeaningCard {
+  readonly #engine = new Engine({ stage: card, status });
+
+  constructor(private readonly list: WordList) {
+    action("close-meaning", () => this.close());
+    addEventListener("keydown", ({ key }) => {
+      if (key === "Escape") this.close();
+    });
+  }
+
+  show(word: string, form: Fields): void {
+    card.hidden = false;
+    setText(byId("meaning-word", HTMLElement), word);
+    senses.replaceChildren();
+    this.#engine.run(async (ask) => {
+      say(status, "Looking it up…");
+      await this.list.load(ask, form, { knowledge: true });
+      const meanings = await ask("words", "define", word, form);
+      say(status, meanings.length > 0 ? "" : "No meaning is known for it.");
+      senses.replaceChildren(...meanings.map((meaning) => sense(meaning, word)));
+    });
+  }
+
+  close(): void {
+    this.#engine.cancel();
+    card.hidden = true;
+  }
+}
+
+function sense({ headword, partOfSpeech, text }: Meaning, word: string): HTMLElement {
+  const head = headword !== word && html("b", {}, headword, " ");
+  return html("li", {}, head, partOfSpeech && html("i", {}, partOfSpeech, " "), text);
+}

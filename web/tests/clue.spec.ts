@@ -1,0 +1,91 @@
+import type { Page } from "@playwright/test";
+import { announced, button, expect, field, tab, test } from "./page";
+
+const answers = (page: Page) => page.locator("#answers li");
+const shelved = (page: Page) => page.locator("#shelves button");
+
+test("a clue is solved, with its fodder, definition and meaning", async ({ page }) => {
+  await page.goto("#clue");
+  await button(page, "Try the example").click();
+  await expect(answers(page).first().getByRole("button")).toHaveText("astronomer");
+  await expect(answers(page).first().locator("dd")).toHaveText([
+    "moon starer",
+    /scientist/,
+    /astronomy/,
+  ]);
+});
+
+test("letters typed into the squares narrow the answers", async ({ page }) => {
+  await page.goto("#clue?clue=least (5)");
+  await expect(page.locator("#squares input")).toHaveCount(5);
+  await expect(answers(page).filter({ hasText: /^slate/ })).toHaveCount(1);
+  await field(page, "Letter 1").pressSequentially("s");
+  await page.keyboard.type("t l");
+  await expect(page).toHaveURL(/pattern=st%3Fl%3F/);
+  await expect(answers(page).first().getByRole("button")).toHaveText("stale");
+  await expect(answers(page).filter({ hasText: /^slate/ })).toHaveCount(0);
+
+  await field(page, "Clue").fill("No such fodder (9,9)");
+  await expect(page.locator("#squares input")).toHaveCount(18);
+  await expect(announced(page, "may not be a plain anagram")).toBeVisible();
+});
+
+test("a word of any view shows its meaning", async ({ page }) => {
+  const card = page.locator("#meaning");
+  await page.goto("#rack?letters=mice");
+  await button(page, "mice").click();
+  await expect(card).toContainText("rodent");
+  await page.keyboard.press("Escape");
+  await expect(card).toBeHidden();
+
+  await page.goto("#find?phrase=tale&include=teal");
+  await button(page, "Meaning of teal").click();
+  await expect(card).toContainText("duck");
+  await tab(page, "Check").click();
+  await button(page, "dormitory").click();
+  await expect(card).toContainText("sleeping");
+});
+
+test("a meaning ranks the anagrams", async ({ page }) => {
+  await page.goto("#find?phrase=tale&means=duck");
+  await expect(page.locator("#anagrams li").first()).toHaveText("teal");
+});
+
+test("listed phrases join a rack's words, and Find names one that it misses", async ({ page }) => {
+  await page.goto("#rack?letters=herringred&phrases=on");
+  await expect(button(page, "red herring")).toBeVisible();
+  await page.goto("#rack?letters=tale&means=duck");
+  await expect(shelved(page).first()).toHaveText("teal");
+  await page.goto("#find?phrase=check islanders (7,7)&phrases=on");
+  await expect(announced(page, "would give Charles Dickens")).toBeVisible();
+});
+
+test("a rack takes the whole pattern language, and other orders", async ({ page }) => {
+  await page.goto("#rack?letters=&pattern=pr[iy][sz]e");
+  await expect(shelved(page)).toHaveText(["prise", "prize"]);
+  await field(page, "Pattern").fill("q@@#*");
+  await field(page, "Letters").fill("quizte");
+  await field(page, "Order").selectOption("Highest score first");
+  await expect(page.locator(".shelf").first()).toHaveText("22 pointsquiz");
+  await field(page, "Must not contain").fill("z");
+  await expect(shelved(page).first()).toHaveText("quite");
+});
+
+test("Wordle's colours are plain fields", async ({ page }) => {
+  await page.goto("#rack");
+  await tab(page, "Wordle").click();
+  await field(page, "Green letter 1").pressSequentially("c");
+  await page.keyboard.type("r");
+  await field(page, "Yellow letters 3").fill("n");
+  await field(page, "Grey").fill("aeiu r");
+  await expect(shelved(page)).toHaveText(["crown", /crony|croon/, /crony|croon/]);
+});
+
+test("Spelling Bee puts the words with every letter first", async ({ page }) => {
+  await page.goto("#bee?centre=p&letters=arlous");
+  await expect(page.locator(".shelf").first()).toContainText(/^Every letter.*parlous/);
+  await expect(button(page, "papa")).toBeVisible();
+  for (const word of await shelved(page).allTextContents()) {
+    expect(word).toMatch(/^(?=.*p)[parlous]{4,}$/);
+  }
+});
