@@ -127,12 +127,12 @@ impl Board {
             foul: (fouls.iter().find(|foul| foul.0 == cell)).map(|foul| foul.1.to_string()),
         });
         let top_row = rules.cells().take(rules.width());
-        let played = game.moves().iter().take(plies);
+        let mut played = game.moves().iter().take(plies);
         Self {
             columns: top_row.map(|cell| cell.letter()).collect(),
             rows: (1..=rules.height()).rev().collect(),
             squares: squares.collect(),
-            last: played.last().map(ToString::to_string),
+            last: played.next_back().map(ToString::to_string),
             next_mark: position.to_move().map(|mark| mark.to_string()),
             line_loses: rules.is_misere(),
         }

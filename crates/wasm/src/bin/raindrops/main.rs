@@ -123,7 +123,7 @@ fn sounding<'a>(number: &Number, rules: &'a Rules) -> impl Iterator<Item = (usiz
 }
 
 fn voice((place, rule): (usize, &Rule)) -> Voice {
-    let primes = factor_u64(rule.divisor()).into_iter();
+    let primes = factor_u64(rule.divisor());
     Voice {
         place,
         divisor: rule.divisor().to_string(),
