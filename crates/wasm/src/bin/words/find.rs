@@ -56,7 +56,7 @@ pub fn best(form: Ts<AnagramForm>, limit: usize, seconds: f64) -> Answer<Found> 
             missed: search.suggestion().map(|missed| missed.text().to_owned()),
             misfits,
             remaining: search.remaining().chars().collect(),
-            why_none: (ranking.is_finished() && ranking.anagrams().len() == 0)
+            why_none: (ranking.is_finished() && ranking.anagrams().is_empty())
                 .then(|| search.why_none()),
         };
         Ok(found.into_ts()?)
