@@ -10,11 +10,15 @@ use anyhow::Context;
 /// Longer lines are cut to this many bytes.
 const LINE_LIMIT: usize = 64 * 1024;
 
+/// How long another engine is left alone after a reply, off its clock. Rapfi can drop a command
+/// that arrives sooner.
+const PAUSE: Duration = Duration::from_millis(20);
+
 /// The ways to lose a game other than on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fault {
     Late,
-    /// Anything but a free cell where a move was due.
+    /// A move off the board, or to a cell that is taken or forbidden.
     Illegal,
     Crash,
 }
@@ -24,6 +28,10 @@ pub(super) struct Brain {
     process: Child,
     /// Each line that it printed, and when.
     lines: Receiver<(String, Instant)>,
+    last_reply: Instant,
+    pub(super) is_parlour: bool,
+    /// The last `ERROR` or `UNKNOWN` that it printed, which may explain a fault.
+    pub(super) complaint: Option<String>,
 }
 
 impl Brain {
@@ -41,24 +49,35 @@ impl Brain {
         let output = process.stdout.take().expect("the output is piped");
         let (sender, lines) = mpsc::sync_channel(1024);
         std::thread::spawn(move || forward(output, &sender));
-        Ok(Self { process, lines })
+        Ok(Self {
+            process,
+            lines,
+            last_reply: Instant::now(),
+            is_parlour: false,
+            complaint: None,
+        })
     }
 
     /// Sends lines that have no reply.
     pub(super) fn tell(&mut self, lines: &str) -> Result<(), Fault> {
+        if !self.is_parlour {
+            std::thread::sleep(PAUSE.saturating_sub(self.last_reply.elapsed()));
+        }
         let input = self.process.stdin.as_mut().expect("the input is piped");
         let text = format!("{lines}\n").replace('\n', "\r\n");
         input.write_all(text.as_bytes()).map_err(|_| Fault::Crash)
     }
 
-    /// Sends a command, and returns the reply with the time that it took.
-    pub(super) fn ask(
+    /// Sends a command, and returns the first line that `read` accepts, with the time that it took.
+    /// `read` is given each line in capitals.
+    pub(super) fn ask<T>(
         &mut self,
         lines: &str,
         patience: Duration,
-    ) -> Result<(String, Duration), Fault> {
-        let start = Instant::now();
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<(T, Duration), Fault> {
         self.tell(lines)?;
+        let start = Instant::now();
         loop {
             let (line, when) = match self
                 .lines
@@ -69,8 +88,13 @@ impl Brain {
                 Err(RecvTimeoutError::Timeout) => return Err(Fault::Late),
                 Err(RecvTimeoutError::Disconnected) => return Err(Fault::Crash),
             };
-            if !(line.is_empty() || line.starts_with("MESSAGE") || line.starts_with("DEBUG")) {
-                return Ok((line, when - start));
+            let capitals = line.to_ascii_uppercase();
+            if is_complaint(&capitals) {
+                self.complaint = Some(line);
+            }
+            if let Some(reply) = read(&capitals) {
+                self.last_reply = when;
+                return Ok((reply, when - start));
             }
         }
     }
@@ -79,10 +103,14 @@ impl Brain {
 impl Drop for Brain {
     fn drop(&mut self) {
         // An engine that leaves closes its output, which ends the wait early.
-        let _ = self.ask("END", Duration::from_secs(1));
+        let _ = self.ask("END", Duration::from_secs(1), |_| None::<()>);
         let _ = self.process.kill();
         let _ = self.process.wait();
     }
+}
+
+pub(super) fn is_complaint(line: &str) -> bool {
+    line.starts_with("ERROR") || line.starts_with("UNKNOWN")
 }
 
 /// Passes on lines that end in LF, CR or both, until either side has gone.

@@ -6,10 +6,13 @@ use std::time::Duration;
 use anyhow::bail;
 use parlour_tictactoe::{Cell, Game, Rules, Status};
 
-use super::brain::{Brain, Fault};
+use super::brain::{Brain, Fault, is_complaint};
 
 /// How long an engine may take to load and answer `START`.
 const START_TIME: Duration = Duration::from_secs(30);
+
+/// How long it may then take over `ABOUT`, which some engines never answer.
+const ABOUT_TIME: Duration = Duration::from_secs(1);
 
 /// Gomocup's memory limit, in bytes.
 const MEMORY: usize = 350 << 20;
@@ -18,8 +21,12 @@ const MEMORY: usize = 350 << 20;
 pub(super) struct Terms {
     pub(super) rules: Rules,
     pub(super) time: Duration,
+    /// The time that each has for a whole game.
+    pub(super) clock: Option<Duration>,
     pub(super) grace: Duration,
     pub(super) nodes: Option<u64>,
+    /// For each engine.
+    pub(super) threads: [u64; 2],
 }
 
 /// How a game went. The engines are numbered 0 and 1, as on the command line.
@@ -28,6 +35,8 @@ pub(super) struct Record {
     pub(super) winner: Option<usize>,
     /// What the loser did wrong, if it did not lose on the board.
     pub(super) fault: Option<Fault>,
+    /// What it had last complained of.
+    pub(super) complaint: Option<String>,
     pub(super) slowest: [Duration; 2],
     pub(super) moves: Vec<Cell>,
 }
@@ -44,7 +53,10 @@ impl fmt::Display for Record {
             Some(Fault::Crash) => " by a crash",
             None => "",
         };
-        write!(f, "{result}{how} in {}", self.moves.len())
+        write!(f, "{result}{how} in {}", self.moves.len())?;
+        self.complaint
+            .iter()
+            .try_for_each(|line| write!(f, " after {line:?}"))
     }
 }
 
@@ -57,15 +69,28 @@ pub(super) fn play(
     seed: u64,
 ) -> anyhow::Result<Record> {
     let mut brains = [
-        ready(commands[0], terms, seed)?,
-        ready(commands[1], terms, seed)?,
+        ready(commands[0], terms, terms.threads[0], seed)?,
+        ready(commands[1], terms, terms.threads[1], seed)?,
     ];
     let (mut game, mut record) = (opening.clone(), Record::default());
+    let mut clocks = [terms.clock; 2];
     for turn in 0.. {
         let engine = (starter + turn) % 2;
-        match take_turn(&mut brains[engine], &mut game, turn < 2, terms) {
-            Ok(time) => record.slowest[engine] = record.slowest[engine].max(time),
-            Err(fault) => (record.winner, record.fault) = (Some(1 - engine), Some(fault)),
+        match take_turn(
+            &mut brains[engine],
+            &mut game,
+            turn < 2,
+            terms,
+            clocks[engine],
+        ) {
+            Ok(time) => {
+                record.slowest[engine] = record.slowest[engine].max(time);
+                clocks[engine] = clocks[engine].map(|left| left.saturating_sub(time));
+            }
+            Err(fault) => {
+                (record.winner, record.fault) = (Some(1 - engine), Some(fault));
+                record.complaint = brains[engine].complaint.take();
+            }
         }
         if let Status::Won(_) = game.position().status() {
             record.winner = Some(engine);
@@ -79,25 +104,40 @@ pub(super) fn play(
 }
 
 /// An engine that has accepted the board and been told the terms.
-fn ready(command: &str, terms: &Terms, seed: u64) -> anyhow::Result<Brain> {
+fn ready(command: &str, terms: &Terms, threads: u64, seed: u64) -> anyhow::Result<Brain> {
     let mut brain = Brain::launch(command)?;
     let start = match (terms.rules.width(), terms.rules.height()) {
         (width, height) if width == height => format!("START {width}"),
         (width, height) => format!("RECTSTART {width},{height}"),
     };
-    match brain.ask(&start, START_TIME) {
+    let verdict = |line: &str| (line == "OK" || is_complaint(line)).then(|| line.to_owned());
+    match brain.ask(&start, START_TIME, verdict) {
         Ok((reply, _)) if reply == "OK" => {}
         Ok((reply, _)) => bail!("{command:?} answered {start} with {reply:?}"),
         Err(_) => bail!("{command:?} did not answer {start}: is it a Gomocup engine?"),
     }
+    let is_remark = |line: &str| {
+        ["MESSAGE", "DEBUG"]
+            .iter()
+            .any(|word| line.starts_with(word))
+    };
+    let name = |line: &str| {
+        (!line.is_empty() && !is_remark(line)).then(|| line.contains(r#"NAME="PARLOUR""#))
+    };
+    brain.is_parlour = matches!(brain.ask("ABOUT", ABOUT_TIME, name), Ok((true, _)));
+    brain.complaint = None;
     let settings = [
         ("timeout_turn", Some(terms.time.as_millis() as u64)),
-        ("timeout_match", Some(0)),
+        (
+            "timeout_match",
+            Some(terms.clock.unwrap_or_default().as_millis() as u64),
+        ),
         ("max_memory", Some(MEMORY as u64)),
-        ("rule", Some(terms.rules.is_exact().into())),
-        ("thread_num", Some(1)),
+        ("rule", Some(rule_number(terms.rules))),
+        ("thread_num", Some(threads)),
         ("max_node", terms.nodes),
-        ("seed", Some(seed)),
+        // A private key, which another engine may answer with an error.
+        ("seed", brain.is_parlour.then_some(seed)),
     ];
     for (key, value) in settings {
         // An engine that dies here loses by a crash on its first turn.
@@ -106,20 +146,40 @@ fn ready(command: &str, terms: &Terms, seed: u64) -> anyhow::Result<Brain> {
     Ok(brain)
 }
 
+fn rule_number(rules: Rules) -> u64 {
+    u64::from(rules.is_exact()) + 4 * u64::from(rules.is_renju()) + 8 * u64::from(rules.is_caro())
+}
+
 /// Asks for a move and plays it. Returns the time that it took.
 fn take_turn(
     brain: &mut Brain,
     game: &mut Game,
     is_first: bool,
     terms: &Terms,
+    left: Option<Duration>,
 ) -> Result<Duration, Fault> {
     let question = match game.moves().last() {
         Some(&last) if !is_first => format!("TURN {}", point(last)),
         _ => board(game.moves()),
     };
-    brain.tell(&format!("INFO time_left {}", i32::MAX))?;
-    let (reply, time) = brain.ask(&question, terms.time + terms.grace)?;
-    game.play(cell(&reply).ok_or(Fault::Illegal)?)
+    let milliseconds = left.map_or(i32::MAX as u128, |left| left.as_millis());
+    brain.tell(&format!("INFO time_left {milliseconds}"))?;
+    let patience = terms.time.min(left.unwrap_or(terms.time)) + terms.grace;
+    let (mut reply, mut time) = brain.ask(&question, patience, Reply::read)?;
+    if let Reply {
+        is_suggestion: true,
+        column,
+        row,
+    } = reply
+    {
+        let (played, more) = brain.ask(
+            &format!("PLAY {column},{row}"),
+            patience - time,
+            Reply::read,
+        )?;
+        (reply, time) = (played, time + more);
+    }
+    game.play(reply.cell().ok_or(Fault::Illegal)?)
         .map_err(|_| Fault::Illegal)?;
     Ok(time)
 }
@@ -137,9 +197,27 @@ fn point(cell: Cell) -> String {
     format!("{},{}", cell.column(), cell.row())
 }
 
-fn cell(point: &str) -> Option<Cell> {
-    let (column, row) = point.split_once(',')?;
-    Cell::new(column.trim().parse().ok()?, row.trim().parse().ok()?)
+/// A line that names a point, which may be off the board.
+struct Reply {
+    is_suggestion: bool,
+    column: i64,
+    row: i64,
+}
+
+impl Reply {
+    fn read(line: &str) -> Option<Self> {
+        let suggested = line.strip_prefix("SUGGEST");
+        let (column, row) = suggested.unwrap_or(line).split_once(',')?;
+        Some(Self {
+            is_suggestion: suggested.is_some(),
+            column: column.trim().parse().ok()?,
+            row: row.trim().parse().ok()?,
+        })
+    }
+
+    fn cell(&self) -> Option<Cell> {
+        Cell::new(self.column.try_into().ok()?, self.row.try_into().ok()?)
+    }
 }
 
 #[cfg(all(test, unix))]
@@ -153,7 +231,10 @@ mod tests {
         let [first, second] = [0, 1].map(|engine| {
             let script = folder.path().join(engine.to_string());
             let turn = turns[engine];
-            let cases = format!("START*) echo OK;; DONE*|TURN*) x=$((x+1)); {turn};; END*) exit;;");
+            let cases = format!(
+                "START*) echo ok;; ABOUT*) echo other;; *seed*|END*) exit;; PLAY*) echo $x,2;; \
+                 DONE*|TURN*) x=$((x+1)); {turn};;"
+            );
             std::fs::write(
                 &script,
                 format!("while read l; do case $l in {cases} esac; done"),
@@ -168,7 +249,9 @@ mod tests {
             rules,
             time,
             grace: Duration::ZERO,
+            clock: None,
             nodes: None,
+            threads: [1, 1],
         };
         play([&first, &second], 1, &opening, &terms, 0).unwrap()
     }
@@ -176,10 +259,20 @@ mod tests {
     #[test]
     fn the_first_line_wins_and_remarks_are_skipped() {
         let record = record(
-            ["echo $x,0", r"printf 'MESSAGE hm\r\n\n%s,1\r' $x"],
+            [
+                "echo $x,0",
+                r"printf 'MESSAGE 1,1\r\nERROR what\n\n%s,1\r' $x",
+            ],
             START_TIME,
         );
         assert_eq!(record.to_string(), "lost in 10");
+    }
+
+    #[test]
+    fn a_suggestion_is_played_as_the_engine_then_says() {
+        let record = record(["echo $x,0", "echo suggest $x,1"], START_TIME);
+        assert_eq!(record.to_string(), "lost in 10");
+        assert_eq!(record.moves[1], Cell::new(1, 2).unwrap());
     }
 
     #[test]
@@ -190,8 +283,12 @@ mod tests {
             "won by an illegal move in 1"
         );
         assert_eq!(
-            result("echo ERROR no", START_TIME),
+            result("echo -1,40", START_TIME),
             "won by an illegal move in 1"
+        );
+        assert_eq!(
+            result("echo ERROR no; exit", START_TIME),
+            r#"won by a crash in 1 after "ERROR no""#
         );
         assert_eq!(result("exit", START_TIME), "won by a crash in 1");
         assert_eq!(result(":", Duration::from_millis(10)), "won on time in 1");

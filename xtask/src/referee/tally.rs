@@ -9,6 +9,9 @@ use super::game::Record;
 /// The standard errors on either side of a mean that hold 95% of a normal distribution.
 const CONFIDENCE: f64 = 1.96;
 
+/// How often the sequential test may err, either way.
+const SPRT_ERROR: f64 = 0.05;
+
 /// Results so far, from the first engine's side.
 #[derive(Default)]
 pub(super) struct Tally {
@@ -51,6 +54,25 @@ impl Tally {
     pub(super) fn standing(&self) -> String {
         let (score, games) = (self.mean(|score| score), 2.0 * self.pair_count());
         format!("{:.1}/{games} ({:.1}%)", score * games, 100.0 * score)
+    }
+
+    /// The log-likelihood ratio of an Elo difference of `high` against one of `low`, by the normal
+    /// approximation (GSPRT). A pair of each extreme is supposed, so that a few like results, which
+    /// have no variance, do not settle it.
+    pub(super) fn log_likelihood_ratio(&self, [low, high]: [f64; 2]) -> f64 {
+        let mut pairs = self.pairs;
+        (pairs[0], pairs[4]) = (pairs[0] + 1, pairs[4] + 1);
+        let padded = Self::carrying(pairs);
+        let mean = padded.mean(|score| score);
+        let variance = padded.mean(|score| (score - mean).powi(2));
+        let [low, high] = [low, high].map(|elo| 1.0 / (1.0 + 10f64.powf(-elo / 400.0)));
+        padded.pair_count() * (high - low) * (2.0 * mean - low - high) / (2.0 * variance)
+    }
+
+    /// Whether the sequential test accepts the higher Elo difference, once it has decided.
+    pub(super) fn verdict(&self, bounds: [f64; 2]) -> Option<bool> {
+        let ratio = self.log_likelihood_ratio(bounds);
+        (ratio.abs() >= ((1.0 - SPRT_ERROR) / SPRT_ERROR).ln()).then_some(ratio > 0.0)
     }
 
     /// The Elo difference and the ends of its 95% interval.
@@ -123,6 +145,15 @@ mod tests {
     #[test]
     fn a_clean_sweep_gives_only_a_lower_bound() {
         assert_eq!(elo([0, 0, 0, 0, 50]), [f64::INFINITY, 446.0, f64::INFINITY]);
+    }
+
+    #[test]
+    fn the_sequential_test_decides_only_on_enough_evidence() {
+        let verdict = |pairs| Tally::carrying(pairs).verdict([0.0, 20.0]);
+        assert_eq!(verdict([0, 0, 0, 0, 5]), None);
+        assert_eq!(verdict([20, 0, 60, 0, 24]), None);
+        assert_eq!(verdict([50, 0, 150, 0, 100]), Some(true));
+        assert_eq!(verdict([300, 0, 600, 0, 300]), Some(false));
     }
 
     #[test]
