@@ -1,7 +1,7 @@
 //! The one count of nodes, and the one way to stop, that every search shares.
 
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed};
 
 use crate::Progress;
 
@@ -17,6 +17,8 @@ pub(crate) struct Budget<'a> {
     limit: u64,
     used: AtomicU64,
     stopped: AtomicBool,
+    /// One more than [`Progress::stability`], or 0 for none.
+    stability: AtomicU32,
 }
 
 enum Source<'a> {
@@ -40,6 +42,7 @@ impl<'a> Budget<'a> {
             limit,
             used: AtomicU64::new(0),
             stopped: AtomicBool::new(false),
+            stability: AtomicU32::new(0),
         }
     }
 
@@ -54,6 +57,16 @@ impl<'a> Budget<'a> {
     /// Gives up the nodes that are left.
     pub(crate) fn stop(&self) {
         self.stopped.store(true, Relaxed);
+    }
+
+    /// Sets what the caller hears as [`Progress::stability`].
+    pub(crate) fn set_stability(&self, stability: Option<u32>) {
+        match self.source {
+            Source::Whole(whole) => whole.set_stability(stability),
+            Source::Caller(_) => self
+                .stability
+                .store(stability.map_or(0, |n| n + 1), Relaxed),
+        }
     }
 
     /// One thread's counter, which reports every `interval` nodes. Aim at about a millisecond.
@@ -82,7 +95,8 @@ impl<'a> Budget<'a> {
         match self.source {
             Source::Whole(whole) => whole.spend(nodes),
             Source::Caller(watch) => {
-                if !self.is_spent() && watch(Progress::new(used)).is_break() {
+                let stability = self.stability.load(Relaxed).checked_sub(1);
+                if !self.is_spent() && watch(Progress::new(used, stability)).is_break() {
                     self.stop();
                 }
             }

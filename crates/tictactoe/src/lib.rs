@@ -40,6 +40,9 @@ pub use progress::Progress;
 pub use record::{Format, Record, RecordError, RecordFile};
 pub use rules::{Rules, RulesError};
 pub use ruleset::Foul;
+#[cfg(feature = "unstable-training")]
+#[doc(hidden)]
+pub use search::training;
 pub use setup::{PositionError, Setup};
 pub use size::Size;
 pub use solver::{MoveValues, Solution, Solver, SolverOptions};

@@ -4,11 +4,12 @@
 //! rule may change between two moves, so the library is shown the stones afresh each time.
 
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, ensure};
 use parlour_tictactoe::{ComputerOptions, Level, Mark, Opponent, Position, Progress, Setup, Size};
 
+use super::allowance::Allowance;
 use super::command::{OWN, Stones};
 use super::point::Point;
 use super::settings::Settings;
@@ -93,7 +94,7 @@ impl Brain {
         stones: Stones,
         interrupt: Interrupt,
     ) -> anyhow::Result<Point> {
-        self.play_within(self.settings.thinking_time(), stones, interrupt)
+        self.play_within(self.settings.allowance(), stones, interrupt)
     }
 
     /// The brain's moves in a swap2 opening that has these so far. No moves mean that it swaps.
@@ -106,7 +107,7 @@ impl Brain {
             matches!(points.len(), 0 | 3 | 5),
             "SWAP2BOARD takes 0, 3 or 5 moves"
         );
-        let (size, time) = (self.size()?, self.settings.thinking_time());
+        let (size, time) = (self.size()?, self.settings.allowance());
         if points.is_empty() {
             let empty = self.position(&Stones::new())?;
             let cells = self.think(time, interrupt, |opponent, watch| {
@@ -119,7 +120,7 @@ impl Brain {
         let stones = in_turn(points, OWN.other());
         let position = self.position(&stones)?;
         // Half of the time is for the choice, and half for the move that may follow it.
-        let half = time.map(|time| time / 2);
+        let half = time.halved();
         let side = self.think(half, interrupt, |opponent, watch| {
             opponent.choose_side(&position, watch)
         })?;
@@ -132,7 +133,7 @@ impl Brain {
 
     fn play_within(
         &mut self,
-        time: Option<Duration>,
+        time: Allowance,
         stones: Stones,
         interrupt: Interrupt,
     ) -> anyhow::Result<Point> {
@@ -167,7 +168,7 @@ impl Brain {
     /// Puts a question to the opponent, within the time, memory and threads that are allowed.
     fn think<T: Send>(
         &mut self,
-        time: Option<Duration>,
+        time: Allowance,
         interrupt: Interrupt,
         ask: impl FnOnce(&mut Opponent, Watch) -> Option<T> + Send,
     ) -> anyhow::Result<T> {
@@ -177,7 +178,7 @@ impl Brain {
         let (_, opponent) = self
             .opponent
             .get_or_insert_with(|| (options, Opponent::new(options)));
-        let watch = |_| match time {
+        let watch = |progress: Progress| match time.time(progress.stability()) {
             Some(time) if start.elapsed() >= time => ControlFlow::Break(()),
             _ => interrupt(),
         };

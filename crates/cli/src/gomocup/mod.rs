@@ -1,5 +1,6 @@
 //! The Gomocup (Piskvork) protocol, in which a *manager* sends commands to a *brain*, a line each.
 
+mod allowance;
 mod brain;
 mod command;
 mod inbox;

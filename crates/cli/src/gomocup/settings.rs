@@ -7,14 +7,10 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use parlour_tictactoe::{ComputerOptions, Rules, Size};
 
+use super::allowance::Allowance;
+
 /// The time for a move when the manager sets no bound at all.
 const USUAL_TURN: Duration = Duration::from_secs(1);
-
-/// A move may take one part in this many of the time left in the game.
-const MOVES_TO_PLAN_FOR: u32 = 16;
-
-/// Kept back from each move for the pipe and the scheduler, besides a share of the move's time.
-const TIME_RESERVE: Duration = Duration::from_millis(10);
 
 /// What the process needs apart from the library's tables.
 const MEMORY_RESERVE: u64 = 8 << 20;
@@ -109,12 +105,13 @@ impl Settings {
         Ok(self.nodes.map_or(options, |nodes| options.nodes(nodes)))
     }
 
-    /// How long to think about the next move; `None` if only `max_node` bounds it.
-    pub(super) fn thinking_time(&self) -> Option<Duration> {
-        let share = self.left.map(|left| left / MOVES_TO_PLAN_FOR);
-        let usual = self.nodes.is_none().then_some(USUAL_TURN);
-        let allowed = self.turn.into_iter().chain(share).min().or(usual)?;
-        Some((allowed - allowed / 16).saturating_sub(TIME_RESERVE))
+    /// The limits on the next move. It has none only if `max_node` bounds it.
+    pub(super) fn allowance(&self) -> Allowance {
+        let is_unbounded = self.left.is_none() && self.nodes.is_none();
+        Allowance {
+            turn: self.turn.or(is_unbounded.then_some(USUAL_TURN)),
+            left: self.left,
+        }
     }
 
     /// Deducts from the time left, for a manager that does not send `time_left` before every move.
@@ -136,7 +133,7 @@ mod tests {
         let mut settings = Settings::new(Rules::default(), None, None);
         info.iter()
             .for_each(|(key, value)| settings.set(key, value));
-        settings.thinking_time().map(|time| time.as_millis())
+        settings.allowance().time(None).map(|time| time.as_millis())
     }
 
     #[test]

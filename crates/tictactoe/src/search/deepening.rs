@@ -62,17 +62,28 @@ impl<'a> Deepening<'a> {
     }
 
     fn best_of(&mut self, moves: &Spots, seed: u64) -> RootMove {
-        let mut moves = root::ordered(&self.workers[0].board, moves, seed);
+        let mut moves = self.search().ordered(moves, seed);
+        let mut stability = 0;
         for depth in self.depths() {
+            let former = moves[0].spot;
             self.iterate(&mut moves, depth, &|search, moves, depth| {
                 search.promote_best(moves, depth);
             });
+            stability = if moves[0].spot == former {
+                stability + 1
+            } else {
+                0
+            };
+            // The first iterations are over too soon to say anything.
+            self.budget
+                .set_stability(Some(stability).filter(|_| self.nodes() >= NODES_FOR_A_FORCED_MOVE));
             let open = moves.iter().filter(|open| open.score > -PROVED).count();
             let is_forced = open <= 1 && self.nodes() >= NODES_FOR_A_FORCED_MOVE;
             if self.budget.is_spent() || is_forced || moves[0].is_proved() {
                 break;
             }
         }
+        self.budget.set_stability(None);
         moves[0]
     }
 
@@ -90,7 +101,8 @@ impl<'a> Deepening<'a> {
         ]
         .into_iter()
         .find(|moves| moves.len() >= count);
-        let mut moves = root::ordered(board, &moves.unwrap_or(*board.free()), 0);
+        let moves = moves.unwrap_or(*board.free());
+        let mut moves = self.search().ordered(&moves, 0);
         let count = count.min(moves.len());
         let mut variations = Vec::new();
         for (iteration, depth) in (1..).zip(self.depths()) {
@@ -114,8 +126,8 @@ impl<'a> Deepening<'a> {
 
     /// Every legal move with a score of its own, best first.
     pub(super) fn scored_moves(mut self) -> Vec<RootMove> {
-        let board = &self.workers[0].board;
-        let mut moves = root::ordered(board, board.free(), 0);
+        let free = *self.workers[0].board.free();
+        let mut moves = self.search().ordered(&free, 0);
         for depth in self.depths() {
             let mut deeper = moves.clone();
             let is_whole = self.iterate(&mut deeper, depth, &|search, moves, depth| {
@@ -147,6 +159,11 @@ impl<'a> Deepening<'a> {
     fn depths(&self) -> impl Iterator<Item = i32> + use<> {
         let plies = self.horizon.min(self.workers[0].board.free_count() as i32);
         (FLOOR..plies * PLY).step_by(PLY as usize)
+    }
+
+    /// The first thread's search, for questions that need no iteration.
+    pub(super) fn search(&mut self) -> Search<'_> {
+        self.workers[0].search(self.table, self.budget, self.horizon, false)
     }
 
     fn nodes(&self) -> u64 {

@@ -7,9 +7,13 @@
 //! Estimates may rest on any guess, but a win or a loss is reported only when it is proved: no node
 //! is called lost until every move there has been refuted or shown not to matter.
 
+// What the trainers use is `pub`, but leaves the crate only with their feature.
+#![cfg_attr(not(feature = "unstable-training"), allow(unreachable_pub))]
+
 mod board;
 mod deepening;
 mod misere;
+mod network;
 mod node;
 mod picker;
 mod pvs;
@@ -18,6 +22,8 @@ mod score;
 mod table;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "unstable-training")]
+pub mod training;
 mod variation;
 mod vcf;
 mod worker;
@@ -25,10 +31,14 @@ mod worker;
 pub(crate) use score::Score;
 pub(crate) use variation::Variation;
 
+use std::sync::Arc;
+
 use crate::budget::Budget;
+use crate::ruleset::Ruleset;
 use crate::{Cell, Position};
 use board::ShapeReader;
 use deepening::Deepening;
+use network::Network;
 use table::TranspositionTable;
 use worker::Worker;
 
@@ -40,10 +50,20 @@ pub(crate) struct Choice {
     pub(crate) score: Score,
 }
 
+/// What evaluates positions where a network could.
+enum Evaluator {
+    BuiltIn,
+    #[cfg(feature = "unstable-training")]
+    Pairs,
+    #[cfg(feature = "unstable-training")]
+    Given(Arc<Network>),
+}
+
 /// Searches positions, and remembers what it finds for as long as the rules stay the same.
 pub(crate) struct Engine {
     memory: usize,
     parallel: bool,
+    evaluator: Evaluator,
     /// One for each thread that has been used under the present rules.
     workers: Vec<Worker>,
     table: TranspositionTable,
@@ -58,6 +78,7 @@ impl Engine {
         Self {
             memory,
             parallel,
+            evaluator: Evaluator::BuiltIn,
             workers: Vec::new(),
             table: TranspositionTable::new(0),
             horizon: None,
@@ -119,11 +140,12 @@ impl Engine {
         position.to_move()?;
         let (ruleset, threads) = (position.ruleset(), self.threads());
         if self.workers.len() != threads || self.workers[0].board.ruleset() != ruleset {
-            let reader = || ShapeReader::new(ruleset, self.memory / 2 / threads);
+            let memory = self.memory - Network::MEMORY * usize::from(self.has_network(ruleset));
+            let reader = || ShapeReader::new(ruleset, memory / 2 / threads);
             let workers = (0..threads).map(|_| Worker::new(ruleset, reader()));
             self.workers = workers.collect();
             let used: usize = self.workers.iter().map(Worker::memory).sum();
-            self.table = TranspositionTable::new(self.memory - used);
+            self.table = TranspositionTable::new(memory - used);
         }
         // A search that may see only so far must not learn from one that saw further.
         if self.horizon.is_some() || horizon.is_some() {
@@ -131,12 +153,28 @@ impl Engine {
         }
         self.horizon = horizon;
         self.table.age();
-        // A search with a horizon is short, and must repeat for a seed.
+        // A horizon is for the weaker levels, which need no network and must repeat for a seed.
+        let network = horizon.map_or_else(|| self.network(ruleset), |_| None);
         let workers = &mut self.workers[..horizon.map_or(threads, |_| 1)];
         for worker in &mut *workers {
-            worker.set_up(position);
+            worker.set_up(position, network.clone());
         }
         Some(Deepening::new(workers, &mut self.table, horizon, budget))
+    }
+
+    fn has_network(&self, ruleset: Ruleset) -> bool {
+        Network::suits(ruleset) && self.memory >= 2 * Network::MEMORY
+    }
+
+    fn network(&self, ruleset: Ruleset) -> Option<Arc<Network>> {
+        match &self.evaluator {
+            _ if !self.has_network(ruleset) => None,
+            Evaluator::BuiltIn => Some(Network::shared()),
+            #[cfg(feature = "unstable-training")]
+            Evaluator::Pairs => None,
+            #[cfg(feature = "unstable-training")]
+            Evaluator::Given(network) => Some(Arc::clone(network)),
+        }
     }
 
     fn threads(&self) -> usize {

@@ -4,7 +4,7 @@
 //! rest are pruned. But nothing is pruned while every move so far loses, so a loss is always a proof.
 
 use super::board::{Spot, Spots, Threat};
-use super::picker::{Candidates, ordering_score};
+use super::picker::Candidates;
 use super::score::{PROVED, Window};
 use super::worker::{PLY, Search};
 
@@ -21,9 +21,6 @@ const REDUCTION_PER_LAG: i32 = 8;
 const DEPTH_TO_DOUBLE_REDUCTIONS: i32 = 8 * PLY;
 /// A quiet move is pruned if its reduction exceeds the depth by more than this.
 const PRUNING_MARGIN: i32 = 16;
-
-/// Added to the ordering score of a move in line with the mover's last, which keeps up an attack.
-const FOLLOW_UP_BONUS: i32 = 8;
 
 /// Below this depth, a four that only puts off the answer to a three is not tried.
 const DEPTH_FOR_DELAYS: i32 = 4 * PLY;
@@ -107,13 +104,7 @@ impl Search<'_> {
             return;
         }
         let start = self.picker.end();
-        let own_last = self.board.movers_last_move();
-        for spot in moves.iter() {
-            let follows_up = own_last.is_some_and(|last| self.board.could_share_a_line(last, spot));
-            let bonus = FOLLOW_UP_BONUS * i32::from(follows_up);
-            self.picker
-                .add(spot, ordering_score(self.board, spot) + bonus);
-        }
+        self.offer(moves);
         let mut greatest = None;
         while !node.fails_high()
             && !self.is_stopped()
@@ -154,6 +145,8 @@ impl Search<'_> {
         if score > node.top || node.best.is_none() {
             (node.top, node.best) = (score.max(node.top), Some(spot));
         }
+        self.history
+            .note(self.board, spot, node.depth / PLY, node.fails_high());
         node.tried += 1;
         if node.tried == 1
             && node.is_lost()

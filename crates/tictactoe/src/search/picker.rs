@@ -2,6 +2,16 @@
 
 use super::board::{Board, SPOTS, Spot, Spots};
 
+/// Added to the ordering score of a move in line with the mover's last, which keeps up an attack.
+const FOLLOW_UP_BONUS: i32 = 8;
+
+/// Added to the ordering score of the move that last refuted the opponent's last move.
+const COUNTER_MOVE_BONUS: i32 = 8;
+
+/// The most that a move's history can add to its ordering score, or take from it.
+const HISTORY_BONUS: i32 = 16;
+const FULL_HISTORY: i32 = 1024;
+
 /// The moves of a position that are not known to lose at once. Some may be forbidden.
 pub(super) struct Candidates {
     /// Those worth trying.
@@ -31,11 +41,56 @@ impl Candidates {
     }
 }
 
-/// How much the patterns at `spot` speak for playing there.
+/// How much the pair tables speak for playing at `spot`.
 pub(super) fn ordering_score(board: &Board, spot: Spot) -> i32 {
     let own = board.profile(spot, board.mover()).ordering[0];
     let other = board.profile(spot, board.opponent()).ordering[1];
-    i32::from(own) + i32::from(other)
+    let follows_up = board
+        .earlier_move(1)
+        .is_some_and(|last| board.could_share_a_line(last, spot));
+    i32::from(own) + i32::from(other) + FOLLOW_UP_BONUS * i32::from(follows_up)
+}
+
+/// Which moves have caused cutoffs lately, by side.
+pub(super) struct History {
+    /// How often a move in each cell has, rather than been tried in vain.
+    credit: [[i16; SPOTS]; 2],
+    /// For each move of the other side's, the reply that last did.
+    counter_moves: [[Option<Spot>; SPOTS]; 2],
+}
+
+impl History {
+    pub(super) const EMPTY: Self = Self {
+        credit: [[0; SPOTS]; 2],
+        counter_moves: [[None; SPOTS]; 2],
+    };
+
+    /// What it adds to the ordering score of each of the mover's moves.
+    pub(super) fn bonus(&self, board: &Board) -> impl Fn(Spot) -> i32 {
+        let (credit, replies) = (
+            &self.credit[board.mover()],
+            &self.counter_moves[board.mover()],
+        );
+        let counter_move = board.earlier_move(0).and_then(|last| replies[last.index()]);
+        move |spot| {
+            i32::from(credit[spot.index()]) * HISTORY_BONUS / FULL_HISTORY
+                + COUNTER_MOVE_BONUS * i32::from(counter_move == Some(spot))
+        }
+    }
+
+    /// Notes whether a move, searched to this many plies, caused a cutoff.
+    pub(super) fn note(&mut self, board: &Board, spot: Spot, plies: i32, is_cutoff: bool) {
+        let credit = &mut self.credit[board.mover()][spot.index()];
+        let aim = if is_cutoff {
+            FULL_HISTORY
+        } else {
+            -FULL_HISTORY / 4
+        };
+        *credit += ((aim - i32::from(*credit)) * plies.clamp(1, 8) / 32) as i16;
+        if let Some(last) = board.earlier_move(0).filter(|_| is_cutoff) {
+            self.counter_moves[board.mover()][last.index()] = Some(spot);
+        }
+    }
 }
 
 /// The moves still to be tried at every node on the current path, each packed under its score.
@@ -59,11 +114,20 @@ impl MovePicker {
         let best = self.0[start..].iter().copied().max()?;
         let place = self.0[start..].iter().position(|&packed| packed == best)?;
         self.0.swap_remove(start + place);
-        let spot = Spot::from_index(best.rem_euclid(SPOTS as i32) as usize);
-        Some((spot, best.div_euclid(SPOTS as i32)))
+        Some(unpacked(best))
+    }
+
+    /// Removes every move, in no order.
+    pub(super) fn drain(&mut self) -> impl Iterator<Item = (Spot, i32)> {
+        self.0.drain(..).map(unpacked)
     }
 
     pub(super) fn drop_from(&mut self, start: usize) {
         self.0.truncate(start);
     }
+}
+
+fn unpacked(packed: i32) -> (Spot, i32) {
+    let spot = Spot::from_index(packed.rem_euclid(SPOTS as i32) as usize);
+    (spot, packed.div_euclid(SPOTS as i32))
 }

@@ -1,7 +1,7 @@
 //! Principal-variation search (PVS): what settles a position without trying its moves.
 
 use super::board::{Block, Spot, Threat};
-use super::score::{LARGEST_ESTIMATE, PROVED, Window};
+use super::score::{PROVED, Window};
 use super::table::{Bound, Entry};
 use super::worker::{PLY, Search};
 
@@ -12,6 +12,9 @@ pub(super) const FLOOR: i32 = -PLY;
 /// more for each ply to come.
 const FUTILITY_MARGIN: i32 = 40;
 const FUTILITY_MARGIN_PER_PLY: i32 = 60;
+
+/// How much more of a lead a threatened mover needs.
+const THREAT_MARGIN: i32 = 150;
 
 /// From this depth, a position that is not in the table is searched a ply less deeply (internal
 /// iterative reduction).
@@ -71,32 +74,27 @@ impl Search<'_> {
             Block::Hopeless => return self.evaluation(),
             Block::Unneeded => {}
         }
-        let estimate = self.evaluation();
         let calm = !self.board.is_threatened();
+        let is_leaf = depth <= if calm { 0 } else { FLOOR };
+        let known = if is_leaf { None } else { self.probe() };
+        if let Some(known) = known.filter(|known| known.settles(depth, window)) {
+            return known.score;
+        }
+        let estimate = self.evaluation();
         if depth <= 0 && calm && estimate >= window.beta && window.beta > -PROVED {
             return estimate;
         }
-        let is_leaf = depth <= if calm { 0 } else { FLOOR };
-        let known = if is_leaf { None } else { self.probe() };
         if known.is_none()
             && let Some(vcf) = self.vcf()
         {
             return self.win_in(vcf.plies());
         }
-        if let Some(known) = known.filter(|known| known.settles(depth, window)) {
-            return known.score;
-        }
-        if is_leaf || (calm && self.is_futile(estimate, depth, window)) {
+        if is_leaf || self.is_futile(estimate, calm, depth, window) {
             return estimate;
         }
         let is_new = known.is_none() && depth >= DEPTH_TO_REDUCE_NEW_NODES;
         let depth = depth - PLY * i32::from(is_new && !self.is_exhaustive(depth));
         self.best_score(known.map(|known| known.best), depth, window)
-    }
-
-    fn evaluation(&self) -> i32 {
-        let evaluation = self.board.evaluation();
-        evaluation.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
     }
 
     /// The result, if the threats now on the board decide it before the horizon.
@@ -111,10 +109,13 @@ impl Search<'_> {
         (plies <= self.plies_left()).then(|| sign * self.win_in(plies))
     }
 
-    fn is_futile(&self, estimate: i32, depth: i32, window: Window) -> bool {
+    /// Whether the estimate is so far above the window that a search would hardly bring it back.
+    fn is_futile(&self, estimate: i32, calm: bool, depth: i32, window: Window) -> bool {
+        let margin = FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * depth.max(0) / PLY;
+        let lead = margin + THREAT_MARGIN * i32::from(!calm);
         window.is_null()
             && window.beta > -PROVED
-            && estimate >= window.beta + FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * depth / PLY
+            && estimate >= window.beta + lead
             && !self.is_exhaustive(depth)
     }
 

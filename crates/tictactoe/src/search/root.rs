@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::board::{Board, Spot, Spots, Threat, splitmix64};
 use super::misere;
 use super::node::log2_in_sixteenths;
-use super::picker::{Candidates, ordering_score};
+use super::picker::Candidates;
 use super::score::{PROVED, WIN, Window};
 use super::worker::{PLY, Search};
 
@@ -55,27 +55,35 @@ pub(super) fn sensible_moves(board: &Board, horizon: i32) -> Spots {
         .unwrap_or_else(|| legal(board.free()))
 }
 
-/// The legal ones of `moves`, likeliest first. The first of equal scores is played, so `seed`
-/// breaks ties here.
-pub(super) fn ordered(board: &Board, moves: &Spots, seed: u64) -> Vec<RootMove> {
-    let legal = moves.iter().filter(|&spot| board.is_legal(spot));
-    let mut moves: Vec<_> = legal.map(|spot| RootMove { spot, score: 0 }).collect();
-    moves.sort_by_cached_key(|&RootMove { spot, .. }| {
-        let lot = splitmix64(splitmix64(seed) ^ board.key() ^ spot.index() as u64);
-        if board.ruleset().lines_win() {
-            (-ordering_score(board, spot), !board.potential(spot), lot)
-        } else {
-            (
-                -misere::ordering_score(board, spot),
-                board.potential(spot),
-                lot,
-            )
-        }
-    });
-    moves
-}
-
 impl Search<'_> {
+    /// The legal ones of `moves`, likeliest first. The first of equal scores is played, so `seed`
+    /// breaks ties here.
+    pub(super) fn ordered(&mut self, moves: &Spots, seed: u64) -> Vec<RootMove> {
+        self.offer(moves);
+        let board = &*self.board;
+        let legal = self
+            .picker
+            .drain()
+            .filter(|&(spot, _)| board.is_legal(spot));
+        let mut moves: Vec<_> = legal.collect();
+        moves.sort_by_cached_key(|&(spot, order)| {
+            let lot = splitmix64(splitmix64(seed) ^ board.key() ^ spot.index() as u64);
+            if board.ruleset().lines_win() {
+                (-order, !board.potential(spot), lot)
+            } else {
+                (
+                    -misere::ordering_score(board, spot),
+                    board.potential(spot),
+                    lot,
+                )
+            }
+        });
+        moves
+            .into_iter()
+            .map(|(spot, _)| RootMove { spot, score: 0 })
+            .collect()
+    }
+
     /// Searches the moves to `depth` and brings the best to the front. A stop leaves there the
     /// best of those that were finished, or, if all of those lose, one that may not.
     pub(super) fn promote_best(&mut self, moves: &mut [RootMove], depth: i32) {

@@ -11,12 +11,15 @@ pub(super) const PROVED: i32 = WIN - 1_000;
 /// Estimates stay within this distance of zero.
 pub(super) const LARGEST_ESTIMATE: i32 = 6_000;
 
+/// The points that multiply the odds of winning by e.
+pub const POINTS_PER_LOGIT: i32 = 200;
+
 /// What a position or a move is worth to the side to move. Greater is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Score {
     /// Proved: the opponent can force a win within this many plies.
     Loss { plies: u16 },
-    /// A guess. The chance of winning is about 1 / (1 + e^(−estimate / 200)).
+    /// A guess. The chance of winning is about 1 / (1 + e^(−estimate / `POINTS_PER_LOGIT`)).
     Estimate(i16),
     /// Proved: the mover can force a win within this many plies.
     Win { plies: u16 },

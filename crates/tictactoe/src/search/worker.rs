@@ -1,8 +1,11 @@
 //! What one thread of the search keeps to itself, and its view of a search in progress.
 
-use super::board::{Board, ShapeReader, Spot};
-use super::picker::MovePicker;
-use super::score::WIN;
+use std::sync::Arc;
+
+use super::board::{Board, ShapeReader, Spot, Spots};
+use super::network::{Accumulator, Network};
+use super::picker::{History, MovePicker, ordering_score};
+use super::score::{LARGEST_ESTIMATE, WIN};
 use super::table::TranspositionTable;
 use crate::Position;
 use crate::budget::{Budget, Counter};
@@ -16,14 +19,19 @@ pub(super) const PLY: i32 = 16;
 
 pub(super) struct Worker {
     pub(super) board: Board,
+    /// Without one, the pair tables evaluate.
+    accumulator: Option<Accumulator>,
     picker: MovePicker,
+    history: History,
 }
 
 impl Worker {
     pub(super) fn new(ruleset: Ruleset, reader: ShapeReader) -> Self {
         Self {
             board: Board::new(ruleset, reader),
+            accumulator: None,
             picker: MovePicker::default(),
+            history: History::EMPTY,
         }
     }
 
@@ -32,8 +40,10 @@ impl Worker {
         self.board.memory()
     }
 
-    pub(super) fn set_up(&mut self, position: &Position) {
-        self.board.set_up(position);
+    pub(super) fn set_up(&mut self, position: &Position, network: Option<Arc<Network>>) {
+        self.history = History::EMPTY;
+        self.board.set_up(position, network.is_none());
+        self.accumulator = network.map(|network| Accumulator::new(network, &self.board));
     }
 
     /// Starts a search that can see `horizon` plies, and runs to its end unless it `may_stop`.
@@ -46,7 +56,9 @@ impl Worker {
     ) -> Search<'a> {
         Search {
             board: &mut self.board,
+            accumulator: self.accumulator.as_mut(),
             picker: &mut self.picker,
+            history: &mut self.history,
             table,
             counter: budget.counter(REPORT_INTERVAL),
             horizon,
@@ -58,7 +70,9 @@ impl Worker {
 /// One thread's search of the position on its board.
 pub(super) struct Search<'a> {
     pub(super) board: &'a mut Board,
+    accumulator: Option<&'a mut Accumulator>,
     pub(super) picker: &'a mut MovePicker,
+    pub(super) history: &'a mut History,
     pub(super) table: &'a TranspositionTable,
     pub(super) counter: Counter<'a>,
     horizon: i32,
@@ -69,6 +83,28 @@ impl Search<'_> {
     pub(super) fn play(&mut self, spot: Spot) {
         self.counter.tick();
         self.board.play(spot);
+    }
+
+    /// The estimate of the position for the mover, without searching.
+    pub(super) fn evaluation(&mut self) -> i32 {
+        let evaluation = match &mut self.accumulator {
+            Some(accumulator) => accumulator.evaluation(self.board),
+            None => self.board.evaluation(),
+        };
+        evaluation.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
+    }
+
+    /// Puts the moves in the picker, each under its ordering score.
+    pub(super) fn offer(&mut self, moves: &Spots) {
+        let (board, picker) = (&*self.board, &mut *self.picker);
+        let bonus = self.history.bonus(board);
+        let mut add = |spot, score| picker.add(spot, score + bonus(spot));
+        match &mut self.accumulator {
+            Some(accumulator) => accumulator.order(board, moves, add),
+            None => moves
+                .iter()
+                .for_each(|spot| add(spot, ordering_score(board, spot))),
+        }
     }
 
     /// Once this is true, the scores being returned mean nothing.

@@ -8,15 +8,21 @@ mod weights;
 
 pub(super) use pattern::Threat;
 pub(super) use shape::ShapeReader;
-pub(super) use spot::{SPOTS, Spot, Spots};
+pub(super) use spot::{SPOTS, STEPS, Spot, Spots};
 pub(super) use threats::Block;
+pub use weights::ORDERING_PER_LOGIT;
+#[cfg(feature = "unstable-training")]
+pub use {
+    shape::Shape,
+    weights::{ORDERING_SCALE, PAIRS, SHAPES, TABLE, VALUE_SCALE, place},
+};
 
 use crate::ruleset::Ruleset;
 use crate::{Mark, Position};
 use pattern::{Pattern, Profile, Profiles};
-use shape::View;
-use spot::{MAX_SIDE, STEPS, ones};
-use weights::{TEMPO, VALUE_SCALE};
+use shape::{View, has_four};
+use spot::{MAX_SIDE, ones};
+use weights::TEMPO;
 
 /// For each direction, the number of the line through `spot` and the spot's place on it.
 fn lines_through(spot: Spot) -> [(usize, u32); 4] {
@@ -68,6 +74,7 @@ impl Totals {
 /// What it takes to undo a move.
 struct Played {
     spot: Spot,
+    side: usize,
     totals: Totals,
     changes: usize,
 }
@@ -89,6 +96,7 @@ pub(super) struct Board {
     /// What an average cell of the empty board gives the mover. With lines shorter than five,
     /// even that has twos and threes, and the evaluation would grow with the size of the board.
     bias: i32,
+    keeps_value: bool,
     mover: usize,
     key: u64,
     played: Vec<Played>,
@@ -111,6 +119,7 @@ impl Board {
             shapes: [0; SPOTS],
             totals: Totals::default(),
             bias: 0,
+            keeps_value: true,
             mover: 0,
             key: 0,
             played: Vec::new(),
@@ -130,8 +139,10 @@ impl Board {
         self.reader.memory()
     }
 
-    /// Replaces the position with another under the same rules.
-    pub(super) fn set_up(&mut self, position: &Position) {
+    /// Replaces the position with another under the same rules. Unless it `keeps_value`, moves are
+    /// quicker and `evaluation` means nothing.
+    pub(super) fn set_up(&mut self, position: &Position, keeps_value: bool) {
+        self.keeps_value = keeps_value;
         let owner = |spot: Spot| position.at(spot.cell()).map(|mark| mark as usize);
         self.fill(owner, position.to_move().unwrap_or(Mark::X) as usize);
     }
@@ -185,6 +196,7 @@ impl Board {
     pub(super) fn play(&mut self, spot: Spot) {
         self.played.push(Played {
             spot,
+            side: self.mover,
             totals: self.totals,
             changes: self.changes.len(),
         });
@@ -214,6 +226,9 @@ impl Board {
             let new = old & !(0xff << (8 * direction)) | shapes << (8 * direction);
             self.shapes[other.index()] = new;
             self.changes.push((other, old));
+            if !self.keeps_value && !has_four(old) && !has_four(new) {
+                continue;
+            }
             for side in 0..2 {
                 let [old, new] =
                     [old, new].map(|all| self.profiles[side].get(Pattern::of(all, side)));
@@ -257,8 +272,14 @@ impl Board {
         self.played.len() as i32
     }
 
-    pub(super) fn movers_last_move(&self) -> Option<Spot> {
-        self.played.iter().nth_back(1).map(|played| played.spot)
+    /// Those moves, each with its side.
+    pub(super) fn moves(&self) -> impl Iterator<Item = (Spot, usize)> {
+        self.played.iter().map(|played| (played.spot, played.side))
+    }
+
+    /// The last of those moves, or the one that came `back` plies before it.
+    pub(super) fn earlier_move(&self, back: usize) -> Option<Spot> {
+        self.played.iter().nth_back(back).map(|played| played.spot)
     }
 
     /// A hash of the marks and the turn.
@@ -288,11 +309,17 @@ impl Board {
 
     /// The pair tables' evaluation of the position, for the mover.
     pub(super) fn evaluation(&self) -> i32 {
-        (self.totals.value[self.mover] + TEMPO - self.bias * self.free_count as i32) / VALUE_SCALE
+        (self.totals.value[self.mover] + TEMPO - self.bias * self.free_count as i32)
+            / weights::VALUE_SCALE
     }
 
     fn pattern(&self, spot: Spot, side: usize) -> Pattern {
         Pattern::of(self.shapes[spot.index()], side)
+    }
+
+    #[cfg(feature = "unstable-training")]
+    pub(super) fn shapes(&self, spot: Spot, side: usize) -> [Shape; 4] {
+        self.pattern(spot, side).shapes()
     }
 
     pub(super) fn profile(&self, spot: Spot, side: usize) -> &'static Profile {

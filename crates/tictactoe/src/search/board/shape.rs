@@ -11,7 +11,8 @@ use crate::ruleset::{Ruleset, Spoilers};
 /// A shape is *open* if two of the ways to finish it differ in one cell only, so that it can grow
 /// into two fours at once; *wide* and *free* shapes have still more such ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Shape {
+#[allow(missing_docs)]
+pub enum Shape {
     /// No line fits here, or it lacks more than four marks.
     Nothing,
     One,
@@ -35,7 +36,8 @@ pub(super) enum Shape {
 }
 
 impl Shape {
-    pub(super) const ALL: [Self; 15] = [
+    /// Every shape, weakest first.
+    pub const ALL: [Self; 15] = [
         Self::Nothing,
         Self::One,
         Self::OpenOne,
@@ -52,6 +54,13 @@ impl Shape {
         Self::Five,
         Self::Foul,
     ];
+}
+
+/// Whether any of eight shapes, four bits each, is a four or more.
+pub(super) fn has_four(shapes: u32) -> bool {
+    const ONES: u32 = 0x0101_0101;
+    let carries = |four: u32| (four & (15 * ONES)) + (16 - Shape::Four as u32) * ONES;
+    (carries(shapes) | carries(shapes >> 4)) & (16 * ONES) != 0
 }
 
 /// The cells of one line around a free cell, a bit each, with that cell at bit `reach`.

@@ -7,20 +7,25 @@
 use super::shape::Shape;
 
 /// The shapes that the tables cover: those below the five.
-const SHAPES: usize = Shape::Five as usize;
-const TABLE: usize = SHAPES * (SHAPES + 1) / 2;
+pub const SHAPES: usize = Shape::Five as usize;
+/// The pairs of them.
+pub const TABLE: usize = SHAPES * (SHAPES + 1) / 2;
 type Table = [i16; TABLE];
 
 /// The pairs among four sorted shapes, the better one first.
-const PAIRS: [(usize, usize); 6] = [(1, 0), (2, 0), (2, 1), (3, 0), (3, 1), (3, 2)];
+pub const PAIRS: [(usize, usize); 6] = [(1, 0), (2, 0), (2, 1), (3, 0), (3, 1), (3, 2)];
 
 /// The units of value in one point of the evaluation.
-pub(super) const VALUE_SCALE: i32 = 16;
+pub const VALUE_SCALE: i32 = 16;
 
-/// The units of the ordering tables in one point. Eight points make a move e times as likely.
-const ORDERING_SCALE: i16 = 8;
+/// The units of the ordering tables in one point of an ordering score.
+pub const ORDERING_SCALE: i16 = 8;
 
-fn place(better: Shape, other: Shape) -> usize {
+/// The points of an ordering score that make a move e times as likely.
+pub const ORDERING_PER_LOGIT: i32 = 8;
+
+/// Where a table has this pair.
+pub fn place(better: Shape, other: Shape) -> usize {
     better as usize * (better as usize + 1) / 2 + other as usize
 }
 

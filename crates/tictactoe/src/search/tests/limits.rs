@@ -36,6 +36,23 @@ fn the_watch_stops_the_search() {
 }
 
 #[test]
+fn the_watch_hears_how_long_the_best_move_has_stood() {
+    let heard = std::sync::Mutex::new(Vec::new());
+    let watch = |progress: Progress| {
+        heard.lock().unwrap().push(progress.stability());
+        ControlFlow::Continue(())
+    };
+    best(&opening(), &Budget::new(&watch, 30_000));
+    let mut heard = heard.into_inner().unwrap();
+    heard.dedup();
+    assert!(heard[0].is_none() && heard.len() > 1, "{heard:?}");
+    assert!(
+        heard[1..].is_sorted_by(|a, b| *b == Some(0) || *b == a.map(|a| a + 1)),
+        "{heard:?}"
+    );
+}
+
+#[test]
 fn a_search_stopped_at_once_still_scores_every_move() {
     for rules in [rules(3, 3, 3), rules(26, 3, 26), rules(26, 26, 5)]
         .into_iter()

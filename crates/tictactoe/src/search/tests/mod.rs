@@ -1,6 +1,7 @@
 //! The search beside its obvious twins, and a suite of tactics. Every bound is in nodes.
 
 mod limits;
+mod network;
 mod patterns;
 mod proofs;
 mod tactics;

@@ -10,7 +10,7 @@ use crate::{Cell, Mark, Position, Rules};
 pub(super) fn board(position: &Position, memory: usize) -> Board {
     let ruleset = position.ruleset();
     let mut board = Board::new(ruleset, ShapeReader::new(ruleset, memory));
-    board.set_up(position);
+    board.set_up(position, true);
     board
 }
 

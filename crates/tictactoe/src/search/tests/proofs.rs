@@ -163,7 +163,7 @@ fn no_move_outside_a_zone_stops_the_chain() {
         let rules = [plain, plain.exact(true), plain.renju(true)][round % 3];
         let position = random_position(rules, 24 + round % 16, &mut chance);
         let mut worker = Worker::new(position.ruleset(), ShapeReader::new(position.ruleset(), 0));
-        worker.set_up(&position);
+        worker.set_up(&position, None);
         let (table, budget) = (TranspositionTable::new(0), &nodes(UNLIMITED));
         let mut search = worker.search(&table, budget, 100, true);
         let has_five = search.board.five_count(0) + search.board.five_count(1) > 0;

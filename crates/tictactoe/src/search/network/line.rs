@@ -1,0 +1,80 @@
+//! Lines: the four cells on either hand of a cell in one direction, as one number.
+//!
+//! Each hand is a number in base 3, nearest cell first (0 free, 1 X, 2 O), after an offset for how
+//! many of its cells are on the board. So a new mark changes a line by one addition.
+
+use crate::Size;
+use crate::search::board::{STEPS, Spot};
+
+/// The cells on one hand.
+pub(in crate::search) const REACH: usize = 4;
+
+/// Where the hands with 0 to 4 cells on the board start, and where they end.
+const HAND_OFFSETS: [usize; REACH + 2] = [0, 1, 4, 13, 40, 121];
+const HANDS: usize = HAND_OFFSETS[REACH + 1];
+
+/// How many lines there are. Diagonals are told apart from rows and columns.
+pub const COUNT: usize = 2 * HANDS * HANDS;
+
+/// How many inputs the mapping has: see [`inputs`].
+pub const INPUTS: usize = 3 * 256 + 2;
+
+/// Columns and rows for a step in each direction, in the order of `STEPS`.
+const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+/// The lines through `spot` on an empty board.
+pub(super) fn empty(size: Size, spot: Spot) -> [u16; 4] {
+    DIRECTIONS.map(|(right, up)| {
+        let is_inside = |steps: isize| {
+            spot.column().wrapping_add_signed(steps * right) < size.width()
+                && spot.row().wrapping_add_signed(steps * up) < size.height()
+        };
+        let cells = |sign| (1..=REACH as isize).filter(|n| is_inside(sign * n)).count();
+        let [before, after] = [-1, 1].map(|sign| HAND_OFFSETS[cells(sign)]);
+        (usize::from(right * up != 0) * HANDS * HANDS + after * HANDS + before) as u16
+    })
+}
+
+/// Each cell that has `spot` on its line in this direction, and what a mark of `side`'s adds to
+/// that line. Some may be off the board.
+#[inline]
+pub(super) fn neighbours(spot: Spot, direction: usize, side: usize) -> [(Spot, u16); 2 * REACH] {
+    const HAND: u16 = HANDS as u16;
+    const STEPS_AWAY: [isize; 2 * REACH] = [1, 2, 3, 4, -1, -2, -3, -4];
+    const PLACES: [u16; 2 * REACH] = [1, 3, 9, 27, HAND, 3 * HAND, 9 * HAND, 27 * HAND];
+    std::array::from_fn(|n| {
+        let other = spot.shifted(STEPS_AWAY[n] * STEPS[direction]);
+        (other, PLACES[n] * (side as u16 + 1))
+    })
+}
+
+/// The inputs that a line sets as `side` sees it, or `None` if it holds no mark.
+///
+/// There is one for what each of the five ways to make five through the middle holds, and one for
+/// being a diagonal or not. A line and its mirror image set the same.
+pub fn inputs(line: usize, side: usize) -> Option<[usize; 6]> {
+    const EDGE: usize = 3;
+    let hand = |hand: usize| -> [usize; REACH] {
+        let on_board = HAND_OFFSETS.partition_point(|&offset| offset <= hand) - 1;
+        let digits = hand - HAND_OFFSETS[on_board];
+        std::array::from_fn(|n| match digits / [1, 3, 9, 27][n] % 3 {
+            _ if n >= on_board => EDGE,
+            0 => 0,
+            mark => 1 + ((mark - 1) ^ side),
+        })
+    };
+    let [a, b] = [line % HANDS, line / HANDS % HANDS].map(hand);
+    let code = |cells: [usize; 4]| cells.iter().fold(0, |code, cell| 4 * code + cell);
+    let lopsided = |a: [usize; 4], b: [usize; 4]| 256 + code([a[2], a[1], a[0], b[0]]);
+    let middle = |a: [usize; 4], b: [usize; 4]| 512 + code([a[1], a[0], b[0], b[1]]);
+    a.iter().chain(&b).any(|cell| cell % EDGE != 0).then(|| {
+        [
+            code(a),
+            code(b),
+            lopsided(a, b),
+            lopsided(b, a),
+            middle(a, b).min(middle(b, a)),
+            768 + line / (HANDS * HANDS),
+        ]
+    })
+}

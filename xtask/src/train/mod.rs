@@ -1,0 +1,106 @@
+//! Training the engine's evaluators on its own play. `docs/engine.md` has the method.
+
+mod adam;
+mod network;
+mod pairs;
+mod sample;
+mod selfplay;
+
+use std::fs;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use parlour_tictactoe::training::Weights;
+
+const EXAMPLES: &str = "\
+Training needs an optimised build:
+  cargo run --release --package xtask -- train play --games 20000 first.txt
+  cargo run --release --package xtask -- train network first.bin first.txt
+  cargo run --release --package xtask -- train play --weights first.bin --seed 2 second.txt";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    step: Step,
+
+    /// The same seed and files give the same result
+    #[arg(long, global = true, default_value_t = 1)]
+    seed: u32,
+}
+
+#[derive(clap::Subcommand)]
+enum Step {
+    /// Play games, and add their labelled positions to a file. Run it again to carry on
+    Play {
+        samples: PathBuf,
+        /// The network to play with [default: the pair tables]
+        #[arg(long, value_name = "FILE")]
+        weights: Option<PathBuf>,
+        /// How many games the file should hold
+        #[arg(long, default_value_t = 20_000)]
+        games: u32,
+        /// The nodes of each search
+        #[arg(long, default_value_t = 2_000)]
+        nodes: u64,
+        /// How many games to play at once
+        #[arg(long, default_value = "1")]
+        jobs: NonZeroUsize,
+    },
+    /// Fit a network to labelled positions, and write its weights
+    Network {
+        weights: PathBuf,
+        #[arg(required = true)]
+        samples: Vec<PathBuf>,
+        /// The weights to start from [default: random ones]
+        #[arg(long, value_name = "FILE")]
+        from: Option<PathBuf>,
+        /// How many batches to learn from
+        #[arg(long, default_value_t = 10_000)]
+        steps: u32,
+    },
+    /// Fit the pair tables to labelled positions, and print them as Rust
+    Pairs {
+        #[arg(required = true)]
+        samples: Vec<PathBuf>,
+    },
+}
+
+pub(crate) fn run(Args { step, seed }: Args) -> anyhow::Result<()> {
+    match step {
+        Step::Play {
+            samples,
+            weights,
+            games,
+            nodes,
+            jobs,
+        } => {
+            let weights = weights.map(|path| read(&path, Weights::read)).transpose()?;
+            selfplay::Run {
+                weights,
+                nodes,
+                seed,
+            }
+            .extend(&samples, games, jobs.get())
+        }
+        Step::Network {
+            weights,
+            samples,
+            from,
+            steps,
+        } => {
+            let start = from
+                .map(|path| read(&path, network::Model::read))
+                .transpose()?;
+            let file = network::fitted(&samples, start, steps, seed)?;
+            fs::write(&weights, file).with_context(|| format!("cannot write {}", weights.display()))
+        }
+        Step::Pairs { samples } => pairs::print_fitted(&samples, seed),
+    }
+}
+
+fn read<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Option<T>) -> anyhow::Result<T> {
+    let file = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    parse(&file).with_context(|| format!("{} is not a network of this shape", path.display()))
+}

@@ -1,0 +1,186 @@
+//! The network's weights in floating point: one flat list, in the order of the engine's file.
+
+use std::ops::Range;
+
+use parlour_tictactoe::training::{
+    ACTIVATION_ONE, CHANNELS, HEADS, HIDDEN, INPUTS, PROXIMITIES, WEIGHT_BITS,
+};
+use rand::Rng;
+use rand_pcg::Pcg64;
+
+/// The features of a cell from both sides' points of view, and the mapping's hidden layer.
+pub(super) const WIDE: usize = 2 * CHANNELS;
+
+/// Where a fully connected layer stands in a list: its biases, and then each input's weights.
+#[derive(Clone, Copy)]
+pub(super) struct Layer<const IN: usize, const OUT: usize>(usize);
+
+pub(super) const MAPPING: Layer<WIDE, CHANNELS> = Layer(INPUTS * WIDE);
+
+/// The parts of a head, counted from its start.
+pub(super) const FIRST: Layer<WIDE, HIDDEN> = Layer(0);
+pub(super) const SECOND: Layer<HIDDEN, HIDDEN> = Layer(FIRST.end());
+pub(super) const VALUE: Layer<HIDDEN, 1> = Layer(SECOND.end());
+pub(super) const POLICY: Layer<HIDDEN, WIDE> = Layer(VALUE.end());
+pub(super) const PROXIMITY: usize = POLICY.end();
+const HEAD: usize = PROXIMITY + 2 * PROXIMITIES;
+
+pub(super) const LENGTH: usize = MAPPING.end() + HEADS * HEAD;
+
+pub(super) const fn head(number: usize) -> Range<usize> {
+    let start = MAPPING.end() + number * HEAD;
+    start..start + HEAD
+}
+
+impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
+    const fn end(self) -> usize {
+        self.0 + (1 + IN) * OUT
+    }
+
+    /// Where its weights are, without the biases, if the list is counted from `start`.
+    const fn weights(self, start: usize) -> Range<usize> {
+        start + self.0 + OUT..start + self.end()
+    }
+
+    pub(super) fn forward(self, list: &[f32], inputs: &[f32; IN]) -> [f32; OUT] {
+        let rows = list[self.0..self.end()].as_chunks::<OUT>().0;
+        let mut outputs = rows[0];
+        for (weights, &input) in rows[1..].iter().zip(inputs) {
+            add(&mut outputs, weights, input);
+        }
+        outputs
+    }
+
+    /// Adds to the gradient, given the slope at each output, and returns the slope at each input.
+    /// The inputs came through a ReLU, so one that is zero has none.
+    pub(super) fn backward(
+        self,
+        list: &[f32],
+        gradient: &mut [f32],
+        inputs: &[f32; IN],
+        slopes: &[f32; OUT],
+    ) -> [f32; IN] {
+        let rows = list[self.0..self.end()].as_chunks::<OUT>().0;
+        let gradient = gradient[self.0..self.end()].as_chunks_mut::<OUT>().0;
+        add(&mut gradient[0], slopes, 1.0);
+        let mut before = [0.0; IN];
+        let (mut live, mut count) = ([0; IN], 0);
+        for (n, &input) in inputs.iter().enumerate() {
+            live[count] = n;
+            count += usize::from(input > 0.0);
+        }
+        for &n in &live[..count] {
+            add(&mut gradient[1 + n], slopes, inputs[n]);
+            before[n] = dot(&rows[1 + n], slopes);
+        }
+        before
+    }
+}
+
+#[inline(always)]
+pub(super) fn add<const N: usize>(sum: &mut [f32; N], values: &[f32; N], times: f32) {
+    // Copies cannot overlap, so the compiler is free to vectorise.
+    let (mut total, values) = (*sum, *values);
+    for n in 0..N {
+        total[n] += values[n] * times;
+    }
+    *sum = total;
+}
+
+/// Summed in eight lanes, so that it can be vectorised without changing the result.
+#[inline(always)]
+pub(super) fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
+    let mut lanes = [0.0; 8];
+    for n in 0..N {
+        lanes[n % 8] += a[n] * b[n];
+    }
+    let [a, b, c, d] = [0, 1, 2, 3].map(|n| lanes[n] + lanes[n + 4]);
+    (a + c) + (b + d)
+}
+
+#[inline(always)]
+pub(super) fn relu<const N: usize>(mut values: [f32; N]) -> [f32; N] {
+    for value in &mut values {
+        *value = if *value > 0.0 { *value } else { 0.0 };
+    }
+    values
+}
+
+/// Each head but the first is kept as its difference from the first, so that it learns from all
+/// the samples and not only from its own.
+#[derive(Clone)]
+pub(in crate::train) struct Model(pub(super) Vec<f32>);
+
+impl Model {
+    pub(super) fn random(chance: &mut Pcg64) -> Self {
+        let (mut list, start) = (vec![0.0; LENGTH], head(0).start);
+        for (range, size) in [
+            (0..MAPPING.0, 0.1),
+            (MAPPING.weights(0), 0.15),
+            (FIRST.weights(start), 0.15),
+            (SECOND.weights(start), 0.25),
+            (VALUE.weights(start), 0.2),
+            (POLICY.weights(start), 0.1),
+        ] {
+            list[range].fill_with(|| chance.random_range(-size..size));
+        }
+        Self(list)
+    }
+
+    /// The weights as the network uses them.
+    pub(super) fn list(&self) -> Vec<f32> {
+        with_first_head(self.0.clone(), 1.0)
+    }
+
+    /// Turns a gradient for `list` into one for the model.
+    pub(super) fn share(gradient: &mut [f32]) {
+        for (first, other) in head(0).cycle().zip(head(1).start..LENGTH) {
+            gradient[first] += gradient[other];
+        }
+    }
+
+    pub(in crate::train) fn read(file: &[u8]) -> Option<Self> {
+        let integers = file
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&pair| i16::from_le_bytes(pair));
+        let list = integers
+            .zip(scales())
+            .map(|(n, scale)| f32::from(n) / scale);
+        (file.len() == 2 * LENGTH).then(|| Self(with_first_head(list.collect(), -1.0)))
+    }
+
+    pub(super) fn file(&self) -> Vec<u8> {
+        let scaled = self.list().into_iter().zip(scales());
+        scaled
+            .flat_map(|(weight, scale)| ((weight * scale).round() as i16).to_le_bytes())
+            .collect()
+    }
+}
+
+fn with_first_head(mut list: Vec<f32>, sign: f32) -> Vec<f32> {
+    for (first, other) in head(0).cycle().zip(head(1).start..LENGTH) {
+        list[other] += sign * list[first];
+    }
+    list
+}
+
+/// What stands for 1 at each place in the file.
+fn scales() -> Vec<f32> {
+    let mut scales = vec![f32::from(ACTIVATION_ONE); LENGTH];
+    let heads = (0..HEADS)
+        .map(|number| head(number).start)
+        .flat_map(|start| {
+            [
+                FIRST.weights(start),
+                SECOND.weights(start),
+                VALUE.weights(start),
+                POLICY.weights(start),
+            ]
+        });
+    for weights in heads.chain([MAPPING.weights(0)]) {
+        scales[weights].fill((1 << WEIGHT_BITS) as f32);
+    }
+    scales
+}
