@@ -15,6 +15,13 @@ pub(crate) fn is_terminal() -> bool {
     io::stdin().is_terminal()
 }
 
+/// Whether a person's line asks to leave.
+pub(crate) fn is_quit(line: &str) -> bool {
+    ["q", "quit"]
+        .iter()
+        .any(|word| line.trim().eq_ignore_ascii_case(word))
+}
+
 /// Standard input without its byte-order mark, and as UTF-8 if that mark said UTF-16.
 pub(crate) fn stdin() -> impl BufRead + Send {
     BufReader::with_capacity(64 * 1024, Unmarked::new(io::stdin()))

@@ -4,54 +4,103 @@ use std::io::{self, Write};
 
 use crate::input;
 use crate::lines::{LINE_LIMIT, Lines};
-use crate::output::{FAINT, Output, STRONG};
+use crate::outcome::Outcome;
+use crate::output::{self, FAINT, Output, STRONG};
 
 struct Pastime {
     name: &'static str,
     blurb: &'static str,
     command: &'static [&'static str],
+    /// What to ask for as the command's last argument, if it does not ask for itself.
+    question: Option<&'static str>,
 }
 
-const PASTIMES: [Pastime; 3] = [
+const PASTIMES: [Pastime; 5] = [
     Pastime {
         name: "Anagrams",
         blurb: "are two phrases anagrams, antigrams or neither?",
-        command: &["parlour", "anagram", "check"],
+        command: &["anagram", "check"],
+        question: None,
     },
     Pastime {
         name: "Raindrops",
         blurb: "does a number go Pling, Plang or Plong?",
-        command: &["parlour", "raindrops"],
+        command: &["raindrops"],
+        question: None,
     },
     Pastime {
         name: "Tic-tac-toe",
         blurb: "play a friend or the computer",
-        command: &["parlour", "tictactoe"],
+        command: &["tictactoe"],
+        question: None,
+    },
+    Pastime {
+        name: "Find",
+        blurb: "what else can a name or phrase spell?",
+        command: &["anagram", "find", "--limit", "15"],
+        question: Some("A name or phrase"),
+    },
+    Pastime {
+        name: "Clue",
+        blurb: "solve a crossword clue that hides an anagram",
+        command: &["anagram", "clue"],
+        question: Some("The clue, with its (7,7) if it has one"),
     },
 ];
 
-/// The command line of the pastime that the user picks, unless they leave.
-pub(crate) fn choose(out: &mut Output) -> io::Result<Option<&'static [&'static str]>> {
-    writeln!(out, "{STRONG}Welcome to the Parlour.{STRONG:#}\n")?;
+/// Offers the pastimes until the user leaves. `run` is given each choice as a command line.
+pub(crate) fn serve(
+    out: &mut Output,
+    mut run: impl FnMut(&[&str], &mut Output) -> anyhow::Result<Outcome>,
+) -> anyhow::Result<Outcome> {
+    writeln!(out, "{STRONG}Welcome to the Parlour.{STRONG:#}")?;
+    while let Some(pastime) = choose(out)? {
+        let answer = match pastime
+            .question
+            .map(|question| ask(question, out))
+            .transpose()?
+        {
+            Some(None) => continue,
+            answer => answer.flatten(),
+        };
+        let mut words = [&["parlour"], pastime.command].concat();
+        let more = if answer.is_some() { " …" } else { "" };
+        writeln!(out, "{FAINT}$ {}{more}{FAINT:#}", words.join(" "))?;
+        out.flush()?;
+        words.extend(answer.iter().flat_map(|answer| ["--", answer]));
+        let result = run(&words, out);
+        out.flush()?;
+        if let Err(error) = result {
+            output::error(format_args!("{error:#}"));
+        }
+    }
+    Ok(Outcome::Done)
+}
+
+/// The pastime that the user picks, unless they leave.
+fn choose(out: &mut Output) -> io::Result<Option<&'static Pastime>> {
+    writeln!(out)?;
     for (number, Pastime { name, blurb, .. }) in (1..).zip(&PASTIMES) {
         writeln!(out, "  {number}  {STRONG}{name:<12}{STRONG:#} {blurb}")?;
     }
     writeln!(out, "\n{FAINT}There is more in `parlour --help`.{FAINT:#}")?;
-    let mut lines = Lines::new(input::stdin(), LINE_LIMIT);
-    loop {
-        write!(out, "Choose 1, 2 or 3, or q to leave: ")?;
-        out.flush()?;
-        let Some(answer) = lines.next_text()? else {
-            return writeln!(out).map(|()| None);
-        };
-        let answer = answer.to_lowercase();
-        if matches!(answer.as_str(), "q" | "quit") {
-            return Ok(None);
+    while let Some(answer) = ask("Choose 1 to 5, or q to leave", out)? {
+        if let Some(pastime) = pastime_named(&answer.to_lowercase()) {
+            return Ok(Some(pastime));
         }
-        if let Some(Pastime { command, .. }) = pastime_named(&answer) {
-            writeln!(out, "{FAINT}$ {}{FAINT:#}", command.join(" "))?;
-            out.flush()?;
-            return Ok(Some(command));
+    }
+    Ok(None)
+}
+
+/// The next line that is not empty, unless it asks to leave or the input ends.
+fn ask(question: &str, out: &mut Output) -> io::Result<Option<String>> {
+    loop {
+        write!(out, "{question}: ")?;
+        out.flush()?;
+        match Lines::new(input::stdin(), LINE_LIMIT).next_text()? {
+            None => return writeln!(out).map(|()| None),
+            Some(answer) if answer.is_empty() => {}
+            Some(answer) => return Ok(Some(answer).filter(|answer| !input::is_quit(answer))),
         }
     }
 }
@@ -65,7 +114,7 @@ fn pastime_named(answer: &str) -> Option<&'static Pastime> {
         .iter()
         .filter(|_| !answer.is_empty())
         .find(|pastime| {
-            pastime.name.to_lowercase().starts_with(answer) || pastime.command[1] == answer
+            pastime.name.to_lowercase().starts_with(answer) || pastime.command[0] == answer
         })
 }
 
@@ -79,6 +128,6 @@ mod tests {
         assert_eq!(chosen("2"), Some("Raindrops"));
         assert_eq!(chosen("ana"), Some("Anagrams"));
         assert_eq!(chosen("tictactoe"), Some("Tic-tac-toe"));
-        assert_eq!(["", "0", "4", "chess"].map(chosen), [None; 4]);
+        assert_eq!(["", "0", "6", "chess"].map(chosen), [None; 4]);
     }
 }

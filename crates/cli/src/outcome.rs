@@ -9,7 +9,7 @@ pub(crate) enum Outcome {
     Done,
     /// A well-formed no.
     No,
-    /// `--time` or `--memory` cut an answer short.
+    /// `--time` or `--nodes` cut an answer short.
     CutShort,
     /// Bad usage, bad input or an I/O error, already reported.
     Failed,

@@ -18,7 +18,7 @@ Examples:
   parlour factor 1755
   parlour tictactoe --vs medium
 
-Exit codes: 0 done, or yes; 1 no; 2 an error; 3 cut short by --time or --memory.";
+Exit codes: 0 done, or yes; 1 no; 2 an error; 3 cut short by --time or --nodes.";
 
 /// Anagrams, Raindrops and tic-tac-toe
 #[derive(Parser)]
@@ -88,10 +88,9 @@ fn dispatch(command: Option<Command>, out: &mut Output) -> anyhow::Result<Outcom
         Some(Command::Completions { shell }) => about::completions(Cli::command(), shell, out),
         Some(Command::Man) => about::man(Cli::command(), out),
         Some(Command::Licenses) => about::licenses(out),
-        None if input::is_terminal() && out.is_terminal() => match menu::choose(out)? {
-            Some(words) => dispatch(Cli::try_parse_from(words)?.command, out),
-            None => Ok(Outcome::Done),
-        },
+        None if input::is_terminal() && out.is_terminal() => menu::serve(out, |words, out| {
+            dispatch(Cli::try_parse_from(words)?.command, out)
+        }),
         None => about::help(Cli::command(), out),
     }
 }

@@ -99,13 +99,15 @@ struct Responder<'a> {
 
 impl Responder<'_> {
     fn answer_standard_input(&mut self, notation: Notation) -> io::Result<()> {
-        if input::is_terminal() {
+        let is_typed = input::is_terminal();
+        if is_typed {
             output::prompt(
-                "Type a number such as 28 or 2^67-1, or a range such as 1..15. Ctrl-C leaves.\n",
+                "Type a number such as 28 or 2^67-1, or a range such as 1..15. q leaves.\n",
             );
         }
         for block in Blocks::new(input::stdin(), TOKEN_LIMIT, notation) {
             match block? {
+                Block::Text(text) if is_typed && input::is_quit(&lines::decoded(&text)) => break,
                 Block::Text(text) => {
                     tokens::try_for_each(&text, notation, |token| self.answer(token, notation))?
                 }
