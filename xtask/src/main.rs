@@ -2,7 +2,9 @@
 
 mod accuracy;
 mod bench;
+mod notices;
 mod referee;
+mod train;
 mod web;
 mod wordlist;
 mod workspace;
@@ -21,6 +23,10 @@ enum Task {
     Wordlist(wordlist::Args),
     /// Referee a match between two Gomocup engines, and print the score and the Elo difference
     Match(referee::Args),
+    /// Train the five-in-a-row engine's evaluators on its own play
+    Train(train::Args),
+    /// Gather the licence notices of the program's dependencies
+    Notices(notices::Args),
     /// Build the web page into web/dist
     Web(web::Args),
 }
@@ -31,6 +37,8 @@ fn main() -> anyhow::Result<()> {
         Task::Accuracy(args) => accuracy::run(args),
         Task::Wordlist(args) => wordlist::run(args),
         Task::Match(args) => referee::run(args),
+        Task::Train(args) => train::run(args),
+        Task::Notices(args) => notices::run(args),
         Task::Web(args) => web::run(args),
     }
 }

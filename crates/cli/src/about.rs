@@ -24,6 +24,7 @@ const LICENSES: &[(&str, &str)] = &[
         "Phrases and meanings: WordNet",
         parlour_knowledge::WORDNET_COPYRIGHT,
     ),
+    ("Other crates in this program", include_str!("../NOTICES")),
 ];
 
 pub(crate) fn help(mut program: Command, out: &mut Output) -> anyhow::Result<Outcome> {

@@ -29,7 +29,7 @@ pub(super) fn script(name: &str) -> Command {
 /// Installs the locked packages, unless that has been done since the lock last changed.
 pub(super) fn install_packages() -> anyhow::Result<()> {
     npm().arg("--version").output().context(
-        "the page is built with Node.js, and npm is not on PATH; install Node.js 20.19 or later",
+        "the page is built with Node.js, and npm is not on PATH; install Node.js 24, or another that docs/web.md lists",
     )?;
     let modified = |file| {
         fs::metadata(folder().join(file))

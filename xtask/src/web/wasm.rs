@@ -6,6 +6,7 @@ use std::process::Command;
 
 use anyhow::Context;
 
+use crate::notices;
 use crate::workspace::{self, cargo};
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -13,7 +14,7 @@ const PROFILE: &str = "wasm";
 /// The binaries of `parlour-wasm`.
 const MODULES: [&str; 6] = ["check", "words", "raindrops", "game", "computer", "records"];
 
-/// Writes the modules, their loaders and their types to `folder`.
+/// Writes the modules, their loaders, their types and their notices to `folder`.
 pub(super) fn build(folder: &Path) -> anyhow::Result<()> {
     let modules = compiled_modules()?;
     let mut bindgen = cargo();
@@ -26,7 +27,9 @@ pub(super) fn build(folder: &Path) -> anyhow::Result<()> {
         "--features",
         "bindgen",
     ]);
-    workspace::run(bindgen.arg("--").arg(folder).args(modules))
+    workspace::run(bindgen.arg("--").arg(folder).args(modules))?;
+    let notices = notices::of("parlour-wasm", &[TARGET])?;
+    Ok(std::fs::write(folder.join("NOTICES"), notices)?)
 }
 
 fn compiled_modules() -> anyhow::Result<[PathBuf; MODULES.len()]> {

@@ -48,7 +48,10 @@ fn completions_the_manual_page_and_licences_are_printed() {
             .stdout
             .contains(".SH \"PARLOUR COMPLETIONS\"")
     );
-    assert!(parlour(&["licenses"]).stdout.contains("MIT License"));
+    let licences = parlour(&["licenses"]).stdout;
+    for part in ["MIT License", "SCOWL", "WordNet", "dashu-int", "clap"] {
+        assert!(licences.contains(part), "no {part}");
+    }
 }
 
 #[test]
@@ -100,4 +103,32 @@ fn every_pastime_escapes_the_same_characters() {
             );
         }
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_menu_comes_back_after_each_pastime_and_takes_q_everywhere() {
+    const MENU: &str = "or q to leave: ";
+    let mut terminal = crate::terminal::Terminal::running(&[]);
+    terminal.wait_for(MENU);
+    for (typed, shown) in [
+        ("1", "First word or phrase: "),
+        ("q", MENU),
+        ("2", "q leaves."),
+        ("28", "Plong"),
+        ("Q", MENU),
+        ("find", "A name or phrase: "),
+        ("-dormitory", MENU),
+        ("4", "A name or phrase: "),
+        ("???????????", "error:"),
+        ("5", "if it has one: "),
+        ("Novelist to check islanders (7,7)", "Charles Dickens"),
+        ("5", "if it has one: "),
+        ("q", MENU),
+    ] {
+        terminal.press(&format!("{typed}\n"));
+        terminal.wait_for(shown);
+    }
+    terminal.press("q\n");
+    assert_eq!(terminal.child.wait().unwrap().code(), Some(0));
 }
