@@ -1,6 +1,6 @@
 //! `cargo xtask notices`: the licence notices of the crates in the program, and in the page.
 //!
-//! A crate's notices are the files that it ships. One that ships none gets the standard text of the
+//! A crate's notices are the files that it ships. One with no licence file also gets the standard text of the
 //! licence that it declares, under its authors' names. A crate with neither is an error, and so is
 //! one whose licence is not permissive.
 
@@ -115,19 +115,20 @@ impl Crate {
             .with_context(|| format!("{declared} is not an accepted licence"))?;
         let needed: Vec<_> = needed.iter().filter_map(|need| need.license.id()).collect();
         let needs_apache = needed.iter().any(|licence| licence.name == "Apache-2.0");
-        let mut texts = Vec::new();
+        let (mut texts, mut has_licence) = (Vec::new(), false);
         for file in fs::read_dir(self.manifest_path.with_file_name(""))? {
             let file = file?;
             let name = file.file_name().to_string_lossy().to_lowercase();
-            let is_notice = ["licen", "copying", "copyright", "notice"]
-                .iter()
-                .any(|start| name.starts_with(start));
+            let is_licence = name.starts_with("licen") || name.starts_with("copying");
+            let is_notice =
+                is_licence || name.starts_with("copyright") || name.starts_with("notice");
             if is_notice && file.path().is_file() && (needs_apache || !name.contains("apache")) {
+                has_licence |= is_licence;
                 let text = fs::read_to_string(file.path())?;
                 texts.push(text.replace("\r\n", "\n").trim().to_owned());
             }
         }
-        if texts.is_empty() {
+        if !has_licence {
             texts.extend(
                 needed
                     .into_iter()
@@ -203,8 +204,8 @@ mod tests {
     }
 
     #[test]
-    fn a_crate_without_a_file_gets_the_text_that_it_declares() {
-        let text = notices(Some("MIT"), &[]).unwrap().concat();
+    fn a_crate_without_a_licence_file_gets_the_text_that_it_declares() {
+        let text = notices(Some("MIT"), &["NOTICE.md"]).unwrap().concat();
         assert!(
             text.contains("the authors of other") && text.contains("Permission is hereby granted")
         );
