@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use anyhow::Context;
 use parlour_anagram::{Answer, Answers, Clue, Lexicon, QueryError};
 use parlour_text::{Quoted, escaped};
 use serde::Serialize;
@@ -89,7 +90,7 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         ));
         out.flush()?;
     }
-    Ok(outcome.unwrap_or(Outcome::Done))
+    outcome.context("standard input has no clue; give one a line")
 }
 
 fn solve(text: &str, args: &Args, lexicon: &Lexicon, watch: Watch) -> Result<Answers, QueryError> {
