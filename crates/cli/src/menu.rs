@@ -1,11 +1,15 @@
 //! The menu that bare `parlour` shows on a terminal.
 
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::process::Command;
+
+use anyhow::Context;
 
 use crate::input;
 use crate::lines::{LINE_LIMIT, Lines};
 use crate::outcome::Outcome;
-use crate::output::{self, FAINT, Output, STRONG};
+use crate::output::{FAINT, Output, STRONG};
 
 struct Pastime {
     name: &'static str,
@@ -48,11 +52,12 @@ const PASTIMES: [Pastime; 5] = [
     },
 ];
 
-/// Offers the pastimes until the user leaves. `run` is given each choice as a command line.
-pub(crate) fn serve(
-    out: &mut Output,
-    mut run: impl FnMut(&[&str], &mut Output) -> anyhow::Result<Outcome>,
-) -> anyhow::Result<Outcome> {
+/// Offers the pastimes until the user leaves.
+///
+/// Each runs as a process of its own, so that it leaves nothing behind: the full screen has a
+/// thread that reads the keyboard, and no way to stop it.
+pub(crate) fn serve(threads: Option<NonZeroUsize>, out: &mut Output) -> anyhow::Result<Outcome> {
+    let program = std::env::current_exe().context("cannot find this program")?;
     writeln!(out, "{STRONG}Welcome to the Parlour.{STRONG:#}")?;
     while let Some(pastime) = choose(out)? {
         let answer = match pastime
@@ -63,16 +68,18 @@ pub(crate) fn serve(
             Some(None) => continue,
             answer => answer.flatten(),
         };
-        let mut words = [&["parlour"], pastime.command].concat();
-        let more = if answer.is_some() { " …" } else { "" };
-        writeln!(out, "{FAINT}$ {}{more}{FAINT:#}", words.join(" "))?;
+        let (command, more) = (
+            pastime.command.join(" "),
+            answer.as_ref().map_or("", |_| " …"),
+        );
+        writeln!(out, "{FAINT}$ parlour {command}{more}{FAINT:#}")?;
         out.flush()?;
-        words.extend(answer.iter().flat_map(|answer| ["--", answer]));
-        let result = run(&words, out);
-        out.flush()?;
-        if let Err(error) = result {
-            output::error(format_args!("{error:#}"));
-        }
+        Command::new(&program)
+            .args(pastime.command)
+            .args(threads.map(|threads| format!("--threads={threads}")))
+            .args(answer.iter().flat_map(|answer| ["--", answer]))
+            .status()
+            .context("cannot start the pastime")?;
     }
     Ok(Outcome::Done)
 }

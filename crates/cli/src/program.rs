@@ -74,13 +74,13 @@ fn run(cli: Cli) -> anyhow::Result<Outcome> {
         cap_threads(threads)?;
     }
     let mut out = Output::new(cli.json);
-    let outcome = dispatch(cli.command, &mut out)?;
+    let outcome = dispatch(cli, &mut out)?;
     out.flush()?;
     Ok(outcome)
 }
 
-fn dispatch(command: Option<Command>, out: &mut Output) -> anyhow::Result<Outcome> {
-    match command {
+fn dispatch(cli: Cli, out: &mut Output) -> anyhow::Result<Outcome> {
+    match cli.command {
         Some(Command::Anagram(args)) => anagram::run(args, out),
         Some(Command::Raindrops(args)) => raindrops::run(args, out),
         Some(Command::Factor(args)) => factor::run(args, out),
@@ -88,9 +88,7 @@ fn dispatch(command: Option<Command>, out: &mut Output) -> anyhow::Result<Outcom
         Some(Command::Completions { shell }) => about::completions(Cli::command(), shell, out),
         Some(Command::Man) => about::man(Cli::command(), out),
         Some(Command::Licenses) => about::licenses(out),
-        None if input::is_terminal() && out.is_terminal() => menu::serve(out, |words, out| {
-            dispatch(Cli::try_parse_from(words)?.command, out)
-        }),
+        None if input::is_terminal() && out.is_terminal() => menu::serve(cli.threads, out),
         None => about::help(Cli::command(), out),
     }
 }

@@ -114,6 +114,8 @@ fn the_menu_comes_back_after_each_pastime_and_takes_q_everywhere() {
     for (typed, shown) in [
         ("1", "First word or phrase: "),
         ("q", MENU),
+        ("3", "friend"),
+        ("\r5q", MENU),
         ("2", "q leaves."),
         ("28", "Plong"),
         ("Q", MENU),
@@ -126,7 +128,9 @@ fn the_menu_comes_back_after_each_pastime_and_takes_q_everywhere() {
         ("5", "if it has one: "),
         ("q", MENU),
     ] {
-        terminal.press(&format!("{typed}\n"));
+        // The full screen takes keys as they come, and everything else takes lines.
+        terminal.press(typed);
+        terminal.press(if typed.starts_with('\r') { "" } else { "\n" });
         terminal.wait_for(shown);
     }
     terminal.press("q\n");
