@@ -23,7 +23,7 @@ pub const FEATURE_ONE: i16 = 64;
 /// The heads: for rules that treat both sides alike, and for renju's restricted and free sides.
 pub const HEADS: usize = 3;
 
-/// How many ways a move can lie from an earlier one: see [`proximity`].
+/// How many ways a move can lie from an earlier one, counting "there was none".
 pub const PROXIMITIES: usize = 22;
 
 pub(super) struct Weights {
