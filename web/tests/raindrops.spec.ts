@@ -89,7 +89,7 @@ test("the sieve splits two primes of 25 digits, and a new rule keeps them", asyn
     return seen;
   });
   await field(page, "A divisor").fill("3=");
-  await expect(announced(page, "a sound must have")).toBeVisible();
+  await expect(page.locator("#factor-remark")).toContainText("A sound must have");
   await field(page, "A divisor").fill("3=Fizz");
   await expect(announced(page, `= 3 × ${p} × ${q} → Fizz`)).toBeVisible();
   expect(await leftovers.evaluate((seen) => seen.length)).toBe(0);
