@@ -36,7 +36,6 @@ use std::sync::Arc;
 use crate::budget::Budget;
 use crate::ruleset::Ruleset;
 use crate::{Cell, Position};
-use board::ShapeReader;
 use deepening::Deepening;
 use network::Network;
 use table::TranspositionTable;
@@ -141,11 +140,10 @@ impl Engine {
         let (ruleset, threads) = (position.ruleset(), self.threads());
         if self.workers.len() != threads || self.workers[0].board.ruleset() != ruleset {
             let memory = self.memory - Network::MEMORY * usize::from(self.has_network(ruleset));
-            let reader = || ShapeReader::new(ruleset, memory / 2 / threads);
-            let workers = (0..threads).map(|_| Worker::new(ruleset, reader()));
+            let workers = (0..threads).map(|_| Worker::new(ruleset, memory / 2 / threads));
             self.workers = workers.collect();
             let used: usize = self.workers.iter().map(Worker::memory).sum();
-            self.table = TranspositionTable::new(memory - used);
+            self.table = TranspositionTable::new(memory.saturating_sub(used));
         }
         // A search that may see only so far must not learn from one that saw further.
         if self.horizon.is_some() || horizon.is_some() {

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::board::{Block, Spot};
-use super::network::{self, Accumulator, Network};
+use super::network::{self, Network};
 use super::picker::Candidates;
 use super::{Engine, Evaluator, Score};
 use crate::budget::{Budget, UNLIMITED};
@@ -116,11 +116,11 @@ impl Teacher {
         let mut deepening = self.0.deepening(position, None, &budget)?;
         let board = &*deepening.search().board;
         let likely = Candidates::of(board, i32::MAX).likely;
-        let accumulator = Accumulator::new(Network::shared(), board);
+        let lines = network::line::of_board(board);
         let features = |spot: Spot| CellFeatures {
             cell: spot.cell(),
             is_candidate: likely.contains(spot) && board.is_legal(spot),
-            lines: accumulator.lines(spot),
+            lines: lines[spot.index()],
             shapes: [board.mover(), board.opponent()].map(|side| board.shapes(spot, side)),
         };
         Some(Features {

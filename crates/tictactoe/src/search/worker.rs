@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::board::{Board, ShapeReader, Spot, Spots};
+use super::board::{Board, Spot, Spots};
 use super::network::{Accumulator, Network};
 use super::picker::{History, MovePicker, ordering_score};
 use super::score::{LARGEST_ESTIMATE, WIN};
@@ -26,9 +26,9 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    pub(super) fn new(ruleset: Ruleset, reader: ShapeReader) -> Self {
+    pub(super) fn new(ruleset: Ruleset, memory: usize) -> Self {
         Self {
-            board: Board::new(ruleset, reader),
+            board: Board::new(ruleset, memory),
             accumulator: None,
             picker: MovePicker::default(),
             history: History::EMPTY,

@@ -1,5 +1,6 @@
 //! The search's own board: marks by line, and the patterns of every free cell, kept up move by move.
 
+mod line;
 mod pattern;
 mod shape;
 mod spot;
@@ -7,7 +8,6 @@ mod threats;
 mod weights;
 
 pub(super) use pattern::Threat;
-pub(super) use shape::ShapeReader;
 pub(super) use spot::{SPOTS, STEPS, Spot, Spots};
 pub(super) use threats::Block;
 pub use weights::ORDERING_PER_LOGIT;
@@ -19,24 +19,13 @@ pub use {
 
 use crate::ruleset::Ruleset;
 use crate::{Mark, Position};
+use line::{Line, LineCache, lines_through};
 use pattern::{Pattern, Profile, Profiles};
-use shape::{View, has_four};
-use spot::{MAX_SIDE, ones};
+use shape::{ShapeReader, View};
+use spot::ones;
 use weights::TEMPO;
 
-/// For each direction, the number of the line through `spot` and the spot's place on it.
-fn lines_through(spot: Spot) -> [(usize, u32); 4] {
-    let (column, row) = (spot.column(), spot.row());
-    [
-        (row, column),
-        (column, row),
-        (column + MAX_SIDE - row, column),
-        (column + row, column),
-    ]
-    .map(|(line, place)| (line % 64, place as u32))
-}
-
-/// Sixty-four well-splitmix64 bits for each number.
+/// Sixty-four well-mixed bits for each number (SplitMix64).
 pub(super) fn splitmix64(number: u64) -> u64 {
     let bits = number.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -76,22 +65,21 @@ struct Played {
     spot: Spot,
     side: usize,
     totals: Totals,
-    changes: usize,
+    /// The lines through `spot`, as they were.
+    lines: [Line; 4],
 }
 
 /// A position under search. The sides are 0 for X and 1 for O.
 pub(super) struct Board {
-    reader: ShapeReader,
+    cache: LineCache,
     ruleset: Ruleset,
     restricted: Option<usize>,
     profiles: [&'static Profiles; 2],
     cells: Spots,
     free: Spots,
     free_count: usize,
-    /// By direction and line, each side's marks; the bits beyond the edge are set for both.
-    lines: [[[u64; 2]; 64]; 4],
-    /// For each free cell, a byte of `ShapeReader::shapes` a direction. A taken cell keeps its last.
-    shapes: [u32; SPOTS],
+    /// By direction and number.
+    lines: [[Line; 64]; 4],
     totals: Totals,
     /// What an average cell of the empty board gives the mover. With lines shorter than five,
     /// even that has twos and threes, and the evaluation would grow with the size of the board.
@@ -100,30 +88,27 @@ pub(super) struct Board {
     mover: usize,
     key: u64,
     played: Vec<Played>,
-    /// The earlier `shapes` of each cell that the moves in `played` changed.
-    changes: Vec<(Spot, u32)>,
 }
 
 impl Board {
-    pub(super) fn new(ruleset: Ruleset, reader: ShapeReader) -> Self {
+    /// An empty board, whose tables keep within `memory` bytes.
+    pub(super) fn new(ruleset: Ruleset, memory: usize) -> Self {
         let restricted = ruleset.restricted().map(|mark| mark as usize);
         let mut board = Self {
-            reader,
+            cache: LineCache::new(ruleset, memory),
             ruleset,
             restricted,
             profiles: [0, 1].map(|side| Profiles::shared(restricted == Some(side))),
             cells: ruleset.rules().cells().map(Spot::of).collect(),
             free: Spots::default(),
             free_count: 0,
-            lines: [[[0; 2]; 64]; 4],
-            shapes: [0; SPOTS],
+            lines: [[Line::OUTSIDE; 64]; 4],
             totals: Totals::default(),
             bias: 0,
             keeps_value: true,
             mover: 0,
             key: 0,
             played: Vec::new(),
-            changes: Vec::new(),
         };
         board.fill(|_| None, 0);
         board.bias = board.totals.value[0] / board.free_count as i32;
@@ -136,7 +121,11 @@ impl Board {
 
     /// The bytes that its tables may come to fill.
     pub(super) fn memory(&self) -> usize {
-        self.reader.memory()
+        self.cache.memory()
+    }
+
+    fn reader(&self) -> &ShapeReader {
+        &self.cache.reader
     }
 
     /// Replaces the position with another under the same rules. Unless it `keeps_value`, moves are
@@ -148,24 +137,28 @@ impl Board {
     }
 
     fn fill(&mut self, owner: impl Fn(Spot) -> Option<usize>, mover: usize) {
-        self.lines = [[[u64::MAX; 2]; 64]; 4];
-        (self.free, self.free_count) = (self.cells, self.cells.len());
+        self.lines = [[Line::OUTSIDE; 64]; 4];
+        self.free = self
+            .cells
+            .iter()
+            .filter(|&spot| owner(spot).is_none())
+            .collect();
+        self.free_count = self.free.len();
         (self.mover, self.key, self.totals) = (mover, 0, Totals::default());
         self.played.clear();
-        self.changes.clear();
         for spot in self.cells.iter() {
-            self.toggle(spot, 0);
-            self.toggle(spot, 1);
-            self.key ^= Self::zobrist_key(spot, 0) ^ Self::zobrist_key(spot, 1);
-            if let Some(side) = owner(spot) {
-                self.toggle(spot, side);
-                self.free.set(spot, false);
-                self.free_count -= 1;
+            let owner = owner(spot);
+            self.key ^= owner.map_or(0, |side| Self::zobrist_key(spot, side));
+            for (direction, (number, place)) in lines_through(spot).into_iter().enumerate() {
+                for (side, marks) in self.lines[direction][number].marks.iter_mut().enumerate() {
+                    *marks ^= u32::from(owner != Some(side)) << place;
+                }
             }
         }
+        for line in self.lines.as_flattened_mut() {
+            *line = *self.cache.line(line.marks);
+        }
         for spot in self.free.iter() {
-            let shapes = self.views(spot).map(|view| self.reader.shapes(view));
-            self.shapes[spot.index()] = u32::from_le_bytes(shapes);
             for side in 0..2 {
                 self.totals
                     .replace(spot, side, &Profile::default(), self.profile(spot, side));
@@ -177,64 +170,83 @@ impl Board {
         splitmix64((2 * spot.index() + side) as u64)
     }
 
-    fn toggle(&mut self, spot: Spot, side: usize) {
-        for (direction, (line, place)) in lines_through(spot).into_iter().enumerate() {
-            self.lines[direction][line][side] ^= 1 << place;
-        }
-        self.key ^= Self::zobrist_key(spot, side);
-    }
-
     fn views(&self, spot: Spot) -> [View; 4] {
         let lines = lines_through(spot);
         std::array::from_fn(|direction| {
-            let (line, place) = lines[direction];
-            self.reader.view(self.lines[direction][line], place)
+            let (number, place) = lines[direction];
+            self.lines[direction][number].view(place, self.reader().reach())
         })
+    }
+
+    /// A byte of `ShapeReader::shapes` for each direction through the free cell `spot`.
+    #[inline]
+    fn shape_bytes(&self, spot: Spot) -> u32 {
+        let lines = lines_through(spot);
+        u32::from_le_bytes(std::array::from_fn(|direction| {
+            let (number, place) = lines[direction];
+            self.lines[direction][number].shapes[place as usize]
+        }))
     }
 
     /// Puts the mover's mark on the free cell `spot`.
     pub(super) fn play(&mut self, spot: Spot) {
+        let lines = lines_through(spot);
+        let adds = [0, 1].map(|side| u32::from(side == self.mover));
+        // All four are looked up before any is used, so that their waits for memory overlap.
+        let new: [Line; 4] = std::array::from_fn(|direction| {
+            let (number, place) = lines[direction];
+            let [x, o] = self.lines[direction][number].marks;
+            *self
+                .cache
+                .line([x | adds[0] << place, o | adds[1] << place])
+        });
         self.played.push(Played {
             spot,
             side: self.mover,
             totals: self.totals,
-            changes: self.changes.len(),
+            lines: std::array::from_fn(|direction| self.lines[direction][lines[direction].0]),
         });
+        let shapes = self.shape_bytes(spot);
         for side in 0..2 {
-            self.totals
-                .replace(spot, side, self.profile(spot, side), &Profile::default());
+            let old = self.profiles[side].get(Pattern::of(shapes, side));
+            self.totals.replace(spot, side, old, &Profile::default());
         }
-        self.toggle(spot, self.mover);
+        for (direction, line) in lines.into_iter().enumerate() {
+            self.replace_line(spot, direction, line, &new[direction]);
+        }
+        self.key ^= Self::zobrist_key(spot, self.mover);
         self.free.set(spot, false);
         self.free_count -= 1;
         self.pass();
-        for (direction, (line, place)) in lines_through(spot).into_iter().enumerate() {
-            self.reread(spot, direction, self.lines[direction][line], place);
-        }
     }
 
-    /// Brings up to date the free cells that can see `spot`, which is at `place` on `line`.
+    /// Replaces one of the lines through `spot`, and accounts for its free cells.
     #[inline]
-    fn reread(&mut self, spot: Spot, direction: usize, line: [u64; 2], place: u32) {
-        let [free, _] = self.reader.view([!(line[0] | line[1]), 0], place);
-        for bit in ones(free) {
-            let offset = bit as i32 - self.reader.reach() as i32;
-            let other = spot.shifted(offset as isize * STEPS[direction]);
-            let view = self.reader.view(line, place.wrapping_add_signed(offset));
-            let shapes = u32::from(self.reader.shapes(view));
-            let old = self.shapes[other.index()];
-            let new = old & !(0xff << (8 * direction)) | shapes << (8 * direction);
-            self.shapes[other.index()] = new;
-            self.changes.push((other, old));
-            if !self.keeps_value && !has_four(old) && !has_four(new) {
-                continue;
-            }
+    fn replace_line(
+        &mut self,
+        spot: Spot,
+        direction: usize,
+        (number, place): (usize, u32),
+        new: &Line,
+    ) {
+        let old = &self.lines[direction][number];
+        let notable = if self.keeps_value {
+            old.changes(new)
+        } else {
+            old.forcing | new.forcing
+        };
+        for other_place in ones((notable & new.free()).into()) {
+            let other = spot.shifted((other_place as isize - place as isize) * STEPS[direction]);
+            let (before, shift) = (self.shape_bytes(other), 8 * direction);
+            let byte = u32::from(new.shapes[other_place as usize % 32]);
+            let after = before & !(0xff << shift) | byte << shift;
             for side in 0..2 {
-                let [old, new] =
-                    [old, new].map(|all| self.profiles[side].get(Pattern::of(all, side)));
-                self.totals.replace(other, side, old, new);
+                let profile = |shapes| self.profiles[side].get(Pattern::of(shapes, side));
+                self.totals
+                    .replace(other, side, profile(before), profile(after));
             }
         }
+        self.lines[direction][number] = *new;
     }
 
     /// Takes back the last move.
@@ -242,16 +254,15 @@ impl Board {
         let Some(last) = self.played.last() else {
             return;
         };
-        let spot = last.spot;
-        self.totals = last.totals;
-        for (other, shapes) in self.changes.drain(last.changes..) {
-            self.shapes[other.index()] = shapes;
+        for (direction, (number, _)) in lines_through(last.spot).into_iter().enumerate() {
+            self.lines[direction][number] = last.lines[direction];
         }
+        self.totals = last.totals;
+        self.key ^= Self::zobrist_key(last.spot, last.side);
+        self.free.insert(last.spot);
+        self.free_count += 1;
         self.played.pop();
         self.pass();
-        self.toggle(spot, self.mover);
-        self.free.insert(spot);
-        self.free_count += 1;
     }
 
     /// Hands the turn over without a move. A second pass takes it back.
@@ -288,7 +299,7 @@ impl Board {
     }
 
     pub(super) fn owner(&self, spot: Spot) -> Option<usize> {
-        let row = self.lines[0][spot.row()];
+        let row = self.lines[0][spot.row()].marks;
         (0..2).find(|&side| row[side] >> spot.column() & 1 == 1)
     }
 
@@ -314,7 +325,7 @@ impl Board {
     }
 
     fn pattern(&self, spot: Spot, side: usize) -> Pattern {
-        Pattern::of(self.shapes[spot.index()], side)
+        Pattern::of(self.shape_bytes(spot), side)
     }
 
     #[cfg(feature = "unstable-training")]
@@ -345,7 +356,7 @@ impl Board {
 
     pub(super) fn could_share_a_line(&self, one: Spot, other: Spot) -> bool {
         one.steps_to(other)
-            .is_some_and(|steps| steps <= self.reader.reach() as usize)
+            .is_some_and(|steps| steps <= self.reader().reach() as usize)
     }
 
     /// The cells where `side` would make just this threat.
@@ -359,7 +370,7 @@ impl Board {
     /// lines that lack any number of marks, so it can guide the opening when lines are long.
     pub(super) fn potential(&self, spot: Spot) -> u64 {
         let gaps = |view, side| {
-            self.reader
+            self.reader()
                 .gaps(view, side)
                 .map(move |gaps| (gaps.cells, side))
         };

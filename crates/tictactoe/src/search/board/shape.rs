@@ -56,13 +56,6 @@ impl Shape {
     ];
 }
 
-/// Whether any of eight shapes, four bits each, is a four or more.
-pub(super) fn has_four(shapes: u32) -> bool {
-    const ONES: u32 = 0x0101_0101;
-    let carries = |four: u32| (four & (15 * ONES)) + (16 - Shape::Four as u32) * ONES;
-    (carries(shapes) | carries(shapes >> 4)) & (16 * ONES) != 0
-}
-
 /// The cells of one line around a free cell, a bit each, with that cell at bit `reach`.
 /// Each side has a mask of its marks; a cell beyond the edge is set in both.
 pub(super) type View = [u64; 2];
@@ -80,7 +73,7 @@ pub(super) struct Gaps {
 }
 
 /// Reads shapes from views, under one set of rules.
-pub(in crate::search) struct ShapeReader {
+pub(super) struct ShapeReader {
     connect: u32,
     spoilers: [Spoilers; 2],
     restricted: Option<usize>,
@@ -91,7 +84,7 @@ pub(in crate::search) struct ShapeReader {
 
 impl ShapeReader {
     /// A reader that does without a memo if it would take more than `memory` bytes.
-    pub(in crate::search) fn new(ruleset: Ruleset, memory: usize) -> Self {
+    pub(super) fn new(ruleset: Ruleset, memory: usize) -> Self {
         let connect = ruleset.rules().connect() as u32;
         let spoilers = [Mark::X, Mark::O].map(|mark| ruleset.spoilers(mark));
         // Where anything can spoil a line, the cell just past its end matters too.
@@ -123,12 +116,6 @@ impl ShapeReader {
     /// The bytes that the memo may come to fill.
     pub(super) fn memory(&self) -> usize {
         self.memo.len()
-    }
-
-    /// The view from bit `place` of a whole line, which wraps round into cells beyond the edge.
-    pub(super) fn view(&self, line: [u64; 2], place: u32) -> View {
-        let span = (2 << (2 * self.reach)) - 1;
-        line.map(|marks| marks.rotate_right(place.wrapping_sub(self.reach)) & span)
     }
 
     /// The first side's shape in the low four bits, and the second's in the high four.

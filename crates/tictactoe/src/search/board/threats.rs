@@ -31,7 +31,7 @@ impl Board {
 
     /// Whether a side's marks can spoil a line of the other's from outside it.
     pub(in crate::search) fn has_enclosures(&self) -> bool {
-        self.reader.has_enclosures()
+        self.reader().has_enclosures()
     }
 
     /// Whether the shapes at the free cell `spot` alone show that `side` may play there.
@@ -161,7 +161,7 @@ impl Board {
     ) -> impl Iterator<Item = (Gaps, isize)> {
         let views = self.views(spot).into_iter().zip(STEPS);
         views.flat_map(move |(view, step)| {
-            let lines = self.reader.gaps(view, side);
+            let lines = self.reader().gaps(view, side);
             let lines = lines.filter(move |line| line.cells.count_ones() == marks);
             lines.map(move |line| (line, step))
         })
@@ -169,6 +169,6 @@ impl Board {
 
     /// The spot for a bit of a view from `spot`.
     fn along(&self, spot: Spot, step: isize, bit: u32) -> Spot {
-        spot.shifted((bit as isize - self.reader.reach() as isize) * step)
+        spot.shifted((bit as isize - self.reader().reach() as isize) * step)
     }
 }

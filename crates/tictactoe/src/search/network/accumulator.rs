@@ -23,31 +23,29 @@ pub(in crate::search) struct Accumulator {
 impl Accumulator {
     /// The account of a board that has just been set up.
     pub(in crate::search) fn new(network: Arc<Network>, board: &Board) -> Self {
-        let rules = board.ruleset().rules();
-        let mut accumulator = Self {
-            network,
-            lines: Box::new([[0; 4]; SPOTS]),
-            is_free: [false; SPOTS],
-            moves: Vec::new(),
-            sums: vec![Row::ZERO],
+        let lines = line::of_board(board);
+        // From an empty sum, each free cell changes from being taken to being what it is.
+        let change = |spot: Spot| {
+            let [a, b, c, d] = lines[spot.index()];
+            [a, b, c, Network::TAKEN, d]
         };
-        for spot in rules.cells().map(Spot::of) {
-            accumulator.lines[spot.index()] = line::empty(rules.size(), spot);
-            accumulator.is_free[spot.index()] = true;
+        let changes: Vec<_> = board.free().iter().map(change).collect();
+        let mut is_free = [false; SPOTS];
+        board
+            .free()
+            .iter()
+            .for_each(|spot| is_free[spot.index()] = true);
+        Self {
+            sums: vec![
+                network
+                    .kernels
+                    .pooled(&network.codebook, Row::ZERO, &changes),
+            ],
+            network,
+            lines,
+            is_free,
+            moves: Vec::new(),
         }
-        for spot in rules.cells().map(Spot::of) {
-            if let Some(side) = board.owner(spot) {
-                accumulator.play(spot, side);
-            }
-        }
-        accumulator.sums.drain(..accumulator.moves.len());
-        accumulator.moves.clear();
-        accumulator
-    }
-
-    #[cfg(feature = "unstable-training")]
-    pub(in crate::search) fn lines(&self, spot: Spot) -> [u16; 4] {
-        self.lines[spot.index()]
     }
 
     /// The evaluation of the board for the mover, in points.
@@ -106,7 +104,8 @@ impl Accumulator {
 
     fn play(&mut self, spot: Spot, side: usize) {
         let [a, b, c, d] = self.lines[spot.index()];
-        let mut changes: [Change; 64] = [[a, b, c, d, Network::TAKEN]; 64];
+        let mut changes: [Change; 2 + 8 * line::REACH] = [[0; 5]; _];
+        changes[0] = [a, b, c, d, Network::TAKEN];
         let mut count = 1;
         for direction in 0..4 {
             for (other, added) in line::neighbours(spot, direction, side) {
@@ -114,7 +113,7 @@ impl Accumulator {
                 let [old, a, b, c] = [0, 1, 2, 3].map(|turn| lines[direction ^ turn]);
                 lines[direction] = old.wrapping_add(added);
                 // Written whether or not it is kept, which spares a branch that is hard to predict.
-                changes[count % 64] = [a, b, c, old, lines[direction]];
+                changes[count] = [a, b, c, old, lines[direction]];
                 count += usize::from(self.is_free[other.index()]);
             }
         }

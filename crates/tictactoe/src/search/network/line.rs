@@ -4,7 +4,7 @@
 //! many of its cells are on the board. So a new mark changes a line by one addition.
 
 use crate::Size;
-use crate::search::board::{STEPS, Spot};
+use crate::search::board::{Board, SPOTS, STEPS, Spot};
 
 /// The cells on one hand.
 pub(in crate::search) const REACH: usize = 4;
@@ -23,7 +23,7 @@ pub const INPUTS: usize = 3 * 256 + 2;
 const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// The lines through `spot` on an empty board.
-pub(super) fn empty(size: Size, spot: Spot) -> [u16; 4] {
+fn empty(size: Size, spot: Spot) -> [u16; 4] {
     DIRECTIONS.map(|(right, up)| {
         let is_inside = |steps: isize| {
             spot.column().wrapping_add_signed(steps * right) < size.width()
@@ -33,6 +33,27 @@ pub(super) fn empty(size: Size, spot: Spot) -> [u16; 4] {
         let [before, after] = [-1, 1].map(|sign| HAND_OFFSETS[cells(sign)]);
         (usize::from(right * up != 0) * HANDS * HANDS + after * HANDS + before) as u16
     })
+}
+
+/// The lines through each spot of a board.
+pub(in crate::search) fn of_board(board: &Board) -> Box<[[u16; 4]; SPOTS]> {
+    let rules = board.ruleset().rules();
+    let mut lines = Box::new([[0u16; 4]; SPOTS]);
+    for spot in rules.cells().map(Spot::of) {
+        let (empty, owner) = (empty(rules.size(), spot), board.owner(spot));
+        for direction in 0..4 {
+            let marked = owner.map(|side| neighbours(spot, direction, side));
+            for (other, added) in marked
+                .into_iter()
+                .flatten()
+                .chain([(spot, empty[direction])])
+            {
+                let line = &mut lines[other.index()][direction];
+                *line = line.wrapping_add(added);
+            }
+        }
+    }
+    lines
 }
 
 /// Each cell that has `spot` on its line in this direction, and what a mark of `side`'s adds to

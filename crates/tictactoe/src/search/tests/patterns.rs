@@ -1,15 +1,16 @@
 //! The board's running account of threats, beside what the rules themselves say.
 
-use rand::{SeedableRng, seq::IteratorRandom};
+use rand::SeedableRng;
+use rand::seq::{IteratorRandom, SliceRandom};
 use rand_pcg::Pcg64;
 
-use super::{MEMORY, random_position, rules};
-use crate::search::board::{Board, ShapeReader, Spot, Threat};
+use super::{MEMORY, line_variants, random_position, rules};
+use crate::search::board::{Board, Spot, Spots, Threat};
 use crate::{Cell, Mark, Position, Rules};
 
 pub(super) fn board(position: &Position, memory: usize) -> Board {
     let ruleset = position.ruleset();
-    let mut board = Board::new(ruleset, ShapeReader::new(ruleset, memory));
+    let mut board = Board::new(ruleset, memory);
     board.set_up(position, true);
     board
 }
@@ -80,6 +81,17 @@ fn fives_fours_and_forks_are_what_the_rules_say() {
     assert!(forks > 100, "only {forks} forks were met");
 }
 
+/// Each side's fours, and how many forks and fives it has.
+fn threats(board: &Board) -> [(Spots, u16, u16); 2] {
+    [0, 1].map(|side| {
+        (
+            *board.fours(side),
+            board.fork_count(side),
+            board.five_count(side),
+        )
+    })
+}
+
 /// All that the search can learn from a board.
 fn facts(board: &Board) -> impl PartialEq + std::fmt::Debug + use<> {
     let profile = |spot: Spot| [0, 1].map(|side| *board.profile(spot, side));
@@ -88,24 +100,17 @@ fn facts(board: &Board) -> impl PartialEq + std::fmt::Debug + use<> {
         .iter()
         .map(|spot| (spot, profile(spot)))
         .collect();
-    let threats = [0, 1].map(|side| {
-        (
-            *board.fours(side),
-            board.fork_count(side),
-            board.five_count(side),
-        )
-    });
     (
         board.key(),
         board.evaluation(),
         board.free_count(),
-        threats,
+        threats(board),
         profiles,
     )
 }
 
 #[test]
-fn playing_and_undoing_agree_with_setting_up_afresh_without_a_memo() {
+fn playing_and_undoing_agree_with_setting_up_afresh_without_a_cache() {
     let mut chance = Pcg64::seed_from_u64(2);
     for rules in assorted_rules() {
         let mut position = Position::new(rules);
@@ -122,6 +127,26 @@ fn playing_and_undoing_agree_with_setting_up_afresh_without_a_memo() {
         while let Some(expected) = history.pop() {
             played.undo();
             assert_eq!(facts(&played), expected);
+        }
+    }
+}
+
+#[test]
+fn a_board_that_keeps_no_value_still_counts_every_threat() {
+    let mut chance = Pcg64::seed_from_u64(3);
+    for rules in line_variants(rules(9, 9, 5)).into_iter().cycle().take(50) {
+        let mut position = Position::new(rules);
+        let mut quick = board(&position, MEMORY);
+        quick.set_up(&position, false);
+        while position.to_move().is_some() {
+            assert_eq!(threats(&quick), threats(&board(&position, 0)), "{position}");
+            // A line would end the game before the board was crowded.
+            let mut moves: Vec<_> = position.legal_moves().collect();
+            moves.shuffle(&mut chance);
+            let ends = |&&cell: &&Cell| position.after(cell).unwrap().to_move().is_none();
+            let cell = *moves.iter().find(|cell| !ends(cell)).unwrap_or(&moves[0]);
+            quick.play(Spot::of(cell));
+            position.play(cell).unwrap();
         }
     }
 }

@@ -8,7 +8,7 @@ use rand_pcg::Pcg64;
 use super::{engine, line_variants, nodes, random_position, rules, variants};
 use crate::budget::UNLIMITED;
 use crate::search::Score;
-use crate::search::board::{ShapeReader, Spot};
+use crate::search::board::Spot;
 use crate::search::table::TranspositionTable;
 use crate::search::worker::Worker;
 use crate::{Cell, Mark, Position, Status};
@@ -162,7 +162,7 @@ fn no_move_outside_a_zone_stops_the_chain() {
         let plain = rules(9, 9, 5);
         let rules = [plain, plain.exact(true), plain.renju(true)][round % 3];
         let position = random_position(rules, 24 + round % 16, &mut chance);
-        let mut worker = Worker::new(position.ruleset(), ShapeReader::new(position.ruleset(), 0));
+        let mut worker = Worker::new(position.ruleset(), 0);
         worker.set_up(&position, None);
         let (table, budget) = (TranspositionTable::new(0), &nodes(UNLIMITED));
         let mut search = worker.search(&table, budget, 100, true);
