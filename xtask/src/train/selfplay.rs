@@ -114,12 +114,12 @@ struct Player {
 }
 
 impl Player {
-    /// A few marks thrown into a small square. A quarter of games are renju, and a tenth 20×20.
+    /// A few marks thrown into a small square. A third of games are renju, and a tenth 20×20.
     fn opening(&mut self, game: u32) -> Sample {
         let side = if game % 10 == 1 { 20 } else { 15 };
         let rules = Rules::new(side, side, 5)
             .expect("five fit")
-            .renju(game.is_multiple_of(4));
+            .renju(game.is_multiple_of(3));
         loop {
             let mut opening = Sample {
                 game,

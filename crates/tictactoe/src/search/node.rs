@@ -9,21 +9,25 @@ use super::score::{PROVED, Window};
 use super::worker::{PLY, Search};
 
 /// The depth that a four uses up, with its forced reply.
-const FOUR_COST: i32 = 12;
+const FOUR_COST: i32 = 11;
 /// The depth that an answer to an open three uses up.
-const ANSWER_COST: i32 = 8;
+const ANSWER_COST: i32 = 6;
 
 /// A move's reduction each time its rank doubles.
-const REDUCTION_PER_DOUBLING: i32 = 12;
+const REDUCTION_PER_DOUBLING: i32 = 16;
 /// A move's reduction for each 16 points that its ordering score is behind the first.
-const REDUCTION_PER_LAG: i32 = 8;
+const REDUCTION_PER_LAG: i32 = 12;
 /// Reductions grow with the depth, and are twice as large at this one.
-const DEPTH_TO_DOUBLE_REDUCTIONS: i32 = 8 * PLY;
-/// A quiet move is pruned if its reduction exceeds the depth by more than this.
-const PRUNING_MARGIN: i32 = 16;
+const DEPTH_TO_DOUBLE_REDUCTIONS: i32 = 24 * PLY;
+/// Every move's reduction for each 256 points that the evaluation falls short of the window.
+const REDUCTION_PER_DEFICIT: i32 = 20;
+/// The deficit counts only within these bounds. A lead lessens the reductions.
+const DEFICITS: (i32, i32) = (-128, 384);
+/// A move is pruned if its reduction exceeds the depth by more than this.
+const PRUNING_MARGIN: i32 = 26;
 
 /// Below this depth, a four that only puts off the answer to a three is not tried.
-const DEPTH_FOR_DELAYS: i32 = 4 * PLY;
+const DEPTH_FOR_DELAYS: i32 = 2 * PLY;
 
 /// Sixteen times the base-2 logarithm, on straight lines between the powers of two.
 pub(super) fn log2_in_sixteenths(number: usize) -> i32 {
@@ -38,6 +42,8 @@ struct Node {
     /// Whether the opponent is about to make a five, or a fork.
     threatened: bool,
     exhaustive: bool,
+    /// How far the evaluation is below the window.
+    deficit: i32,
     /// The best score so far, and its move.
     top: i32,
     best: Option<Spot>,
@@ -57,25 +63,31 @@ impl Node {
 
     /// The reduction of the next move, whose ordering score is `lag` less than the greatest.
     fn reduction(&self, lag: i32) -> i32 {
+        if self.exhaustive {
+            return 0;
+        }
         let by_rank = REDUCTION_PER_DOUBLING * log2_in_sixteenths(self.tried + 1);
         let reduction = (by_rank + REDUCTION_PER_LAG * lag) / 16;
-        let reduction = reduction + reduction * self.depth.max(0) / DEPTH_TO_DOUBLE_REDUCTIONS;
-        match (self.exhaustive, self.window.is_null()) {
-            (true, _) => 0,
-            (false, true) => reduction,
-            (false, false) => reduction * 3 / 4,
-        }
+        let growth = reduction * self.depth.max(0) / DEPTH_TO_DOUBLE_REDUCTIONS;
+        (reduction + growth + REDUCTION_PER_DEFICIT * self.deficit / 256).max(0)
     }
 }
 
 impl Search<'_> {
     /// Tries the candidates, the table's move first, and stores what it finds. The mover has no five.
-    pub(super) fn best_score(&mut self, stored: Option<Spot>, depth: i32, window: Window) -> i32 {
+    pub(super) fn best_score(
+        &mut self,
+        stored: Option<Spot>,
+        estimate: i32,
+        depth: i32,
+        window: Window,
+    ) -> i32 {
         let mut node = Node {
             depth,
             window,
             threatened: self.faces_five() || self.board.is_threatened(),
             exhaustive: self.is_exhaustive(depth),
+            deficit: (window.alpha - estimate).clamp(DEFICITS.0, DEFICITS.1),
             // Whatever is not a candidate is lost by then, and so is a mover with no legal move.
             top: -self.win_in(4),
             best: None,
@@ -115,7 +127,7 @@ impl Search<'_> {
             }
             let reduction = node.reduction(*greatest.get_or_insert(order) - order);
             let may_prune = !node.is_lost() && !node.exhaustive;
-            if may_prune && !node.threatened && reduction > node.depth + PRUNING_MARGIN {
+            if may_prune && reduction > node.depth + PRUNING_MARGIN {
                 break;
             }
             let delays =

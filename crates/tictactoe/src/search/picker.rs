@@ -6,10 +6,10 @@ use super::board::{Board, SPOTS, Spot, Spots};
 const FOLLOW_UP_BONUS: i32 = 8;
 
 /// Added to the ordering score of the move that last refuted the opponent's last move.
-const COUNTER_MOVE_BONUS: i32 = 8;
+const COUNTER_MOVE_BONUS: i32 = 5;
 
 /// The most that a move's history can add to its ordering score, or take from it.
-const HISTORY_BONUS: i32 = 16;
+const HISTORY_BONUS: i32 = 22;
 const FULL_HISTORY: i32 = 1024;
 
 /// The moves of a position that are not known to lose at once. Some may be forbidden.

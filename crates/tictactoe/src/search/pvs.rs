@@ -10,11 +10,11 @@ pub(super) const FLOOR: i32 = -PLY;
 
 /// Reverse futility pruning: the lead that an unthreatened mover is trusted to keep, and how much
 /// more for each ply to come.
-const FUTILITY_MARGIN: i32 = 40;
-const FUTILITY_MARGIN_PER_PLY: i32 = 60;
+const FUTILITY_MARGIN: i32 = 20;
+const FUTILITY_MARGIN_PER_PLY: i32 = 52;
 
 /// How much more of a lead a threatened mover needs.
-const THREAT_MARGIN: i32 = 150;
+const THREAT_MARGIN: i32 = 220;
 
 /// From this depth, a position that is not in the table is searched a ply less deeply (internal
 /// iterative reduction).
@@ -70,7 +70,7 @@ impl Search<'_> {
         }
         match block {
             Block::Forced(block) => return self.score_of(block, depth, window),
-            Block::Choice => return self.best_score(None, depth, window),
+            Block::Choice => return self.best_score(None, window.alpha, depth, window),
             Block::Hopeless => return self.evaluation(),
             Block::Unneeded => {}
         }
@@ -84,17 +84,21 @@ impl Search<'_> {
         if depth <= 0 && calm && estimate >= window.beta && window.beta > -PROVED {
             return estimate;
         }
+        if !is_leaf && self.is_futile(estimate, calm, depth, window) {
+            // Nothing was searched, so only half of the lead is claimed.
+            return estimate.midpoint(window.beta);
+        }
         if known.is_none()
             && let Some(vcf) = self.vcf()
         {
             return self.win_in(vcf.plies());
         }
-        if is_leaf || self.is_futile(estimate, calm, depth, window) {
+        if is_leaf {
             return estimate;
         }
         let is_new = known.is_none() && depth >= DEPTH_TO_REDUCE_NEW_NODES;
         let depth = depth - PLY * i32::from(is_new && !self.is_exhaustive(depth));
-        self.best_score(known.map(|known| known.best), depth, window)
+        self.best_score(known.map(|known| known.best), estimate, depth, window)
     }
 
     /// The result, if the threats now on the board decide it before the horizon.

@@ -7,10 +7,15 @@ use super::misere;
 use super::node::log2_in_sixteenths;
 use super::picker::Candidates;
 use super::score::{PROVED, WIN, Window};
+use super::table::Bound;
 use super::worker::{PLY, Search};
 
 /// The reduction of a root move each time its rank doubles.
-const ROOT_REDUCTION_PER_DOUBLING: i32 = 8;
+const ROOT_REDUCTION_PER_DOUBLING: i32 = 12;
+
+/// How far an aspiration window first reaches on either side, and the depth from which one is used.
+const ASPIRATION: i32 = 30;
+const DEPTH_FOR_ASPIRATION: i32 = 3 * PLY;
 
 /// A move of the root position, and the latest score that it was given.
 #[derive(Clone, Copy, Debug)]
@@ -95,7 +100,10 @@ impl Search<'_> {
                 continue;
             }
             let window = Window::ALL.above(top);
-            let score = if top <= -PROVED {
+            let is_expected = index == 0 && score < PROVED && depth >= DEPTH_FOR_ASPIRATION;
+            let score = if is_expected && may_reduce {
+                self.aspiration_search(spot, depth, score)
+            } else if top <= -PROVED {
                 self.score_of(spot, depth, window)
             } else {
                 let reduction = ROOT_REDUCTION_PER_DOUBLING * log2_in_sixteenths(index + 1) / 16;
@@ -111,5 +119,24 @@ impl Search<'_> {
             }
         }
         moves.sort_by_key(|lost| Reverse(lost.score.min(-PROVED + 1)));
+    }
+
+    /// The score of a move, sought in a narrow window round `guess` that widens each time it fails.
+    fn aspiration_search(&mut self, spot: Spot, depth: i32, guess: i32) -> i32 {
+        let mut width = ASPIRATION;
+        let mut window = Window {
+            alpha: guess - width,
+            beta: guess + width,
+        };
+        loop {
+            let score = self.score_of(spot, depth, window);
+            width *= 2;
+            match Bound::of(score, window) {
+                _ if self.is_stopped() => return score,
+                Bound::Upper => window.alpha = (score - width).max(-WIN),
+                Bound::Lower => window.beta = (score + width).min(WIN),
+                Bound::Exact => return score,
+            }
+        }
     }
 }
