@@ -25,12 +25,17 @@ const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 /// The lines through `spot` on an empty board.
 fn empty(size: Size, spot: Spot) -> [u16; 4] {
     DIRECTIONS.map(|(right, up)| {
-        let is_inside = |steps: isize| {
-            spot.column().wrapping_add_signed(steps * right) < size.width()
-                && spot.row().wrapping_add_signed(steps * up) < size.height()
+        let room = |step, place: usize, length: usize| match step {
+            ..0 => place,
+            0 => REACH,
+            1.. => length - 1 - place,
         };
-        let cells = |sign| (1..=REACH as isize).filter(|n| is_inside(sign * n)).count();
-        let [before, after] = [-1, 1].map(|sign| HAND_OFFSETS[cells(sign)]);
+        let hand = |sign: isize| {
+            let across = room(sign * right, spot.column(), size.width());
+            let down = room(sign * up, spot.row(), size.height());
+            HAND_OFFSETS[across.min(down).min(REACH)]
+        };
+        let (before, after) = (hand(-1), hand(1));
         (usize::from(right * up != 0) * HANDS * HANDS + after * HANDS + before) as u16
     })
 }
@@ -40,14 +45,17 @@ pub(in crate::search) fn of_board(board: &Board) -> Box<[[u16; 4]; SPOTS]> {
     let rules = board.ruleset().rules();
     let mut lines = Box::new([[0u16; 4]; SPOTS]);
     for spot in rules.cells().map(Spot::of) {
-        let (empty, owner) = (empty(rules.size(), spot), board.owner(spot));
+        for (line, empty) in lines[spot.index()]
+            .iter_mut()
+            .zip(empty(rules.size(), spot))
+        {
+            *line = line.wrapping_add(empty);
+        }
+        let Some(side) = board.owner(spot) else {
+            continue;
+        };
         for direction in 0..4 {
-            let marked = owner.map(|side| neighbours(spot, direction, side));
-            for (other, added) in marked
-                .into_iter()
-                .flatten()
-                .chain([(spot, empty[direction])])
-            {
+            for (other, added) in neighbours(spot, direction, side) {
                 let line = &mut lines[other.index()][direction];
                 *line = line.wrapping_add(added);
             }
