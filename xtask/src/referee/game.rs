@@ -14,6 +14,9 @@ const START_TIME: Duration = Duration::from_secs(30);
 /// How long it may then take over `ABOUT`, which some engines never answer.
 const ABOUT_TIME: Duration = Duration::from_secs(1);
 
+/// Another engine may be this much later with its first move, since some load only once they know the rule.
+const LOADING_TIME: Duration = Duration::from_secs(1);
+
 /// Gomocup's memory limit, in bytes.
 const MEMORY: usize = 350 << 20;
 
@@ -27,6 +30,14 @@ pub(super) struct Terms {
     pub(super) nodes: Option<u64>,
     /// For each engine.
     pub(super) threads: [u64; 2],
+}
+
+impl Terms {
+    /// How long to wait for a move from an engine with this much `left` on its clock.
+    fn patience(&self, left: Option<Duration>, is_first: bool, is_parlour: bool) -> Duration {
+        let loading = LOADING_TIME * u32::from(is_first && !is_parlour);
+        self.time.min(left.unwrap_or(self.time)) + self.grace + loading
+    }
 }
 
 /// How a game went. The engines are numbered 0 and 1, as on the command line.
@@ -164,7 +175,7 @@ fn take_turn(
     };
     let milliseconds = left.map_or(i32::MAX as u128, |left| left.as_millis());
     brain.tell(&format!("INFO time_left {milliseconds}"))?;
-    let patience = terms.time.min(left.unwrap_or(terms.time)) + terms.grace;
+    let patience = terms.patience(left, is_first, brain.is_parlour);
     let (mut reply, mut time) = brain.ask(&question, patience, Reply::read)?;
     if let Reply {
         is_suggestion: true,
@@ -225,6 +236,17 @@ mod tests {
     use super::*;
     use crate::referee::opening::empty;
 
+    fn terms(time: Duration) -> Terms {
+        Terms {
+            rules: Rules::new(15, 15, 5).unwrap(),
+            time,
+            grace: Duration::ZERO,
+            clock: None,
+            nodes: None,
+            threads: [1, 1],
+        }
+    }
+
     /// A game from the opening `o15`, between two shell scripts that run `turns` when asked to move.
     fn record(turns: [&str; 2], time: Duration) -> Record {
         let folder = tempfile::tempdir().unwrap();
@@ -242,17 +264,9 @@ mod tests {
             .unwrap();
             format!("sh {}", script.display())
         });
-        let rules = Rules::new(15, 15, 5).unwrap();
-        let mut opening = empty(rules);
+        let terms = terms(time);
+        let mut opening = empty(terms.rules);
         opening.play_moves("o15").unwrap();
-        let terms = Terms {
-            rules,
-            time,
-            grace: Duration::ZERO,
-            clock: None,
-            nodes: None,
-            threads: [1, 1],
-        };
         play([&first, &second], 1, &opening, &terms, 0).unwrap()
     }
 
@@ -292,6 +306,15 @@ mod tests {
         );
         assert_eq!(result("exit", START_TIME), "won by a crash in 1");
         assert_eq!(result(":", Duration::from_millis(10)), "won on time in 1");
+    }
+
+    #[test]
+    fn another_engine_may_load_during_its_first_move() {
+        let patience =
+            |is_first, is_parlour| terms(Duration::ZERO).patience(None, is_first, is_parlour);
+        assert_eq!(patience(true, false), LOADING_TIME);
+        assert_eq!(patience(true, true), Duration::ZERO);
+        assert_eq!(patience(false, false), Duration::ZERO);
     }
 
     #[test]
