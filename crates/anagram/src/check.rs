@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use crate::alphabet::{Kind, kind, passes_as_vowel};
+use crate::enumeration::APOSTROPHES;
 use crate::report::{Lack, Report};
 use crate::speller::Speller;
 use crate::{Alphabet, Language, Lexicon};
 
 /// What may stand between two words in place of a space.
 const JOINERS: [char; 9] = ['-', '‐', '‑', '–', '—', '/', '&', ',', '…'];
-const APOSTROPHES: [char; 4] = ['\'', '’', 'ʼ', '`'];
 /// What English puts after an apostrophe.
 const ENDINGS: [&str; 5] = ["s", "d", "ll", "re", "ve"];
 /// What French and Italian put before one.

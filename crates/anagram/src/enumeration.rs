@@ -52,7 +52,8 @@ impl Enumeration {
             let number: usize = rest[..rest.len() - after.len()].parse().ok()?;
             length += Some(number).filter(|number| (1..=MOST_LETTERS).contains(number))?;
             let Some(next) = after.find(|c: char| c.is_ascii_digit()) else {
-                return after.is_empty().then_some(Self {
+                let has_room = words.is_none_or(|words| (1..=length).contains(&words));
+                return (after.is_empty() && has_room).then_some(Self {
                     length,
                     marks,
                     words,
@@ -124,7 +125,8 @@ impl Display for Enumeration {
 /// Barred puzzles print `9, two words`, `9, 2 wds` or `9, hyphenated`.
 fn without_word_count(text: &str) -> (&str, Option<usize>) {
     let counted = text.split_once([',', ';']).and_then(|(length, note)| {
-        let words = match Vec::from_iter(note.trim_end_matches('.').split_whitespace())[..] {
+        let note = note.trim_end_matches('.').to_ascii_lowercase();
+        let words = match Vec::from_iter(note.split_whitespace())[..] {
             ["hyphenated" | "hyph"] => 2,
             [count, "words" | "wds"] => {
                 let named = NUMERALS.iter().position(|&numeral| numeral == count);
@@ -150,6 +152,7 @@ mod tests {
             ("(4’1,3)", &[5, 3]),
             ("(5.4)", &[5, 4]),
             ("(9, two words)", &[9]),
+            ("(9, Two Words)", &[9]),
         ] {
             assert_eq!(
                 Enumeration::parse(text).unwrap().lengths(),
@@ -158,7 +161,17 @@ mod tests {
             );
         }
         for text in [
-            "()", "(0)", "(3,,4)", "(3,)", "(129)", "(sic)", "(3 men)", "(-3)",
+            "()",
+            "(0)",
+            "(3,,4)",
+            "(3,)",
+            "(129)",
+            "(sic)",
+            "(3 men)",
+            "(-3)",
+            "(4, 0 words)",
+            "(4, five words)",
+            "(4, 256 words)",
         ] {
             assert_eq!(Enumeration::parse(text), None, "{text}");
         }

@@ -1,7 +1,10 @@
 //! Why a question cannot be asked.
 
+use parlour_text::Quoted;
+
 use crate::StoppedError;
-use crate::quote::{Quoted, letter_list};
+use crate::letter_list::letter_list;
+use crate::meaning::MOST_WORDS;
 use crate::rack::{MOST_BLANKS, MOST_LETTERS};
 
 /// A phrase, rack, pattern or option that makes no sense, or is past a limit.
@@ -69,15 +72,9 @@ pub enum QueryError {
         /// The most words in an anagram.
         most: usize,
     },
-    /// A clue has too many words.
-    #[error("a clue of {words} words is over the limit of {most}")]
-    #[non_exhaustive]
-    LongClue {
-        /// The number of its words.
-        words: usize,
-        /// The most that a clue may have.
-        most: usize,
-    },
+    /// A clue, or a meaning to rank by, has more than 60 words.
+    #[error("{0} words are over the limit of {MOST_WORDS} for a clue or a meaning")]
+    TooManyWords(usize),
     /// Neither letters nor a pattern were given.
     #[error("give some letters, or a pattern")]
     NothingAsked,

@@ -2,9 +2,10 @@
 
 use std::str::FromStr;
 
+use parlour_text::Quoted;
+
 use crate::lexicon::{Entry, Kind};
 use crate::pattern::{Glob, Slots};
-use crate::quote::Quoted;
 use crate::rack::{MOST_LETTERS, Rack};
 use crate::{Alphabet, Enumeration, Lexicon, Pattern, QueryError};
 

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use crate::quote::Quoted;
+use parlour_text::Quoted;
 
 /// The codes of Bokmål and Nynorsk, which share an alphabet.
 const NORWEGIAN: [&str; 2] = ["nb", "nn"];

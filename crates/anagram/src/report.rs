@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::quote::{Quoted, letter_list};
+use parlour_text::Quoted;
+
+use crate::letter_list::letter_list;
 
 /// The most words that a sentence names.
 const MOST_NAMED: usize = 10;

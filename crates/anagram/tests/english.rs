@@ -115,7 +115,9 @@ fn the_list_is_cleaned_and_graded() {
 fn the_dictionary_knows_contractions_possessives_and_names() {
     let checker = Checker::default().require(Requirement::Dictionary(&ENGLISH));
     assert_eq!(
-        checker.objection("I don’t doubt the Bard's well-known London cats' (sic) crwth, OK?"),
+        checker.objection(
+            "I don’t doubt the Bard's or the Bard‘s well-known London cats' (sic) crwth, OK?"
+        ),
         None
     );
     let report = checker.check("ruby", "yurb yurb's well-yurb cs");

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use parlour_anagram::{
     Alphabet, Answers, Clue, Filter, Knowledge, Language, Lexicon, Query, QueryError, Search,
-    Vocabulary, define,
+    Vocabulary, WordQuery, define,
 };
 use parlour_knowledge::DATA;
 
@@ -143,14 +143,30 @@ fn a_clue_with_no_answer_says_why() {
         "?! (5)".parse::<Clue>(),
         Err(QueryError::NoLetters(_))
     ));
-    assert!(matches!(
-        "tale (0)".parse::<Clue>(),
-        Err(QueryError::Enumeration(_))
-    ));
-    assert!(matches!(
-        "tale ".repeat(61).parse::<Clue>(),
-        Err(QueryError::LongClue { .. })
-    ));
+    for clue in ["tale (0)", "tale (4, 256 words)", "tale (2,2, two words)"] {
+        let refusal = clue.parse::<Clue>();
+        assert!(matches!(refusal, Err(QueryError::Enumeration(_))), "{clue}");
+    }
+}
+
+#[test]
+fn a_clue_and_a_meaning_have_up_to_sixty_words() {
+    for (words, refusal) in [(60, None), (61, Some(QueryError::TooManyWords(61)))] {
+        let text = "duck ".repeat(words);
+        assert_eq!(text.parse::<Clue>().err(), refusal);
+        let query = Query::new("tale").means(&text);
+        assert_eq!(Search::new(&ENGLISH, &query).err(), refusal);
+        let query = WordQuery::default().rack("tale").means(&text);
+        assert_eq!(query.run(&ENGLISH).err(), refusal);
+    }
+}
+
+#[test]
+fn fodder_in_capitals_keeps_its_letters_in_turkish() {
+    let lexicon = Lexicon::from_list("kız\nkiz\nal", Alphabet::new(Language::Turkish)).unwrap();
+    let answers = solve(&lexicon, "ZALIK (3,2)", &everything()).unwrap();
+    let texts = Vec::from_iter(answers.best().iter().map(|answer| answer.text()));
+    assert_eq!(texts, ["kız al"]);
 }
 
 #[test]

@@ -50,7 +50,7 @@ impl Answers {
         self.is_finished
     }
 
-    /// Why there is no answer, as a sentence for the user.
+    /// Why there is no answer, as a clause for the user.
     pub fn note(&self) -> Option<&str> {
         self.note.as_deref()
     }

@@ -141,7 +141,7 @@ impl<'a> Judge<'a> {
             cost: cost + reading + self.echoes(fodder, &text) - length_saving(fodder),
             text,
             entry: None,
-            fodder: fodder.text.clone(),
+            fodder: fodder.text.to_lowercase(),
             definition,
         }
     }

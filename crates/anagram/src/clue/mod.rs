@@ -11,10 +11,9 @@ use std::str::FromStr;
 
 pub use self::answers::{Answer, Answers};
 use crate::enumeration::Enumeration;
+use crate::meaning::MOST_WORDS;
 use crate::progress::Budget;
 use crate::{Alphabet, Filter, Lexicon, Progress, QueryError};
-
-const MOST_WORDS: usize = 60;
 
 /// A clue as it is printed, or bare fodder, with or without an enumeration.
 ///
@@ -79,10 +78,7 @@ impl FromStr for Clue {
         let text = without_number(text).trim().to_owned();
         match wordplay::words(&text, Alphabet::default()).len() {
             0 => Err(QueryError::NoLetters(printed.to_owned())),
-            words if words > MOST_WORDS => Err(QueryError::LongClue {
-                words,
-                most: MOST_WORDS,
-            }),
+            words if words > MOST_WORDS => Err(QueryError::TooManyWords(words)),
             _ => Ok(Self { text, enumeration }),
         }
     }
@@ -100,10 +96,13 @@ fn without_enumeration(printed: &str) -> Result<(&str, Option<Enumeration>), Que
     if let Some((text, enumeration)) = Enumeration::split_off(printed).or_else(bare) {
         return Ok((text, Some(enumeration)));
     }
+    // `(4, 9 words)` is a faulty enumeration too, but `(1984 film)` is part of the clue.
+    let is_faulty = |last: &str| {
+        let lengths = last.split_once(',').map_or(last, |(first, _)| first);
+        lengths.contains(char::is_numeric) && !lengths.contains(char::is_alphabetic)
+    };
     match printed.rfind('(').map(|at| &printed[at..]) {
-        Some(last) if last.contains(char::is_numeric) && !last.contains(char::is_alphabetic) => {
-            Err(QueryError::Enumeration(last.to_owned()))
-        }
+        Some(last) if is_faulty(last) => Err(QueryError::Enumeration(last.to_owned())),
         _ => Ok((printed, None)),
     }
 }
@@ -139,6 +138,7 @@ mod tests {
             ("3,14 down\tSad tale (2, 2).", "Sad tale", Some(4)),
             ("7a Sad tale 2-2", "Sad tale", Some(4)),
             ("1st tale (sad)", "1st tale (sad)", None),
+            ("Sad tale (1984 film)", "Sad tale (1984 film)", None),
             ("Sad tale of 1066", "Sad tale of 1066", None),
         ] {
             let clue: Clue = printed.parse().unwrap();

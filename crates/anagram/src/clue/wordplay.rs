@@ -50,7 +50,7 @@ pub(super) struct Word {
 /// A run of words whose letters might be the answer's.
 pub(super) struct Fodder {
     pub(super) letters: String,
-    /// Its words in lower case.
+    /// Its words as typed, since lower-casing them may change their letters: Turkish I is not i.
     pub(super) text: String,
     pub(super) readings: Vec<Reading>,
 }
@@ -96,7 +96,7 @@ pub(super) fn fodders(text: &str, words: &[Word], lengths: RangeInclusive<usize>
                 let mut letters = String::from_iter(own.iter().map(|word| &*word.letters));
                 letters.truncate(letters.len() - dropped);
                 let shown = Vec::from_iter(own.iter().map(|word| &text[word.span.clone()]));
-                let shown = shown.join(" ").to_lowercase().replace(APOSTROPHES, "'");
+                let shown = shown.join(" ").replace(APOSTROPHES, "'");
                 fodders.push(Fodder {
                     letters,
                     text: shown[..shown.len() - 2 * dropped].to_owned(),

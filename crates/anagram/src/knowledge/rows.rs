@@ -29,8 +29,10 @@ impl<'a> Rows<'a> {
     }
 
     pub(super) fn block(self, block: usize) -> impl Iterator<Item = &'a [u8]> {
-        let start = self.offsets.get(block).copied().map(u32::from_le_bytes);
-        let rest = start.and_then(|start| self.body.get(start as usize..));
+        let offset = |block: usize| Some(u32::from_le_bytes(*self.offsets.get(block)?) as usize);
+        // A damaged length must not make one row of all that follows it.
+        let end = offset(block + 1).unwrap_or(self.body.len());
+        let rest = offset(block).and_then(|start| self.body.get(start..end));
         let mut rest = Numbers(rest.unwrap_or_default());
         let next_row = move || {
             let length = rest.next()?;
@@ -69,4 +71,21 @@ impl Iterator for Numbers<'_> {
 /// The row that a zigzag-coded step leads to.
 pub(super) fn stepped(from: u32, step: u32) -> u32 {
     from.wrapping_add(step >> 1 ^ (step & 1).wrapping_neg())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_cannot_reach_into_the_next_block() {
+        let rows = |body| Rows {
+            offsets: &[[0; 4], [2, 0, 0, 0]],
+            body,
+        };
+        let (whole, damaged) = (rows(b"\x01a\x01b"), rows(b"\x03a\x01b"));
+        assert_eq!([whole.row(0), whole.row(BLOCK as u32)], [b"a", b"b"]);
+        assert!(damaged.row(0).is_empty());
+        assert_eq!(damaged.row(BLOCK as u32), b"b");
+    }
 }

@@ -157,8 +157,8 @@ impl<'a> Search<'a> {
 
     /// The best anagrams, best first: those of few and common words that read well together.
     ///
-    /// If `watch` stops it, they are the best found so far. So they are if more than two million
-    /// are asked for and there.
+    /// The ranking is [unfinished](Ranking::is_finished) if `watch` stops it, or if it is cut off at
+    /// 2,097,152, the most that are ranked.
     pub fn best(
         &self,
         limit: usize,

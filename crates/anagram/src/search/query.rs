@@ -61,8 +61,8 @@ impl Query {
         self
     }
 
-    /// Ranks first the anagrams whose words are close to `text` in meaning. The meanings are the
-    /// list's own definitions and those of its [knowledge](crate::Lexicon::with_knowledge).
+    /// Ranks first the anagrams whose words are close in meaning to `text`, of up to 60 words. The
+    /// meanings are the list's own definitions and its [knowledge](crate::Lexicon::with_knowledge)'s.
     #[must_use]
     pub fn means(mut self, text: impl Into<String>) -> Self {
         self.means = Some(text.into());

@@ -1,7 +1,7 @@
 //! Why a search has no anagram.
 
 use super::Search;
-use crate::quote::letter_list;
+use crate::letter_list::letter_list;
 
 impl Search<'_> {
     /// Why there is no anagram, as a clause for the user. Ask only if none was found.

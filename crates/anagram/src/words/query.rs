@@ -145,7 +145,7 @@ impl WordQuery {
             .map(|entry| Word::new(entry, rack.as_ref()));
         let mut words = self.sort.applied(words.collect(), alphabet);
         if let Some(text) = &self.means {
-            let topic = Topic::new(lexicon, text);
+            let topic = Topic::asked(lexicon, text)?;
             // Fits are never negative, so their bits sort as they do.
             words.sort_by_cached_key(|word| Reverse(topic.fit(word.spelling()).to_bits()));
         }

@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::str::FromStr;
 
+use parlour_text::Quoted;
+
 use super::word::Word;
 use crate::Alphabet;
-use crate::quote::Quoted;
 
 /// The order of a list of words. Ties go longest first, and then alphabetically.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

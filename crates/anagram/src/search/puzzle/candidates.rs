@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 use std::cmp::Reverse;
 
+use parlour_text::escaped;
 use rustc_hash::FxHashSet;
 
 use super::cost::{Cost, Costs};
 use crate::lexicon::Entry;
 use crate::pattern::{Place, Slots};
 use crate::progress::{Budget, STEPS_AN_ITEM};
-use crate::quote::escaped;
 use crate::rack::Rack;
 use crate::search::patterns::{FitId, Fits};
 use crate::{Lexicon, Query, QueryError};

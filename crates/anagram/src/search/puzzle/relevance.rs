@@ -8,7 +8,7 @@ use super::candidates::Candidate;
 use crate::lexicon::BIT;
 use crate::meaning::Topic;
 use crate::progress::{Budget, STEPS_AN_ITEM};
-use crate::{Lexicon, StoppedError};
+use crate::{Lexicon, QueryError};
 
 /// In bits.
 const UNRELATED_LETTER: f32 = 6.0;
@@ -27,8 +27,8 @@ impl<'a> Relevance<'a> {
         text: &str,
         words: &mut [Candidate],
         budget: &mut Budget,
-    ) -> Result<Self, StoppedError> {
-        let topic = Topic::new(lexicon, text);
+    ) -> Result<Self, QueryError> {
+        let topic = Topic::asked(lexicon, text)?;
         let fits = words.iter().map(|word| topic.fit(&word.spelling));
         let fits = budget.collect(100 * STEPS_AN_ITEM, fits)?;
         let best_fit = fits.iter().copied().fold(FAIR_FIT, f32::max);

@@ -65,8 +65,8 @@ impl Shortlist {
         }
     }
 
-    /// Hands `take` each band in its order, and says whether it got as many as were asked for and
-    /// there.
+    /// Hands `take` each band in its order, and says whether that was all: neither `take` nor the
+    /// capacity cut it short.
     pub(crate) fn rank(
         self,
         search: &Search,

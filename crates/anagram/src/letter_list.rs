@@ -1,6 +1,4 @@
-//! Echoing a user's text and letters in a sentence.
-
-pub(crate) use parlour_text::{Quoted, escaped, is_control};
+//! Naming letters in a sentence.
 
 /// Letters in words: `e×3, t, w`. Equal letters must be neighbours.
 pub(crate) fn letter_list(letters: &str) -> String {

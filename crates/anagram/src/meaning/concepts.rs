@@ -1,9 +1,9 @@
-//! How close in meaning a word is to some text.
+//! How close two words are in meaning, by spreading activation.
 //!
-//! This is spreading activation. A word lights up its senses, and each sense, more faintly, its
-//! synonyms, the words of its definition, and the senses that WordNet relates it to. Two words are
-//! close if one lights up the other itself, or if they light up much the same things (the cosine,
-//! as in the extended Lesk measure).
+//! A word activates its senses, and each sense, more weakly, its synonyms, the words of its
+//! definition, and the senses that WordNet relates it to. Two words are close if one activates the
+//! other itself, or if they activate much the same concepts (the cosine, as in the extended Lesk
+//! measure).
 
 use std::hash::BuildHasher;
 
@@ -13,31 +13,27 @@ use crate::Lexicon;
 use crate::alphabet::{Kind, kind};
 use crate::knowledge::{EntryId, Knowledge, Relation, Sense, SenseId};
 
-// How much of a sense's light reaches each thing next to it.
+// The share of a sense's activation that passes to each of its neighbours.
 const SYNONYM: f32 = 0.9;
 const GLOSS: f32 = 0.9;
 const RELATED: f32 = 0.7;
 const CONTEXT: f32 = 0.6;
 /// How many steps it goes towards more general senses.
 const HYPERNYMS: usize = 4;
-/// A word's nth sense is lit in proportion to n to the minus this.
+/// A word's nth sense is activated in proportion to n to the minus this.
 const LATER_SENSES: f32 = 0.25;
-// How strongly a phrase lights its words, and a word with no senses its stem.
+// How strongly a phrase activates its words, and a word with no senses its stem.
 const WORD_OF_PHRASE: f32 = 0.6;
 const STEM: f32 = 0.8;
 
-// The weights of lighting the other word itself, and of a power of the cosine.
+// The weights of activating the other word itself, and of a power of the cosine.
 const DIRECT: f32 = 0.4;
 const SHARED: f32 = 0.9;
 const COSINE_POWER: f32 = 0.6;
-/// Each part of a topic counts for this much of the one that is closer.
-const NEXT_PART: f32 = 0.5;
 // The rarities, in bits, of a word that says nothing, and of one that counts in full.
 const EMPTY: f32 = 9.0;
 const TELLING: f32 = 16.5;
 
-/// The most words in a phrase that a topic looks up.
-const LONGEST_PHRASE: usize = 4;
 const SUFFIXES: [&str; 14] = [
     "s", "ed", "ing", "ly", "ally", "ness", "er", "ers", "or", "est", "able", "ment", "like", "ish",
 ];
@@ -56,13 +52,14 @@ impl Concept {
     }
 }
 
-/// What a word or phrase brings to mind.
+/// The concepts that a word or phrase activates.
 #[derive(Default)]
 pub(crate) struct Concepts {
     /// Its own spellings and senses.
     own: Vec<(Concept, f32)>,
-    /// How strongly each concept is lit, from 0 to 1, and how telling it is to share it.
-    lit: FxHashMap<Concept, (f32, f32)>,
+    /// The activation of each concept, from 0 to 1, and its [`salience`].
+    active: FxHashMap<Concept, (f32, f32)>,
+    /// The Euclidean norm, for the cosine.
     length: f32,
 }
 
@@ -80,7 +77,7 @@ impl Concepts {
                         WORD_OF_PHRASE * salience_of(lexicon, part),
                     );
                 }
-            } else if concepts.lit.is_empty() {
+            } else if concepts.active.is_empty() {
                 for stem in stems(word) {
                     concepts.add_entries(knowledge, &stem, STEM);
                 }
@@ -103,27 +100,30 @@ impl Concepts {
     }
 
     fn measured(mut self) -> Self {
-        let squares = self.lit.values().map(|&lit| shared_weight(lit).powi(2));
+        let squares = self
+            .active
+            .values()
+            .map(|&active| shared_weight(active).powi(2));
         self.length = squares.sum::<f32>().sqrt();
         self
     }
 
-    /// From 0 for strangers to about 1 for synonyms.
-    fn closeness(&self, other: &Self) -> f32 {
+    /// From 0 for unrelated words to about 1 for synonyms.
+    pub(super) fn closeness(&self, other: &Self) -> f32 {
         let reach = |from: &Self, to: &Self| {
             let strengths = to
                 .own
                 .iter()
-                .filter_map(|(concept, weight)| Some(weight * from.lit.get(concept)?.0));
+                .filter_map(|(concept, weight)| Some(weight * from.active.get(concept)?.0));
             strengths.fold(0.0, f32::max)
         };
         let direct = reach(self, other).max(reach(other, self));
-        let [few, many] = match self.lit.len() < other.lit.len() {
+        let [few, many] = match self.active.len() < other.active.len() {
             true => [self, other],
             false => [other, self],
         };
-        let products = few.lit.iter().filter_map(|(concept, &lit)| {
-            Some(shared_weight(lit) * shared_weight(*many.lit.get(concept)?))
+        let products = few.active.iter().filter_map(|(concept, &active)| {
+            Some(shared_weight(active) * shared_weight(*many.active.get(concept)?))
         });
         let cosine = products.sum::<f32>() / (self.length * other.length).max(f32::EPSILON);
         DIRECT * direct + SHARED * cosine.powf(COSINE_POWER)
@@ -150,25 +150,25 @@ impl Concepts {
 
     fn add_definition(&mut self, lexicon: &Lexicon, definition: &str) {
         for word in words_of(definition) {
-            self.light(
+            self.activate(
                 Concept::letters(lexicon, word),
                 GLOSS,
                 salience_of(lexicon, word),
             );
             for (knowledge, entry) in lemmas(lexicon, word) {
-                self.light_word(knowledge, entry, GLOSS);
+                self.activate_word(knowledge, entry, GLOSS);
             }
         }
     }
 
     fn spread(&mut self, knowledge: &Knowledge, sense: &Sense, weight: f32, distance: usize) {
-        self.light(Concept::Sense(sense.id), weight, 1.0);
+        self.activate(Concept::Sense(sense.id), weight, 1.0);
         for lemma in sense.lemmas() {
-            self.light_word(knowledge, lemma, weight * SYNONYM);
+            self.activate_word(knowledge, lemma, weight * SYNONYM);
         }
         if distance <= 1 {
             for word in sense.gloss_words() {
-                self.light_word(knowledge, word, weight * GLOSS);
+                self.activate_word(knowledge, word, weight * GLOSS);
             }
         }
         for (relation, other) in sense.relations() {
@@ -188,16 +188,16 @@ impl Concepts {
         }
     }
 
-    fn light_word(&mut self, knowledge: &Knowledge, word: EntryId, weight: f32) {
-        self.light(
+    fn activate_word(&mut self, knowledge: &Knowledge, word: EntryId, weight: f32) {
+        self.activate(
             Concept::Word(word),
             weight,
             salience(knowledge.rarity(word)),
         );
     }
 
-    fn light(&mut self, concept: Concept, weight: f32, salience: f32) {
-        let (most, _) = self.lit.entry(concept).or_insert((0.0, salience));
+    fn activate(&mut self, concept: Concept, weight: f32, salience: f32) {
+        let (most, _) = self.active.entry(concept).or_insert((0.0, salience));
         *most = most.max(weight);
     }
 }
@@ -211,7 +211,7 @@ fn salience(rarity: f32) -> f32 {
     ((rarity - EMPTY) / (TELLING - EMPTY)).clamp(0.0, 1.0)
 }
 
-fn salience_of(lexicon: &Lexicon, word: &str) -> f32 {
+pub(super) fn salience_of(lexicon: &Lexicon, word: &str) -> f32 {
     let rarities = lexicon.meanings().into_iter().flat_map(|knowledge| {
         let entries = knowledge.spelt(word).into_iter();
         entries.map(|entry| knowledge.rarity(entry.id))
@@ -245,61 +245,7 @@ fn stems(word: &str) -> impl Iterator<Item = String> {
 }
 
 /// The words of a text, less any `'s`.
-fn words_of(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn words_of(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|c| kind(c) == Kind::Other);
     words.filter(|word| word.chars().nth(1).is_some() || !word.is_ascii())
-}
-
-/// Some text, ready for many words to be measured against it.
-pub(crate) struct Topic<'a> {
-    lexicon: &'a Lexicon,
-    /// Its words and its listed phrases, and how much each counts.
-    parts: Vec<(Concepts, f32)>,
-}
-
-impl<'a> Topic<'a> {
-    pub(crate) fn new(lexicon: &'a Lexicon, text: &str) -> Self {
-        let words = Vec::from_iter(words_of(text));
-        let weighed = |word: &str, weight| (Concepts::of(lexicon, word), weight);
-        let mut parts = Vec::from_iter(
-            words
-                .iter()
-                .map(|word| weighed(word, salience_of(lexicon, word))),
-        );
-        // Text that has only little words, such as "go", must mean them.
-        let most = parts.iter().map(|&(_, weight)| weight).fold(0.0, f32::max);
-        parts
-            .iter_mut()
-            .for_each(|(_, weight)| *weight = if most > 0.0 { *weight / most } else { 1.0 });
-        if let Some(knowledge) = lexicon.meanings() {
-            let runs = (2..=LONGEST_PHRASE).flat_map(|length| words.windows(length));
-            let phrases = runs.map(|run| run.join(" "));
-            let listed = phrases.filter(|phrase| {
-                knowledge
-                    .spelt(phrase)
-                    .iter()
-                    .any(|entry| entry.is_phrase())
-            });
-            parts.extend(listed.map(|phrase| weighed(&phrase, 1.0)));
-        }
-        parts.retain(|&(_, weight)| weight > 0.0);
-        Self { lexicon, parts }
-    }
-
-    /// How well a word or phrase fits: 0 if not at all, and about 1 for a synonym.
-    pub(crate) fn fit(&self, word: &str) -> f32 {
-        self.fit_of(&Concepts::of(self.lexicon, word))
-    }
-
-    /// The closest part counts in full, and each of the others for less than the one before.
-    pub(crate) fn fit_of(&self, word: &Concepts) -> f32 {
-        let mut fits = Vec::from_iter(
-            self.parts
-                .iter()
-                .map(|(part, weight)| weight * part.closeness(word)),
-        );
-        fits.sort_by(f32::total_cmp);
-        fits.into_iter()
-            .fold(0.0, |rest, fit| fit + NEXT_PART * rest)
-    }
 }
