@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { announced, button, expect, field, file, test } from "./page";
+import { announced, button, expect, field, file, listen, settled, test } from "./page";
 
 const lines = (page: Page) => page.locator("#anagrams li");
 
@@ -71,6 +71,7 @@ test("a double tap keeps one word", async ({ page }) => {
   await page.goto("#find?phrase=dormitory");
   const word = button(page, "dirty").first();
   await expect(word).toBeVisible();
+  await settled(page);
   // The clock of the events is stopped, so that a slow machine cannot part the two taps.
   await page.evaluate(() => void Object.defineProperty(Event.prototype, "timeStamp", { value: 0 }));
   const { x = 0, y = 0 } = (await word.boundingBox()) ?? {};
@@ -88,8 +89,9 @@ test("a finished anagram can be reordered and copied", async ({ page, context })
   await button(page, "Keep all of dirty room").click();
   await button(page, "Swap dirty and room").click();
   await expect(button(page, "Swap room and dirty")).toBeVisible();
+  const heard = await listen(page);
   await button(page, "Copy the anagram").click();
-  await expect(announced(page, "Copied")).toBeVisible();
+  await expect.poll(heard).toContain("Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("room dirty");
 });
 

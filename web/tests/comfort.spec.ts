@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { announced, button, cell, expect, field, marks, test } from "./page";
+import { announced, button, cell, expect, field, marks, settled, test } from "./page";
 
 /** Each view, and something that shows once it has its answer. */
 const VIEWS = {
@@ -25,6 +25,8 @@ for (const { name, colorScheme, viewport } of SETTINGS) {
     test("every view fits the window and passes axe", async ({ page }) => {
       for (const [link, answer] of Object.entries(VIEWS)) {
         await page.goto(link);
+        // The shelves of one view stay up until those of the next are ready.
+        await settled(page);
         await expect(page.locator(answer).first()).toBeVisible();
         const closed = page.locator("details:not([open]) > summary:visible");
         while ((await closed.count()) > 0) await closed.first().click();

@@ -8,6 +8,7 @@ test("the New game form outlasts Back and Forward", async ({ page }) => {
   await field(page, "Player 1").fill("Ada");
   await field(page, "Size").fill("9");
   await page.goBack();
+  await expect(page).toHaveTitle("Raindrops · Parlour");
   await page.goForward();
   await expect(announced(page, "wait for Start")).toBeVisible();
   await expect(field(page, "Player 1")).toHaveValue("Ada");
@@ -24,8 +25,11 @@ test("an earlier entry shows the latest values, down to the last digit", async (
   await tab(page, "Anagrams").click();
   await page.goBack();
   await expect(field(page, "Number")).toHaveValue(digits);
+  // The page's own change of address can end the wait in goBack, so each arrival is awaited.
   await page.goBack();
+  await expect(page).toHaveTitle("Anagrams · Parlour");
   await page.goBack();
+  await expect(page).toHaveTitle("Raindrops · Parlour");
   await page.reload();
   await expect(field(page, "Number")).toHaveValue(digits);
 });

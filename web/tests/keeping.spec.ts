@@ -63,6 +63,7 @@ test("tabs stay in step, and the computer replies once", async ({ page, context 
   await other.goto("#tictactoe");
   await play(other, "b2");
   await expect(marks(page)).toHaveCount(2);
+  await expect(other).toHaveURL(/moves=b2,/);
   await expect(page).toHaveURL(other.url());
   await button(page, "Undo").click();
   await expect(marks(other)).toHaveCount(0);
@@ -79,6 +80,9 @@ test("a tab that missed a move overwrites nothing", async ({ page, context }) =>
   const other = await context.newPage();
   await other.goto("#tictactoe");
   await play(other, "a1 a2 a3");
+  // One tab's write takes a moment to reach another's storage.
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+  await expect.poll(stored).toContain("b2,a1,a2,a3");
   await play(page, "c3");
   await expect(recent(page, "4 moves")).toBeVisible();
   await expect(recent(other, "2 moves")).toBeVisible();
@@ -96,11 +100,15 @@ test("many rematches push out no unfinished game", async ({ page }) => {
   await expect(recent(page, "Ada")).toBeVisible();
 });
 
-test("the game that version 1.0 stored is brought in, once", async ({ page }) => {
+test("the game that version 1.0 stored is brought in whole, once", async ({ page }) => {
   await page.goto("#check");
   await page.evaluate((record) => localStorage.setItem("parlour-game", record), VERSION_1);
   await tab(page, "Tic-tac-toe").click();
   await expect(announced(page, "Computer played d1. Zoë (O) to move.")).toBeVisible();
+  const download = page.waitForEvent("download");
+  await button(page, "Download game").click();
+  expect(readFileSync(await (await download).path(), "utf8")).toBe(VERSION_1);
+
   await button(page, "Undo").click();
   await page.reload();
   await expect(button(page, "Redo")).toBeEnabled();

@@ -1,6 +1,38 @@
-import { alerted, announced, button, cell, expect, field, file, test } from "./page";
+import { alerted, announced, button, cell, expect, field, file, listen, test } from "./page";
 
 const MARKUP = `<img src=x onerror="alert(1)"><b>&amp;`;
+
+const WORDS = "min-length=4&max-length=7&vocabulary=large&proper-nouns=on&allow-offensive=on";
+/** Links with every field that version 1.0 wrote for words and numbers, and what each shows. */
+const VERSION_1_LINKS = {
+  "check?first=résumé&second=mesure&require=nothing&lang=fr&keep-accents=on": "é×2",
+  [`find?phrase=dormitory&include=dirty&exclude=moor&lengths=5,4&${WORDS}`]: "dirty Moro",
+  "find?phrase=dormitory&pattern=r%3F%3F%3F+d%3F%3F%3F%3F&max-words=2": "room dirty",
+  [`rack?letters=retina%3F&pattern=n%3F%3F%3F%3F%3F%3F&keep-accents=on&${WORDS}`]: "nastier",
+  "raindrops?number=-22&rules=2%3DDrip%0A11%3DDrop&range=1..22&columns=7": "→ DripDrop",
+};
+
+test("the links of version 1.0 open whole", async ({ page }) => {
+  for (const [link, answer] of Object.entries(VERSION_1_LINKS)) {
+    await page.goto(`#${link}`);
+    await expect(page.locator(".stage:visible")).toContainText(answer);
+    await expect(page.locator("#notice")).toBeHidden();
+    for (const [name, value] of new URLSearchParams(link.split("?")[1])) {
+      const control = page.locator(`[name="${name}"]:visible`);
+      if (value === "on") await expect(control).toBeChecked();
+      else await expect(control).toHaveValue(value);
+    }
+  }
+});
+
+test("the footer leads to the notices of the data, fonts and code", async ({ page }) => {
+  await page.goto("");
+  const address = await page.getByRole("link", { name: "Licences" }).getAttribute("href");
+  const notices = await (await page.request.get(address ?? "")).text();
+  for (const part of [/Princeton/, /Open Font License/i, /dashu-int/, /idb-keyval/]) {
+    expect(notices).toMatch(part);
+  }
+});
 
 test("a copied link brings back the same search elsewhere", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -8,8 +40,9 @@ test("a copied link brings back the same search elsewhere", async ({ page, conte
   await field(page, "Phrase").fill("Crème & brûlée?");
   await field(page, "Most words").fill("2");
   await field(page, "Allow names").check();
+  const heard = await listen(page);
   await button(page, "Copy link").click();
-  await expect(announced(page, "Copied")).toBeVisible();
+  await expect.poll(heard).toContain("Copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
   const other = await context.newPage();

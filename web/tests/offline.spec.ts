@@ -98,6 +98,7 @@ test.describe("with its service worker", () => {
     host,
   }) => {
     await page.goto("#rack?letters=tea");
+    await expect(page.locator("#shelves")).toContainText("eat");
     await isControlled(page);
     const devTools = await context.newCDPSession(page);
     const { installabilityErrors } = await devTools.send("Page.getInstallabilityErrors");

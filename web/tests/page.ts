@@ -55,6 +55,27 @@ export function announced(page: Page, text: string | RegExp): Locator {
   return page.getByRole("status").filter({ hasText: text });
 }
 
+/** Gives all that a screen reader has been told since this call, for a status that soon goes. */
+export async function listen(page: Page): Promise<() => Promise<string[]>> {
+  const heard = await page.evaluateHandle(() => {
+    const texts: string[] = [];
+    const note = () => {
+      for (const status of document.querySelectorAll<HTMLElement>("[role=status]")) {
+        if (status.checkVisibility()) texts.push(status.innerText);
+      }
+    };
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+    return texts;
+  });
+  return () => heard.jsonValue();
+}
+
+/** Waits until no engine is at work and the fonts are in. After that, nothing moves by itself. */
+export async function settled(page: Page): Promise<void> {
+  await expect(page.locator("[data-busy]")).toHaveCount(0);
+  await page.evaluate(() => document.fonts.ready);
+}
+
 export function alerted(page: Page, text: string | RegExp): Locator {
   return page.getByRole("alert").filter({ hasText: text });
 }

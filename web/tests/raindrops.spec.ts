@@ -1,4 +1,4 @@
-import { announced, button, expect, field, test } from "./page";
+import { announced, button, expect, field, settled, test } from "./page";
 
 /** RSA-100, which has two prime factors of 50 digits. */
 const HARD =
@@ -115,6 +115,7 @@ test("the part of 5,000 nines that has not split is shown", async ({ page }) => 
 test("a chosen cell is marked, and stays under the pointer", async ({ page }) => {
   await page.goto("#raindrops?number=7");
   await expect(announced(page, "It is prime")).toBeVisible();
+  await settled(page);
   const chosen = button(page, "96: Pling");
   await chosen.hover();
   const before = await chosen.boundingBox();

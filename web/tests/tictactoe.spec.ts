@@ -10,6 +10,7 @@ import {
   marks,
   play,
   score,
+  settled,
   test,
 } from "./page";
 
@@ -114,6 +115,7 @@ test("a hint gives its reason, and the overlay values every move", async ({ page
 test("a review names the mistake, and shows it on the board", async ({ page }) => {
   await page.goto(`${ADA_AND_BO}&moves=a3,b3,b2,c1,a1,a2,c3`);
   await button(page, "Review").click();
+  await settled(page);
   await page.getByRole("button", { name: /^Move 2: Bo played b3/ }).click();
   await expect(marks(page)).toHaveCount(2);
   await expect(button(page, "b2, empty, advised")).toBeVisible();
@@ -200,4 +202,7 @@ test("a link from the first release opens whole", async ({ page }) => {
   await expect(page.getByText("5×4, exactly 3 in a row loses")).toBeVisible();
   await expect(announced(page, "Bo (X) to move.")).toBeVisible();
   await expect(score(page)).toHaveText(["1", "2", "4"]);
+
+  await page.goto("#tictactoe?name1=Computer&level1=easy&name2=Computer&level2=hard&moves=b2");
+  await expect(page.locator("#score small")).toHaveText(["easy", "hard"]);
 });
