@@ -74,13 +74,10 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         output::note(format_args!("{} {cause}.", Quoted(&word)));
         return Ok(Outcome::No);
     }
-    let heading = |meaning: &'_ Meaning| {
-        (
-            meaning.headword().to_owned(),
-            meaning.part_of_speech().map(str::to_owned),
-        )
+    let is_alike = |a: &Meaning, b: &Meaning| {
+        a.headword() == b.headword() && a.part_of_speech() == b.part_of_speech()
     };
-    for group in found.chunk_by(|a, b| heading(a) == heading(b)) {
+    for group in found.chunk_by(is_alike) {
         print(group, out)?;
     }
     Ok(Outcome::Done)

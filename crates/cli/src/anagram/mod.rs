@@ -53,8 +53,8 @@ enum Command {
     List(show::Args),
 }
 
-/// Puts `check` into a command line that has an entry in place of a command, or on a terminal has
-/// neither.
+/// Puts `check` into a command line that has entries or options but no command, or on a terminal
+/// has none of them.
 ///
 /// clap's own default command would either take the `words` of `anagram sword words` for a command,
 /// or the `find` of `anagram --json find tea` for an entry.
@@ -67,8 +67,13 @@ pub(crate) fn with_check_implied(mut arguments: Vec<OsString>) -> Vec<OsString> 
     let Some(anagram) = words.next().filter(|&at| arguments[at] == "anagram") else {
         return arguments;
     };
-    let is_implied = match words.next().map(|at| arguments[at].to_string_lossy()) {
-        Some(word) => !(word.starts_with('-') || word == "help" || Command::has_subcommand(&word)),
+    let is_command = |word: &str| word == "help" || Command::has_subcommand(word);
+    let mut words = words.map(|at| arguments[at].to_string_lossy());
+    let is_implied = match words.next().as_deref() {
+        Some("-h" | "--help" | "-V" | "--version") => false,
+        // An option ahead of a command is misplaced, and the command is no entry.
+        Some(option) if option.starts_with('-') => !words.any(|word| is_command(&word)),
+        Some(word) => !is_command(word),
         None => input::is_terminal(),
     };
     if is_implied {

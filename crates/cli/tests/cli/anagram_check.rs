@@ -88,7 +88,9 @@ fn two_entries_are_checked_without_the_command() {
             r#"{"verdict":"anagram""#,
         ),
         ("anagram --threads=1 --json find tea", r#"{"words":"#),
+        ("anagram --require nothing Mr rm", "Congratulations"),
         ("anagram help", "Check anagrams"),
+        ("anagram -h", "Check anagrams"),
     ] {
         let run = parlour(&Vec::from_iter(line.split(' ')));
         assert!(
@@ -96,6 +98,7 @@ fn two_entries_are_checked_without_the_command() {
             "{line}: {run:?}"
         );
     }
+    parlour(&["anagram", "--lang", "en", "find", "tea"]).assert_refused("--lang");
     parlour(&["anagram"]).assert_refused("Usage: parlour anagram");
 }
 
