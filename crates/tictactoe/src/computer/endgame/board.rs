@@ -19,18 +19,26 @@ pub(super) struct Board<'a> {
     start: &'a Position,
     /// The side that moves first, and the other.
     marks: [Mark; 2],
-    lines: [Vec<OpenLine>; 2],
+    lines: [Lines; 2],
     /// The most promising come first.
     cells: Vec<Cell>,
     /// The bit of each dense index; none for a cell that was taken before.
     bits: Vec<Cells>,
 }
 
-/// The free cells of a [`Line`] that is not yet spoilt, and of its flanks.
+/// The lines that one side can still make. Only caro has any that can be enclosed, and they are
+/// kept apart so that the loop over the others needs no branch.
+#[derive(Default)]
+struct Lines {
+    plain: Vec<OpenLine>,
+    /// Each with the free cells that the other side must take to enclose it.
+    enclosable: Vec<(OpenLine, Cells)>,
+}
+
+/// The free cells of a [`Line`] that is not yet spoilt, and of the flanks that would make it too long.
 struct OpenLine {
     gaps: Cells,
     overline: Cells,
-    enclosure: Cells,
 }
 
 /// What one side's lines offer it.
@@ -97,30 +105,45 @@ impl<'a> Board<'a> {
     }
 }
 
+impl OpenLine {
+    /// Whether the side to move can still make it, unless it is enclosed, and the cell that would
+    /// make it at once.
+    fn threat(&self, node: Node) -> (bool, Cells) {
+        let is_open = (self.gaps & node.theirs) | (self.overline & node.ours) == 0;
+        let gaps = self.gaps & !node.ours;
+        (is_open, if is_open { only(gaps) } else { 0 })
+    }
+}
+
 impl Threats {
-    fn of(lines: &[OpenLine], node: Node) -> Self {
-        let mut threats = Self {
-            is_open: false,
-            finishing: 0,
-            blocks: Cells::MAX,
+    fn of(lines: &Lines, node: Node) -> Self {
+        let (mut is_open, mut finishing) = (false, 0);
+        for line in &lines.plain {
+            let (is_line_open, cell) = line.threat(node);
+            is_open |= is_line_open;
+            finishing |= cell;
+        }
+        let mut blocks = match finishing {
+            0 => Cells::MAX,
+            _ => only(finishing),
         };
-        for line in lines {
-            let open_ends = line.enclosure & !node.theirs;
-            let is_open = ((line.gaps & node.theirs) | (line.overline & node.ours) == 0)
-                & ((open_ends != 0) | (line.enclosure == 0));
-            let gaps = line.gaps & !node.ours;
-            threats.is_open |= is_open;
-            if is_open & gaps.is_power_of_two() {
-                threats.finishing |= gaps;
-                threats.blocks &= gaps
-                    | if open_ends.is_power_of_two() {
-                        open_ends
-                    } else {
-                        0
-                    };
+        for (line, enclosure) in &lines.enclosable {
+            let open_ends = enclosure & !node.theirs;
+            if let (true, cell) = line.threat(node)
+                && open_ends != 0
+            {
+                is_open = true;
+                if cell != 0 {
+                    finishing |= cell;
+                    blocks &= cell | only(open_ends);
+                }
             }
         }
-        threats
+        Self {
+            is_open,
+            finishing,
+            blocks,
+        }
     }
 }
 
@@ -144,6 +167,11 @@ impl Node {
     }
 }
 
+/// The set itself if it has just one cell, and otherwise the empty set.
+fn only(cells: Cells) -> Cells {
+    if cells.is_power_of_two() { cells } else { 0 }
+}
+
 /// Each cell of a set, as a set of its own.
 pub(super) fn each(mut cells: Cells) -> impl Iterator<Item = Cells> {
     std::iter::from_fn(move || {
@@ -165,20 +193,22 @@ fn most_promising_first(position: &Position, mover: Mark) -> Vec<Cell> {
     cells
 }
 
-fn open_lines(position: &Position, mark: Mark, bits: &[Cells]) -> Vec<OpenLine> {
+fn open_lines(position: &Position, mark: Mark, bits: &[Cells]) -> Lines {
     let marks = position.marks();
     let holds = |indices: &[usize], mark| indices.iter().any(|&index| marks[index] == Some(mark));
     let free = |indices: &[usize]| indices.iter().map(|&index| bits[index]).sum();
     let is_open = |line: &Line| !holds(&line.cells, mark.other()) && !line.is_spoilt(marks, mark);
-    let open = position.ruleset().lines(mark).filter(is_open);
-    open.map(|line| OpenLine {
-        gaps: free(&line.cells),
-        overline: free(&line.overline),
-        enclosure: if holds(&line.enclosure, mark) {
-            0
+    let mut lines = Lines::default();
+    for line in position.ruleset().lines(mark).filter(is_open) {
+        let open = OpenLine {
+            gaps: free(&line.cells),
+            overline: free(&line.overline),
+        };
+        if line.enclosure.is_empty() || holds(&line.enclosure, mark) {
+            lines.plain.push(open);
         } else {
-            free(&line.enclosure)
-        },
-    })
-    .collect()
+            lines.enclosable.push((open, free(&line.enclosure)));
+        }
+    }
+    lines
 }
