@@ -21,13 +21,28 @@ mod platform {
             acts_at_once: Arc::new(true.into()),
             received: Arc::default(),
         };
-        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+        let ignored = ignored_signals().unwrap_or(0);
+        let is_heeded = |signal: &i32| ignored >> (signal - 1) & 1 == 0;
+        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM]
+            .into_iter()
+            .filter(is_heeded)
+        {
             // A signal whose handler cannot be set keeps its default action.
             let _ = flag::register_conditional_default(signal, flags.acts_at_once.clone())
                 .and_then(|_| flag::register_usize(signal, flags.received.clone(), signal as _));
         }
         flags
     });
+
+    /// The signals that the program was started with ignored, as `nohup` does with SIGHUP: a bit
+    /// each, from signal 1. A handler would undo that. Only Linux tells of them without `unsafe`.
+    fn ignored_signals() -> Option<u128> {
+        let status = std::fs::read_to_string("/proc/self/status").ok()?;
+        let mask = status
+            .lines()
+            .find_map(|line| line.strip_prefix("SigIgn:"))?;
+        u128::from_str_radix(mask.trim(), 16).ok()
+    }
 
     /// A signal that comes while this exists ends the program when the outermost one is dropped.
     pub(crate) struct Deferral {

@@ -14,6 +14,15 @@ pub(crate) const PARLOUR: &str = env!("CARGO_BIN_EXE_parlour");
 /// Only a program that hangs comes near this.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(120);
 
+/// Tests in the background or under `nohup` may ignore these signals, and a program would inherit
+/// that. It inherits no handler.
+pub(crate) fn heed_signals() {
+    for signal in [Signal::HUP, Signal::INT, Signal::TSTP, Signal::TTOU] {
+        signal_hook::flag::register_conditional_default(signal.as_raw(), Arc::new(true.into()))
+            .unwrap();
+    }
+}
+
 pub(crate) struct Terminal {
     pty: Arc<Pty>,
     /// Held open, so that its modes can be read after the program has gone.
@@ -33,11 +42,7 @@ impl Terminal {
     }
 
     pub(crate) fn of(program: &str, arguments: &[&str]) -> Self {
-        // Tests in the background may ignore these, and a shell would inherit that. It inherits no handler.
-        for signal in [Signal::INT, Signal::TSTP, Signal::TTOU] {
-            signal_hook::flag::register_conditional_default(signal.as_raw(), Arc::new(true.into()))
-                .unwrap();
-        }
+        heed_signals();
         let (pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(pty_process::Size::new(24, 80)).unwrap();
         let mut command = Command::new(program).args(arguments).env("TERM", "xterm");

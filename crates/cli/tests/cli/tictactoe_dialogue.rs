@@ -1,6 +1,6 @@
 //! `parlour tictactoe play`, line by line.
 
-use crate::program::Run;
+use crate::program::{Run, parlour_reading};
 use crate::tictactoe::tictactoe;
 
 /// A game between Ada, who is X, and Bo, with answers that are parted by commas.
@@ -84,6 +84,15 @@ fn undo_redo_hint_help_and_quit_stand_in_for_a_move() {
     ];
     assert_says_in_order(&run, &sayings);
     assert!(run.code == 0 && !run.stdout.contains("| O |"));
+}
+
+#[test]
+fn each_word_for_leaving_ends_the_game_but_a_script_may_use_it_as_a_name() {
+    for word in ["q", "Quit", "EXIT"] {
+        let run = parlour_reading(&["tictactoe"], format!("{word}\nx\nBo\n{word}\n5\n"));
+        assert_says_in_order(&run, &[&format!("{word} (X), your move:")]);
+        assert_eq!(run.stdout.matches("your move:").count(), 1, "{run:?}");
+    }
 }
 
 #[test]

@@ -258,6 +258,7 @@ fn a_good_save_makes_up_for_a_failed_one() {
 fn a_signal_in_the_middle_of_saving_leaves_one_whole_file() {
     use rustix::process::{Pid, Signal, kill_process};
     use std::os::unix::process::ExitStatusExt;
+    crate::terminal::heed_signals();
     let folder = Folder::new();
     folder.play("--save g.toml", "5");
     for signal in [Signal::TERM, Signal::HUP, Signal::INT].repeat(3) {

@@ -66,6 +66,29 @@ fn plain_keeps_to_the_dialogue_on_a_terminal() {
 }
 
 #[test]
+fn q_leaves_the_dialogue_when_it_asks_for_a_name() {
+    let terminal = Terminal::scripted(r#""$0" tictactoe --plain; echo "left with $?""#);
+    terminal.wait_for("what is your name?");
+    terminal.press("q\n");
+    terminal.wait_for("left with 0");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn signals_that_were_ignored_stay_ignored_after_a_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#"trap '' HUP INT; exec "$0" tictactoe --plain --name Ada --name Bo --mark x --save "$1/g""#;
+    let path = folder.path().to_str().unwrap();
+    let mut terminal = Terminal::of("sh", &["-c", script, PARLOUR, path]);
+    terminal.wait_for("Ada (X), your move:");
+    for signal in [Signal::HUP, Signal::INT] {
+        kill_process(Pid::from_child(&terminal.child), signal).unwrap();
+    }
+    terminal.press("5\nq\n");
+    assert_eq!(terminal.child.wait().unwrap().code(), Some(0));
+}
+
+#[test]
 fn ctrl_z_stops_a_wrapper_script_too_and_fg_brings_the_game_back() {
     let script =
         r#"set -m; sh -c '"$0" tictactoe; :' "$0"; echo stopped; read line; fg; echo ended"#;

@@ -55,7 +55,26 @@ impl<'a> Console<'a> {
         Ok(())
     }
 
+    /// The answer to a question, unless it asks to leave.
     pub(super) fn ask(&mut self, question: impl Display) -> Result<String, Exit> {
+        let answer = self.answer_to(question)?;
+        if input::is_quit(&answer) || answer.eq_ignore_ascii_case("exit") {
+            return Err(Exit::Left);
+        }
+        Ok(answer)
+    }
+
+    /// A person who types `q` means to leave. In a script it is a name like any other.
+    fn ask_name(&mut self, player: usize) -> Result<String, Exit> {
+        let question = format!("Player {player}, what is your name?");
+        if input::is_terminal() {
+            self.ask(question)
+        } else {
+            self.answer_to(question)
+        }
+    }
+
+    fn answer_to(&mut self, question: impl Display) -> Result<String, Exit> {
         write!(self.out, "{question} ")?;
         self.out.flush()?;
         let answer = self.lines.next_text();
@@ -69,7 +88,7 @@ impl<'a> Console<'a> {
     /// Asks whatever the command line left open.
     pub(super) fn set_up(&mut self, mut new_game: NewGame) -> Result<Game, Exit> {
         if new_game.names[0].is_none() {
-            new_game.names[0] = Some(self.ask("Player 1, what is your name?")?);
+            new_game.names[0] = Some(self.ask_name(1)?);
         }
         while new_game.mark.is_none() {
             let game = new_game.game();
@@ -79,12 +98,11 @@ impl<'a> Console<'a> {
             ))?;
             match answer.parse() {
                 Ok(mark) => new_game.mark = Some(mark),
-                Err(_) if is_quit(&answer) => return Err(Exit::Left),
                 Err(error) => self.say(sentence(error))?,
             }
         }
         if !new_game.is_complete() {
-            new_game.names[1] = Some(self.ask("Player 2, what is your name?")?);
+            new_game.names[1] = Some(self.ask_name(2)?);
         }
         let game = new_game.game();
         if game.instruction().is_some() {
@@ -94,10 +112,4 @@ impl<'a> Console<'a> {
         }
         Ok(game)
     }
-}
-
-pub(super) fn is_quit(answer: &str) -> bool {
-    ["quit", "q", "exit"]
-        .iter()
-        .any(|word| word.eq_ignore_ascii_case(answer))
 }

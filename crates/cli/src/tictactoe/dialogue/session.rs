@@ -5,7 +5,7 @@ use std::io::Write;
 use parlour_tictactoe::{Game, Level, Mark, Review, Step};
 
 use super::answer;
-use super::console::{Console, Exit, is_quit};
+use super::console::{Console, Exit};
 use crate::output::{GOOD, escaped};
 use crate::tictactoe::computer::{ANALYSIS_LINES, Computer};
 use crate::tictactoe::wording::{CellNames, joined, score_line, sentence, sides_line};
@@ -135,7 +135,6 @@ impl<'a> Session<'a> {
             ("save", name) => self.save(name, false)?,
             ("save!", name) => self.save(name, true)?,
             ("help" | "?", "") => self.console.say(HELP)?,
-            _ if is_quit(answer) => return Err(Exit::Left),
             _ => return Ok(false),
         }
         Ok(true)
