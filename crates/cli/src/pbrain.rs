@@ -7,7 +7,8 @@ use std::process::ExitCode;
 use clap::Parser;
 use parlour_tictactoe::Rules;
 
-use crate::{arguments, gomocup};
+use crate::outcome::Outcome;
+use crate::{arguments, gomocup, input, output};
 
 /// Parlour's five-in-a-row engine. It speaks the Gomocup protocol on standard input and output
 #[derive(Parser)]
@@ -29,17 +30,12 @@ struct Args {
 /// Runs `pbrain-parlour`.
 pub fn main() -> ExitCode {
     let Args { seed, threads } = arguments::parse(std::env::args_os().collect());
-    match serve(
-        io::BufReader::new(io::stdin()),
-        &mut io::stdout(),
-        seed,
-        threads,
-    ) {
+    match serve(input::stdin(), &mut io::stdout(), seed, threads) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            let _ = writeln!(io::stderr(), "error: {error}");
-            ExitCode::from(2)
+            output::error(error);
+            Outcome::Failed.into()
         }
-        _ => ExitCode::SUCCESS,
+        _ => Outcome::Done.into(),
     }
 }
 

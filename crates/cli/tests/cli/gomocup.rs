@@ -286,3 +286,12 @@ fn a_script_that_ends_with_end_gets_all_its_moves() {
     let script = "START 15;INFO max_node 50000;TURN 7,7;TURN 0,0";
     assert_eq!(replies(&format!("{script};END")), replies(script));
 }
+
+#[test]
+fn both_binaries_read_a_script_in_utf_16() {
+    let units = "\u{feff}START 15\r\nEND\r\n".encode_utf16();
+    let script: Vec<u8> = units.flat_map(u16::to_le_bytes).collect();
+    assert_eq!(pbrain(&script).lines(), ["OK"]);
+    let run = parlour_reading(&["tictactoe", "gomocup"], script);
+    assert_eq!(run.lines(), ["OK"]);
+}
