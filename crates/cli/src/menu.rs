@@ -60,18 +60,15 @@ pub(crate) fn serve(threads: Option<NonZeroUsize>, out: &mut Output) -> anyhow::
     let program = std::env::current_exe().context("cannot find this program")?;
     writeln!(out, "{STRONG}Welcome to the Parlour.{STRONG:#}")?;
     while let Some(pastime) = choose(out)? {
-        let answer = match pastime
-            .question
-            .map(|question| ask(question, out))
-            .transpose()?
-        {
-            Some(None) => continue,
-            answer => answer.flatten(),
-        };
-        let (command, more) = (
-            pastime.command.join(" "),
-            answer.as_ref().map_or("", |_| " …"),
-        );
+        let mut answer = None;
+        if let Some(question) = pastime.question {
+            answer = ask(question, out)?;
+            if answer.is_none() {
+                continue;
+            }
+        }
+        let command = pastime.command.join(" ");
+        let more = if answer.is_some() { " …" } else { "" };
         writeln!(out, "{FAINT}$ parlour {command}{more}{FAINT:#}")?;
         out.flush()?;
         Command::new(&program)

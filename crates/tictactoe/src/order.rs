@@ -62,7 +62,7 @@ fn windows(position: &Position, mark: Mark) -> Vec<Window> {
 ///
 /// Among windows with one guard, taking a mark off never pins another, so the greedy order is as
 /// good as any and its failure is a proof. A window with two guards must keep one or the other,
-/// and we try both, but only when the greedy order has come to grief on it.
+/// and we try both, but only when the greedy order gets stuck on it.
 fn conflict(
     mut windows: Vec<Window>,
     attempts: &mut impl Iterator,

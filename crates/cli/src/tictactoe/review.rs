@@ -32,10 +32,12 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args, rules: RuleOptions, out: &mut Output) -> anyhow::Result<Outcome> {
     let game = args.source.game(rules)?;
-    let review = match args.each {
-        true => print_each(&game, args.effort, out)?,
-        false => print_mistakes(&game, args.effort, out)?,
-    };
+    let review = reviewed(&game, args.effort);
+    if args.each {
+        print_each(&game, &review, out)?;
+    } else {
+        print_mistakes(&game, &review, out)?;
+    }
     if !out.is_json() {
         out.flush()?;
         output::note(review.summary());
@@ -59,9 +61,7 @@ pub(super) fn reviewed(game: &Game, effort: Effort) -> Review {
     review
 }
 
-/// Reviews a game, and prints its mistakes.
-fn print_mistakes(game: &Game, effort: Effort, out: &mut Output) -> io::Result<Review> {
-    let review = reviewed(game, effort);
+fn print_mistakes(game: &Game, review: &Review, out: &mut Output) -> io::Result<()> {
     for mistake in review.mistakes() {
         if out.is_json() {
             let ply = mistake.ply();
@@ -76,11 +76,10 @@ fn print_mistakes(game: &Game, effort: Effort, out: &mut Output) -> io::Result<R
             writeln!(out, "{mistake}")?;
         }
     }
-    Ok(review)
+    Ok(())
 }
 
-fn print_each(game: &Game, effort: Effort, out: &mut Output) -> io::Result<Review> {
-    let review = reviewed(game, effort);
+fn print_each(game: &Game, review: &Review, out: &mut Output) -> io::Result<()> {
     for &evaluation in review.evaluations() {
         let (ply, played) = (evaluation.ply(), evaluation.played());
         let mistake = review
@@ -111,7 +110,7 @@ fn print_each(game: &Game, effort: Effort, out: &mut Output) -> io::Result<Revie
         );
         writeln!(out, "{}", line.trim_end())?;
     }
-    Ok(review)
+    Ok(())
 }
 
 fn described(outlook: Outlook) -> String {
