@@ -51,7 +51,7 @@ enum Command {
     /// Print the manual page
     #[command(after_help = "Example:\n  parlour man | man -l -")]
     Man,
-    /// Print the licences of the program and its word list
+    /// Print the licences of the program, its data and its dependencies
     #[command(after_help = "Example:\n  parlour licenses | less")]
     Licenses,
 }

@@ -99,7 +99,7 @@ pub(super) struct Effort {
     #[arg(long, value_name = "N")]
     pub(super) nodes: Option<u64>,
 
-    /// Fix the computer's choice among equal moves
+    /// Fix the computer's choice among equal moves, and keep to one thread
     #[arg(long, value_name = "N")]
     pub(super) seed: Option<u64>,
 }
