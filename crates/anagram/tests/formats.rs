@@ -29,6 +29,13 @@ fn best(lexicon: &Lexicon) -> String {
     lexicon.report().unwrap().best().join("|")
 }
 
+/// The number of each skipped line, and the reason.
+fn skipped(name: &str, list: &str) -> Vec<(usize, &'static str)> {
+    let lexicon = read(name, list);
+    let lines = lexicon.report().unwrap().skipped().iter();
+    lines.map(|line| (line.number(), line.reason())).collect()
+}
+
 fn refusal(reader: ListReader, name: &str, list: impl AsRef<[u8]>) -> String {
     read_with(reader, name, list).unwrap_err().to_string()
 }
@@ -197,6 +204,58 @@ fn total_is_a_word_unless_it_sums_the_rest() {
         Table,
         "total|owl|elm",
     );
+}
+
+#[test]
+fn a_scored_list_may_end_with_its_total() {
+    for list in [
+        "ELM;20\nOWL;90\nTotal;110",
+        "ELM;20\nOWL;90\nTOTAL;110",
+        "ELM;2\nOWL;9\nTotal:;11",
+    ] {
+        assert_reads("", list, Scored, "OWL|ELM");
+        assert_eq!(skipped("", list), [(3, "the sum of the rows above")]);
+    }
+    assert_reads("", "ELM;20\nOWL;30\nTOTAL;50", Scored, "TOTAL|OWL|ELM");
+}
+
+#[test]
+fn weights_may_be_in_the_digits_of_any_script() {
+    for (list, format) in [
+        ("elm;５\nowl;９０\nash;８０", Scored),
+        ("elm\nowl,９０\nyew\noak\nfir\nash;８０\nivy;１", Scored),
+        ("word,count\nelm,5\nowl,９００\nash,80", Table),
+        ("elm ５\nowl １，９００\nash ８０．５", Table),
+        ("word\tzipf\nelm\t４，１２５\nowl\t５\nash\t４，７５", Table),
+        ("elm\t٥\nowl\t١٬٩٠٠\nash\t٨٠٫٥", Table),
+        ("word,rank\nelm,१०\nowl,१\nash,९", Table),
+        ("word,count\nelm,𝟗\nowl,𝟚𝟘\nash,𝟣𝟫", Table),
+    ] {
+        let lexicon = read("", list);
+        assert_eq!(lexicon.report().unwrap().format(), format, "{list}");
+        assert!(best(&lexicon).starts_with("owl|ash|elm"), "{list}");
+    }
+}
+
+#[test]
+fn a_word_with_a_line_break_is_skipped_whichever_its_column() {
+    for tsv in [
+        "word\tcount\nowl\t9\n\"ice\ncream\"\t50\nelm\t2",
+        "count\tword\n9\towl\n50\t\"ice\ncream\"\n2\telm",
+        "id\tword\tcount\n1\towl\t9\n2\t\"ice\ncream\"\t50\n3\telm\t2",
+        "word\nowl\n\"ice\ncold\ncream\"\nelm",
+    ] {
+        for (name, list) in [("a.tsv", tsv), ("a.csv", &tsv.replace('\t', ","))] {
+            assert_reads(name, list, Table, "owl|elm");
+            assert_eq!(skipped(name, list)[1..], [(3, "a line break in the word")]);
+            assert_eq!(read(name, list).notes(), [ListNote::Skipped(1)]);
+        }
+    }
+    let unquoted = "id\tword\tcount\n1\towl\t9\n2\tice\ncream\t50\n3\telm\t2";
+    assert_reads("", unquoted, Table, "owl|ice|elm");
+    assert_eq!(skipped("", unquoted)[1..], [(4, "too few cells")]);
+    let tokens = "word\tcount\n\"owl\t9\nelm\"\t2";
+    assert_reads("", tokens, Table, "\"owl|elm\"");
 }
 
 #[test]

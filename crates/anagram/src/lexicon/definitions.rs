@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::quote::is_control;
+use parlour_text::is_control;
 
 #[derive(Default)]
 pub(super) struct Definitions {

@@ -1,5 +1,7 @@
 //! Gathering what the reader of any format finds into a lexicon and its report.
 
+use parlour_text::is_control;
+
 use super::lines::{is_padding, offset};
 use super::options::{ListFormat, Order};
 use super::rarity::{self, Scale, USUAL};
@@ -7,7 +9,6 @@ use super::report::{ListNote, ListReport, MOST_KEPT, Reason, SkippedLine};
 use crate::Alphabet;
 use crate::lexicon::{BIT, Builder, Kind, Lexicon, LexiconError, Traits};
 use crate::progress::{Budget, Watch};
-use crate::quote::is_control;
 
 /// What it costs to read an entry or try a form, in the steps of a search.
 const STEPS_AN_ENTRY: usize = 16;
@@ -90,13 +91,13 @@ impl<'a> Collector<'a> {
                 (word, rarity::by_looks(word), word.contains(is_control))
             };
         if has_control || !self.builder.push(word, traits(rarity))? {
-            self.unusable += 1;
             let reason = match word.len() {
+                _ if word.contains(['\n', '\r']) => Reason::LineBreak,
                 _ if has_control => Reason::Control,
                 ..=Builder::LONGEST => Reason::NoLetters,
                 _ => Reason::TooLong,
             };
-            self.skip(line, reason);
+            self.skip_unusable(line, reason);
             return Ok(());
         }
         let lexicon = &mut self.builder.lexicon;
@@ -138,7 +139,13 @@ impl<'a> Collector<'a> {
         self.skip_showing(line, &text, reason);
     }
 
-    /// The same, for a line whose bytes may not be UTF-8.
+    /// The same, for a line that was meant to give one, and so is counted in a note.
+    pub(super) fn skip_unusable(&mut self, line: impl AsRef<[u8]>, reason: Reason) {
+        self.unusable += 1;
+        self.skip(line, reason);
+    }
+
+    /// Like [`Self::skip`], for a line whose bytes may not be UTF-8.
     pub(super) fn skip_showing(&mut self, line: &[u8], text: &str, reason: Reason) {
         self.report.skipped_count += 1;
         if self.report.skipped.len() == MOST_KEPT {

@@ -1,10 +1,11 @@
 //! Refusing files that are no word lists.
 
+use parlour_text::Quoted;
+
 use super::error::ListError;
 use super::lines::is_padding;
 use super::sample::{most, share};
 use crate::Lexicon;
-use crate::quote::Quoted;
 
 /// How much of a file is looked at, in bytes.
 const OPENING: usize = 1 << 16;

@@ -22,6 +22,7 @@ mod report;
 mod sample;
 mod scored;
 mod table;
+mod total;
 
 pub use self::error::ListError;
 pub(super) use self::hunspell::Dictionary;

@@ -1,4 +1,9 @@
-//! Numbers as spreadsheets write them.
+//! Numbers as spreadsheets write them, in the digits of any script.
+
+use std::borrow::Cow;
+
+use icu_properties::CodePointMapData;
+use icu_properties::props::GeneralCategory;
 
 /// How one column writes its numbers.
 #[derive(Clone, Copy)]
@@ -13,11 +18,12 @@ impl Notation {
     };
 
     pub(super) fn of(cells: &[&str]) -> Self {
+        let cells = Vec::from_iter(cells.iter().map(|cell| in_ascii(cell)));
         let mut pointed = cells.iter().filter(|cell| cell.contains('.')).peekable();
         // Were these decimals after all, they would still keep their order.
         let points_part_thousands =
             pointed.peek().is_some() && pointed.all(|cell| parts_thousands(cell, '.'));
-        let shows_decimal_comma = |cell: &&str| {
+        let shows_decimal_comma = |cell: &Cow<str>| {
             let is_last = cell.rfind(',') > cell.rfind('.') && cell.matches(',').count() == 1;
             is_last && !parts_thousands(cell, ',') && is_number(cell)
         };
@@ -27,6 +33,7 @@ impl Notation {
     }
 
     pub(super) fn read(self, cell: &str) -> Option<f32> {
+        let cell = &*in_ascii(cell);
         if self.has_decimal_comma && cell.contains(['.', ',']) {
             let digits = without_separators(cell).replace('.', "").replace(',', ".");
             finite(&digits).or_else(|| number(cell))
@@ -45,7 +52,7 @@ fn parts_thousands(cell: &str, sign: char) -> bool {
 }
 
 /// Reads `1234`, `1,234`, `1 234`, `1.234.567`, `0,5`, `2e-6`, `5%` and `7)`.
-pub(super) fn number(cell: &str) -> Option<f32> {
+fn number(cell: &str) -> Option<f32> {
     if !cell.bytes().any(|byte| byte.is_ascii_digit()) {
         return None;
     }
@@ -59,7 +66,35 @@ pub(super) fn number(cell: &str) -> Option<f32> {
 }
 
 pub(super) fn is_number(cell: &str) -> bool {
-    number(cell).is_some()
+    number(&in_ascii(cell)).is_some()
+}
+
+/// Reads `1234`, `0.5` and `2e-6`, but no number with a separator or a unit.
+pub(super) fn bare_number(cell: &str) -> Option<f32> {
+    in_ascii(cell).parse().ok()
+}
+
+/// A number such as `１，２３４` or `١٬٢٣٤` as `1,234`.
+#[inline]
+fn in_ascii(cell: &str) -> Cow<'_, str> {
+    if cell.is_ascii() || !cell.contains(char::is_numeric) {
+        return cell.into();
+    }
+    let is_digit = |c: &char| {
+        CodePointMapData::<GeneralCategory>::new().get(*c) == GeneralCategory::DecimalNumber
+    };
+    let ascii = |c| match c {
+        '！'..='～' => char::from((u32::from(c) - u32::from('！')) as u8 + b'!'),
+        '\u{66a}' => '%',
+        '\u{66b}' => '.',
+        '\u{66c}' => ',',
+        // Unicode keeps each script's digits together, from 0 to 9.
+        _ if is_digit(&c) => {
+            char::from(b'0' + (('\0'..c).rev().take_while(is_digit).count() % 10) as u8)
+        }
+        _ => c,
+    };
+    cell.chars().map(ascii).collect()
 }
 
 fn without_separators(cell: &str) -> String {

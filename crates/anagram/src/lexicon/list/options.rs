@@ -3,8 +3,9 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
+use parlour_text::Quoted;
+
 use super::error::ListError;
-use crate::quote::Quoted;
 
 /// How the entries of a word list are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

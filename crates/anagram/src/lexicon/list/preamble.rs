@@ -1,6 +1,8 @@
 //! The title or licence that may stand above a list.
 
 use super::lines::{all_lines, is_blank, is_comment, offset};
+use super::number::bare_number;
+use super::rarity::is_capitalised;
 use super::sample::{most, share};
 
 /// How far down a preamble may end, in lines. As many again show what the list is like.
@@ -49,9 +51,7 @@ fn is_preamble(above: &[&str], below: &[&str]) -> bool {
         .map(|lines| Vec::from_iter(lines.iter().copied().filter(|line| !is_break(line))));
     let is_title = heading.len() <= LONGEST_TITLE;
     let is_caption = |line: &&str| {
-        let is_capitalised =
-            line.starts_with(char::is_uppercase) && line.contains(char::is_lowercase);
-        is_capitalised && line.contains(' ') && !line.contains([',', ';', '\t'])
+        is_capitalised(line) && line.contains(' ') && !line.contains([',', ';', '\t'])
     };
     if is_title && most(&heading, is_caption) && share(&list, |line| is_row(line)) == 1.0 {
         return true;
@@ -106,7 +106,7 @@ fn is_row(line: &str) -> bool {
         .trim()
         .trim_end_matches([',', ';'])
         .rsplit_once([';', ',']);
-    line.trim().contains('\t') || last.is_some_and(|(_, last)| last.parse::<f32>().is_ok())
+    line.trim().contains('\t') || last.is_some_and(|(_, last)| bare_number(last).is_some())
 }
 
 fn is_break(line: &str) -> bool {

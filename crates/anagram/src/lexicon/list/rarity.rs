@@ -4,12 +4,18 @@ use super::options::Order;
 
 /// The rarity of a word of which nothing is known.
 pub(super) const USUAL: f32 = 16.0;
+/// Weights that go higher are counts.
+pub(super) const GREATEST_SCORE: f32 = 100.0;
 
 /// Without weights, names and possessives come after plain words.
 pub(super) fn by_looks(word: &str) -> f32 {
-    let is_name = word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase);
-    let marks = u8::from(is_name) + u8::from(word.contains(['\'', '’']));
+    let marks = u8::from(is_capitalised(word)) + u8::from(word.contains(['\'', '’']));
     USUAL + 2.0 * f32::from(marks)
+}
+
+/// As `Total` is, but neither `total` nor `TOTAL`.
+pub(super) fn is_capitalised(text: &str) -> bool {
+    text.starts_with(char::is_uppercase) && text.contains(char::is_lowercase)
 }
 
 /// The range of a list's weights.
@@ -42,7 +48,7 @@ impl Scale {
             return 6.0 + rank.log2().min(40.0);
         }
         let weight = weight.unwrap_or(least);
-        if least < 0.0 || (1.0..=100.0).contains(&most) {
+        if least < 0.0 || (1.0..=GREATEST_SCORE).contains(&most) {
             12.0 + 12.0 * (most - weight) / (most - least.min(0.0))
         } else {
             6.0 + (most / weight).log2().min(40.0)

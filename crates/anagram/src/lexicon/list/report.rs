@@ -2,8 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use parlour_text::Quoted;
+
 use super::options::ListFormat;
-use crate::quote::Quoted;
 
 /// How many skipped lines a report keeps, and how many of them it displays.
 pub(super) const MOST_KEPT: usize = 1000;
@@ -17,7 +18,7 @@ pub enum ListNote {
     Hunspell,
     /// It has several columns of text, of which only this one, counted from 1, was read.
     Column(usize),
-    /// This many lines had no letters, had control characters, or were over 1,024 bytes.
+    /// This many lines had no letters, had control characters, lacked cells, or were over 1,024 bytes.
     Skipped(usize),
     /// Its bytes may not have been read as meant. The text is that of [`Decoded::note`](crate::Decoded::note).
     Decoding(&'static str),
@@ -227,6 +228,8 @@ impl SkippedLine {
         match self.reason {
             Reason::NoLetters => "no letters",
             Reason::Control => "control characters",
+            Reason::LineBreak => "a line break in the word",
+            Reason::TooFewCells => "too few cells",
             Reason::TooLong => "over 1,024 bytes",
             Reason::Heading => "a heading",
             Reason::Total => "the sum of the rows above",
@@ -247,6 +250,8 @@ impl Display for SkippedLine {
 pub(super) enum Reason {
     NoLetters,
     Control,
+    LineBreak,
+    TooFewCells,
     TooLong,
     Heading,
     Total,

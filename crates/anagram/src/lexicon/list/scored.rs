@@ -4,9 +4,11 @@
 
 use super::collector::{Collector, Listed};
 use super::lines::{lines, split_line};
-use super::number::{Notation, is_number};
+use super::number::{Notation, bare_number, is_number};
 use super::plain;
+use super::report::Reason;
 use super::sample::most;
+use super::total::Sum;
 use crate::lexicon::LexiconError;
 
 /// How far down a header row is looked for.
@@ -46,6 +48,7 @@ pub(super) fn read(
 ) -> Result<(), LexiconError> {
     let scores = sample.iter().copied().filter_map(split);
     let notation = Notation::of(&Vec::from_iter(scores.map(|(_, score, _)| score)));
+    let mut sum = Sum::of_scores();
     for line in lines(text) {
         let (word, score, definition) = split(line).unwrap_or((line, "", ""));
         let listed = Listed {
@@ -53,7 +56,11 @@ pub(super) fn read(
             weight: notation.read(score),
             definition,
         };
-        collector.add(line, listed)?;
+        if sum.is_total(listed) {
+            collector.skip(line, Reason::Total);
+        } else {
+            collector.add(line, listed)?;
+        }
     }
     Ok(())
 }
@@ -68,7 +75,7 @@ fn split(line: &str) -> Option<(&str, &str, &str)> {
             b';' => !is_phrase_after_sign(parts().1),
             b',' => {
                 let (word, count) = parts();
-                !word.ends_with(char::is_numeric) && count.trim_end().parse::<f32>().is_ok()
+                !word.ends_with(char::is_numeric) && bare_number(count.trim_end()).is_some()
             }
             _ => false,
         };

@@ -13,6 +13,8 @@ mod walk;
 
 use std::ops::ControlFlow;
 
+use parlour_text::Quoted;
+
 use self::aff::Affixes;
 pub(super) use self::dic::is_usual;
 pub(in crate::lexicon) use self::dictionary::Dictionary;
@@ -26,7 +28,6 @@ use super::lines::lines;
 use super::options::ListFormat;
 use super::report::ListNote;
 use crate::progress::Watch;
-use crate::quote::Quoted;
 use crate::{Alphabet, Encoding, Lexicon, LexiconError};
 
 /// The most forms that are planned for, and the most that are tried on the way.

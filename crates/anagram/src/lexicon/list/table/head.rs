@@ -1,11 +1,12 @@
 //! The first rows of a table, by which its columns are chosen.
 
+use parlour_text::Quoted;
+
 use super::header::{self, Numbers};
 use super::rows::Row;
 use crate::lexicon::list::error::ListError;
 use crate::lexicon::list::number::is_number;
 use crate::lexicon::list::options::{Column, Order};
-use crate::quote::Quoted;
 
 pub(super) struct Head<'a> {
     /// The header row, or nothing.

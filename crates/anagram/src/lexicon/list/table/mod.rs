@@ -19,22 +19,11 @@ use super::collector::{Collector, Listed};
 use super::lines::{all_lines, is_blank, is_comment};
 use super::options::{Column, Options, Order};
 use super::report::{ListNote, Reason};
+use super::total::Sum;
 use crate::lexicon::LexiconError;
 
 /// How many rows the columns are chosen by.
 const HEAD: usize = 1000;
-/// What spreadsheets call the row that sums the others.
-const TOTALS: [&str; 9] = [
-    "total",
-    "totals",
-    "grand total",
-    "sum",
-    "summe",
-    "gesamt",
-    "totaal",
-    "totale",
-    "итого",
-];
 
 pub(super) fn read(
     text: &str,
@@ -112,6 +101,12 @@ pub(super) fn read_rows<'a>(
             collector.skip(row.text, Reason::Heading);
         } else if collector.order == Order::HighestFirst && sum.is_total(listed) {
             collector.skip(row.text, Reason::Total);
+        } else if word > 0
+            && row.cells.len() < names.len()
+            && !listed.word.contains(char::is_alphabetic)
+        {
+            // What follows a line break outside quotes has its cells under the wrong names.
+            collector.skip_unusable(row.text, Reason::TooFewCells);
         } else {
             collector.add(row.text, listed)?;
         }
@@ -138,34 +133,4 @@ fn take_header(rows: &mut Vec<Row>, options: &Options, collector: &mut Collector
         collector.skip(row.text, Reason::Heading);
     }
     names
-}
-
-/// The weights so far.
-#[derive(Default)]
-struct Sum {
-    weight: f64,
-    rows: usize,
-}
-
-impl Sum {
-    /// Whether a row sums those above it. If not, it is added to them.
-    ///
-    /// "total" is also a word, so the number must agree. A sum that was made before some rows were
-    /// cut is larger, and is known by its capital.
-    fn is_total(&mut self, listed: Listed) -> bool {
-        let Some(weight) = listed.weight.map(f64::from) else {
-            return false;
-        };
-        let is_capitalised = || {
-            listed.word.starts_with(char::is_uppercase) && listed.word.contains(char::is_lowercase)
-        };
-        let is_sum = self.rows > 1
-            && weight >= 0.99 * self.weight
-            && (weight <= 1.01 * self.weight || is_capitalised())
-            && TOTALS.contains(&listed.word.to_lowercase().trim_end_matches(':'));
-        if !is_sum {
-            (self.weight, self.rows) = (self.weight + weight, self.rows + 1);
-        }
-        is_sum
-    }
 }

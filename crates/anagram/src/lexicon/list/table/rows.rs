@@ -54,8 +54,7 @@ impl<'a> Rows<'a> {
         let line = self.lines.next()?;
         if let Separator::Sign(sign) = self.separator
             && memchr::memchr_iter(b'"', line.as_bytes()).count() % 2 == 1
-            // After a lone quote, the next line is a row like this one.
-            && signs(line, sign) != signs(split_line(self.lines.rest).0, sign)
+            && runs_on(line, split_line(self.lines.rest).0, sign)
             && let text = &text[offset(text, line)..]
             && let Some(length) = row_length(text, sign)
         {
@@ -101,6 +100,15 @@ impl<'a> Iterator for Rows<'a> {
         let text = self.next_text()?;
         Some(self.cut(text))
     }
+}
+
+/// Whether the odd quote of `line` opens a cell that goes on in the `next`. After a lone quote, the
+/// next line is a row like this one, and a separator comes before any other quote.
+fn runs_on(line: &str, next: &str, sign: char) -> bool {
+    let opening = line.rsplit('"').next().unwrap_or_default();
+    let sequel = next.split('"').next().unwrap_or_default();
+    signs(line, sign) != signs(next, sign)
+        || !opening.is_empty() && !opening.contains(sign) && !sequel.contains(sign)
 }
 
 /// How often `line` has `sign` as a separator would stand, with no space after it.

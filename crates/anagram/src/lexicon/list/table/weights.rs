@@ -4,7 +4,7 @@ use super::head::Head;
 use super::header::{self, Numbers};
 use super::rows::Row;
 use crate::lexicon::list::error::ListError;
-use crate::lexicon::list::number::Notation;
+use crate::lexicon::list::number::{Notation, bare_number};
 use crate::lexicon::list::options::{Options, Order};
 use crate::lexicon::list::sample::{distinct, share};
 
@@ -80,7 +80,8 @@ fn numbers(head: &Head, column: usize) -> Vec<Option<f32>> {
 fn judge(head: &Head, word: usize, column: usize) -> Numbers {
     let values = Vec::from_iter(numbers(head, column).into_iter().flatten());
     let (count, different) = (values.len(), distinct(&head.cells(column)));
-    let is_length = |row: &Row| row.cell(column).parse() == Ok(row.cell(word).chars().count());
+    let is_length =
+        |row: &Row| bare_number(row.cell(column)) == Some(row.cell(word).chars().count() as f32);
     let [first, .., last] = values[..] else {
         return Numbers::Weights;
     };
