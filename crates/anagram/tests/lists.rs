@@ -202,3 +202,24 @@ fn a_count_never_wraps() {
         Some(ways[64][64])
     );
 }
+
+/// The bytes are in the format of 1.0: links, levels, flags, rarities, roles and spellings.
+#[test]
+fn data_written_for_the_first_release_opens_whole() {
+    let data = [
+        &b"Parlour word list 1\n\x06\0\0\0\x02\0\xFC\x04\0"[..],
+        &[35, 35, 10, 70, 35, 10],
+        &[2, 1, 0, 0, 4, 0],
+        &[0, 0, 13, 0, 0, 10],
+        &[1; 6],
+        b"\0ETA\0Tae\0ate\x01et\0eta\x01at",
+    ];
+    let lexicon = Lexicon::from_data(&data.concat(), Alphabet::default()).unwrap();
+    assert_eq!(lexicon.size(), 6);
+    assert!(
+        ["eta", "tae", "aet"]
+            .iter()
+            .all(|word| lexicon.contains(word))
+    );
+    assert_eq!(best(&lexicon, &Query::new("tea")), ["eat", "ate"]);
+}
