@@ -3,7 +3,7 @@
 mod batch;
 mod table;
 
-use std::{iter, mem};
+use std::iter;
 
 use self::batch::TRIALS;
 #[cfg(feature = "sieve")]
@@ -17,19 +17,40 @@ const BATCH: usize = 1024;
 /// The prime factors of `number` in ascending order, with repeats. 0 and 1 have none.
 #[inline]
 pub fn factor_u64(number: u64) -> impl Iterator<Item = u64> {
-    let mut small = SmallPrimes::new(number);
-    let mut large = Vec::new();
-    iter::from_fn(
-        #[inline(always)]
-        move || {
-            small.next().or_else(|| {
-                if small.rest > 1 {
-                    large = large_primes(mem::take(&mut small.rest));
-                }
-                large.pop()
-            })
-        },
-    )
+    Factors {
+        rest: number,
+        tried: 0,
+        large: Vec::new(),
+    }
+}
+
+struct Factors {
+    /// What the primes still to come multiply to, apart from those in `large`.
+    rest: u64,
+    /// How many divisors are known not to divide `rest`.
+    tried: usize,
+    /// Primes beyond trial division, in descending order.
+    large: Vec<u64>,
+}
+
+impl Iterator for Factors {
+    type Item = u64;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<u64> {
+        if self.rest <= 1 {
+            return self.large.pop();
+        }
+        let prime;
+        (prime, self.rest) = match small_prime(self.rest, &mut self.tried, table::LIMIT) {
+            Some(found) => found,
+            None => {
+                self.large = large_primes(self.rest);
+                (self.large.pop()?, 1)
+            }
+        };
+        Some(prime)
+    }
 }
 
 /// Calls `each` with every one of `numbers` in turn, and the primes that [`factor_u64`] gives for it.
@@ -47,9 +68,16 @@ pub fn factor_u64_batch(numbers: &[u64], mut each: impl FnMut(u64, &[u64])) {
     for numbers in numbers.chunks(BATCH) {
         let (mut found, mut parts) = (Vec::new(), Vec::new());
         for (index, &number) in numbers.iter().enumerate() {
-            let mut small = SmallPrimes::new(number);
-            found.extend(small.by_ref().map(|prime| (index, prime)));
-            parts.extend((small.rest > 1).then_some((index, small.rest)));
+            // Long numbers come down to the table too seldom to repay filling its pages.
+            let table_limit = if number >> 40 == 0 { table::LIMIT } else { 0 };
+            let (mut rest, mut tried) = (number, 0);
+            while rest > 1
+                && let Some((prime, quotient)) = small_prime(rest, &mut tried, table_limit)
+            {
+                found.push((index, prime));
+                rest = quotient;
+            }
+            parts.extend((rest > 1).then_some((index, rest)));
         }
         Budget::unwatched(|budget| {
             batch::for_each_prime(parts, budget, |index, prime| found.push((index, prime)))
@@ -66,44 +94,18 @@ pub fn factor_u64_batch(numbers: &[u64], mut each: impl FnMut(u64, &[u64])) {
     }
 }
 
-/// The primes that the table or trial division finds, in ascending order.
-struct SmallPrimes {
-    /// What the other primes multiply to.
-    rest: u64,
-    /// How many divisors are known not to divide `rest`.
-    tried: usize,
-    table_limit: u64,
-}
-
-impl SmallPrimes {
-    #[inline]
-    fn new(number: u64) -> Self {
-        Self {
-            rest: number,
-            tried: 0,
-            // Long numbers come down to the table too seldom to repay filling its pages.
-            table_limit: if number >> 40 == 0 { table::LIMIT } else { 0 },
+/// The least prime of `rest` and the quotient, if the table or trial division finds it. `rest` is
+/// above 1, and the first `tried` divisors are known not to divide it.
+#[inline(always)]
+fn small_prime(rest: u64, tried: &mut usize, table_limit: u64) -> Option<(u64, u64)> {
+    match rest {
+        even if even % 2 == 0 => Some((2, even / 2)),
+        odd if odd < table_limit => Some(table::least_prime_and_quotient(odd)),
+        odd => {
+            *tried = first_divisor(odd, *tried);
+            let divisor = DIVISORS[..TRIALS].get(*tried)?;
+            Some((divisor.prime(), divisor.quotient(odd)))
         }
-    }
-}
-
-impl Iterator for SmallPrimes {
-    type Item = u64;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<u64> {
-        let prime;
-        (prime, self.rest) = match self.rest {
-            0 | 1 => return None,
-            even if even % 2 == 0 => (2, even / 2),
-            odd if odd < self.table_limit => table::least_prime_and_quotient(odd),
-            odd => {
-                self.tried = first_divisor(odd, self.tried);
-                let divisor = DIVISORS[..TRIALS].get(self.tried)?;
-                (divisor.prime(), divisor.quotient(odd))
-            }
-        };
-        Some(prime)
     }
 }
 
