@@ -28,6 +28,7 @@ pub(crate) struct Blocks<R> {
     notation: Notation,
     unfinished: Vec<u8>,
     in_overlong: bool,
+    is_unread: bool,
 }
 
 impl<R: BufRead> Blocks<R> {
@@ -38,6 +39,7 @@ impl<R: BufRead> Blocks<R> {
             notation,
             unfinished: Vec::new(),
             in_overlong: false,
+            is_unread: true,
         }
     }
 
@@ -53,6 +55,10 @@ impl<R: BufRead> Blocks<R> {
             let arrived = source.fill_buf()?;
             if arrived.is_empty() {
                 return Ok(None);
+            }
+            if mem::take(&mut self.is_unread) && is_utf_16(arrived) {
+                let cause = "it looks like UTF-16 without a byte-order mark: save it as UTF-8";
+                return Err(io::Error::other(cause));
             }
             let last_space = last_boundary(arrived, self.notation);
             let length = last_space.map_or(arrived.len(), |index| index + 1);
@@ -90,6 +96,15 @@ impl<R: BufRead> Iterator for Blocks<R> {
             )))),
         }
     }
+}
+
+/// Whether every other byte is NUL, which would part each digit from the next. White space among
+/// them tells it from a list of single digits that NULs are meant to part.
+fn is_utf_16(opening: &[u8]) -> bool {
+    [u16::from_le_bytes, u16::from_be_bytes].iter().any(|unit| {
+        let mut units = opening.as_chunks().0.iter().map(|&pair| unit(pair));
+        units.clone().all(|unit| matches!(unit, 1..=0xFF)) && units.any(|unit| is_space(unit as u8))
+    })
 }
 
 /// The last byte of `text` that parts two tokens, whatever comes before and after the text.

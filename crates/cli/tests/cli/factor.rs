@@ -174,6 +174,22 @@ fn options_may_be_abbreviated_and_nul_parts_numbers() {
     }
 }
 
+#[test]
+fn utf_16_without_a_mark_is_refused_and_not_read_as_single_digits() {
+    for (name, code) in [("factor", 1), ("raindrops", 2)] {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let input = Vec::from_iter("12\r\n35".encode_utf16().flat_map(bytes));
+            let run = parlour_reading(&[name], input);
+            assert_eq!((run.stdout.as_str(), run.code), ("", code));
+            assert!(run.stderr.contains("UTF-16 without a byte-order mark"));
+        }
+        for input in ["2\x003\x005\0", "2\x003\x005\0\n", "2\x003 5\n"] {
+            let run = parlour_reading(&[name], input);
+            assert_eq!((run.lines().len(), run.code), (3, 0), "{input:?}");
+        }
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn copies_that_share_a_pipe_tear_no_line() {
