@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use parlour_factor::{Factorization, Primality};
 use parlour_raindrops::{Explanation, Format, Notation, Number, NumberError, Printer, Rule, Rules};
+use parlour_text::Quoted;
 use serde::Serialize;
 
 use crate::blocks::{Block, Blocks};
@@ -45,7 +46,7 @@ pub(crate) struct Args {
     #[arg(long)]
     expressions: bool,
 
-    /// How long --explain may spend on each number
+    /// How long --explain may spend factoring each number
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = arguments::seconds)]
     time: Duration,
 }
@@ -82,9 +83,9 @@ pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
 /// A sound may hold anything, but `3=Fizz, 5=Buzz` was more likely meant as two rules.
 fn note_if_several(rule: &Rule) {
     if Rules::from_list(&rule.to_string()).is_ok_and(|rules| rules.iter().len() > 1) {
-        let sound = rule.sound();
+        let sound = Quoted(rule.sound());
         output::note(format_args!(
-            "{sound:?} is one sound. For several rules, give each its own --rule"
+            "{sound} is one sound. For several rules, give each its own --rule"
         ));
     }
 }

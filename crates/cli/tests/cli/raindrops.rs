@@ -56,6 +56,10 @@ fn two_rules_given_as_one_are_one_sound_with_a_note() {
     let run = parlour(&["raindrops", "--rule", "3=Fizz, 5=Buzz", "3"]);
     assert_eq!((run.lines(), run.code), (vec!["Fizz, 5=Buzz"], 0));
     assert!(run.stderr.contains("its own --rule"));
+    let long = format!("3=\\Fizz, 5={}", "z".repeat(100));
+    let quoted = format!("\"\\Fizz, 5={}…\" is one sound", "z".repeat(31));
+    let run = parlour(&["raindrops", "--rule", &long, "1"]);
+    assert!(run.stderr.contains(&quoted), "{run:?}");
 }
 
 #[test]
