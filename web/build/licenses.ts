@@ -12,15 +12,21 @@ const NOTICES: Notice[] = [
   ["The Figtree typeface", "node_modules/@fontsource-variable/figtree/LICENSE"],
   ["Workbox", "node_modules/workbox-window/LICENSE"],
   ["idb-keyval", "node_modules/idb-keyval/LICENCE"],
-  ["The Apache License, which idb-keyval is under", "node_modules/@eslint/core/LICENSE"],
+  ["The Apache License, which idb-keyval is under", "generated/APACHE-LICENSE"],
   ["Other crates in this page", "generated/NOTICES"],
 ];
+
+const PACKAGE = /node_modules\/(@[^/]+\/)?[^/]+\//;
 
 /** Gathers the notices that must travel with the page. A missing one fails the build. */
 export function licenses(): Plugin {
   return {
     name: "licenses",
-    generateBundle() {
+    generateBundle(_options, bundle) {
+      for (const output of Object.values(bundle)) {
+        const paths = output.type === "chunk" ? output.moduleIds : output.originalFileNames;
+        for (const path of paths) requireNotice(path);
+      }
       const sections = NOTICES.map(
         ([title, file]) => `${title}\n${"=".repeat(title.length)}\n\n${readFileSync(file, "utf8")}`,
       );
@@ -29,4 +35,11 @@ export function licenses(): Plugin {
       this.emitFile({ type: "asset", fileName: "licenses.txt", source });
     },
   };
+}
+
+function requireNotice(bundled: string): void {
+  const folder = PACKAGE.exec(bundled)?.[0];
+  if (folder !== undefined && !NOTICES.some(([, file]) => file.startsWith(folder))) {
+    throw new Error(`the page includes ${folder}, so add its notice to web/build/licenses.ts`);
+  }
 }

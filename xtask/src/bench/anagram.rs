@@ -37,7 +37,7 @@ pub(super) fn suite(bench: &Bench) -> anyhow::Result<Table> {
          which the peers also print.",
         package_version("wordplay"),
         package_version("an"),
-package_version("grep"),
+        package_version("grep"),
         words.len()
     ));
     Ok(suite.table)

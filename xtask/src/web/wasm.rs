@@ -1,8 +1,8 @@
 //! The engines, compiled to WebAssembly.
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::Context;
 
@@ -29,7 +29,10 @@ pub(super) fn build(folder: &Path) -> anyhow::Result<()> {
     ]);
     workspace::run(bindgen.arg("--").arg(folder).args(modules))?;
     let notices = notices::of("parlour-wasm", &[TARGET])?;
-    Ok(std::fs::write(folder.join("NOTICES"), notices)?)
+    fs::write(folder.join("NOTICES"), notices)?;
+    // For npm packages that name this licence and do not ship it.
+    let apache = notices::licence("Apache-2.0").text();
+    Ok(fs::write(folder.join("APACHE-LICENSE"), apache)?)
 }
 
 fn compiled_modules() -> anyhow::Result<[PathBuf; MODULES.len()]> {
