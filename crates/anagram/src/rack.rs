@@ -6,6 +6,9 @@ use crate::{Alphabet, QueryError};
 pub(crate) const MOST_LETTERS: usize = 128;
 pub(crate) const MOST_BLANKS: usize = 8;
 
+/// What stands for any letter in a rack. In a phrase, `.` and `_` are only punctuation.
+pub(crate) const BLANKS: [char; 5] = ['?', '？', '*', '.', '_'];
+
 /// Letters up to the end of Cyrillic are found in a table, and others by search.
 const TABLED: usize = 0x500;
 const ABSENT: u8 = u8::MAX;

@@ -203,7 +203,7 @@ proptest! {
     fn expanding_for_a_rack_loses_nothing_that_the_rack_makes(
         aff in any_aff(),
         dic in "([abé]{1,4}/[ABP]{1,3}\n){1,6}",
-        rack in r"[abé]{1,6}\??",
+        rack in "[abé]{1,6}[?？._]?",
     ) {
         let whole = read_with(reader(), &aff, &dic).unwrap();
         let fitting = read_with(reader().rack(&rack), &aff, &dic).unwrap();

@@ -8,7 +8,7 @@ use super::word::Word;
 use crate::lexicon::Entry;
 use crate::meaning::Topic;
 use crate::pattern::separates;
-use crate::rack::Rack;
+use crate::rack::{BLANKS, Rack};
 use crate::{Alphabet, Filter, Lexicon, QueryError, Vocabulary};
 
 /// A question about single words, as crosswords, Scrabble, Wordle and Spelling Bee ask it.
@@ -162,7 +162,7 @@ impl WordQuery {
         }
         // A phone's keyboard turns three full stops into one character.
         let text = text.replace('…', "...");
-        let mut rack = Rack::parse(&text, &['?', '？', '*', '.', '_'], alphabet)?;
+        let mut rack = Rack::parse(&text, &BLANKS, alphabet)?;
         if self.reuse {
             rack.allow_repeats();
         }

@@ -1,11 +1,9 @@
 //! Which forms are worth making.
 
 use crate::pattern::Glob;
-use crate::rack::Rack;
+use crate::rack::{BLANKS, Rack};
 use crate::speller::Speller;
 use crate::{Alphabet, Pattern};
-
-const BLANKS: [char; 4] = ['?', '.', '_', '*'];
 
 /// The letters that the forms must be made of, and the pattern that they must fit.
 pub(crate) struct Scope {
