@@ -8,7 +8,8 @@ use std::time::Duration;
 
 use parlour_anagram::{Anagrams, Progress, Query, QueryError, Search};
 
-use super::list::{self, ListArgs};
+use super::list::ListArgs;
+use super::summary;
 use crate::arguments;
 use crate::outcome::Outcome;
 use crate::output::{self, Output};
@@ -103,7 +104,7 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let Some(lexicon) = args.list.lexicon(Some(&args.phrase.join(" ")), &watch)? else {
         return Ok(Outcome::CutShort);
     };
-    list::check_meaning(args.means.as_deref(), &lexicon);
+    summary::check_meaning(args.means.as_deref(), &lexicon);
     let search = match Search::prepare(&lexicon, &args.query(), |_| watch.check()) {
         Err(QueryError::Stopped(_)) => {
             output::note(NOTHING_IN_TIME);
@@ -123,7 +124,7 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         output::note(format_args!(
             "no anagram found: {}. {}",
             search.why_none(),
-            list::advice(args.looser())
+            summary::advice(args.looser())
         ));
     }
     if let Some(suggestion) = search
@@ -196,7 +197,7 @@ fn print_count(search: &Search, watch: &Watch, out: &mut Output) -> io::Result<O
         );
         return Ok(Outcome::CutShort);
     };
-    list::print_count(&count, out)?;
+    summary::print_count(&count, out)?;
     Ok(found(!count.is_zero()))
 }
 

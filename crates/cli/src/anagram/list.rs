@@ -1,14 +1,9 @@
 //! The options that choose a word list, and which of its words may be used.
 
-use std::fmt::Display;
-use std::io::{self, Write};
-
-use parlour_anagram::{Enumeration, Filter, Lexicon, Pattern, Suggestion, Vocabulary, define};
-use parlour_text::Quoted;
+use parlour_anagram::{Enumeration, Filter, Lexicon, Pattern, Suggestion, Vocabulary};
 
 use super::source::{self, SourceArgs};
 use super::text::TextArgs;
-use crate::output::{self, Output};
 use crate::watch::Watch;
 
 #[derive(clap::Args)]
@@ -136,40 +131,5 @@ impl ListArgs {
         steps
             .into_iter()
             .filter_map(|(applies, step)| applies.then_some(step))
-    }
-}
-
-/// Notes a `--means` that can make no difference. A list's own definitions may use any word.
-pub(super) fn check_meaning(means: Option<&str>, lexicon: &Lexicon) {
-    let is_known = |word| !define(lexicon, word, &Filter::default()).is_empty();
-    let has_definitions = lexicon
-        .report()
-        .is_some_and(|report| report.definitions() > 0);
-    if let Some(text) = means
-        && !has_definitions
-        && !text.split_whitespace().chain([text]).any(is_known)
-    {
-        output::note(format_args!(
-            "no meaning is known for {}, so --means has little to go by.",
-            Quoted(text)
-        ));
-    }
-}
-
-/// JSON has it as a string, since it may be too large for a number there.
-pub(super) fn print_count(count: impl Display, out: &mut Output) -> io::Result<()> {
-    match out.is_json() {
-        true => out.json_line(&serde_json::json!({ "count": count.to_string() })),
-        false => writeln!(out, "{count}"),
-    }
-}
-
-/// "Try this, that or the other."
-pub(super) fn advice(steps: impl Iterator<Item = &'static str>) -> String {
-    match Vec::from_iter(steps)[..] {
-        [ref others @ .., last] if !others.is_empty() => {
-            format!("Try {} or {last}.", others.join(", "))
-        }
-        ref only => format!("Try {}.", only.concat()),
     }
 }

@@ -9,6 +9,7 @@ mod list;
 mod reading;
 mod show;
 mod source;
+mod summary;
 mod text;
 mod words;
 

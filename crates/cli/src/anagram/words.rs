@@ -7,7 +7,8 @@ use anyhow::bail;
 use parlour_anagram::{QueryError, Sort, Word, WordQuery};
 use serde::Serialize;
 
-use super::list::{self, ListArgs};
+use super::list::ListArgs;
+use super::summary;
 use crate::outcome::Outcome;
 use crate::output::{self, FAINT, Output, STRONG};
 
@@ -158,7 +159,7 @@ impl Args {
 
 pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let lexicon = args.list.lexicon_for_words(args.supply().as_deref())?;
-    list::check_meaning(args.means.as_deref(), &lexicon);
+    summary::check_meaning(args.means.as_deref(), &lexicon);
     let mut found = match args.query().run(&lexicon) {
         Err(QueryError::NothingAsked) => {
             bail!("give some letters, or --pattern; --help has examples")
@@ -167,7 +168,7 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     };
     found.truncate(args.limit.map_or(usize::MAX, NonZeroUsize::get));
     if args.count {
-        list::print_count(found.len(), out)?;
+        summary::print_count(found.len(), out)?;
     } else {
         for run in found.chunk_by(|a, b| args.heading(a) == args.heading(b)) {
             if let Some((number, unit)) = args.heading(&run[0]).filter(|_| out.is_terminal()) {
@@ -181,7 +182,7 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         out.flush()?;
         output::note(format_args!(
             "no word found. {}",
-            list::advice(args.looser())
+            summary::advice(args.looser())
         ));
         return Ok(Outcome::No);
     }
