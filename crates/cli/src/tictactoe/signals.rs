@@ -21,12 +21,8 @@ mod platform {
             acts_at_once: Arc::new(true.into()),
             received: Arc::default(),
         };
-        let ignored = ignored_signals().unwrap_or(0);
-        let is_heeded = |signal: &i32| ignored >> (signal - 1) & 1 == 0;
-        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM]
-            .into_iter()
-            .filter(is_heeded)
-        {
+        let signals = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter();
+        for signal in signals.filter(|&signal| !is_ignored(signal)) {
             // A signal whose handler cannot be set keeps its default action.
             let _ = flag::register_conditional_default(signal, flags.acts_at_once.clone())
                 .and_then(|_| flag::register_usize(signal, flags.received.clone(), signal as _));
@@ -34,14 +30,15 @@ mod platform {
         flags
     });
 
-    /// The signals that the program was started with ignored, as `nohup` does with SIGHUP: a bit
-    /// each, from signal 1. A handler would undo that. Only Linux tells of them without `unsafe`.
-    fn ignored_signals() -> Option<u128> {
-        let status = std::fs::read_to_string("/proc/self/status").ok()?;
-        let mask = status
-            .lines()
-            .find_map(|line| line.strip_prefix("SigIgn:"))?;
-        u128::from_str_radix(mask.trim(), 16).ok()
+    /// Whether the signal is ignored, as SIGHUP is under `nohup`. A handler would undo that.
+    #[allow(unsafe_code)]
+    fn is_ignored(signal: i32) -> bool {
+        // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only fills it in.
+        unsafe {
+            let mut action: libc::sigaction = std::mem::zeroed();
+            libc::sigaction(signal, std::ptr::null(), &raw mut action);
+            action.sa_sigaction == libc::SIG_IGN
+        }
     }
 
     /// A signal that comes while this exists ends the program when the outermost one is dropped.

@@ -74,7 +74,6 @@ fn q_leaves_the_dialogue_when_it_asks_for_a_name() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn signals_that_were_ignored_stay_ignored_after_a_save() {
     let folder = tempfile::tempdir().unwrap();
     let script = r#"trap '' HUP INT; exec "$0" tictactoe --plain --name Ada --name Bo --mark x --save "$1/g""#;
