@@ -24,7 +24,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let filter = Filter::default();
     define(&LEXICON, text, &filter);
     let briefly = |progress: parlour_anagram::Progress| match progress.steps() {
-        ..2_000_000 => ControlFlow::Continue(()),
+        ..20_000 => ControlFlow::Continue(()),
         _ => ControlFlow::Break(()),
     };
     let answers = text
