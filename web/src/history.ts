@@ -29,12 +29,18 @@ let tokens = BURST;
 let draftKey = "";
 let fragment: string | undefined;
 let waiting: string | undefined;
+/** An entry may lack its key, if the address could not be changed. A reload needs none. */
+let isReload = performance
+  .getEntriesByType("navigation")
+  .some((entry) => (entry as PerformanceNavigationTiming).type === "reload");
 
 /** Call it on coming to an entry of the history, before anything is recorded. */
 export function arrive(pastime: string, link: Fields | undefined): Arrival {
   const latest = `parlour-latest-draft:${pastime}`;
   const own = (history.state as { draft?: string } | null)?.draft;
-  draftKey = own ?? (link ? undefined : tabStore.read(latest)) ?? `parlour-draft:${newId()}`;
+  const carried = link && !isReload ? undefined : tabStore.read(latest);
+  draftKey = own ?? carried ?? `parlour-draft:${newId()}`;
+  isReload = false;
   tabStore.write(latest, draftKey);
   fragment = location.hash;
   waiting = undefined;

@@ -16,7 +16,10 @@ test("the New game form outlasts Back and Forward", async ({ page }) => {
 });
 
 test("an earlier entry shows the latest values, down to the last digit", async ({ page }) => {
+  await page.clock.install({ time: 0 });
   await page.goto("#raindrops?number=1");
+  // With time stopped, the ration of address changes runs out, and none can cross a step back.
+  await page.clock.pauseAt(3_600_000);
   await tab(page, "Anagrams").click();
   await tab(page, "Raindrops").click();
   const digits = "1234567890".repeat(5);
@@ -25,7 +28,6 @@ test("an earlier entry shows the latest values, down to the last digit", async (
   await tab(page, "Anagrams").click();
   await page.goBack();
   await expect(field(page, "Number")).toHaveValue(digits);
-  // The page's own change of address can end the wait in goBack, so each arrival is awaited.
   await page.goBack();
   await expect(page).toHaveTitle("Anagrams · Parlour");
   await page.goBack();
@@ -63,7 +65,7 @@ test("changes of address stay within Safari's ration", async ({ page }) => {
   await expect(button(page, "Redo")).toBeEnabled();
 });
 
-test("play goes on when the address cannot be changed at all", async ({ page }) => {
+test("play and reloads go on when the address cannot be changed at all", async ({ page }) => {
   await page.addInitScript(() => {
     history.replaceState = () => {
       throw new DOMException("Too many calls", "SecurityError");
@@ -72,4 +74,8 @@ test("play goes on when the address cannot be changed at all", async ({ page }) 
   await page.goto("#tictactoe?level2=easy");
   await play(page, "b2");
   await expect(marks(page)).toHaveCount(2);
+  await page.goto("#raindrops?number=1");
+  await field(page, "Number").fill("28");
+  await page.reload();
+  await expect(field(page, "Number")).toHaveValue("28");
 });
