@@ -8,7 +8,7 @@ mod platform {
     use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
     use std::{io, thread, time::Duration};
 
-    use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+    use rustix::process::{Signal, getpgrp, kill_current_process_group};
     use rustix::termios::tcgetpgrp;
     use signal_hook::consts::{SIGCONT, SIGINT, SIGSTOP, SIGTSTP};
     use signal_hook::{flag, low_level};
@@ -36,13 +36,11 @@ mod platform {
         }
 
         /// Does what the terminal does for Ctrl-Z: signals the whole job, wrapper scripts included.
+        ///
+        /// We stop by that same signal. A later one of our own could come after the shell had seen
+        /// the wrapper stop and continued the job, and then nothing would continue us.
         pub(crate) fn suspend(&self) {
-            // A job that leads its session has no shell above it to continue it. The system
-            // ignores Ctrl-Z there too.
-            if getsid(None).is_ok_and(|session| session != getpgrp()) {
-                signal_the_job(Signal::TSTP);
-                self.asked_to_stop.store(true, SeqCst);
-            }
+            with_default_action(SIGTSTP, || signal_the_job(Signal::TSTP));
         }
 
         /// Does what the terminal does for Ctrl-C.
@@ -65,6 +63,17 @@ mod platform {
             self.asked_to_stop.store(false, SeqCst);
             self.continued.store(false, SeqCst);
         }
+    }
+
+    #[allow(unsafe_code)]
+    fn with_default_action(signal: libc::c_int, work: impl FnOnce()) {
+        // SAFETY: all zeros is a valid `sigaction`, and means the default action.
+        let [default, mut handler]: [libc::sigaction; 2] = unsafe { std::mem::zeroed() };
+        // SAFETY: both pointers are to live values.
+        unsafe { libc::sigaction(signal, &raw const default, &raw mut handler) };
+        work();
+        // SAFETY: this puts back the action that was there.
+        unsafe { libc::sigaction(signal, &raw const handler, std::ptr::null_mut()) };
     }
 
     /// `None` if this is not our controlling terminal.
