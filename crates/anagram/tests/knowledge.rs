@@ -241,6 +241,17 @@ fn an_own_list_gives_the_answers_and_its_own_definitions() {
 }
 
 #[test]
+fn words_that_are_close_to_the_phrase_in_meaning_rank_higher() {
+    let rank = |phrase: &str, wanted: &str| {
+        let lines = best(&ENGLISH, &Query::new(phrase), 300);
+        lines.iter().position(|line| line == wanted).unwrap()
+    };
+    // The same letters, but of words that mean nothing.
+    assert!(rank("signature", "a true sign") < rank("signa ture", "a true sign"));
+    assert!(rank("stormy weather", "showery matter") < rank("stormywea ther", "showery matter"));
+}
+
+#[test]
 fn a_ranking_reads_well() {
     for (phrase, classic) in [
         ("astronomer", "moon starer"),

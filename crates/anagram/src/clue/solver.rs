@@ -160,7 +160,7 @@ impl Solver<'_, '_> {
         if words == Some(1) {
             return Ok(());
         }
-        let query = Query::new(&fodder.text).filter(self.search_filter(fodder));
+        let query = Query::fodder(&fodder.text).filter(self.search_filter(fodder));
         let mut watch = |_| match self.budget.spend(STEPS_A_REPORT) {
             Ok(_) => ControlFlow::Continue(()),
             Err(_) => ControlFlow::Break(()),

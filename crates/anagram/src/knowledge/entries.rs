@@ -1,5 +1,6 @@
 //! Finding words, names and phrases by their letters.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::rows::BLOCK;
@@ -39,10 +40,21 @@ fn key(text: &str) -> String {
     letters
 }
 
+/// How the [`key`] of a spelling compares with some letters, found without making it.
+fn compare(spelling: &[u8], letters: &str) -> Ordering {
+    if !spelling.is_ascii() {
+        return key(&String::from_utf8_lossy(spelling))
+            .as_str()
+            .cmp(letters);
+    }
+    let own = spelling.iter().filter(|byte| byte.is_ascii_alphanumeric());
+    own.map(u8::to_ascii_lowercase).cmp(letters.bytes())
+}
+
 impl Knowledge {
     /// Every entry, in the order of their letters.
     pub(crate) fn entries(&self) -> impl Iterator<Item = Listed> {
-        self.entries_from(0)
+        (0..self.rows(Section::Spellings).blocks()).flat_map(|block| self.block(block, |_, _| true))
     }
 
     pub(crate) fn entry(&self, id: EntryId) -> Option<Listed> {
@@ -62,15 +74,16 @@ impl Knowledge {
         let mut blocks = 0..self.rows(Section::Spellings).blocks();
         while blocks.len() > 1 {
             let middle = blocks.start.midpoint(blocks.end);
-            match self.first_key(middle) < letters {
+            match compare(self.first_spelling(middle), &letters).is_lt() {
                 true => blocks.start = middle,
                 false => blocks.end = middle,
             }
         }
-        self.entries_from(blocks.start)
-            .skip_while(|entry| entry.key() < letters)
-            .take_while(|entry| entry.key() == letters)
-            .collect()
+        let later = (blocks.end..self.rows(Section::Spellings).blocks())
+            .take_while(|&block| compare(self.first_spelling(block), &letters).is_eq());
+        let is_spelt_so = |_, spelling: &[u8]| compare(spelling, &letters).is_eq();
+        let blocks = blocks.chain(later);
+        Vec::from_iter(blocks.flat_map(|block| self.block(block, is_spelt_so)))
     }
 
     /// The entries of `length` letters that have all of these, in any order.
@@ -101,24 +114,23 @@ impl Knowledge {
         if blocks.len() <= 1 {
             let length = rack.length();
             let fits = |letters: String| letters.len() == length && rack.makes(&letters);
-            let entries = self.block(blocks.start, move |_, spelling| spelling.len() >= length);
+            let entries = self.block(blocks.start, move |_, spelling| {
+                let letters = spelling.iter().filter(|byte| byte.is_ascii_alphanumeric());
+                letters.count() == length || !spelling.is_ascii()
+            });
             found.extend(entries.filter(|entry| fits(entry.key())));
             return;
         }
         let middle = blocks.start.midpoint(blocks.end);
-        let key = self.first_key(middle);
+        let key = key(&String::from_utf8_lossy(self.first_spelling(middle)));
         self.gather(rack, blocks.start..middle, [first, &key], found);
         self.gather(rack, middle..blocks.end, [&key, next], found);
     }
 
-    fn first_key(&self, block: usize) -> String {
-        let first = self.block(block, |_, _| true).next();
-        first.as_ref().map(Listed::key).unwrap_or_default()
-    }
-
-    fn entries_from(&self, block: usize) -> impl Iterator<Item = Listed> {
-        (block..self.rows(Section::Spellings).blocks())
-            .flat_map(|block| self.block(block, |_, _| true))
+    /// It shares no bytes with the entry before it.
+    fn first_spelling(&self, block: usize) -> &[u8] {
+        let row = self.rows(Section::Spellings).block(block).next();
+        row.and_then(|row| row.get(1..)).unwrap_or_default()
     }
 
     /// Those of a block's entries whose number and spelling are wanted.

@@ -34,6 +34,9 @@ const COSINE_POWER: f32 = 0.6;
 const EMPTY: f32 = 9.0;
 const TELLING: f32 = 16.5;
 
+/// Room for what most words activate.
+const USUAL_CONCEPTS: usize = 200;
+
 const SUFFIXES: [&str; 14] = [
     "s", "ed", "ing", "ly", "ally", "ness", "er", "ers", "or", "est", "able", "ment", "like", "ish",
 ];
@@ -66,6 +69,7 @@ pub(crate) struct Concepts {
 impl Concepts {
     pub(crate) fn of(lexicon: &Lexicon, word: &str) -> Self {
         let mut concepts = Self::default();
+        concepts.active.reserve(USUAL_CONCEPTS);
         concepts.own.push((Concept::letters(lexicon, word), 1.0));
         if let Some(knowledge) = lexicon.meanings() {
             concepts.add_entries(knowledge, word, 1.0);
@@ -211,7 +215,7 @@ fn salience(rarity: f32) -> f32 {
     ((rarity - EMPTY) / (TELLING - EMPTY)).clamp(0.0, 1.0)
 }
 
-pub(super) fn salience_of(lexicon: &Lexicon, word: &str) -> f32 {
+pub(crate) fn salience_of(lexicon: &Lexicon, word: &str) -> f32 {
     let rarities = lexicon.meanings().into_iter().flat_map(|knowledge| {
         let entries = knowledge.spelt(word).into_iter();
         entries.map(|entry| knowledge.rarity(entry.id))

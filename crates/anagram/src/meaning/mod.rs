@@ -3,5 +3,5 @@
 mod concepts;
 mod topic;
 
-pub(crate) use self::concepts::Concepts;
+pub(crate) use self::concepts::{Concepts, salience_of};
 pub(crate) use self::topic::{MOST_WORDS, Topic};

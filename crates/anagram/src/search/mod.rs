@@ -60,6 +60,8 @@ pub struct Search<'a> {
     phrases: Phrases,
     /// A good listed anagram that has a word that the search lacks.
     missed: Option<String>,
+    /// The phrase, if the anagrams that are close to it in meaning are to rank higher.
+    subject: Option<String>,
     /// What the included words leave of the phrase.
     rack: Rack,
     /// How many words may join the included ones.
@@ -135,6 +137,7 @@ impl<'a> Search<'a> {
             included: listed as WordId..words.len() as WordId,
             phrases: Phrases::default(),
             missed: None,
+            subject: (query.means.is_none() && !query.is_fodder).then(|| phrase.to_owned()),
             words,
             listed,
             rack,
@@ -156,6 +159,7 @@ impl<'a> Search<'a> {
     }
 
     /// The best anagrams, best first: those of few and common words that read well together.
+    /// With [knowledge](Lexicon::with_knowledge), words close to the phrase in meaning count too.
     ///
     /// The ranking is [unfinished](Ranking::is_finished) if `watch` stops it, or if it is cut off at
     /// 2,097,152, the most that are ranked.

@@ -20,6 +20,7 @@ pub struct Query {
     pub(super) included: Vec<String>,
     pub(super) excluded: Vec<String>,
     pub(super) means: Option<String>,
+    pub(super) is_fodder: bool,
 }
 
 impl Query {
@@ -29,6 +30,14 @@ impl Query {
         Self {
             phrase: phrase.into(),
             ..Self::default()
+        }
+    }
+
+    /// The same for a clue's fodder, whose meaning says nothing of the answer.
+    pub(crate) fn fodder(phrase: &str) -> Self {
+        Self {
+            is_fodder: true,
+            ..Self::new(phrase)
         }
     }
 

@@ -3,6 +3,7 @@
 //! [`branch_and_bound`] is quick only when the shortlist is already good, so it alternates with
 //! ever wider [`beam`] searches. These also give results for a phrase that is too long to finish.
 
+mod aptness;
 mod beam;
 mod branch_and_bound;
 mod duals;

@@ -8,6 +8,7 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
+use super::aptness::Aptness;
 use super::reading::Reader;
 use crate::search::Search;
 use crate::search::puzzle::candidates::WordId;
@@ -15,6 +16,8 @@ use crate::search::puzzle::{Cost, UNREACHABLE};
 use crate::search::results::Anagrams;
 
 const BAND: usize = 2048;
+/// How many of the best are also weighed for aptness, which takes far longer than reading does.
+const CONTENDERS: usize = 256;
 /// The longest shortlist, which keeps memory in bounds.
 const LONGEST: usize = 1 << 21;
 
@@ -97,6 +100,12 @@ impl Shortlist {
                 (cost + reading, words)
             }));
             band.sort_unstable();
+            if is_first && let Some(mut aptness) = Aptness::new(search) {
+                for (cost, words) in band.iter_mut().take(CONTENDERS) {
+                    *cost -= aptness.gain(words);
+                }
+                band.sort();
+            }
             for (cost, words) in band.drain(..).take(wanted) {
                 ranked.push_ranked(&words, cost);
             }
