@@ -7,7 +7,9 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 
 use anyhow::{Context, ensure};
-use parlour_tictactoe::{ComputerOptions, Level, Mark, Opponent, Position, Progress, Setup, Size};
+use parlour_tictactoe::{
+    Cell, ComputerOptions, Level, Mark, Opponent, Position, Progress, Setup, Size,
+};
 
 use super::allowance::Allowance;
 use super::command::{OWN, Stones};
@@ -138,10 +140,11 @@ impl Brain {
         interrupt: Interrupt,
     ) -> anyhow::Result<Point> {
         let position = self.position(&stones)?;
-        let choice = self.think(time, interrupt, |opponent, watch| {
-            opponent.choose(&position, Level::Best, watch)
+        let cell = self.think(time, interrupt, |opponent, watch| {
+            let choice = opponent.choose(&position, Level::Best, watch);
+            choice.map_or_else(|| resignation(&position), |choice| Some(choice.cell()))
         })?;
-        let point = Point::of(choice.cell(), position.rules().size());
+        let point = Point::of(cell, position.rules().size());
         self.stones = stones;
         self.stones.push((point, OWN));
         Ok(point)
@@ -195,6 +198,13 @@ impl Brain {
         self.settings.spend(start.elapsed());
         answer.context("the game is over: send RESTART")
     }
+}
+
+/// A move for Black once renju forbids it every free cell. The protocol has no way to pass or to
+/// resign, and without a move the manager would wait until the clock ran out.
+fn resignation(ended: &Position) -> Option<Cell> {
+    let has_no_line = ended.winning_cells().next().is_none();
+    ended.free_cells().next().filter(|_| has_no_line)
 }
 
 /// The stones of these moves, of which `first` made the first.

@@ -214,6 +214,16 @@ fn under_renju_black_avoids_an_overline_and_white_wins_with_one() {
 }
 
 #[test]
+fn under_renju_black_still_moves_if_every_cell_is_forbidden() {
+    let black = "0,0,1;1,0,1;3,0,1;4,0,1;2,1,1;0,2,1;3,2,1";
+    let white = "0,1,2;1,1,2;3,1,2;4,1,2;1,2,2;2,2,2;4,2,2";
+    assert_replies(
+        &format!("INFO rule 4;INFO connect 4;RECTSTART 5,3;BOARD;{black};{white};DONE"),
+        &["OK", "2,0"],
+    );
+}
+
+#[test]
 fn under_caro_a_shut_five_does_not_win_and_six_wins_only_by_rule_8() {
     let threat = "0,9,2;1,9,2;2,9,2;3,9,2;DONE";
     let shut = format!("BOARD;0,0,2;1,0,1;2,0,1;3,0,1;4,0,1;6,0,2;{threat}");
