@@ -35,9 +35,13 @@ fn key(text: &str) -> String {
     if !text.is_ascii() {
         return Alphabet::default().letters(text);
     }
-    let mut letters = text.to_ascii_lowercase();
-    letters.retain(|c| c.is_ascii_alphanumeric());
-    letters
+    ascii_key(text.as_bytes()).map(char::from).collect()
+}
+
+/// The [`key`] of a spelling that is all ASCII, as nearly all are.
+fn ascii_key(spelling: &[u8]) -> impl Iterator<Item = u8> {
+    let letters = spelling.iter().filter(|byte| byte.is_ascii_alphanumeric());
+    letters.map(u8::to_ascii_lowercase)
 }
 
 /// How the [`key`] of a spelling compares with some letters, found without making it.
@@ -47,8 +51,7 @@ fn compare(spelling: &[u8], letters: &str) -> Ordering {
             .as_str()
             .cmp(letters);
     }
-    let own = spelling.iter().filter(|byte| byte.is_ascii_alphanumeric());
-    own.map(u8::to_ascii_lowercase).cmp(letters.bytes())
+    ascii_key(spelling).cmp(letters.bytes())
 }
 
 impl Knowledge {
@@ -115,8 +118,7 @@ impl Knowledge {
             let length = rack.length();
             let fits = |letters: String| letters.len() == length && rack.makes(&letters);
             let entries = self.block(blocks.start, move |_, spelling| {
-                let letters = spelling.iter().filter(|byte| byte.is_ascii_alphanumeric());
-                letters.count() == length || !spelling.is_ascii()
+                ascii_key(spelling).count() == length || !spelling.is_ascii()
             });
             found.extend(entries.filter(|entry| fits(entry.key())));
             return;
