@@ -110,6 +110,17 @@ fn the_limit_on_digits_is_exact() {
 }
 
 #[test]
+fn a_short_result_is_not_blamed_for_a_long_part() {
+    let read = |text| Natural::read(text, Notation::Expressions);
+    assert_eq!(read("10^99999/10^99998").unwrap().to_u64(), Some(10));
+    for text in ["10^100001/10^100000", "30000!-30000!", "0*1e200000"] {
+        let refusal = read(text).unwrap_err().to_string();
+        let limits = "a part may have 100,000 digits, and the result 5,000 digits";
+        assert!(refusal.ends_with(limits), "{refusal}");
+    }
+}
+
+#[test]
 fn each_notation_takes_more_than_the_last() {
     use Notation::*;
     let notations = [Digits, Groups, Expressions, Field];

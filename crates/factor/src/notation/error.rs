@@ -4,6 +4,8 @@ use std::fmt;
 
 use parlour_text::{Quoted, excerpt};
 
+use super::max_part_digits;
+
 /// Why a text is not a number in a [`Notation`](crate::Notation). It holds the start of the text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct NotationError {
@@ -36,8 +38,10 @@ pub enum NotationErrorKind {
     DivisionByZero,
     /// It takes the factorial or primorial of a negative number.
     NegativeOperand,
-    /// It has too many digits, or a value on the way to it has.
+    /// It has too many digits.
     TooLong,
+    /// A value on the way to it has too many digits, though the result may not.
+    PartTooLong,
     /// Its brackets or powers nest over 100 deep.
     TooDeep,
     /// It has over 100,000 numbers and operators, or their results have 50 million digits in all.
@@ -81,6 +85,13 @@ impl fmt::Display for NotationError {
             TooLong => {
                 let limit = in_words(self.max_digits);
                 return write!(f, "is too long: the limit is {limit} digits");
+            }
+            PartTooLong => {
+                let [part, whole] =
+                    [max_part_digits(self.max_digits), self.max_digits].map(in_words);
+                let limits =
+                    format!("a part may have {part} digits, and the result {whole} digits");
+                return write!(f, "has a part that is too long: {limits}");
             }
         })
     }

@@ -111,6 +111,11 @@ impl Notation {
     }
 }
 
+/// However low the limit on the result, `10000!/9999!` can be worked out.
+fn max_part_digits(max_digits: usize) -> usize {
+    max_digits.max(100_000)
+}
+
 fn is_gap(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\0' | '\u{feff}')
 }

@@ -6,12 +6,10 @@ use dashu_int::ops::{BitTest, DivRem, EstimatedLog2, UnsignedAbs};
 use dashu_int::{IBig, Sign, UBig};
 
 use super::NotationErrorKind as Fault;
-use super::significant;
 use super::syntax::{Operator, Step};
+use super::{max_part_digits, significant};
 use crate::primes::primes_in;
 
-/// However low the limit on the result, `10000!/9999!` can be worked out.
-const INTERMEDIATE_DIGITS: usize = 100_000;
 /// The digits of all values together, which bounds the time taken.
 const WORK_DIGITS: f64 = 50e6;
 /// What a sum costs, as a share of a product of its size.
@@ -22,11 +20,14 @@ pub(super) fn decimal(steps: &[Step], max_digits: usize) -> Result<(bool, String
     let bits_of = |digits: usize| digits as f64 * LOG2_10 + 1.0;
     let mut machine = Machine {
         stack: Vec::new(),
-        max_bits: bits_of(max_digits.max(INTERMEDIATE_DIGITS)),
+        max_bits: bits_of(max_part_digits(max_digits)),
         work_left: WORK_DIGITS * LOG2_10,
     };
-    for step in steps {
-        let value = machine.value_of(step)?;
+    for (done, step) in (1..).zip(steps) {
+        let value = machine.value_of(step).map_err(|fault| match fault {
+            Fault::TooLong if done < steps.len() => Fault::PartTooLong,
+            _ => fault,
+        })?;
         machine.stack.push(value);
     }
     let value = machine.pop();
