@@ -179,6 +179,20 @@ test("the program's saved game opens, and downloads as the same file", async ({ 
   expect(readFileSync(await (await download).path(), "utf8")).toBe(saved);
 });
 
+test("a download does not cancel the file that is being opened", async ({ page }) => {
+  await page.goto("#tictactoe");
+  await play(page, "a1");
+  let release = (): void => undefined;
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route(/records.*\.engine$/, (route) => held.then(() => route.continue()));
+  await field(page, "Open game").setInputFiles(SAVED_BY_THE_PROGRAM);
+  const download = page.waitForEvent("download");
+  await button(page, "Download game").click();
+  release();
+  await download;
+  await expect(announced(page, "Computer played d1. Zoë (O) to move.")).toBeVisible();
+});
+
 test("a game never fetches the word list", async ({ page }) => {
   const lists: string[] = [];
   page.on("request", (request) => {

@@ -19,12 +19,18 @@ const picker = byId("record-game", HTMLSelectElement);
 const pickerLabel = byId("record-games", HTMLElement);
 
 export function offerFiles(current: () => GameForm, open: (form: GameForm) => void): void {
-  const engine = new Engine({ stage: byId("records", HTMLElement), status });
+  const outlet = { stage: byId("records", HTMLElement), status };
+  // With one engine, a download would cancel the file that is being opened.
+  const [reader, writer] = [new Engine(outlet), new Engine(outlet)];
   let chosen: File | undefined;
 
   function read(file: File, number: number): void {
-    engine.run(async (ask) => {
-      const opened = await openedFile(ask, file, number);
+    reader.run(async (ask, signal) => {
+      // One byte past the limit is enough for the library to refuse it.
+      const start = file.slice(0, (await ask("records", "largest")) + 1);
+      const opened = await openedGame(ask, start, number).catch((error: unknown) => {
+        if (!signal.aborted) showNotice(`${file.name} cannot be opened: ${reason(error)}.`);
+      });
       if (!opened) return;
       clearNotice();
       if (file !== chosen) listGames(opened.count);
@@ -38,7 +44,7 @@ export function offerFiles(current: () => GameForm, open: (form: GameForm) => vo
   picker.addEventListener("change", () => chosen && read(chosen, Number(picker.value)));
   action("download-game", () => {
     const [form, format] = [current(), byId("record-format", HTMLSelectElement).value];
-    engine.run(async (ask) => {
+    writer.run(async (ask) => {
       const { text, loss } = await ask("records", "write", form, format);
       say(status, loss === undefined ? "" : sentence(loss));
       const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
@@ -61,15 +67,8 @@ export async function bringInOldGame(ask: Ask, keep: (form: GameForm) => boolean
   }
 }
 
-async function openedFile(ask: Ask, file: File, number: number): Promise<Opened | undefined> {
-  // One byte past the limit is enough for the library to refuse it.
-  const start = file.slice(0, (await ask("records", "largest")) + 1);
-  try {
-    return await ask("records", "read", new Uint8Array(await start.arrayBuffer()), number);
-  } catch (error) {
-    showNotice(`${file.name} cannot be opened: ${reason(error)}.`);
-    return undefined;
-  }
+async function openedGame(ask: Ask, file: Blob, number: number): Promise<Opened> {
+  return ask("records", "read", new Uint8Array(await file.arrayBuffer()), number);
 }
 
 function listGames(count: number): void {
