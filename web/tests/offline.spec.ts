@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { test } from "./host";
-import { announced, button, cell, expect, field, marks, tab } from "./page";
+import { announced, button, cell, expect, field, holdRequests, marks, tab } from "./page";
 
 const EVERYTHING = /./;
 const FIRST_ANSWER_BYTES = 700_000;
@@ -73,9 +73,7 @@ test("a failed start leaves a page that says why, and does not blame the browser
 });
 
 test("large data shows its progress, and is then kept", async ({ page, host }) => {
-  let release = (): void => undefined;
-  const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route(/english/, (route) => held.then(() => route.continue()));
+  const release = await holdRequests(page, /english/);
   await page.goto("#rack?letters=tea");
   await expect(page.getByRole("progressbar", { name: "Fetching the word list" })).toBeVisible();
   release();

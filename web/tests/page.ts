@@ -50,6 +50,14 @@ export async function play(page: Page, moves: string): Promise<void> {
   for (const name of moves.split(" ")) await cell(page, name).click();
 }
 
+/** Keeps the requests for these files waiting, until the function that it gives is called. */
+export async function holdRequests(page: Page, files: RegExp): Promise<() => void> {
+  let release = (): void => undefined;
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route(files, (route) => held.then(() => route.continue()));
+  return release;
+}
+
 /** What a screen reader is told, if it has this text. */
 export function announced(page: Page, text: string | RegExp): Locator {
   return page.getByRole("status").filter({ hasText: text });

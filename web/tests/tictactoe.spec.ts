@@ -7,6 +7,7 @@ import {
   expect,
   field,
   file,
+  holdRequests,
   marks,
   play,
   score,
@@ -182,9 +183,7 @@ test("the program's saved game opens, and downloads as the same file", async ({ 
 test("a download does not cancel the file that is being opened", async ({ page }) => {
   await page.goto("#tictactoe");
   await play(page, "a1");
-  let release = (): void => undefined;
-  const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route(/records.*\.engine$/, (route) => held.then(() => route.continue()));
+  const release = await holdRequests(page, /records.*\.engine$/);
   await field(page, "Open game").setInputFiles(SAVED_BY_THE_PROGRAM);
   const download = page.waitForEvent("download");
   await button(page, "Download game").click();
