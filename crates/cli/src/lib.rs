@@ -19,6 +19,7 @@ pub mod pbrain;
 #[doc(hidden)]
 pub mod program;
 mod raindrops;
+mod signals;
 mod tictactoe;
 mod tokens;
 mod watch;

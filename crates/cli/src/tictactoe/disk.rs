@@ -7,7 +7,7 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use parlour_tictactoe::{Format, Game, RecordFile};
 
-use super::signals::Deferral;
+use crate::signals::Deferral;
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;

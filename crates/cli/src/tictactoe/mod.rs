@@ -16,7 +16,6 @@ mod play;
 mod positions;
 mod review;
 mod screen;
-mod signals;
 mod solve;
 mod source;
 mod start;

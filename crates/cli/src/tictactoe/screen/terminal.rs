@@ -15,7 +15,7 @@ use ratatui::crossterm::{cursor, execute};
 use ratatui::{Terminal, backend::CrosstermBackend, buffer::Buffer, style::Color};
 
 use super::job_control::JobControl;
-use crate::tictactoe::signals::Deferral;
+use crate::signals::Deferral;
 
 /// How soon a signal, a closed terminal or an answer from the computer is noticed.
 const POLL_INTERVAL: Duration = Duration::from_millis(25);

@@ -1,6 +1,6 @@
 //! Signals that end the program, put off while a save or the full screen must be finished first.
 
-pub(super) use platform::Deferral;
+pub(crate) use platform::Deferral;
 
 #[cfg(unix)]
 mod platform {
