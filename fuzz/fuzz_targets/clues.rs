@@ -4,10 +4,11 @@
 use std::ops::ControlFlow;
 use std::sync::LazyLock;
 
-use parlour_anagram::{Alphabet, Clue, Filter, Knowledge, Lexicon, define};
+use parlour_anagram::{Clue};
+use parlour_words::{Alphabet, Filter, Knowledge, Lexicon, define};
 
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
-    let list = include_bytes!("../../crates/anagram/data/english.bin");
+    let list = include_bytes!("../../crates/words/data/english.bin");
     let knowledge = Knowledge::from_data(parlour_knowledge::DATA).unwrap();
     Lexicon::from_data(list, Alphabet::default())
         .unwrap()
@@ -23,7 +24,7 @@ fn sorted(text: &str) -> Vec<char> {
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let filter = Filter::default();
     define(&LEXICON, text, &filter);
-    let briefly = |progress: parlour_anagram::Progress| match progress.steps() {
+    let briefly = |progress: parlour_words::Progress| match progress.steps() {
         ..20_000 => ControlFlow::Continue(()),
         _ => ControlFlow::Break(()),
     };

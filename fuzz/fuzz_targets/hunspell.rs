@@ -3,7 +3,7 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use parlour_anagram::{Alphabet, Filter, Lexicon, ListFile, ListReader, Progress, words};
+use parlour_words::{Alphabet, Filter, Lexicon, ListFile, ListReader, Progress, words};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let [rack, aff, dic] = Vec::from_iter(bytes.splitn(3, |&byte| byte == b'~'))[..] else {

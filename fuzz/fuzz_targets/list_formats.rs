@@ -3,7 +3,7 @@
 
 use std::ops::ControlFlow::Continue;
 
-use parlour_anagram::{Alphabet, Column, ListFile, ListFormat, ListReader};
+use parlour_words::{Alphabet, Column, ListFile, ListFormat, ListReader};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&choice, bytes)) = bytes.split_first() else {

@@ -6,9 +6,8 @@ use std::ops::ControlFlow;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use parlour_anagram::{
-    Alphabet, Enumeration, Filter, Lexicon, Pattern, Progress, Query, Search, WordQuery, words,
-};
+use parlour_anagram::{Query, Search};
+use parlour_words::{Alphabet, Enumeration, Filter, Lexicon, Pattern, Progress, WordQuery, words};
 
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
     let list = "a\nat\ntea\neat\nate\ntea set\nset\nseat\ncafé\nit's\nмой";

@@ -2,7 +2,8 @@
 //! accepted has the letters that it claims.
 #![no_main]
 
-use parlour_anagram::{Alphabet, Checker, Filter, Language, Lexicon, decode, words};
+use parlour_anagram::{Checker};
+use parlour_words::{Alphabet, Filter, Language, Lexicon, decode, words};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&choice, bytes)) = bytes.split_first() else {

@@ -47,7 +47,7 @@ await page.evaluate(`(async () => {
     window[name] = await import("/web/generated/" + name + ".js");
     await window[name].default({ module_or_path: "/web/generated/" + name + "_bg.wasm" });
   }
-  const list = await fetch("/crates/anagram/data/english.bin");
+  const list = await fetch("/crates/words/data/english.bin");
   words.useBuiltIn(new Uint8Array(await list.arrayBuffer()), {});
 })()`);
 

@@ -5,8 +5,8 @@ type Notice = [title: string, file: string];
 
 const NOTICES: Notice[] = [
   ["Parlour", "../LICENSE"],
-  ["The word list: SCOWL", "../crates/anagram/data/SCOWL-COPYRIGHT"],
-  ["Its word frequencies: CMU Sphinx", "../crates/anagram/data/SPHINX-COPYRIGHT"],
+  ["The word list: SCOWL", "../crates/words/data/SCOWL-COPYRIGHT"],
+  ["Its word frequencies: CMU Sphinx", "../crates/words/data/SPHINX-COPYRIGHT"],
   ["The phrases and meanings: WordNet", "../crates/knowledge/data/WORDNET-COPYRIGHT"],
   ["The Fraunces typeface", "node_modules/@fontsource-variable/fraunces/LICENSE"],
   ["The Figtree typeface", "node_modules/@fontsource-variable/figtree/LICENSE"],

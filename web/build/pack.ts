@@ -5,7 +5,7 @@ import type { Plugin } from "vite";
 
 /** The packed files are not named `.gz`, which some hosts would unpack on the way. */
 const DATA = {
-  "english.dat": "../crates/anagram/data/english.bin",
+  "english.dat": "../crates/words/data/english.bin",
   "knowledge.dat": "../crates/knowledge/data/knowledge.bin",
 };
 const MODULE = "_bg.wasm";

@@ -1,7 +1,8 @@
 //! The six verdicts, the rules for letters, and decoding.
 
 use parlour_anagram::Verdict::{Anagram, Antigram, Identical, Neither, NotAWord, TooShort};
-use parlour_anagram::{Alphabet, Checker, Language, Report, Requirement, decode, tiles};
+use parlour_anagram::{Checker, Report, Requirement, tiles};
+use parlour_words::{Alphabet, Language, decode};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -190,7 +191,7 @@ fn marked_and_legacy_text_is_decoded() {
 #[test]
 fn the_fallback_agrees_with_windows_1252_by_name() {
     let bytes: Vec<_> = (0..=255).collect();
-    let named: parlour_anagram::Encoding = "latin-1".parse().unwrap();
+    let named: parlour_words::Encoding = "latin-1".parse().unwrap();
     assert_eq!(decode(&bytes).text(), named.decode(&bytes).text());
 }
 

@@ -5,14 +5,14 @@ use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::{LazyLock, Mutex};
 
-use parlour_anagram::{
-    Alphabet, Checker, Filter, Lexicon, LexiconError, Pattern, Progress, Query, QueryError,
-    Requirement, Search, Vocabulary, words,
+use parlour_anagram::{Checker, Query, Requirement, Search};
+use parlour_words::{
+    Alphabet, Filter, Lexicon, LexiconError, Pattern, Progress, QueryError, Vocabulary, words,
 };
 
 static ENGLISH: LazyLock<Lexicon> =
     LazyLock::new(|| Lexicon::english(Alphabet::default()).unwrap());
-const DATA: &[u8] = include_bytes!("../data/english.bin");
+const DATA: &[u8] = include_bytes!("../../words/data/english.bin");
 
 fn search(query: &Query) -> Search<'static> {
     Search::new(&ENGLISH, query).unwrap()

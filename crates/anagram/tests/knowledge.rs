@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::LazyLock;
 
-use parlour_anagram::{
-    Alphabet, Answers, Clue, Filter, Knowledge, Language, Lexicon, Query, QueryError, Search,
-    Vocabulary, WordQuery, define,
-};
+use parlour_anagram::{Answers, Clue, Query, Search};
 use parlour_knowledge::DATA;
+use parlour_words::{
+    Alphabet, Filter, Knowledge, Language, Lexicon, QueryError, Vocabulary, WordQuery, define,
+};
 
 static ENGLISH: LazyLock<Lexicon> = LazyLock::new(|| knowing(plain_english()));
 

@@ -2,10 +2,8 @@
 
 use std::ops::ControlFlow::Continue;
 
-use parlour_anagram::{
-    Alphabet, Checker, Filter, Language, Lexicon, LexiconError, ListNote, Query, Requirement,
-    Search, Verdict, words,
-};
+use parlour_anagram::{Checker, Query, Requirement, Search, Verdict};
+use parlour_words::{Alphabet, Filter, Language, Lexicon, LexiconError, ListNote, words};
 
 fn lexicon(list: &str) -> Lexicon {
     Lexicon::from_list(list, Alphabet::default()).unwrap()
@@ -105,7 +103,7 @@ fn spellings_of_the_same_letters_are_one_word_in_the_best_of_them() {
 fn an_entry_with_a_gap_fills_one_slot_or_neighbouring_ones() {
     let lexicon = lexicon("ice cream\nto");
     let with = |lengths| {
-        let pattern = parlour_anagram::Pattern::from_lengths(lengths).unwrap();
+        let pattern = parlour_words::Pattern::from_lengths(lengths).unwrap();
         best(
             &lexicon,
             &Query::new("ceramic toe").filter(Filter::default().pattern(pattern)),

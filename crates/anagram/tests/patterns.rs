@@ -3,9 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow::Continue;
 
-use parlour_anagram::{
-    Alphabet, Filter, Language, Lexicon, Pattern, Query, QueryError, Search, Sort, WordQuery,
-};
+use parlour_anagram::{Query, Search};
+use parlour_words::{Alphabet, Filter, Language, Lexicon, Pattern, QueryError, Sort, WordQuery};
 use proptest::collection::vec;
 use proptest::option::weighted;
 use proptest::prelude::*;

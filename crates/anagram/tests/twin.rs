@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow::Continue;
 use std::sync::Mutex;
 
-use parlour_anagram::{Alphabet, Anagram, Filter, Lexicon, Query, Search, words};
+use parlour_anagram::{Anagram, Query, Search};
+use parlour_words::{Alphabet, Filter, Lexicon, words};
 use proptest::collection::vec;
 use proptest::option::weighted;
 use proptest::prelude::*;

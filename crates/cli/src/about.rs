@@ -14,11 +14,11 @@ const LICENSES: &[(&str, &str)] = &[
     ("Parlour", include_str!("../LICENSE")),
     (
         "The words: SCOWL, with The UK Advanced Cryptics Dictionary",
-        parlour_anagram::SCOWL_COPYRIGHT,
+        parlour_words::SCOWL_COPYRIGHT,
     ),
     (
         "Their frequencies, pairs and triples: CMU Sphinx",
-        parlour_anagram::SPHINX_COPYRIGHT,
+        parlour_words::SPHINX_COPYRIGHT,
     ),
     (
         "Phrases and meanings: WordNet",

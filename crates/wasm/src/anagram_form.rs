@@ -1,6 +1,7 @@
 //! The form that all the anagram views share.
 
-use parlour_anagram::{Alphabet, Filter, Query, WordQuery};
+use parlour_anagram::Query;
+use parlour_words::{Alphabet, Filter, WordQuery};
 use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::JsError;

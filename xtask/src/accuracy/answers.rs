@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, ensure};
-use parlour_anagram::Alphabet;
+use parlour_words::Alphabet;
 
 /// The lines that `parlour anagram` prints. Finding nothing and running out of time are answers.
 pub(super) fn ask(program: &Path, arguments: &[&str]) -> anyhow::Result<Vec<String>> {

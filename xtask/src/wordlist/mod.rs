@@ -51,9 +51,9 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let sphinx_notice = notice(share, "pocketsphinx-en-us")?;
     let wordnet_notice = notice(share, "wordnet-base")?;
     let files = [
-        ("anagram/data/english.bin", &list),
-        ("anagram/data/SCOWL-COPYRIGHT", &scowl_notice),
-        ("anagram/data/SPHINX-COPYRIGHT", &sphinx_notice),
+        ("words/data/english.bin", &list),
+        ("words/data/SCOWL-COPYRIGHT", &scowl_notice),
+        ("words/data/SPHINX-COPYRIGHT", &sphinx_notice),
         ("knowledge/data/knowledge.bin", &knowledge),
         ("knowledge/data/SCOWL-COPYRIGHT", &scowl_notice),
         ("knowledge/data/SPHINX-COPYRIGHT", &sphinx_notice),

@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 use super::answers::Answer;
 use super::spelling::{Gaps, is_gap};
 use super::wordplay::{Fodder, Word};
-use crate::lexicon::{BIT, Entry};
-use crate::meaning::{Concepts, Topic};
-use crate::{Filter, Lexicon, define};
+use crate::{Filter, Lexicon};
+use parlour_words::meaning::{Concepts, Topic};
+use parlour_words::store::{BIT, Entry};
 
 /// Setters choose from a dictionary, not from running text, so each bit of rarity costs only this.
 /// Below `FAMILIAR` bits it makes no difference.
@@ -106,9 +106,9 @@ impl<'a> Judge<'a> {
             text: candidate.text,
             fodder: candidate.fodder,
             definition: candidate.definition.map(|span| self.clue[span].to_owned()),
-            meaning: candidate
-                .entry
-                .and_then(|entry| define::nearest(self.lexicon, &entry, filter, topic)),
+            meaning: candidate.entry.and_then(|entry| {
+                parlour_words::meaning::nearest(self.lexicon, &entry, filter, topic)
+            }),
         }
     }
 

@@ -10,10 +10,10 @@ use std::ops::ControlFlow;
 use std::str::FromStr;
 
 pub use self::answers::{Answer, Answers};
-use crate::enumeration::Enumeration;
-use crate::meaning::MOST_WORDS;
-use crate::progress::Budget;
+use crate::Enumeration;
 use crate::{Alphabet, Filter, Lexicon, Progress, QueryError};
+use parlour_words::meaning::MOST_WORDS;
+use parlour_words::progress::Budget;
 
 /// A clue as it is printed, or bare fodder, with or without an enumeration.
 ///
@@ -21,7 +21,7 @@ use crate::{Alphabet, Filter, Lexicon, Progress, QueryError};
 /// use std::ops::ControlFlow;
 /// use parlour_anagram::{Alphabet, Clue, Filter, Knowledge, Lexicon, Vocabulary};
 ///
-/// # let list = include_bytes!("../../data/english.bin");
+/// # let list = include_bytes!("../../../words/data/english.bin");
 /// let knowledge = Knowledge::from_data(parlour_knowledge::DATA)?;
 /// let lexicon = Lexicon::from_data(list, Alphabet::default())?.with_knowledge(knowledge);
 /// let everything = Filter::default().vocabulary(Vocabulary::Large).proper_nouns(true);

@@ -8,12 +8,13 @@ use super::answers::Answers;
 use super::judge::{self, Candidate, Judge};
 use super::spelling::{Gaps, is_gap, respelt};
 use super::wordplay::{self, Fodder};
-use crate::enumeration::{APOSTROPHES, Enumeration};
-use crate::lexicon::Entry;
-use crate::pattern::Glob;
-use crate::progress::{Budget, STEPS_A_REPORT};
-use crate::rack::{MOST_LETTERS, Rack};
+use crate::Enumeration;
 use crate::{Anagrams, Filter, Lexicon, Query, QueryError, Search, StoppedError};
+use parlour_words::letters::APOSTROPHES;
+use parlour_words::letters::{MOST_LETTERS, Rack};
+use parlour_words::pattern::Glob;
+use parlour_words::progress::{Budget, STEPS_A_REPORT};
+use parlour_words::store::Entry;
 
 /// With no length given, fodder has at least this many letters.
 const SHORTEST: usize = 3;

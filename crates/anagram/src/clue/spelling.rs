@@ -4,7 +4,8 @@
 //! enumeration may not be that of our entry.
 
 use crate::Alphabet;
-use crate::enumeration::{APOSTROPHES, Enumeration, HYPHENS};
+use crate::Enumeration;
+use parlour_words::letters::{APOSTROPHES, HYPHENS};
 
 /// How an entry's gaps compare with an enumeration's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

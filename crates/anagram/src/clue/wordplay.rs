@@ -9,8 +9,8 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashSet;
 
 use crate::Alphabet;
-use crate::alphabet::{Kind, kind};
-use crate::enumeration::APOSTROPHES;
+use parlour_words::letters::APOSTROPHES;
+use parlour_words::letters::{Kind, kind};
 
 // What each flaw in a reading costs, in bits.
 const NO_INDICATOR: f32 = 3.0;

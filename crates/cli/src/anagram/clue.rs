@@ -5,8 +5,9 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::Context;
-use parlour_anagram::{Answer, Answers, Clue, Lexicon, QueryError};
+use parlour_anagram::{Answer, Answers, Clue};
 use parlour_text::{Quoted, escaped};
+use parlour_words::{Lexicon, QueryError};
 use serde::Serialize;
 
 use super::list::ListArgs;

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use anyhow::ensure;
-use parlour_anagram::{Filter, Meaning, define};
 use parlour_text::{Quoted, escaped};
+use parlour_words::{Filter, Meaning, define};
 use serde::Serialize;
 
 use super::source::SourceArgs;

@@ -6,7 +6,8 @@ use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use parlour_anagram::{Anagrams, Progress, Query, QueryError, Search};
+use parlour_anagram::{Anagrams, Query, Search};
+use parlour_words::{Progress, QueryError};
 
 use super::list::ListArgs;
 use super::summary;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use parlour_anagram::Language;
+use parlour_words::Language;
 
 /// Where Linux and macOS keep Hunspell dictionaries. `DICPATH` may name more, as it does for Hunspell.
 const HUNSPELL_FOLDERS: [&str; 4] = [

@@ -1,6 +1,7 @@
 //! The options that choose a word list, and which of its words may be used.
 
-use parlour_anagram::{Enumeration, Filter, Lexicon, Pattern, Suggestion, Vocabulary};
+use parlour_anagram::Suggestion;
+use parlour_words::{Enumeration, Filter, Lexicon, Pattern, Vocabulary};
 
 use super::source::{self, SourceArgs};
 use super::text::TextArgs;

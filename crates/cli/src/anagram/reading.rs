@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use parlour_anagram::{Column, Lexicon, ListFile, ListFormat, ListNote, ListReader};
+use parlour_words::{Column, Lexicon, ListFile, ListFormat, ListNote, ListReader};
 
 use super::text::{MEGABYTES, TextArgs};
 use crate::watch::Watch;

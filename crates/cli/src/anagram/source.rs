@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::anyhow;
-use parlour_anagram::{Knowledge, Lexicon, LexiconError, ListReader, Pattern};
+use parlour_words::{Knowledge, Lexicon, LexiconError, ListReader, Pattern};
 
 use super::installed;
 use super::reading::{self, ReadingArgs};

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use parlour_anagram::{Filter, Lexicon, define};
 use parlour_text::Quoted;
+use parlour_words::{Filter, Lexicon, define};
 
 use crate::output::{self, Output};
 

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::path::Path;
 
-use parlour_anagram::{Alphabet, Decoded, Encoding, Language, decode};
+use parlour_words::{Alphabet, Decoded, Encoding, Language, decode};
 
 use crate::{input, output};
 

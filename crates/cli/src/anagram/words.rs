@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
 use anyhow::bail;
-use parlour_anagram::{QueryError, Sort, Word, WordQuery};
+use parlour_words::{QueryError, Sort, Word, WordQuery};
 use serde::Serialize;
 
 use super::list::ListArgs;

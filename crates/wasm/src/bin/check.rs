@@ -16,7 +16,7 @@ pub struct Language {
 /// Every language, in the order of their names.
 #[wasm_bindgen]
 pub fn languages() -> Answers<Language> {
-    let languages = parlour_anagram::Language::ALL.iter();
+    let languages = parlour_words::Language::ALL.iter();
     answers(languages.map(|language| Language {
         code: language.code(),
         name: language.name(),

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use parlour_anagram::Alphabet;
+use parlour_words::Alphabet;
 
 use super::inflect;
 use crate::wordlist::offensive::Offensive;

@@ -1,7 +1,8 @@
 //! Crossword clues, and what words mean.
 
-use parlour_anagram::{Clue, Vocabulary};
+use parlour_anagram::Clue;
 use parlour_wasm::{AnagramForm, Answer, Answers, answers, watch};
+use parlour_words::Vocabulary;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -75,7 +76,7 @@ pub fn solve(form: Ts<AnagramForm>, limit: usize, seconds: f64) -> Answer<Solved
 pub fn define(word: &str, form: Ts<AnagramForm>) -> Answers<Meaning> {
     let filter = form.to_rust()?.word_kinds()?;
     list::with(|lexicon| {
-        let meanings = parlour_anagram::define(lexicon, word, &filter);
+        let meanings = parlour_words::define(lexicon, word, &filter);
         answers(meanings.iter().map(|meaning| Meaning {
             headword: meaning.headword().to_owned(),
             part_of_speech: meaning.part_of_speech().map(str::to_owned),

@@ -1,7 +1,8 @@
 //! The anagrams of a phrase.
 
-use parlour_anagram::{Alphabet, Anagram, Lexicon, Query, QueryError, Search};
+use parlour_anagram::{Anagram, Query, Search};
 use parlour_wasm::{AnagramForm, Answer, watch};
+use parlour_words::{Alphabet, Lexicon, QueryError};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::ops::ControlFlow;
 
-use parlour_anagram::{Knowledge, Lexicon, LexiconError, ListFile, ListFormat, ListReader};
 use parlour_wasm::field::{filled, parsed, set};
 use parlour_wasm::{AnagramForm, Answer};
+use parlour_words::{Knowledge, Lexicon, LexiconError, ListFile, ListFormat, ListReader};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

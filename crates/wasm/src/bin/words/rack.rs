@@ -1,7 +1,7 @@
 //! The single words that a rack makes, or that fit a pattern.
 
-use parlour_anagram::Word;
 use parlour_wasm::{AnagramForm, Answer};
+use parlour_words::Word;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

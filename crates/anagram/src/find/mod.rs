@@ -1,0 +1,263 @@
+//! Finding the anagrams of a phrase.
+//!
+//! Three searches share one state space, [`puzzle`]: [`listing`] visits every anagram,
+//! [`counting`] adds them up without visiting them, and [`ranking`] finds the cheapest.
+//! [`patterns`] matches words to slots, and [`results`] orders and prints the words.
+
+mod counting;
+mod listing;
+mod own;
+mod patterns;
+mod phrases;
+mod puzzle;
+mod query;
+mod ranking;
+mod reason;
+mod results;
+
+use std::fmt::{self, Debug, Formatter};
+use std::ops::{ControlFlow, Range};
+
+pub use self::counting::Count;
+use self::patterns::Fits;
+use self::phrases::Phrases;
+pub use self::phrases::Suggestion;
+use self::puzzle::candidates::{self, Candidate, WordId};
+use self::puzzle::{Layout, Puzzle, Relevance};
+pub use self::query::Query;
+use self::ranking::Shortlist;
+pub use self::results::{Anagram, Anagrams, Ranking};
+use self::results::{Printed, WordOrder};
+use crate::{Lexicon, Progress, QueryError, StoppedError};
+use parlour_words::letters::Rack;
+use parlour_words::pattern::Slots;
+use parlour_words::progress::Budget;
+
+/// A query, checked against a lexicon and ready to be ranked, counted or listed.
+///
+/// An anagram is an unordered collection of words, in which a word may repeat. The one made of
+/// the phrase's own words is left out.
+///
+/// Each method takes a `watch`, which is called about every millisecond and may say stop.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use parlour_anagram::{Alphabet, Lexicon, Query, Search};
+///
+/// let lexicon = Lexicon::from_list("dirty\nroom\nmoor\ndormitory", Alphabet::default())?;
+/// let search = Search::new(&lexicon, &Query::new("dormitory"))?;
+/// assert_eq!(search.count(|_| ControlFlow::Continue(()))?.to_string(), "2");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Search<'a> {
+    lexicon: &'a Lexicon,
+    /// The lexicon's words that may be used, longest first, then the included words, and then the
+    /// words of the phrases as those spell them.
+    words: Vec<Candidate<'a>>,
+    /// How many of `words` are the lexicon's.
+    listed: usize,
+    included: Range<WordId>,
+    phrases: Phrases,
+    /// A good listed anagram that has a word that the search lacks.
+    missed: Option<String>,
+    /// The phrase, if the anagrams that are close to it in meaning are to rank higher.
+    subject: Option<String>,
+    /// What the included words leave of the phrase.
+    rack: Rack,
+    /// How many words may join the included ones.
+    most_words: usize,
+    slots: Option<Slots>,
+    fits: Fits,
+    /// The words that, with the included ones, are the phrase's own, in each way to read it.
+    own: Vec<Vec<WordId>>,
+    order: Option<WordOrder>,
+    printed: Printed,
+}
+
+/// Runs `$work` on the search's puzzle, packed into as few machine words as will hold it.
+macro_rules! with_puzzle {
+    ($search:expr, $budget:ident, $puzzle:ident => $work:expr) => {
+        Layout::new(&$search.rack, $search.listed_words(), &mut $budget).and_then(|layout| {
+            match layout.limbs() {
+                ..=1 => Puzzle::<1>::new($search, layout, &mut $budget).and_then(|$puzzle| $work),
+                2 => Puzzle::<2>::new($search, layout, &mut $budget).and_then(|$puzzle| $work),
+                _ => Puzzle::<{ puzzle::MOST_LIMBS }>::new($search, layout, &mut $budget)
+                    .and_then(|$puzzle| $work),
+            }
+        })
+    };
+}
+
+impl<'a> Search<'a> {
+    /// Checks the query, and picks out the words that can take part.
+    pub fn new(lexicon: &'a Lexicon, query: &Query) -> Result<Self, QueryError> {
+        Self::prepare(lexicon, query, |_| ControlFlow::Continue(()))
+    }
+
+    /// Like [`new`](Self::new), which takes seconds on a list of millions of words, but `watch`
+    /// may stop it: that is [`QueryError::Stopped`].
+    pub fn prepare(
+        lexicon: &'a Lexicon,
+        query: &Query,
+        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Self, QueryError> {
+        let budget = &mut Budget::new(&mut watch);
+        let (phrase, filter) = query.filter.with_pasted_enumeration(&query.phrase)?;
+        let query = &Query {
+            phrase: phrase.to_owned(),
+            filter,
+            ..query.clone()
+        };
+        let mut rack = Rack::parse(phrase, &['?', '？', '*'], lexicon.alphabet())?;
+        let (slots, most_for_pattern) = query.filter.slots(rack.length(), lexicon.alphabet())?;
+        let mut fits = Fits::default();
+        let included =
+            candidates::included(lexicon, query, &mut rack, slots.as_ref(), &mut fits, budget)?;
+        let most = query.max_words.unwrap_or(usize::MAX).min(most_for_pattern);
+        if included.len() > most {
+            return Err(QueryError::TooManyIncluded {
+                included: included.len(),
+                most,
+            });
+        }
+        let most_words = most - included.len();
+        let mut words =
+            candidates::listed(lexicon, query, &rack, slots.as_ref(), &mut fits, budget)?;
+        let listed = words.len();
+        let relevance = query
+            .means
+            .as_ref()
+            .map(|text| Relevance::weigh(lexicon, text, &mut words, budget))
+            .transpose()?;
+        words.extend(included);
+        let order = lexicon.links().map(WordOrder::new);
+        let mut search = Self {
+            lexicon,
+            printed: Printed::default(),
+            included: listed as WordId..words.len() as WordId,
+            phrases: Phrases::default(),
+            missed: None,
+            subject: (query.means.is_none() && !query.is_fodder).then(|| phrase.to_owned()),
+            words,
+            listed,
+            rack,
+            most_words,
+            slots,
+            fits,
+            own: Vec::new(),
+            order,
+        };
+        search.own = search.own_readings(phrase, lexicon.alphabet());
+        search.add_phrases(query, relevance.as_ref());
+        search.printed = Printed::new(&search.words, budget)?;
+        Ok(search)
+    }
+
+    /// The letters that the included words leave, sorted, and then a `?` for each blank.
+    pub fn remaining(&self) -> String {
+        self.rack.spelt_out()
+    }
+
+    /// The best anagrams, best first: those of few and common words that read well together.
+    /// With [knowledge](Lexicon::with_knowledge), words close to the phrase in meaning count too.
+    ///
+    /// The ranking is [unfinished](Ranking::is_finished) if `watch` stops it, or if it is cut off at
+    /// 2,097,152, the most that are ranked.
+    pub fn best(
+        &self,
+        limit: usize,
+        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+    ) -> Ranking<'_> {
+        let mut all = Anagrams::new(self);
+        let take = |batch: &Anagrams| {
+            all.append(batch);
+            ControlFlow::Continue(())
+        };
+        let finished = self.best_in_batches(limit, take, watch);
+        Ranking::new(all, finished)
+    }
+
+    /// Like [`best`](Self::best), but hands the anagrams to `take` as they are put in order, which
+    /// takes seconds for millions. `watch` stops the search for them, and `take` stops the rest.
+    ///
+    /// It returns whether all of it was finished.
+    pub fn best_in_batches(
+        &self,
+        limit: usize,
+        mut take: impl FnMut(&Anagrams<'_>) -> ControlFlow<()>,
+        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> bool {
+        let (mut shortlist, mut budget) = (Shortlist::new(limit), Budget::new(&mut watch));
+        let search =
+            with_puzzle!(self, budget, puzzle => ranking::cheapest(puzzle, &mut shortlist, budget));
+        shortlist.rank(self, &mut take) && search.is_ok()
+    }
+
+    /// The exact number of anagrams that [`all`](Self::all) gives.
+    pub fn count(
+        &self,
+        mut watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+    ) -> Result<Count, StoppedError> {
+        let mut budget = Budget::new(&mut watch);
+        with_puzzle!(self, budget, puzzle => counting::count(&puzzle, budget))
+    }
+
+    /// Hands every anagram to `take`, a batch at a time and in any order, in constant memory.
+    ///
+    /// `take` may be called from several threads at once, and may say stop as `watch` may.
+    pub fn all(
+        &self,
+        take: impl Fn(&Anagrams<'_>) -> ControlFlow<()> + Sync,
+        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+    ) -> Result<(), StoppedError> {
+        let mut on_this_thread = &watch;
+        let mut budget = Budget::new(&mut on_this_thread);
+        with_puzzle!(self, budget, puzzle => listing::parallel(&puzzle, &take, &watch, budget))
+    }
+
+    /// Like [`all`](Self::all), but one anagram at a time and on this thread alone, so the
+    /// closures may change what they capture.
+    ///
+    /// ```
+    /// # use std::ops::ControlFlow::Continue;
+    /// # use parlour_anagram::{Alphabet, Lexicon, Query, Search};
+    /// let lexicon = Lexicon::from_list("dirty\nroom", Alphabet::default())?;
+    /// let search = Search::new(&lexicon, &Query::new("dormitory"))?;
+    /// let mut lines = Vec::new();
+    /// search.for_each(|anagram| Continue(lines.push(anagram.to_string())), |_| Continue(()))?;
+    /// assert_eq!(lines, ["dirty room"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn for_each(
+        &self,
+        mut take: impl FnMut(Anagram<'_>) -> ControlFlow<()>,
+        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<(), StoppedError> {
+        let mut take = |batch: &Anagrams| batch.iter().try_for_each(&mut take);
+        let mut budget = Budget::new(&mut watch);
+        with_puzzle!(self, budget, puzzle => listing::serial(&puzzle, &mut take, budget))
+    }
+
+    fn listed_words(&self) -> &[Candidate<'a>] {
+        &self.words[..self.listed]
+    }
+
+    #[inline]
+    fn included(&self) -> impl Iterator<Item = WordId> + use<> {
+        self.included.clone()
+    }
+
+    #[inline]
+    fn word(&self, id: WordId) -> &Candidate<'a> {
+        &self.words[id as usize]
+    }
+}
+
+impl Debug for Search<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search")
+            .field("remaining", &self.remaining())
+            .field("words", &self.listed)
+            .finish_non_exhaustive()
+    }
+}

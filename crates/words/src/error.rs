@@ -1,0 +1,109 @@
+//! Why a question cannot be asked.
+
+use parlour_text::Quoted;
+
+use crate::StoppedError;
+use crate::letters::letter_list;
+use crate::letters::{MOST_BLANKS, MOST_LETTERS};
+use crate::meaning::MOST_WORDS;
+
+/// A phrase, rack, pattern or option that makes no sense, or is past a limit.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum QueryError {
+    /// A phrase, rack, pattern or included word has neither letters nor blanks.
+    #[error("{} has no letters", Quoted(.0))]
+    NoLetters(String),
+    /// There are more than 128 letters and blanks.
+    #[error("{0} letters are over the limit of {MOST_LETTERS}")]
+    TooManyLetters(usize),
+    /// There are more than 8 blanks.
+    #[error("{0} blanks are over the limit of {MOST_BLANKS}")]
+    TooManyBlanks(usize),
+    /// The text is not an enumeration.
+    #[error(
+        "{} is not an enumeration; give lengths from 1 to {MOST_LETTERS}, such as 3,4,6 or (3-4,6)",
+        Quoted(.0)
+    )]
+    Enumeration(String),
+    /// The pattern of an anagram has a `*`, though every slot must have a known length.
+    #[error("the pattern of an anagram cannot hold *; write ? for each letter that is not known")]
+    Wildcard,
+    /// The pattern cannot be filled by this many letters.
+    #[error("the pattern has {pattern} letters, but there are {letters} to fill it")]
+    PatternLength {
+        /// The length of the pattern.
+        pattern: usize,
+        /// The number of letters and blanks.
+        letters: usize,
+    },
+    /// The least length is more than the greatest.
+    #[error("no word has at least {least} letters and at most {most}")]
+    Lengths {
+        /// The least length.
+        least: usize,
+        /// The greatest length.
+        most: usize,
+    },
+    /// The phrase lacks letters for an included word.
+    #[error(
+        "{} does not fit: the phrase is short of {}",
+        Quoted(word),
+        letter_list(missing)
+    )]
+    MissingLetters {
+        /// The word, as given.
+        word: String,
+        /// The letters that it lacks once the words before it are taken, sorted, with repeats.
+        missing: String,
+    },
+    /// The pattern has no slot left for this included word.
+    #[error("{} fits no free slot of the pattern", Quoted(.0))]
+    NoSlot(String),
+    /// More words are included than an anagram may have.
+    #[error("{included} words are included, but at most {most} are allowed")]
+    TooManyIncluded {
+        /// The number of included words.
+        included: usize,
+        /// The most words in an anagram.
+        most: usize,
+    },
+    /// A clue, or a meaning to rank by, has more than 60 words.
+    #[error("{0} words are over the limit of {MOST_WORDS} for a clue or a meaning")]
+    TooManyWords(usize),
+    /// Neither letters nor a pattern were given.
+    #[error("give some letters, or a pattern")]
+    NothingAsked,
+    /// A pattern holds a sign that means nothing in one.
+    #[error(
+        "a pattern cannot hold {}; use letters, ? for any letter, * for any run, [abc], [^abc], \
+         @ for a vowel and # for any other letter",
+        Quoted(&.0.to_string())
+    )]
+    PatternSign(char),
+    /// Square brackets in a pattern are not closed, or hold something other than letters.
+    #[error("{} is not a set of letters; write out each letter, as in [abc] or [^abc]", Quoted(.0))]
+    LetterSet(String),
+    /// Plain letters were wanted, but there is a sign of the pattern language.
+    #[error("{0} means something only in a pattern; give plain letters here")]
+    RackSign(char),
+    /// A word must both have this letter and lack it.
+    #[error(
+        "no word both has {0} and lacks it; to bar it from one place, put [^{0}] there in the pattern"
+    )]
+    RequiredAndBarred(char),
+    /// The pattern has other lengths than this enumeration.
+    #[error("the pattern does not have the lengths {0}")]
+    Disagreement(String),
+    /// The letters end in another enumeration than the filter's.
+    #[error("the letters end in {pasted}, but the lengths given are {given}")]
+    TwoEnumerations {
+        /// The one after the letters.
+        pasted: String,
+        /// The filter's.
+        given: String,
+    },
+    /// The caller stopped a search while it was being prepared.
+    #[error(transparent)]
+    Stopped(#[from] StoppedError),
+}

@@ -1,0 +1,222 @@
+//! Which of a lexicon's words may be used.
+
+use std::str::FromStr;
+
+use parlour_text::Quoted;
+
+use crate::letters::{MOST_LETTERS, Rack};
+use crate::pattern::{Glob, Slots};
+use crate::store::{Entry, Kind};
+use crate::{Alphabet, Enumeration, Lexicon, Pattern, QueryError};
+
+/// How rare the built-in list's words may be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Vocabulary {
+    /// Words that everybody knows: up to SCOWL's level 35.
+    Common,
+    /// Those of a desk dictionary: up to level 60.
+    #[default]
+    Standard,
+    /// Rare ones too: up to level 70.
+    Large,
+}
+
+impl FromStr for Vocabulary {
+    type Err = VocabularyError;
+
+    /// Reads `common`, `standard` or `large`, in any case.
+    ///
+    /// ```
+    /// use parlour_words::Vocabulary;
+    ///
+    /// assert_eq!("Large".parse(), Ok(Vocabulary::Large));
+    /// assert!("huge".parse::<Vocabulary>().is_err());
+    /// ```
+    fn from_str(text: &str) -> Result<Self, VocabularyError> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "common" => Ok(Self::Common),
+            "standard" => Ok(Self::Standard),
+            "large" => Ok(Self::Large),
+            _ => Err(VocabularyError(text.to_owned())),
+        }
+    }
+}
+
+/// The text names no vocabulary.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} is not a vocabulary; choose common, standard or large", Quoted(.0))]
+#[non_exhaustive]
+pub struct VocabularyError(String);
+
+/// The bounds on words that a `Query` and [`words`](crate::words) share.
+///
+/// Vocabulary, names and offence concern the built-in list. Every entry of another is a word.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Filter {
+    min_length: usize,
+    max_length: Option<usize>,
+    pattern: Option<Pattern>,
+    enumeration: Option<Enumeration>,
+    vocabulary: Vocabulary,
+    proper_nouns: bool,
+    allow_offensive: bool,
+}
+
+impl Filter {
+    /// Sets the fewest letters in a word.
+    #[must_use]
+    pub fn min_length(mut self, letters: usize) -> Self {
+        self.min_length = letters;
+        self
+    }
+
+    /// Sets the most letters in a word.
+    #[must_use]
+    pub fn max_length(mut self, letters: usize) -> Self {
+        self.max_length = Some(letters);
+        self
+    }
+
+    /// Sets the pattern that an answer must fill.
+    #[must_use]
+    pub fn pattern(mut self, pattern: Pattern) -> Self {
+        self.pattern = Some(pattern);
+        self
+    }
+
+    /// Sets the lengths of an answer's words. A pattern must agree, but may leave out the breaks.
+    #[must_use]
+    pub fn enumeration(mut self, enumeration: Enumeration) -> Self {
+        self.enumeration = Some(enumeration);
+        self
+    }
+
+    /// Sets how rare a word may be.
+    #[must_use]
+    pub fn vocabulary(mut self, vocabulary: Vocabulary) -> Self {
+        self.vocabulary = vocabulary;
+        self
+    }
+
+    /// Lets in names.
+    #[must_use]
+    pub fn proper_nouns(mut self, allow: bool) -> Self {
+        self.proper_nouns = allow;
+        self
+    }
+
+    /// Lets in slurs and obscenities.
+    #[must_use]
+    pub fn allow_offensive(mut self, allow: bool) -> Self {
+        self.allow_offensive = allow;
+        self
+    }
+
+    /// The pattern and the enumeration together, if there is either.
+    pub fn glob(&self, alphabet: Alphabet) -> Result<Option<Glob>, QueryError> {
+        Glob::new(self.pattern.as_ref(), self.enumeration.as_ref(), alphabet)
+    }
+
+    /// The slots that an anagram of this many letters must fill, if any, and its most words.
+    pub fn slots(
+        &self,
+        letters: usize,
+        alphabet: Alphabet,
+    ) -> Result<(Option<Slots>, usize), QueryError> {
+        let Some(slots) = self.glob(alphabet)?.map(Slots::new).transpose()? else {
+            return Ok((None, MOST_LETTERS));
+        };
+        let (pattern, count) = (slots.length(), slots.count());
+        match &self.enumeration {
+            _ if pattern != letters => Err(QueryError::PatternLength { pattern, letters }),
+            // `(9, two words)` leaves it to a pattern to say where the words end.
+            Some(
+                enumeration @ Enumeration {
+                    words: Some(words), ..
+                },
+            ) if *words != count => match self.pattern {
+                Some(_) => Err(QueryError::Disagreement(enumeration.to_string())),
+                None => Ok((None, *words)),
+            },
+            _ => Ok((Some(slots), count)),
+        }
+    }
+
+    /// Moves an enumeration in brackets from the end of `text` into the filter.
+    pub fn with_pasted_enumeration<'t>(
+        &self,
+        text: &'t str,
+    ) -> Result<(&'t str, Self), QueryError> {
+        let Some((text, pasted)) =
+            Enumeration::split_off(text).filter(|(before, _)| !before.trim().is_empty())
+        else {
+            return Ok((text, self.clone()));
+        };
+        Ok((text, self.with_enumeration(&pasted)?))
+    }
+
+    /// Adds an enumeration that came with the text. Any that the filter has must agree.
+    pub fn with_enumeration(&self, pasted: &Enumeration) -> Result<Self, QueryError> {
+        match &self.enumeration {
+            Some(given) if given.lengths() != pasted.lengths() => {
+                Err(QueryError::TwoEnumerations {
+                    pasted: pasted.to_string(),
+                    given: given.to_string(),
+                })
+            }
+            _ => Ok(self.clone().enumeration(pasted.clone())),
+        }
+    }
+
+    pub fn given_enumeration(&self) -> Option<&Enumeration> {
+        self.enumeration.as_ref()
+    }
+
+    /// The same, without its pattern and its enumeration.
+    pub fn unshaped(&self) -> Self {
+        Self {
+            pattern: None,
+            enumeration: None,
+            ..self.clone()
+        }
+    }
+
+    pub fn allows_offensive(&self) -> bool {
+        self.allow_offensive
+    }
+
+    pub fn admits_length(&self, letters: usize) -> bool {
+        (self.min_length..=self.max_length.unwrap_or(MOST_LETTERS)).contains(&letters)
+    }
+
+    /// The entries that pass, and that the rack makes if there is one. The pattern is not applied.
+    pub fn entries<'a>(
+        &self,
+        lexicon: &'a Lexicon,
+        rack: Option<&Rack>,
+    ) -> Result<impl Iterator<Item = Entry<'a>>, QueryError> {
+        let entries = lexicon.entries().filter(self.test(rack)?);
+        Ok(entries.filter(|entry| !entry.kind().is_contraction()))
+    }
+
+    /// The test behind [`Self::entries`]. It also passes contractions, which a phrase may have.
+    pub fn test(&self, rack: Option<&Rack>) -> Result<impl Fn(&Entry) -> bool, QueryError> {
+        let least = self.min_length;
+        if let Some(most) = self.max_length.filter(|&most| most < least) {
+            return Err(QueryError::Lengths { least, most });
+        }
+        Ok(move |entry: &Entry| {
+            rack.is_none_or(|rack| rack.makes(entry.letters()))
+                && self.admits(entry.kind())
+                && self.admits_length(entry.length())
+        })
+    }
+
+    fn admits(&self, kind: Kind) -> bool {
+        !kind.is_form()
+            && kind.vocabulary() <= self.vocabulary
+            && (self.proper_nouns || !kind.is_name())
+            && (self.allow_offensive || !kind.is_offensive())
+    }
+}

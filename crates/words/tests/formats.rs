@@ -1,0 +1,551 @@
+//! Each format of word list, how it is recognised, and what is refused.
+
+use std::cell::Cell;
+use std::ops::ControlFlow::{Break, Continue};
+
+use parlour_words::ListFormat::{Definitions, Hunspell, Json, Plain, Scored, Table};
+use parlour_words::{
+    Alphabet, Language, Lexicon, LexiconError, ListFile, ListFormat, ListNote, ListReader,
+};
+
+fn reader() -> ListReader {
+    ListReader::new(Alphabet::default())
+}
+
+fn read_with(
+    reader: ListReader,
+    name: &str,
+    list: impl AsRef<[u8]>,
+) -> Result<Lexicon, LexiconError> {
+    reader.read(ListFile::new(name, list.as_ref()), |_| Continue(()))
+}
+
+fn read(name: &str, list: &str) -> Lexicon {
+    read_with(reader(), name, list).unwrap_or_else(|error| panic!("{list:?}: {error}"))
+}
+
+/// Up to ten entries, best first.
+fn best(lexicon: &Lexicon) -> String {
+    lexicon.report().unwrap().best().join("|")
+}
+
+/// The number of each skipped line, and the reason.
+fn skipped(name: &str, list: &str) -> Vec<(usize, &'static str)> {
+    let lexicon = read(name, list);
+    let lines = lexicon.report().unwrap().skipped().iter();
+    lines.map(|line| (line.number(), line.reason())).collect()
+}
+
+fn refusal(reader: ListReader, name: &str, list: impl AsRef<[u8]>) -> String {
+    read_with(reader, name, list).unwrap_err().to_string()
+}
+
+#[track_caller]
+fn assert_reads(name: &str, list: &str, format: ListFormat, entries: &str) {
+    for ending in ["\n", "\r\n", "\r"] {
+        let lexicon = read(name, &list.replace('\n', ending));
+        let found = (lexicon.report().unwrap().format(), best(&lexicon));
+        assert_eq!(found, (format, entries.to_owned()), "{list:?}");
+    }
+}
+
+/// Twelve words in no alphabetical order, a line each.
+fn dozen(line: impl Fn(usize, &str) -> String) -> String {
+    let words = "the of and to in is you that it he was for".split(' ');
+    words
+        .enumerate()
+        .map(|(at, word)| line(at, word) + "\n")
+        .collect()
+}
+const BEST_OF_DOZEN: &str = "the|of|and|to|in|is|you|that|it|he";
+
+#[test]
+fn phrases_stay_whole_in_a_plain_list() {
+    for entries in [
+        "owl|least said; soonest mended|elm",
+        "9|his/her|owl|elm",
+        "kick the bucket|break a leg|bite the bullet",
+        "once in a blue moon|the best of both worlds|the last straw",
+        "Ada Lovelace|Alan Turing|Grace Hopper",
+        "waste not, want not|nothing ventured, nothing gained",
+        "[PAD]|owl|elm",
+        "RED HERRING|ICE CREAM|OWL",
+        "10,000 maniacs|route 66|owl|elm",
+    ] {
+        assert_reads("", &entries.replace('|', "\n"), Plain, entries);
+    }
+    assert_reads("", "- owl\n- ice cream\n", Plain, "owl|ice cream");
+}
+
+#[test]
+fn capitals_are_the_letters_of_the_language() {
+    let turkish = Lexicon::from_list("ILIK", Alphabet::new(Language::Turkish)).unwrap();
+    assert!(turkish.contains("ılık") && !turkish.contains("ilik"));
+    assert!(read("", "ILIK").contains("ilik"));
+}
+
+#[test]
+fn scores_may_be_few_and_follow_a_phrase() {
+    assert_reads("", "ELM;20\nOWL;60;a bird\nASH;50", Scored, "OWL|ASH|ELM");
+    assert_reads(
+        "",
+        "elm\nash\noak;5\nowl,70\nyew",
+        Scored,
+        "owl|elm|ash|oak|yew",
+    );
+    assert_reads(
+        "",
+        "elm;5\neasy come; easy go;70",
+        Scored,
+        "easy come; easy go|elm",
+    );
+    let late = format!("{}owl;90\nash;1\n", "elm\n".repeat(5000));
+    assert_reads("", &late, Scored, "owl|elm|ash");
+}
+
+#[test]
+fn tables_of_every_shape_rank_alike() {
+    for list in [
+        "word,rank\nelm,3\nowl,1\nash,2",
+        "rank,word,count\n1,owl,900\n3,ash,80\n7,elm,2",
+        "id,word,score\n30,elm,1\n20,ash,5\n10,owl,9",
+        "Word\tLength\tFreqCount\nelm\t9\t1\nash\t5\t20\nowl\t1\t300",
+        "lemma;word;frequency rank\nx;elm;30\ny;ash;20\nz;owl;10",
+        "word,Cumulative frequency,No. of occurrences\nowl,300,300\nash,320,20\nelm,321,1",
+        "pos,word,count\nnoun,elm,1\nnoun,ash,20\nnoun,owl,300",
+        "#,word,count\n1,elm,1\n2,ash,20\n3,owl,300",
+        "Trees and birds,,\nExported,2021,\n,,\nword,count,\nelm,1,\nash,20,\nowl,300,",
+        "word,count\nowl,300\nash,20\nword,count\nelm,1\nTotal,321",
+        "word, count\n\"elm\", \"1\"\n\"ash\", \"20\"\n\"owl\", \"1,300\"",
+        "word;zipf\nelm;4,125\nowl;5\nash;4,75",
+        "| word | count |\n|---|---|\n| elm | 1 |\n| ash | 20 |\n| owl | 300 |",
+        "1,owl,900\n2,ash,80\n5,elm,2",
+        "101\towl\t900\n340\tash\t80\n977\telm\t2",
+        "elm 2 nz\nowl 900 m\nash 80 q",
+        "# word, count\nelm\t2\nowl\t900\nash\t80",
+        "sep=,\nelm,2\nowl,900\nash,80",
+        "noun,elm,1\nnoun,ash,20\nnoun,owl,300",
+        "1 900.5 owl noun\n2 80.1 ash noun\n3 2.5 elm noun",
+        "elm n 2\nowl n 900\nash v 80",
+        "rank word freq\n1 owl 900\n2 ash 80\n3 elm 2",
+        "1. owl\n2. ash\n3. elm",
+        "elm 2\nowl 1,900\nash 1,080",
+        "elm: 2\nowl: 900\nash: 80",
+        "owl\t900\n\"\t500\nash\t80\n\"\t7\nelm\t2",
+        "owl,900\n\",500\nash,80\n\",7\nelm,2",
+    ] {
+        assert_reads("", list, Table, "owl|ash|elm");
+    }
+}
+
+#[test]
+fn a_spreadsheet_is_known_by_its_extension() {
+    assert_reads("a.csv", "elm\nowl,90\nash", Table, "owl|elm|ash");
+    assert_reads(
+        "a.CSV",
+        "elm,2\nowl,90\nash\noak\nyew",
+        Table,
+        "owl|elm|ash|oak|yew",
+    );
+    assert_reads("a.csv", "Word\nowl\n\"yes, sir\"", Table, "owl|yes, sir");
+    assert_reads(
+        "a.csv",
+        "word,count\n\"say \"\"ah\"\"\",5\nowl,9",
+        Table,
+        "owl|say \"ah\"",
+    );
+    assert_reads("a.csv", "owl\nelm", Plain, "owl|elm");
+}
+
+#[test]
+fn numbers_without_a_heading_are_judged_by_their_run() {
+    let ranks = dozen(|at, word| format!("{word},{}", at + 1));
+    let mut shuffled = Vec::from_iter(ranks.lines());
+    shuffled.sort_unstable();
+    for list in [
+        &ranks,
+        &shuffled.join("\n"),
+        &dozen(|at, word| format!("{} {word}", 2 * at + 1)),
+    ] {
+        assert_reads("", list, Table, BEST_OF_DOZEN);
+    }
+    // Dice throws beside an alphabetical list, and lengths, rank nothing.
+    let dice = ('a'..='l')
+        .enumerate()
+        .map(|(at, first)| format!("{}\t{first}x\n", 1111 + at));
+    for list in [
+        String::from_iter(dice),
+        dozen(|_, word| format!("{word},{}", word.len())),
+    ] {
+        assert_eq!(
+            read("", &list).report().unwrap().columns().len(),
+            1,
+            "{list}"
+        );
+    }
+}
+
+#[test]
+fn the_column_headed_word_may_open_with_numbers() {
+    assert_reads("", "count,word\n2,10\n1,11\n9,owl", Table, "owl|10|11");
+}
+
+#[test]
+fn total_is_a_word_unless_it_sums_the_rest() {
+    assert_reads(
+        "",
+        "word,count\nowl,90\nelm,30\ntotal,20",
+        Table,
+        "owl|elm|total",
+    );
+    assert_reads(
+        "",
+        "word,count\nelm,3\nowl,9\ntotal,200",
+        Table,
+        "total|owl|elm",
+    );
+}
+
+#[test]
+fn a_scored_list_may_end_with_its_total() {
+    for list in [
+        "ELM;20\nOWL;90\nTotal;110",
+        "ELM;20\nOWL;90\nTOTAL;110",
+        "ELM;2\nOWL;9\nTotal:;11",
+    ] {
+        assert_reads("", list, Scored, "OWL|ELM");
+        assert_eq!(skipped("", list), [(3, "the sum of the rows above")]);
+    }
+    assert_reads("", "ELM;20\nOWL;30\nTOTAL;50", Scored, "TOTAL|OWL|ELM");
+}
+
+#[test]
+fn weights_may_be_in_the_digits_of_any_script() {
+    for (list, format) in [
+        ("elm;５\nowl;９０\nash;８０", Scored),
+        ("elm\nowl,９０\nyew\noak\nfir\nash;８０\nivy;１", Scored),
+        ("word,count\nelm,5\nowl,９００\nash,80", Table),
+        ("elm ５\nowl １，９００\nash ８０．５", Table),
+        ("word\tzipf\nelm\t４，１２５\nowl\t５\nash\t４，７５", Table),
+        ("elm\t٥\nowl\t١٬٩٠٠\nash\t٨٠٫٥", Table),
+        ("word,rank\nelm,१०\nowl,१\nash,९", Table),
+        ("word,count\nelm,𝟗\nowl,𝟚𝟘\nash,𝟣𝟫", Table),
+    ] {
+        let lexicon = read("", list);
+        assert_eq!(lexicon.report().unwrap().format(), format, "{list}");
+        assert!(best(&lexicon).starts_with("owl|ash|elm"), "{list}");
+    }
+}
+
+#[test]
+fn a_word_with_a_line_break_is_skipped_whichever_its_column() {
+    for tsv in [
+        "word\tcount\nowl\t9\n\"ice\ncream\"\t50\nelm\t2",
+        "count\tword\n9\towl\n50\t\"ice\ncream\"\n2\telm",
+        "id\tword\tcount\n1\towl\t9\n2\t\"ice\ncream\"\t50\n3\telm\t2",
+        "word\nowl\n\"ice\ncold\ncream\"\nelm",
+    ] {
+        for (name, list) in [("a.tsv", tsv), ("a.csv", &tsv.replace('\t', ","))] {
+            assert_reads(name, list, Table, "owl|elm");
+            assert_eq!(skipped(name, list)[1..], [(3, "a line break in the word")]);
+            assert_eq!(read(name, list).notes(), [ListNote::Skipped(1)]);
+        }
+    }
+    let unquoted = "id\tword\tcount\n1\towl\t9\n2\tice\ncream\t50\n3\telm\t2";
+    assert_reads("", unquoted, Table, "owl|ice|elm");
+    assert_eq!(skipped("", unquoted)[1..], [(4, "too few cells")]);
+    let tokens = "word\tcount\n\"owl\t9\nelm\"\t2";
+    assert_reads("", tokens, Table, "\"owl|elm\"");
+}
+
+#[test]
+fn a_word_may_be_followed_by_its_definition() {
+    for (list, definition) in [
+        (
+            "OWL a bird, often wise [n -S]\nELM a tree, tall; deciduous [n -S]",
+            "a bird, often wise [n -S]",
+        ),
+        ("OWL n. a bird\nELM n. a tree", "n. a bird"),
+        ("OWL: a bird: wise\nELM: a tree", "a bird: wise"),
+        ("OWL\u{a0}a bird\nELM a tree", "a bird"),
+        ("OWL - a bird\nELM - a tree", "a bird"),
+        (
+            ";;; phones\nOWL  AW1 L\nELM  EH1 L M\nELM(2)  EH1 L AH0 M",
+            "AW1 L",
+        ),
+    ] {
+        assert_reads("", list, Definitions, "OWL|ELM");
+        assert_eq!(
+            Vec::from_iter(read("", list).definitions("owl")),
+            [("OWL", definition)]
+        );
+    }
+    assert_reads(
+        "",
+        "owl AW L\nelm EH L M\nelm(2) EH L AH M",
+        Definitions,
+        "owl|elm",
+    );
+}
+
+#[test]
+fn tables_scores_and_json_give_definitions_too() {
+    for list in [
+        "owl\ta bird\nelm\ta tree",
+        "Meaning,Term\n\"a\nbird\",owl\na tree,elm",
+        "owl;50;a bird\nelm;40",
+        r#"{"owl": "a bird", "elm": "a tree"}"#,
+        r#"{"owl": ["a bird"], "elm": ["a tree", "its wood"]}"#,
+        r#"[{"id": 1, "definition": "a\nbird", "word": "owl"}, {"word": "elm"}]"#,
+    ] {
+        assert_eq!(
+            Vec::from_iter(read("", list).definitions("OWL")),
+            [("owl", "a bird")],
+            "{list}"
+        );
+    }
+}
+
+#[test]
+fn json_of_every_shape_ranks_alike() {
+    for list in [
+        r#"["owl", "\u0061sh", "elm"]"#,
+        r#"{"elm": 1, "ash": 2, "owl": 3}"#,
+        r#"[["elm", 1], ["ash", 20], ["owl", 300]]"#,
+        r#"[{"rank": 3, "word": "elm"}, {"word": "owl", "rank": 1}, {"word": "ash", "rank": "2"}]"#,
+        r#"{"elm": {"count": 1}, "ash": {"count": 20}, "owl": {"count": 300}}"#,
+        r#"{"about": "A few words.", "nouns": ["owl", "ash", "elm"]}"#,
+        r#"{"tags": ["x"], "data": {"words": ["owl", "ash", "elm"]}}"#,
+        r#"{"about": "Some words.", "meta": {"year": 2020}, "nouns": ["owl", "ash", "elm"]}"#,
+        r#"{"about": "Some words.", "by": "me", "nouns": ["owl", "ash", "elm"], "verbs": []}"#,
+        "[\n\"owl\",\n\"ash\",\n\"elm\",\n]",
+        "WORDS = ['owl', \"ash\", 'elm']",
+        "```json\n[\"owl\", \"ash\", \"elm\"]\n```",
+        r#"{"3": ["owl", "ash", "elm"], "4": []}"#,
+        r#"{"0": "owl", "1": "ash", "2": "elm"}"#,
+        "{\"word\": \"owl\"}\n{\"word\": \"ash\"}\n{\"word\": \"elm\"}\n",
+        "// words\nexport const words = [\n\"owl\",\n\"ash\",\n\"elm\"\n];\n",
+    ] {
+        assert_reads("", list, Json, "owl|ash|elm");
+    }
+    assert!(refusal(reader(), "", "[\n\"owl\",\n\"elm\" \"ash\"]").contains("on line 3"));
+}
+
+#[test]
+fn words_on_one_line_are_all_read() {
+    assert_reads("", "owl, ash, elm", Table, "owl|ash|elm");
+    let all = reader().word_column("all".parse().unwrap());
+    assert_eq!(
+        best(&read_with(all, "", "owl ash\nelm").unwrap()),
+        "owl|ash|elm"
+    );
+}
+
+#[test]
+fn stems_are_known_by_their_count_or_their_flags() {
+    for list in [
+        "2 # by hand\nowl/1,2\nelm/3",
+        "2\nowl\nelm",
+        "owl/MS\nelm/M\nowl/Z\nelm",
+    ] {
+        assert_reads("", list, Hunspell, "owl|elm");
+    }
+    let noticed = read(
+        "",
+        "2\n\tA list, by me.\n\tAll rights reserved.\n\nowl/A\nelm/B",
+    );
+    assert_eq!(noticed.notes(), [ListNote::Hunspell]);
+    assert_reads("a.dic", "9\nowl/ab\nand\\/or", Hunspell, "owl|and/or");
+}
+
+#[test]
+fn prose_above_a_list_is_not_entries() {
+    let spaced = "OWL A bird.\n\nELM A tree.\nASH A tree.\nOAK A tree.";
+    assert_reads("", spaced, Definitions, "OWL|ELM|ASH|OAK");
+    for (list, format) in [
+        (
+            "Compiled by the club.\n\nCopy it as you like, with this notice.\n=====\nOWL\nELM",
+            Plain,
+        ),
+        ("Club Words (2020). 2 words.\n\nOWL\nELM", Plain),
+        ("My word list, by me.\n\nOWL;50\nELM;40", Scored),
+        ("Spring puzzle\n\nOWL;50\nELM;40", Scored),
+        (
+            &format!("Club Words, 2020.\n{}", "OWL\nELM\n".repeat(60)),
+            Plain,
+        ),
+    ] {
+        assert_reads("", list, format, "OWL|ELM");
+        assert!(
+            matches!(read("", list).notes(), [ListNote::Preamble(_)]),
+            "{list}"
+        );
+    }
+    assert_reads(
+        "",
+        "Club Words. With meanings.\n\nOWL a wise bird\nELM a tall tree\nASH a pale tree",
+        Definitions,
+        "OWL|ELM|ASH",
+    );
+    assert_reads("", "ice cream\n\nowl\n---\nelm", Plain, "ice cream|owl|elm");
+    assert_reads(
+        "",
+        "GONE WITH THE WIND\n\nowl\nelm",
+        Plain,
+        "GONE WITH THE WIND|owl|elm",
+    );
+    assert_reads("", "word\ta unit of speech\nowl\ta bird", Table, "word|owl");
+}
+
+#[test]
+fn two_plausible_readings_are_refused_until_an_option_settles_it() {
+    let column = |text: &str| text.parse().unwrap();
+    for (list, option, settled, entries) in [
+        (
+            "owl,hibou\nelm,orme",
+            "--word-column",
+            reader().word_column(column("2")),
+            "hibou|orme",
+        ),
+        (
+            "owl,1\nash,2\nelm,3",
+            "--rank-column 2",
+            reader().rank_column(column("2")),
+            "owl|ash|elm",
+        ),
+        (
+            "owl,1\nash,2\nelm,3",
+            "--weight-column 2",
+            reader().weight_column(column("2")),
+            "elm|ash|owl",
+        ),
+        (
+            "word,a,b\nowl,50,7\nelm,4,90",
+            "--weight-column",
+            reader().weight_column(column("B")),
+            "elm|owl",
+        ),
+        (
+            "owl,50,7\nelm,4,90\nash,60,2",
+            "--weight-column none",
+            reader().weight_column(column("none")),
+            "owl|elm|ash",
+        ),
+        (
+            "owl a wise bird\nelm a tall tree",
+            "--format definitions",
+            reader().format(Definitions),
+            "owl|elm",
+        ),
+        (
+            "owl a wise bird\nelm a tall tree",
+            "--format plain",
+            reader().format(Plain),
+            "owl a wise bird|elm a tall tree",
+        ),
+        (
+            "<w>a</w>\n<w>b</w>\n<w>c</w>",
+            "--format",
+            reader().format(Plain),
+            "<w>a</w>|<w>b</w>|<w>c</w>",
+        ),
+    ] {
+        let refusal = refusal(reader(), "", list);
+        assert!(refusal.contains(option), "{list:?}: {refusal}");
+        assert_eq!(best(&read_with(settled, "", list).unwrap()), entries);
+        assert!(Lexicon::from_list(list, Alphabet::default()).is_ok());
+    }
+}
+
+#[test]
+fn an_option_that_fits_no_column_is_refused() {
+    let column = |text: &str| text.parse().unwrap();
+    for (reader, cause) in [
+        (reader().word_column(column("3")), "no column 3"),
+        (
+            reader().word_column(column("lemma")),
+            "column 2 (\"count\")",
+        ),
+        (reader().weight_column(column("word")), "has no numbers"),
+        (
+            reader().format(Plain).word_column(column("1")),
+            "has no columns",
+        ),
+    ] {
+        let refusal = refusal(reader, "", "word,count\nowl,5");
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn a_file_that_is_not_text_is_refused() {
+    let noise =
+        Vec::from_iter((0..4000_u32).map(|at| (at.wrapping_mul(2_654_435_761) >> 13) as u8));
+    for (bytes, cause) in [
+        (&noise[..], "not text"),
+        (b"o\0w\0l\0\n\0e\0l\0m\0", "--encoding utf-16le"),
+        (b"\x1f\x8b\x08owl", "gzip"),
+        (b"%PDF-1.7\nowl", "PDF"),
+        (b"\n<!DOCTYPE html>\nowl", "web page"),
+    ] {
+        let refusal = refusal(reader(), "", bytes);
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+    assert_eq!(best(&read("", "owl\nb\0d\nelm\n\0\0\0\0\0\0")), "owl|elm");
+}
+
+#[test]
+fn the_report_shows_the_reading_and_the_skipped_lines() {
+    let list = b"# mine\r\nword;rank;clue\r\ncaf\xe9;2;a bar\r\n\r\n???;3\r\nowl;1\r\n";
+    let lexicon = read_with(reader(), "", list).unwrap();
+    let expected = r#"Format:   table
+Encoding: windows-1252
+Columns:  word in 1 ("word"), rank in 2 ("rank"), definition in 3 ("clue")
+Entries:  2, 1 with a definition
+Best:     owl, café
+Skipped:  2 lines
+  line 2, a heading: "word;rank;clue"
+  line 5, no letters: "???;3""#;
+    assert_eq!(lexicon.report().unwrap().to_string(), expected);
+    assert!(matches!(
+        lexicon.notes(),
+        [ListNote::Decoding(_), ListNote::Skipped(1)]
+    ));
+}
+
+#[test]
+fn reading_any_format_can_be_stopped() {
+    let json = format!("[{}\"owl\"]", "\"owl\",".repeat(50_000));
+    let lines = [
+        "owl\nelm\nash\n",
+        "Owl\n",
+        "owl;5\n",
+        "owl,5\n",
+        "OWL a\nELM b\n",
+        "owl/A\n",
+    ];
+    for list in lines
+        .map(|lines| lines.repeat(100_000))
+        .into_iter()
+        .chain([json])
+    {
+        let calls = Cell::new(0);
+        let watch = |_| {
+            calls.set(calls.get() + 1);
+            if calls.get() < 2 {
+                Continue(())
+            } else {
+                Break(())
+            }
+        };
+        let stopped = reader()
+            .read(ListFile::new("", list.as_bytes()), watch)
+            .err();
+        assert_eq!(
+            (stopped, calls.get()),
+            (Some(LexiconError::Stopped), 2),
+            "{}",
+            &list[..20]
+        );
+    }
+}
