@@ -25,7 +25,7 @@ pub(super) struct Args {
     positions: Positions,
 
     /// How many of the best moves to give
-    #[arg(long, value_name = "N", default_value = "3")]
+    #[arg(long, value_name = "N", default_value_t = NonZeroUsize::new(Coach::USUAL_LINES).unwrap())]
     lines: NonZeroUsize,
 
     #[command(flatten)]
@@ -101,7 +101,7 @@ fn print(variation: &Variation, named: Option<&Position>, out: &mut Output) -> i
     let ends_in = |value| {
         variation
             .ends_in()
-            .filter(|_| variation.outlook().value() == value)
+            .filter(|_| variation.outlook().value() == Some(value))
     };
     let answer = Answer {
         r#move: variation.cell().to_string(),

@@ -21,7 +21,7 @@ pub(super) struct Args {
     #[command(flatten)]
     positions: Positions,
 
-    /// How well to play: easy, medium, hard or best
+    /// How well to play: easy, medium, hard or best, or 1 to 10
     #[arg(long, default_value_t)]
     level: Level,
 

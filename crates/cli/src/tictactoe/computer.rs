@@ -6,9 +6,6 @@ use parlour_tictactoe::{Cell, Coach, Game, Level, Opponent, Progress};
 
 use super::{options::Effort, wording::CellNames};
 
-/// How many lines an analysis in play gives.
-pub(super) const ANALYSIS_LINES: usize = 3;
-
 pub(super) struct Computer {
     pub(super) opponent: Opponent,
     pub(super) coach: Coach,

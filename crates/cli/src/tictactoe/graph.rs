@@ -8,10 +8,7 @@ const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'
 pub(super) fn outlooks_for(mark: Mark, review: &Review) -> Vec<Outlook> {
     let evaluations = review.evaluations().iter();
     evaluations
-        .map(|evaluation| match evaluation.mover() == mark {
-            true => evaluation.outlook(),
-            false => evaluation.outlook().opposite(),
-        })
+        .map(|evaluation| evaluation.outlook_for(mark))
         .collect()
 }
 

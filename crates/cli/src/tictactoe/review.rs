@@ -63,54 +63,67 @@ pub(super) fn reviewed(game: &Game, effort: Effort) -> Review {
 
 fn print_mistakes(game: &Game, review: &Review, out: &mut Output) -> io::Result<()> {
     for mistake in review.mistakes() {
-        if out.is_json() {
-            let ply = mistake.ply();
-            let answer = Move {
-                ply,
-                r#move: mistake.played().to_string(),
-                evaluation: None,
-                blame: Some(Blame::of(mistake)),
-            };
-            print_json(&game.position_after(ply - 1), answer, out)?;
-        } else {
-            writeln!(out, "{mistake}")?;
+        match out.is_json() {
+            true => print_mistake_json(game, mistake, out)?,
+            false => writeln!(out, "{mistake}")?,
         }
     }
     Ok(())
 }
 
+fn print_mistake_json(game: &Game, mistake: &Mistake, out: &mut Output) -> io::Result<()> {
+    let answer = Move {
+        ply: mistake.ply(),
+        r#move: mistake.played().to_string(),
+        evaluation: None,
+        blame: Some(Blame::of(mistake)),
+    };
+    let plies = mistake.ply() - usize::from(is_a_move(mistake));
+    print_json(&game.position_after(plies), answer, out)
+}
+
+/// A swap2 choice that was a mistake gets a line of its own, after the move that it followed.
 fn print_each(game: &Game, review: &Review, out: &mut Output) -> io::Result<()> {
     for &evaluation in review.evaluations() {
-        let (ply, played) = (evaluation.ply(), evaluation.played());
-        let mistake = review
-            .mistakes()
-            .iter()
-            .find(|mistake| mistake.ply() == ply);
-        if out.is_json() {
-            let answer = Move {
-                ply,
-                r#move: played.to_string(),
-                evaluation: Some(Rating::of(evaluation, mistake.is_some())),
-                blame: mistake.map(Blame::of),
-            };
-            print_json(&game.position_after(ply - 1), answer, out)?;
-            continue;
+        let mistake = review.mistake_at(evaluation.ply());
+        print_move(game, evaluation, mistake.filter(|it| is_a_move(it)), out)?;
+        match mistake.filter(|it| !is_a_move(it)) {
+            Some(choice) if out.is_json() => print_mistake_json(game, choice, out)?,
+            Some(choice) => writeln!(out, "{choice}")?,
+            None => {}
         }
-        let (mover, outlook) = (evaluation.mover(), evaluation.outlook().to_string());
-        let remark = mistake.map_or(String::new(), |mistake| {
-            format!(
-                "mistake: {} was {}",
-                mistake.better(),
-                described(mistake.before())
-            )
-        });
-        let line = format!(
-            "{:<4} {mover} {played:<3}  {outlook:<9}  {remark}",
-            format!("{ply}.")
-        );
-        writeln!(out, "{}", line.trim_end())?;
     }
     Ok(())
+}
+
+fn is_a_move(mistake: &Mistake) -> bool {
+    mistake.played().cell().is_some()
+}
+
+fn print_move(
+    game: &Game,
+    evaluation: Evaluation,
+    mistake: Option<&Mistake>,
+    out: &mut Output,
+) -> io::Result<()> {
+    let (ply, played) = (evaluation.ply(), evaluation.played());
+    if out.is_json() {
+        let answer = Move {
+            ply,
+            r#move: played.to_string(),
+            evaluation: Some(Rating::of(evaluation, mistake.is_some())),
+            blame: mistake.map(Blame::of),
+        };
+        return print_json(&game.position_after(ply - 1), answer, out);
+    }
+    let (mover, outlook) = (evaluation.mover(), evaluation.outlook().to_string());
+    let remark = mistake.map_or(String::new(), |mistake| {
+        let (better, before) = (mistake.better(), described(mistake.before()));
+        format!("mistake: {better} was {before}")
+    });
+    let number = format!("{ply}.");
+    let line = format!("{number:<4} {mover} {played:<3}  {outlook:<9}  {remark}");
+    writeln!(out, "{}", line.trim_end())
 }
 
 fn described(outlook: Outlook) -> String {
@@ -164,8 +177,8 @@ impl Rating {
 impl Blame {
     fn of(mistake: &Mistake) -> Self {
         Self {
-            before: mistake.before().value().to_string(),
-            after: mistake.after().value().to_string(),
+            before: mistake.before().leaning().to_string(),
+            after: mistake.after().leaning().to_string(),
             better: mistake.better().to_string(),
             proved: mistake.is_proved(),
         }
@@ -175,7 +188,7 @@ impl Blame {
 impl From<Outlook> for OutlookJson {
     fn from(outlook: Outlook) -> Self {
         Self {
-            value: outlook.is_proved().then(|| outlook.value().to_string()),
+            value: outlook.value().map(|value| value.to_string()),
             chance: f64::from(outlook.percent()) / 100.0,
         }
     }

@@ -71,17 +71,17 @@ impl Analysis<'_> {
 
     fn solve(&mut self, analyst: &mut Analyst, nodes: u64, budget: &Budget) {
         if self.value.is_none()
-            && let Some(proof) = analyst.proof(self.position, nodes, budget)
+            && let Some((cell, value)) = analyst.proof(self.position, nodes, budget)
         {
-            self.value = Some(proof.outlook.value());
-            self.proofs.insert(proof.cell, proof.outlook.value());
+            self.value = Some(value);
+            self.proofs.insert(cell, value);
         }
         let share = nodes / self.searched.len() as u64;
         for variation in &self.searched {
             let (cell, outlook) = (variation.cell(), variation.outlook());
             let value = match self.value {
                 _ if self.proofs.contains_key(&cell) => continue,
-                _ if outlook.is_proved() => Some(outlook.value()),
+                _ if outlook.is_proved() => outlook.value(),
                 Some(Value::Loss) => self.value,
                 _ => analyst.value_of_move(self.position, cell, share, budget),
             };

@@ -177,36 +177,36 @@ impl Analyst {
         deepest.map(|(_, found)| Choice::scored(found.cell, found.score))
     }
 
-    /// What the solver can prove of a position within so many nodes.
+    /// A best move and the position's value, if the solver can prove them within so many nodes.
     pub(super) fn proof(
         &mut self,
         position: &Position,
         nodes: u64,
         budget: &Budget,
-    ) -> Option<Choice> {
+    ) -> Option<(Cell, Value)> {
         if !is_solvable(position) {
             return None;
         }
         let solution = self.solver.solve_within(position, &budget.part(nodes))?;
-        Some(Choice::proved(solution.best_move()?, solution.value()))
+        Some((solution.best_move()?, solution.value()))
     }
 
     /// The solver's move keeps the value, but may be aimless, and is always the same. The search's
     /// presses on, resists and varies, so it is played instead if it too is proved to keep the value.
-    fn polished(&mut self, position: &Position, proof: Choice, budget: &Budget) -> Choice {
-        let value = proof.outlook.value();
+    fn polished(
+        &mut self,
+        position: &Position,
+        (cell, value): (Cell, Value),
+        budget: &Budget,
+    ) -> Choice {
         let Some(found) = self.search(position, POLISH_NODES, budget) else {
-            return proof;
+            return Choice::proved(cell, value);
         };
         let nodes = POLISH_NODES.max(2 * budget.used());
         let keeps_value = value == Value::Loss
             || matches!(found.score, Score::Win { .. })
             || self.value_of_move(position, found.cell, nodes, budget) == Some(value);
-        if keeps_value {
-            Choice::proved(found.cell, value)
-        } else {
-            proof
-        }
+        Choice::proved(if keeps_value { found.cell } else { cell }, value)
     }
 
     fn endgame_move(&mut self, position: &Position, budget: &Budget) -> Option<Choice> {

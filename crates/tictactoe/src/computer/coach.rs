@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::analysis::analyse;
 use super::analyst::Analyst;
-use super::{Choice, ComputerOptions, Hint, Mistake, Outlook, Reason, Review, Variation};
+use super::{Choice, ComputerOptions, Hint, Outlook, Reason, Review, Variation};
 use crate::budget::{Budget, UNLIMITED};
 use crate::{Cell, Position, Progress, Value};
 
@@ -37,6 +37,9 @@ pub struct Coach {
 }
 
 impl Coach {
+    /// How many lines an analysis has, unless the user asks for another number.
+    pub const USUAL_LINES: usize = 3;
+
     /// A coach that has yet to think.
     pub fn new(options: ComputerOptions) -> Self {
         Self {
@@ -95,29 +98,29 @@ impl Coach {
         analyse(&mut self.analyst, position, lines, &budget, &mut deepened)
     }
 
-    /// Studies one position of a review, and returns the mistake that this brings to light: as a
-    /// rule, the move that led there. Call it, with a fresh time limit, until the review
+    /// Studies one position of a review. Call it, with a fresh time limit, until the review
     /// [is finished](Review::is_finished).
     pub fn review(
         &mut self,
         review: &mut Review,
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
-    ) -> Option<Mistake> {
-        let request = review.request()?;
+    ) {
+        let Some(request) = review.request() else {
+            return;
+        };
         let budget = Budget::new(&watch, self.analyst.node_limit());
         let best = match request.refuted {
             Some(refuted) => Some(self.best_other(&request.position, refuted, &budget)),
             None => self.analyst.study(&request.position, &budget),
         };
-        review.record(&request, best)
+        review.record(&request, best);
     }
 
     /// The best move but for one that loses, or that one if they all do.
     fn best_other(&mut self, position: &Position, refuted: Cell, budget: &Budget) -> Choice {
         let outlooks = self.analyst.outlooks(position, budget).into_iter();
-        let lost = Outlook::proved(Value::Loss);
         outlooks
-            .filter(|&(cell, outlook)| cell != refuted && outlook != lost)
+            .filter(|&(cell, outlook)| cell != refuted && outlook != Outlook::LOST)
             .max_by_key(|(_, outlook)| outlook.points())
             .map_or(Choice::proved(refuted, Value::Loss), |(cell, outlook)| {
                 Choice {

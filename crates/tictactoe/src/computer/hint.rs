@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::threat::{blocks, forces_foul, is_fork, stops_fork, threats_from};
+use super::threat::{blocks, faces_fork, forces_foul, is_fork, stops_fork, threats_from};
 use super::{Choice, Outlook};
 use crate::{Cell, Mark, Position, Value};
 
@@ -33,7 +33,7 @@ pub enum Reason {
     ForcesWin,
     /// It is one of the moves that draw.
     HoldsDraw,
-    /// Every move loses, and this one is as stubborn as any that was found.
+    /// Every move loses.
     Resists,
     /// Nothing is proved, and the search likes it best.
     Promising,
@@ -80,13 +80,15 @@ impl Reason {
     ) -> Self {
         let Choice { cell, outlook } = choice;
         let lines_win = position.ruleset().lines_win();
-        match outlook.is_proved().then(|| outlook.value()) {
+        match outlook.value() {
             _ if lines_win && position.makes_line(cell, mover) => Self::Wins,
             _ if lines_win && blocks(position, cell, mover) => Self::Blocks,
             _ if lines_win && is_fork(position, cell, mover) => Self::Forks,
             _ if forces_foul(position, cell, mover) => Self::ForcesFoul,
             Some(Value::Win) => Self::ForcesWin,
             _ if lines_win && stops_fork(position, cell, mover) => Self::StopsFork,
+            // A threat may only put a fork off, but not if the draw is proved.
+            Some(Value::Draw) if lines_win && faces_fork(position, mover) => Self::StopsFork,
             Some(Value::Draw) if is_only_draw() => Self::OnlyDraw,
             _ if lines_win && !threats_from(position, cell, mover).is_empty() => Self::Threatens,
             Some(Value::Draw) => Self::HoldsDraw,
@@ -107,7 +109,7 @@ impl fmt::Display for Reason {
             Self::Threatens => "threatens to make a line",
             Self::ForcesWin => "starts a forced win",
             Self::HoldsDraw => "holds the draw",
-            Self::Resists => "puts up the best fight",
+            Self::Resists => "fights on, though every move loses",
             Self::Promising => "looks strongest",
             Self::ForcesFoul => "makes a threat that the other side is forbidden to block",
         })

@@ -7,6 +7,7 @@ mod analysis;
 mod analyst;
 mod coach;
 mod endgame;
+mod handicap;
 mod hint;
 mod mistake;
 mod opening;
@@ -15,7 +16,6 @@ mod options;
 mod outlook;
 mod review;
 mod threat;
-mod turn;
 mod variation;
 
 pub use coach::Coach;

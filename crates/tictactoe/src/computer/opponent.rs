@@ -1,20 +1,11 @@
 //! The computer as a player.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
 use std::ops::ControlFlow;
 
-use rand::{Rng, seq::SliceRandom};
-
+use super::handicap::Handicap;
 use super::{Choice, ComputerOptions, analyst::Analyst, opening::even_opening};
 use crate::budget::Budget;
-use crate::search::Score;
-use crate::{Cell, Level, Mark, Position, Progress};
-
-/// The weaker levels look at no more positions than this, so they answer at once.
-const SHALLOW_NODES: u64 = 200_000;
-/// They look ahead only for wins and losses. Among other moves they go by this many plies.
-const ORDERING_PLIES: u32 = 2;
+use crate::{Cell, Game, Level, Mark, Position, Progress, Step};
 
 /// Chooses moves at any [`Level`]. Keep one for a whole game: it remembers what it has worked out.
 ///
@@ -30,36 +21,6 @@ const ORDERING_PLIES: u32 = 2;
 #[derive(Debug)]
 pub struct Opponent {
     analyst: Analyst,
-}
-
-/// The limits of a weaker level. It errs as people do: by not looking far enough ahead, and by
-/// settling for a move that is merely plausible. It never plays a move that it has seen to be worse.
-struct Handicap {
-    /// How many moves ahead it looks, counting both sides'.
-    horizon: u32,
-    /// How far it looks when it is careless.
-    careless_horizon: u32,
-    /// The percentage of turns on which it is careless.
-    careless: u32,
-    /// The percentage chance that it passes over each move for the next most attractive.
-    skip: u32,
-}
-
-impl Handicap {
-    fn of(level: Level) -> Option<Self> {
-        let (horizon, careless_horizon, careless, skip) = match level {
-            Level::Easy => (2, 1, 50, 70),
-            Level::Medium => (4, 2, 85, 45),
-            Level::Hard => (6, 4, 35, 25),
-            Level::Best => return None,
-        };
-        Some(Self {
-            horizon,
-            careless_horizon,
-            careless,
-            skip,
-        })
-    }
 }
 
 impl Opponent {
@@ -81,11 +42,15 @@ impl Opponent {
         level: Level,
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Option<Choice> {
-        position.to_move()?;
         let budget = Budget::new(&watch, self.analyst.node_limit());
+        let rules = position.rules();
         match Handicap::of(level) {
-            Some(handicap) => self.shallow_choice(position, &handicap, &budget),
-            None => self.analyst.best(position, &budget),
+            // The search knows that renju opens on the centre.
+            _ if rules.is_renju() && position.free_cells().count() == rules.cell_count() => {
+                self.analyst.best(position, &budget)
+            }
+            Handicap::Shallow(shallow) => shallow.choice(&mut self.analyst, position, &budget),
+            Handicap::Nodes(nodes) => self.analyst.best(position, &budget.part(nodes)),
         }
     }
 
@@ -113,38 +78,26 @@ impl Opponent {
         Some(if is_behind { mover.other() } else { mover })
     }
 
-    fn shallow_choice(
+    /// What it does next in a game: a move or, under swap2, its three opening moves or its choice
+    /// of side. Nothing if the game is over. Every level opens and chooses as well as it can.
+    ///
+    /// [Take](Game::step) the steps in order, and ask again if it is still the computer's turn.
+    pub fn steps(
         &mut self,
-        position: &Position,
-        handicap: &Handicap,
-        budget: &Budget,
-    ) -> Option<Choice> {
-        let horizon = if self.happens(handicap.careless) {
-            handicap.careless_horizon
-        } else {
-            handicap.horizon
-        };
-        let mut look = |plies| {
-            self.analyst
-                .scores(position, Some(plies), SHALLOW_NODES, budget)
-        };
-        let ordering_scores: HashMap<_, _> =
-            look(horizon.min(ORDERING_PLIES)).into_iter().collect();
-        let mut moves = look(horizon);
-        let &(_, top) = moves.first()?;
-        moves.retain(|&(_, score)| score == top || is_estimate(score) && is_estimate(top));
-        moves.shuffle(self.analyst.rng());
-        moves.sort_by_key(|(cell, _)| Reverse(ordering_scores.get(cell)));
-        let mut candidates = moves.into_iter().cycle();
-        let (cell, score) = candidates.find(|_| !self.happens(handicap.skip))?;
-        Some(Choice::scored(cell, score))
+        game: &Game,
+        level: Level,
+        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+    ) -> Vec<Step> {
+        let position = game.position();
+        if !game.choices().is_empty() {
+            return Vec::from_iter(self.choose_side(position, watch).map(Step::Take));
+        }
+        if game.moves_to_place() == 3
+            && let Some(cells) = self.propose_opening(position, &watch)
+        {
+            return cells.map(Step::Place).into();
+        }
+        let choice = self.choose(position, level, watch);
+        Vec::from_iter(choice.map(|choice| Step::Place(choice.cell())))
     }
-
-    fn happens(&mut self, percent: u32) -> bool {
-        self.analyst.rng().random_ratio(percent, 100)
-    }
-}
-
-fn is_estimate(score: Score) -> bool {
-    matches!(score, Score::Estimate(_))
 }

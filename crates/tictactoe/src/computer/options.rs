@@ -1,5 +1,7 @@
 //! What the computer may spend.
 
+use std::time::Duration;
+
 /// Settings for an [`Opponent`](crate::Opponent) or a [`Coach`](crate::Coach).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ComputerOptions {
@@ -21,6 +23,9 @@ impl Default for ComputerOptions {
 }
 
 impl ComputerOptions {
+    /// How long the program and the page let the computer think, unless they are told otherwise.
+    pub const USUAL_TIME: Duration = Duration::from_secs(1);
+
     /// Fixes the choice among equal moves. The default is 0, so give a random one for variety.
     #[must_use]
     pub const fn seed(self, seed: u64) -> Self {

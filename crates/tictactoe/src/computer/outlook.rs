@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use crate::{Cell, Position, Value, search::Score};
+use crate::search::{Score, chance};
+use crate::{Cell, Position, Value};
 
-/// The lead, in the search's points, at which the odds of winning are e to 1.
-const POINTS_PER_LOGIT: f64 = 200.0;
 /// The lead from which an estimate counts as a win: a chance of 85%.
 const WINNING_LEAD: i16 = 350;
 
@@ -22,6 +21,9 @@ enum Knowledge {
 }
 
 impl Outlook {
+    pub(super) const LOST: Self = Self::proved(Value::Loss);
+    pub(super) const WON: Self = Self::proved(Value::Win);
+
     pub(super) const fn proved(value: Value) -> Self {
         Self(Knowledge::Proof(value))
     }
@@ -66,13 +68,21 @@ impl Outlook {
         }
     }
 
-    /// Whether [`value`](Self::value) is certain.
+    /// Whether it is a proof, and not an estimate.
     pub const fn is_proved(self) -> bool {
-        matches!(self.0, Knowledge::Proof(_))
+        self.value().is_some()
     }
 
-    /// The result of perfect play. An estimate says `Draw` unless one side is far ahead.
-    pub const fn value(self) -> Value {
+    /// The result of perfect play, if that is proved.
+    pub const fn value(self) -> Option<Value> {
+        match self.0 {
+            Knowledge::Proof(value) => Some(value),
+            Knowledge::Lead(_) => None,
+        }
+    }
+
+    /// The value if it is proved, and otherwise a guess at it: a draw unless one side has 85% or more.
+    pub const fn leaning(self) -> Value {
         match self.0 {
             Knowledge::Proof(value) => value,
             Knowledge::Lead(lead) if lead >= WINNING_LEAD => Value::Win,
@@ -87,7 +97,7 @@ impl Outlook {
             Knowledge::Proof(Value::Loss) => 0.0,
             Knowledge::Proof(Value::Draw) => 0.5,
             Knowledge::Proof(Value::Win) => 1.0,
-            Knowledge::Lead(lead) => 1.0 / (1.0 + (-f64::from(lead) / POINTS_PER_LOGIT).exp()),
+            Knowledge::Lead(lead) => chance(lead.into()),
         }
     }
 

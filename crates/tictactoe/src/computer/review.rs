@@ -5,15 +5,10 @@
 //! move that allowed it.
 
 use super::analyst::is_solvable;
+use super::mistake::Decision;
 use super::threat::{stops_fork, threats_from};
 use super::{Choice, Mistake, Outlook};
-use crate::{Cell, Game, Mark, Position, Value};
-
-/// Estimates waver, so they blame a side only once it has lost this many points in a hundred.
-const TELLING_DROP: u8 = 30;
-
-const LOST: Outlook = Outlook::proved(Value::Loss);
-const WON: Outlook = Outlook::proved(Value::Win);
+use crate::{Cell, Game, Mark, Position, Step};
 
 /// A review under way. [`Coach::review`](crate::Coach::review) takes it a step further.
 ///
@@ -21,7 +16,10 @@ const WON: Outlook = Outlook::proved(Value::Win);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     game: Game,
-    /// For each position studied, from the empty board: the best move, unless the game is over.
+    /// The positions to study, in order, each with the move made in it. The last has none, and
+    /// nor has one in which a side passed.
+    positions: Vec<(Position, Option<Cell>)>,
+    /// For each of those that has been studied: the best move, unless the game is over.
     studies: Vec<Option<Choice>>,
     evaluations: Vec<Evaluation>,
     mistakes: Vec<Mistake>,
@@ -39,7 +37,7 @@ pub struct Evaluation {
 
 /// The position that a review needs next.
 pub(super) struct Request {
-    plies: usize,
+    place: usize,
     pub(super) position: Position,
     /// On a second visit: the move that looked best at first, and has since been proved to lose.
     pub(super) refuted: Option<Cell>,
@@ -48,8 +46,16 @@ pub(super) struct Request {
 impl Review {
     /// A review of the moves so far, with none yet judged.
     pub fn new(game: &Game) -> Self {
+        let mut positions = Vec::new();
+        for (plies, &cell) in game.moves().iter().enumerate() {
+            let before = game.position_after(plies);
+            let after = before.after(cell).expect("a game's moves are legal");
+            positions.pop_if(|(last, _)| *last == before);
+            positions.extend([(before, Some(cell)), (after, None)]);
+        }
         Self {
             game: game.clone(),
+            positions,
             studies: Vec::new(),
             evaluations: Vec::new(),
             mistakes: Vec::new(),
@@ -76,41 +82,58 @@ impl Review {
         &self.mistakes
     }
 
-    /// A sentence that counts the mistakes, and says whether others may have been missed.
+    /// The mistake with this [`ply`](Mistake::ply), if there is one.
+    pub fn mistake_at(&self, ply: usize) -> Option<&Mistake> {
+        self.mistakes.iter().find(|mistake| mistake.ply() == ply)
+    }
+
+    /// A sentence that counts what was thrown away, and says whether more may have been missed.
     pub fn summary(&self) -> String {
-        let found = match self.mistakes.len() {
-            0 => "No move".to_owned(),
-            1 => "One move".to_owned(),
-            count => format!("{count} moves"),
+        let mistakes = self.mistakes.iter();
+        let costly = Vec::from_iter(mistakes.filter(|mistake| mistake.before() != Outlook::LOST));
+        let are_moves = costly
+            .iter()
+            .all(|mistake| mistake.played().cell().is_some());
+        let noun = if are_moves { "move" } else { "decision" };
+        let found = match costly.len() {
+            0 => format!("No {noun}"),
+            1 => format!("One {noun}"),
+            count => format!("{count} {noun}s"),
         };
-        if self.evaluations.iter().all(Evaluation::is_certain) && self.is_finished() {
-            format!("{found} threw away a win or a draw (proved).")
-        } else {
-            format!("{found} seemed to throw away a win or a draw (an estimate).")
+        let mut decisions = self
+            .choices()
+            .into_iter()
+            .chain(self.moves().map(|(it, _)| it));
+        let verdict = match self.is_finished() && decisions.all(|it| it.is_certain()) {
+            true => "threw away a win or a draw (proved)",
+            false => "seemed to throw away a win or a draw (an estimate)",
+        };
+        match self.game.opening_plies() {
+            0 => format!("{found} {verdict}."),
+            _ => format!("{found} {verdict}. The first three marks are not judged."),
         }
     }
 
     pub(super) fn request(&self) -> Option<Request> {
         let refuted = self.refuted();
-        let plies = refuted.map_or(self.studies.len(), |refuted| refuted.ply - 1);
-        (!self.is_finished()).then(|| Request {
-            plies,
-            position: self.game.position_after(plies),
+        let mut moves =
+            (0..self.positions.len()).filter(|&place| self.positions[place].1.is_some());
+        let place = refuted.map_or(Some(self.studies.len()), |it| moves.nth(it.ply - 1))?;
+        Some(Request {
+            place,
+            position: self.positions.get(place)?.0.clone(),
             refuted: refuted.map(|refuted| refuted.played),
         })
     }
 
-    /// Takes the best move of a position, and returns the mistake that it brings to light.
-    pub(super) fn record(&mut self, request: &Request, best: Option<Choice>) -> Option<Mistake> {
-        match self.studies.get_mut(request.plies) {
+    /// Takes in the best move of the position that was requested.
+    pub(super) fn record(&mut self, request: &Request, best: Option<Choice>) {
+        match self.studies.get_mut(request.place) {
             Some(study) => *study = best,
             None => self.studies.push(best),
         }
         self.evaluations = self.evaluate();
-        let mistakes = self.find_mistakes();
-        let known = std::mem::replace(&mut self.mistakes, mistakes);
-        let is_new = |new: &&Mistake| known.iter().all(|old| old.ply != new.ply);
-        self.mistakes.iter().find(is_new).cloned()
+        self.mistakes = self.find_mistakes();
     }
 
     /// A move that loses, though no other was seen to be better, nor all to be as bad.
@@ -122,19 +145,26 @@ impl Review {
                 outlook,
                 ..
             } = evaluation;
-            *outlook == LOST && best.cell == *played && !best.outlook.is_proved()
+            *outlook == Outlook::LOST && best.cell == *played && !best.outlook.is_proved()
         })
     }
 
     /// Works back from the last position studied.
     fn evaluate(&self) -> Vec<Evaluation> {
-        let Some((&last, earlier)) = self.studies.split_last() else {
-            return Vec::new();
-        };
-        let mut next = Outlook::of_study(last, &self.game.position_after(earlier.len()));
-        let mut evaluations = Vec::new();
-        for (plies, study) in earlier.iter().enumerate().rev() {
-            let (played, outlook) = (self.game.moves()[plies], next.opposite());
+        let places = self.positions.iter().zip(&self.studies).enumerate();
+        let (mut evaluations, mut next) = (Vec::new(), None::<Outlook>);
+        for (place, ((position, played), &study)) in places.rev() {
+            let Some((played, reply)) = played.zip(next) else {
+                next = Some(Outlook::of_study(study, position));
+                continue;
+            };
+            let ply = self.positions[..=place].iter().flat_map(|it| it.1).count();
+            let outlook = match study {
+                // What is proved of the position may settle the move too.
+                Some(best) if best.outlook == Outlook::LOST => best.outlook,
+                Some(best) if best.outlook.is_proved() && best.cell == played => best.outlook,
+                _ => reply.opposite(),
+            };
             let hindsight = Choice {
                 cell: played,
                 outlook: outlook.as_lower_bound(),
@@ -143,10 +173,10 @@ impl Review {
                 best.outlook.is_proved() || best.outlook.points() >= hindsight.outlook.points()
             };
             let best = study.filter(stands).unwrap_or(hindsight);
-            next = best.outlook;
+            next = Some(best.outlook);
             evaluations.push(Evaluation {
-                ply: plies + 1,
-                mover: self.game.mover(plies + 1),
+                ply,
+                mover: self.game.mover(ply),
                 played,
                 best,
                 outlook,
@@ -156,48 +186,91 @@ impl Review {
         evaluations
     }
 
+    /// The swap2 choices that can be judged so far. Placing two more marks is judged by those marks.
+    fn choices(&self) -> Vec<Decision> {
+        let steps = self.game.steps();
+        let taken = steps.iter().find_map(|&step| match step {
+            Step::Take(mark) => Some(mark),
+            _ => None,
+        });
+        let decision = |(index, &played): (usize, &Step)| {
+            let ply = steps[..index].iter().filter_map(|step| step.cell()).count();
+            let offered = self.evaluations.get(ply.checked_sub(1)?)?;
+            let (chooser, after) = match played {
+                Step::Place(_) => return None,
+                Step::Take(mark) => (mark, offered.outlook_for(mark)),
+                Step::PlaceTwo => {
+                    let chooser = taken.unwrap_or(self.game.first()).other();
+                    let placed = self.evaluations.get(ply + 1)?;
+                    // The other player then picks a side, unless those marks ended the game.
+                    let is_over = self.game.position_after(ply + 2).to_move().is_none();
+                    let side = if is_over {
+                        chooser
+                    } else {
+                        placed.leader().other()
+                    };
+                    (chooser, placed.outlook_for(side))
+                }
+            };
+            Some(Decision {
+                ply,
+                player: self.game.player(chooser).name().to_owned(),
+                played,
+                best: Step::Take(offered.leader()),
+                before: offered.outlook_for(offered.leader()),
+                after,
+            })
+        };
+        steps.iter().enumerate().filter_map(decision).collect()
+    }
+
+    /// The moves judged so far, but for those of a swap2 opening, which are made for neither side.
+    fn moves(&self) -> impl Iterator<Item = (Decision, &Evaluation)> {
+        let evaluations = self.evaluations.iter().skip(self.game.opening_plies());
+        evaluations.map(|evaluation| {
+            let decision = Decision {
+                ply: evaluation.ply,
+                player: self.game.player(evaluation.mover).name().to_owned(),
+                played: Step::Place(evaluation.played),
+                best: Step::Place(evaluation.best.cell),
+                before: evaluation.best.outlook,
+                after: evaluation.outlook,
+            };
+            (decision, evaluation)
+        })
+    }
+
     fn find_mistakes(&self) -> Vec<Mistake> {
+        let mut mistakes = self.choices();
+        mistakes.retain(|choice| choice.is_costly(choice.before.percent()));
         // Each side's best chances since its last mistake, so that a slide counts as one drop.
         let mut peaks = [0, 0];
-        let mut mistakes = Vec::new();
-        // The moves of a swap2 opening are made for neither side.
-        for evaluation in self.evaluations.iter().skip(self.game.opening_plies()) {
+        for (decision, evaluation) in self.moves() {
             let peak = &mut peaks[evaluation.mover as usize];
-            *peak = evaluation.best.outlook.percent().max(*peak);
-            if evaluation.is_mistake(*peak) || self.ignores_a_fork(evaluation) {
+            *peak = decision.before.percent().max(*peak);
+            if decision.is_costly(*peak) || self.ignores_a_fork(evaluation) {
                 *peak = 0;
-                mistakes.push(Mistake {
-                    ply: evaluation.ply,
-                    player: self.game.player(evaluation.mover).name().to_owned(),
-                    played: evaluation.played,
-                    better: evaluation.best.cell,
-                    before: evaluation.best.outlook,
-                    after: evaluation.outlook,
-                });
+                mistakes.push(decision);
             }
         }
-        mistakes
+        mistakes.into_iter().map(Mistake).collect()
     }
 
     /// Whether a side that is lost lets through a fork that it could simply have stopped. On an
     /// open board such a loss may be too deep for the players to see, and the fork is what ends the game.
     fn ignores_a_fork(&self, evaluation: &Evaluation) -> bool {
-        let &Evaluation {
-            ply,
-            mover,
-            played,
-            best,
-            ..
-        } = evaluation;
-        if best.outlook != LOST {
+        if evaluation.best.outlook != Outlook::LOST {
             return false;
         }
-        let position = self.game.position_after(ply - 1);
-        let stops = |cell| stops_fork(&position, cell, mover);
+        let position = self.game.position_after(evaluation.ply - 1);
+        let stops = |cell| stops_fork(&position, cell, evaluation.mover);
+        let is_quiet = |cell| threats_from(&position, cell, evaluation.mover).is_empty();
+        let (played, best) = (evaluation.played, evaluation.best.cell);
         position.ruleset().lines_win()
             && !is_solvable(&position)
-            && threats_from(&position, best.cell, mover).is_empty()
-            && stops(best.cell)
+            && is_quiet(best)
+            && is_quiet(played)
+            && stops(best)
             && !stops(played)
     }
 }
@@ -228,17 +301,19 @@ impl Evaluation {
         self.best
     }
 
-    /// Whether it is proved to be a mistake, or proved to be none.
-    fn is_certain(&self) -> bool {
-        let (before, after) = (self.best.outlook, self.outlook);
-        before.is_proved() && after.is_proved() || before == LOST || after == WON
+    /// The outlook after it for either side.
+    pub fn outlook_for(self, mark: Mark) -> Outlook {
+        match mark == self.mover {
+            true => self.outlook,
+            false => self.outlook.opposite(),
+        }
     }
 
-    fn is_mistake(&self, peak: u8) -> bool {
-        let (before, after) = (self.best.outlook, self.outlook);
-        let is_telling = before.is_proved() || after.percent() + TELLING_DROP <= peak;
-        let allows_a_forced_win = after == LOST && before != LOST;
-        self.played != self.best.cell
-            && (allows_a_forced_win || after.value() < before.value() && is_telling)
+    /// The side that is not behind after it.
+    fn leader(self) -> Mark {
+        match self.outlook.points() {
+            ..0 => self.mover.other(),
+            0.. => self.mover,
+        }
     }
 }

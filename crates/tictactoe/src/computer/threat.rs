@@ -76,15 +76,16 @@ pub(super) fn forces_foul(position: &Position, cell: Cell, mark: Mark) -> bool {
     threats.any(|threat| after.foul(threat, mark.other()).is_some())
 }
 
-/// Whether the other side could fork now, and cannot once `mark` has played `cell`:
-/// either no fork is left, or it must first block a threat, and no block is a fork.
+/// Whether the other side's next move could be a fork, though not yet a line.
+pub(super) fn faces_fork(position: &Position, mark: Mark) -> bool {
+    let other = mark.other();
+    threats(position, other).is_empty()
+        && position
+            .free_cells()
+            .any(|cell| is_fork(position, cell, other))
+}
+
+/// Whether `mark` faces a fork, and none is left once it has played `cell`.
 pub(super) fn stops_fork(position: &Position, cell: Cell, mark: Mark) -> bool {
-    let can_fork = |board: &Position, threats: &[Cell]| {
-        defences(board, mark.other(), threats).any(|reply| is_fork(board, reply, mark.other()))
-    };
-    can_fork(position, &[])
-        && !can_fork(
-            &position.supposing(cell, mark),
-            &threats_from(position, cell, mark),
-        )
+    faces_fork(position, mark) && !faces_fork(&position.supposing(cell, mark), mark)
 }

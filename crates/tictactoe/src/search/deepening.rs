@@ -50,7 +50,11 @@ impl<'a> Deepening<'a> {
 
     /// The best move that the budget allows the search to find.
     pub(super) fn best_move(mut self, seed: u64) -> RootMove {
-        let openings = root::openings(&self.workers[0].board);
+        let board = &self.workers[0].board;
+        let openings = match board.ruleset().restricted() {
+            Some(_) => root::centre(board),
+            None => root::centre(board).grown(),
+        };
         if !openings.is_empty() {
             let best = self.best_of(&openings, seed);
             if best.score > -PROVED {
@@ -96,7 +100,7 @@ impl<'a> Deepening<'a> {
         let board = &self.workers[0].board;
         // Moves that lose at once are listed only for want of others.
         let moves = [
-            root::openings(board),
+            root::centre(board).grown(),
             root::sensible_moves(board, self.horizon),
         ]
         .into_iter()

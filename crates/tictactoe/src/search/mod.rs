@@ -28,7 +28,7 @@ mod variation;
 mod vcf;
 mod worker;
 
-pub(crate) use score::Score;
+pub(crate) use score::{Score, chance};
 pub(crate) use variation::Variation;
 
 use std::sync::Arc;

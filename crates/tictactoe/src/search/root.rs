@@ -30,13 +30,13 @@ impl RootMove {
     }
 }
 
-/// The middle cell and its neighbours, if no mark has been made and lines win. The evaluation
-/// cannot feel an edge that is far away, so the first mark is put there.
-pub(super) fn openings(board: &Board) -> Spots {
+/// The middle cell, if no mark has been made and lines win. The evaluation cannot feel an edge that
+/// is far away, so the first mark is put there or beside it. At renju custom puts it there.
+pub(super) fn centre(board: &Board) -> Spots {
     let rules = board.ruleset().rules();
     let applies = board.ruleset().lines_win() && board.free_count() == rules.cell_count();
     let middle = Spot::new((rules.width() - 1) / 2, (rules.height() - 1) / 2);
-    Spots::from_iter(applies.then_some(middle)).grown()
+    Spots::from_iter(applies.then_some(middle))
 }
 
 /// A win if there is one; otherwise the moves that do not plainly lose; otherwise those that

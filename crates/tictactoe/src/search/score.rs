@@ -14,12 +14,17 @@ pub(super) const LARGEST_ESTIMATE: i32 = 6_000;
 /// The points that multiply the odds of winning by e.
 pub const POINTS_PER_LOGIT: i32 = 200;
 
+/// The score to expect, from 0 to 1, with an estimate of so many points.
+pub(crate) fn chance(points: i32) -> f64 {
+    1.0 / (1.0 + (-f64::from(points) / f64::from(POINTS_PER_LOGIT)).exp())
+}
+
 /// What a position or a move is worth to the side to move. Greater is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Score {
     /// Proved: the opponent can force a win within this many plies.
     Loss { plies: u16 },
-    /// A guess. The chance of winning is about 1 / (1 + e^(−estimate / `POINTS_PER_LOGIT`)).
+    /// A guess, in points: see [`chance`].
     Estimate(i16),
     /// Proved: the mover can force a win within this many plies.
     Win { plies: u16 },

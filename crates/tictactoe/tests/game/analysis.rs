@@ -45,7 +45,7 @@ fn late_in_a_game_the_lines_are_perfect_play_under_every_rule() {
                 assert!(line.outlook().is_proved() && end.to_move().is_none());
                 assert_eq!(
                     line.outlook().value(),
-                    twin.value_of_move(&position, line.cell())
+                    Some(twin.value_of_move(&position, line.cell()))
                 );
                 assert_eq!(twin.score(&end).abs(), score.abs(), "{position} on {rules}");
                 assert_eq!(
@@ -69,7 +69,7 @@ fn on_a_board_that_can_be_solved_the_lines_have_the_best_values() {
         assert_eq!(variations.len(), 3);
         for (line, value) in variations.iter().zip(values) {
             assert!(line.outlook().is_proved() && each.moves().contains(&(line.cell(), value)));
-            assert_eq!(Some(line.outlook().value()), value, "{position}");
+            assert_eq!(line.outlook().value(), value, "{position}");
         }
     }
 }
@@ -103,7 +103,7 @@ fn an_open_three_is_a_win_in_two() {
         assert!([cell("e8"), cell("i8")].contains(&line.cell()));
         assert_eq!(
             (line.outlook().value(), line.verdict().as_str()),
-            (Value::Win, "win in 2")
+            (Some(Value::Win), "win in 2")
         );
     }
     assert_eq!(lines.len(), 2);

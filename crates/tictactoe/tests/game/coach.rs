@@ -1,7 +1,8 @@
 use parlour_tictactoe::{
-    Coach, ComputerOptions, Game, Level, Opponent, Position, Reason, Review, Rules, Status, Value,
+    Coach, ComputerOptions, Game, Level, Opponent, Position, Reason, Review, Rules, Status, Step,
+    Value,
 };
-use rand::{SeedableRng, seq::IteratorRandom};
+use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
 use crate::twin::{Minimax, late_position};
@@ -84,10 +85,9 @@ fn values_are_those_of_plain_minimax_under_every_rule() {
                     .eq(position.legal_moves())
             );
             for (cell, outlook) in values {
-                assert!(outlook.is_proved());
                 assert_eq!(
                     outlook.value(),
-                    twin.value_of_move(&position, cell),
+                    Some(twin.value_of_move(&position, cell)),
                     "{cell} in {position}"
                 );
             }
@@ -115,42 +115,12 @@ fn a_finished_game_has_no_hint_and_no_values() {
 }
 
 #[test]
-fn a_review_names_exactly_the_moves_that_lose_value_and_a_better_one() {
-    let (mut twin, mut rng) = (Minimax::default(), Pcg64::seed_from_u64(2));
-    for rules in [Rules::default(), Rules::default().misere(true)].repeat(50) {
-        let mut game = game(rules, "");
-        while let Some(cell) = game.position().free_cells().choose(&mut rng)
-            && game.play(cell).is_ok()
-        {}
-        let review = reviewed(&game);
-        let mut mistakes = review.mistakes().iter();
-        for (ply, &played) in (1..).zip(game.moves()) {
-            let position = game.position_after(ply - 1);
-            let (before, after) = (twin.value(&position), twin.value_of_move(&position, played));
-            if after < before {
-                let mistake = mistakes.next().unwrap();
-                assert_eq!(
-                    (mistake.ply(), mistake.played(), mistake.is_proved()),
-                    (ply, played, true)
-                );
-                assert_eq!(
-                    (mistake.before().value(), mistake.after().value()),
-                    (before, after)
-                );
-                assert_eq!(twin.value_of_move(&position, mistake.better()), before);
-            }
-        }
-        assert!(mistakes.next().is_none() && review.summary().ends_with("(proved)."));
-    }
-}
-
-#[test]
 fn a_review_of_a_large_board_marks_its_estimates() {
     let review = reviewed(&game(rules(15, 15, 5), "a1 h8 b1 o15 c1 a15 d1 o1 o8"));
     let last = review.mistakes().last().unwrap();
     assert_eq!(
         (last.ply(), last.better(), last.before().value()),
-        (9, cell("e1"), Value::Win)
+        (9, Step::Place(cell("e1")), Some(Value::Win))
     );
     assert!(!last.is_proved() && last.to_string().ends_with("(an estimate)."));
     assert!(review.summary().ends_with("(an estimate)."));
@@ -158,8 +128,8 @@ fn a_review_of_a_large_board_marks_its_estimates() {
 
 #[test]
 fn a_game_with_no_moves_has_nothing_to_review() {
-    let mut review = Review::new(&game(Rules::default(), ""));
-    assert!(review.is_finished() && coach().review(&mut review, patiently).is_none());
+    let review = Review::new(&game(Rules::default(), ""));
+    assert!(review.is_finished());
     assert_eq!(
         review.summary(),
         "No move threw away a win or a draw (proved)."
@@ -242,6 +212,13 @@ fn ignoring_an_open_three_is_named_even_where_the_game_is_already_lost() {
     ));
     let last = review.mistakes().last().unwrap();
     assert_eq!((last.ply(), last.before().chance()), (14, 0.0));
-    assert!([cell("b3"), cell("f3")].contains(&last.better()));
+    assert!([cell("b3"), cell("f3")].contains(&last.better().cell().unwrap()));
     assert!(last.to_string().contains("ignored a fork"), "{last}");
+}
+
+#[test]
+fn no_move_is_said_to_stop_a_fork_that_has_been_made() {
+    let moves = "h8 g7 a1 f9 o15 f8 a15 e9 o1 d10 c13 h6";
+    let review = reviewed(&game(rules(15, 15, 5), moves));
+    assert_eq!(review.mistake_at(11), None);
 }

@@ -254,7 +254,7 @@ fn where_a_variant_changes_the_value_every_proof_follows_it() {
                 let analysed = coach.analyse(&position, 9, patiently, |_| {});
                 let outlooks =
                     valued.chain(analysed.iter().map(|line| (line.cell(), line.outlook())));
-                let values = outlooks.map(|(cell, outlook)| (cell, Some(outlook.value())));
+                let values = outlooks.map(|(cell, outlook)| (cell, outlook.value()));
                 for (cell, value) in values.chain(solved.moves().iter().copied()) {
                     assert_eq!(
                         value,

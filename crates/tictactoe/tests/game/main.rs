@@ -10,6 +10,7 @@ mod opponent;
 mod playing;
 mod reachable;
 mod records;
+mod sentences;
 mod swap2;
 mod twin;
 

@@ -63,7 +63,7 @@ fn assert_finest(position: &Position, opponent: &mut Opponent, twin: &mut Minima
         "{position} on {}",
         position.rules()
     );
-    assert!(choice.outlook().is_proved() && choice.outlook().value() == twin.value(position));
+    assert_eq!(choice.outlook().value(), Some(twin.value(position)));
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn every_level_takes_a_win_on_any_board_even_with_no_time() {
 }
 
 #[test]
-fn only_easy_overlooks_a_threat() {
+fn only_the_levels_below_medium_overlook_a_threat() {
     let threatened = position(Rules::default(), "XX./.O./...");
     let always_blocks = |&level: &Level| {
         (0..30).all(|seed| chosen(&mut opponent(seed), &threatened, level) == cell("c3"))
@@ -144,8 +144,7 @@ fn only_easy_overlooks_a_threat() {
     assert!(
         Level::ALL
             .iter()
-            .map(always_blocks)
-            .eq([false, true, true, true])
+            .all(|level| always_blocks(level) == (*level >= Level::Medium))
     );
 }
 
@@ -208,9 +207,9 @@ fn match_result(rules: Rules, [weaker, stronger]: [Level; 2], games: u64) -> (us
 }
 
 #[test]
-fn each_level_outscores_the_one_below() {
+fn each_named_level_outscores_the_one_below() {
     for (rules, games) in [(Rules::default(), 200), (rules(11, 11, 5), 16)] {
-        for &levels in Level::ALL.array_windows() {
+        for &levels in Level::NAMED.array_windows() {
             let (wins, losses) = match_result(rules, levels, games);
             println!("{levels:?} on {rules}: {wins} to {losses} in {games} games");
             assert!(wins > losses);
@@ -310,7 +309,7 @@ fn under_renju_and_caro_every_level_plays_legally_and_proves_only_what_is_true()
                     choice.outlook(),
                 );
                 assert!(
-                    !outlook.is_proved() || outlook.value() == value,
+                    outlook.value().is_none_or(|proved| proved == value),
                     "{level} in {position} on {rules}"
                 );
             }
@@ -333,5 +332,25 @@ fn every_level_finishes_a_game_of_renju_and_of_caro() {
             }
             assert_eq!(position.to_move(), None);
         }
+    }
+}
+
+#[test]
+fn every_level_opens_renju_on_the_centre() {
+    let empty = Position::new(rules(15, 15, 5).renju(true));
+    for (seed, &level) in (0..).zip(Level::ALL) {
+        assert_eq!(chosen(&mut opponent(seed), &empty, level), cell("h8"));
+    }
+}
+
+#[test]
+fn a_level_is_read_from_its_name_or_its_number() {
+    for (number, &level) in (1..).zip(Level::ALL) {
+        assert_eq!(level.number(), number);
+        assert_eq!(level.to_string().parse(), Ok(level));
+        assert_eq!(number.to_string().parse(), Ok(level));
+    }
+    for text in ["0", "11", "-1", "256", "two", ""] {
+        assert!(text.parse::<Level>().is_err(), "{text}");
     }
 }

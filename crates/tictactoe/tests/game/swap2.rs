@@ -129,7 +129,7 @@ fn the_computer_opens_with_three_moves_and_takes_the_better_side() {
 }
 
 #[test]
-fn a_review_blames_nobody_for_the_moves_of_the_opening() {
+fn a_review_blames_the_choice_of_side_and_not_the_marks_before_it() {
     let blamed = |opening| {
         let mut game = crate::game(Rules::default(), "").with_opening(opening);
         game.play_moves("a3 b3 b2 c1 c3").unwrap();
@@ -141,6 +141,6 @@ fn a_review_blames_nobody_for_the_moves_of_the_opening() {
     };
     assert_eq!(
         (blamed(Opening::Free), blamed(Opening::Swap2)),
-        (vec![2, 5], vec![5])
+        (vec![2, 5], vec![3, 5])
     );
 }

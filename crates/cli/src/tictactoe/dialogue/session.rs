@@ -2,12 +2,12 @@
 
 use std::io::Write;
 
-use parlour_tictactoe::{Game, Level, Mark, Review, Step};
+use parlour_tictactoe::{Coach, Game, Level, Mark, Review, Step};
 
 use super::answer;
 use super::console::{Console, Exit};
 use crate::output::{GOOD, escaped};
-use crate::tictactoe::computer::{ANALYSIS_LINES, Computer};
+use crate::tictactoe::computer::Computer;
 use crate::tictactoe::wording::{CellNames, joined, score_line, sentence, sides_line};
 use crate::tictactoe::{
     analyse, drawing, file_names::path_typed, files::Files, graph, options::Effort, review,
@@ -186,7 +186,7 @@ impl<'a> Session<'a> {
         for line in self
             .computer
             .coach
-            .analyse(position, ANALYSIS_LINES, watch, |_| {})
+            .analyse(position, Coach::USUAL_LINES, watch, |_| {})
         {
             self.console.say(analyse::line(&line))?;
         }

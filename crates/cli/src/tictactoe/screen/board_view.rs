@@ -258,11 +258,11 @@ fn value_text(outlook: Outlook, in_words: bool) -> String {
 
 /// Of the estimates, only those near the best stand out.
 fn value_style(outlook: Outlook, top_percent: u8) -> Style {
-    match (outlook.is_proved(), outlook.value()) {
-        (true, Value::Win) => GOOD,
-        (true, Value::Draw) => STRONG,
-        (true, Value::Loss) => BAD.not_bold().dim(),
-        (false, _) if outlook.percent() + NEAR_THE_BEST >= top_percent => GOOD.underlined(),
-        (false, _) => FAINT,
+    match outlook.value() {
+        Some(Value::Win) => GOOD,
+        Some(Value::Draw) => STRONG,
+        Some(Value::Loss) => BAD.not_bold().dim(),
+        None if outlook.percent() + NEAR_THE_BEST >= top_percent => GOOD.underlined(),
+        None => FAINT,
     }
 }

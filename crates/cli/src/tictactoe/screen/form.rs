@@ -132,7 +132,7 @@ impl Form {
             Field::Opponent => {
                 let opponents: Vec<_> = [None]
                     .into_iter()
-                    .chain(Level::ALL.iter().copied().map(Some))
+                    .chain(Level::NAMED.iter().copied().map(Some))
                     .collect();
                 new_game.level = cycled(&opponents, new_game.level, steps);
                 new_game.names[1] = None;

@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
 use std::{io, thread};
 
-use parlour_tictactoe::{Cell, Game, Level, Outlook, Position, Review, Step, Variation};
+use parlour_tictactoe::{Cell, Coach, Game, Level, Outlook, Position, Review, Step, Variation};
 
-use crate::tictactoe::computer::{ANALYSIS_LINES, Advice, Computer};
+use crate::tictactoe::computer::{Advice, Computer};
 use crate::tictactoe::{options::Effort, wording::CellNames};
 
 #[derive(Clone, PartialEq)]
@@ -51,7 +51,7 @@ pub(super) fn answer(
         Question::Values(position) => Answer::Values(computer.coach.values(&position, watch)),
         Question::Analysis(position) => Answer::Analysis(computer.coach.analyse(
             &position,
-            ANALYSIS_LINES,
+            Coach::USUAL_LINES,
             watch,
             |lines| {
                 reply(Answer::Deepening(lines.to_vec()));

@@ -55,18 +55,16 @@ pub fn review(form: Ts<GameForm>, seconds: f64) -> Answer<Findings> {
 fn moment(evaluation: Evaluation, review: &Review) -> Moment {
     let (ply, played) = (evaluation.ply(), evaluation.played());
     let (mover, outlook) = (evaluation.mover(), evaluation.outlook());
-    let mistake = review.mistakes().iter().find(|slip| slip.ply() == ply);
+    let mistake = review.mistake_at(ply);
     Moment {
         ply,
-        percent_for_x: match mover {
-            Mark::X => outlook.percent(),
-            Mark::O => 100 - outlook.percent(),
-        },
+        percent_for_x: evaluation.outlook_for(Mark::X).percent(),
         caption: match mistake {
+            Some(choice) if choice.played().cell().is_none() => choice.to_string(),
             Some(slip) => format!("Move {ply} was {played}; {} was better.", slip.better()),
             None => format!("Move {ply} was {played}. For {mover}: {outlook}."),
         },
         mistake: mistake.map(ToString::to_string),
-        better: mistake.map(|slip| slip.better().to_string()),
+        better: mistake.and_then(|slip| Some(slip.better().cell()?.to_string())),
     }
 }

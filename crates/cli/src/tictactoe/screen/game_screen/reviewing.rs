@@ -59,7 +59,9 @@ impl GameScreen {
             *ply = shown;
             self.overlay.reset();
         }
-        let better = self.mistake_at(shown).map(Mistake::better);
+        let better = self
+            .mistake_at(shown)
+            .and_then(|mistake| mistake.better().cell());
         self.cursor = better.or(self.last_move()).unwrap_or(self.cursor);
     }
 
