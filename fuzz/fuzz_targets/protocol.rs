@@ -21,7 +21,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             let numbers = point.split(',').map(|part| part.parse::<u8>().is_ok());
             numbers.eq([true, true])
         });
-        let is_known = ["OK", "SWAP", "ERROR ", "UNKNOWN ", "name="]
+        let is_known = ["OK", "SWAP", "ERROR ", "UNKNOWN ", "FORBID ", "name="]
             .iter()
             .any(|word| reply.starts_with(word));
         assert!(is_move || is_known, "{reply}");

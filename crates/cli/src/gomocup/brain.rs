@@ -7,14 +7,12 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 
 use anyhow::{Context, ensure};
-use parlour_tictactoe::{
-    Cell, ComputerOptions, Level, Mark, Opponent, Position, Progress, Setup, Size,
-};
+use parlour_tictactoe::{Cell, ComputerOptions, Mark, Opponent, Position, Progress, Setup, Size};
 
 use super::allowance::Allowance;
 use super::command::{OWN, Stones};
 use super::point::Point;
-use super::settings::Settings;
+use super::settings::{Manager, Settings};
 
 /// Says stop once the manager has cut a think short.
 type Interrupt<'a> = &'a (dyn Fn() -> ControlFlow<()> + Sync);
@@ -45,8 +43,9 @@ impl Brain {
         self.settings.set(key, value);
     }
 
-    pub(super) fn start(&mut self, size: Size) -> anyhow::Result<()> {
+    pub(super) fn start(&mut self, size: Size, manager: Manager) -> anyhow::Result<()> {
         self.settings.plain_rules(size)?;
+        self.settings.manager = manager;
         self.settings.reset_clock();
         self.size = Some(size);
         self.stones.clear();
@@ -57,14 +56,14 @@ impl Brain {
     }
 
     pub(super) fn restart(&mut self) -> anyhow::Result<()> {
-        self.start(self.size()?)
+        self.start(self.size()?, self.settings.manager)
     }
 
     pub(super) fn take_back(&mut self, point: Point) -> anyhow::Result<()> {
         point.cell(self.size()?)?;
         let place = self.stones.iter().position(|&(stone, _)| stone == point);
         self.stones
-            .swap_remove(place.with_context(|| format!("there is no stone at {point}"))?);
+            .remove(place.with_context(|| format!("there is no stone at {point}"))?);
         Ok(())
     }
 
@@ -72,6 +71,18 @@ impl Brain {
         self.setup(&stones)?;
         self.stones = stones;
         Ok(())
+    }
+
+    /// The cells that renju forbids to Black, who played the first stone.
+    pub(super) fn forbidden(&self) -> anyhow::Result<Vec<Point>> {
+        let setup = self.setup(&self.stones)?;
+        let black = self.stones.first().map_or(OWN, |&(_, mark)| mark);
+        // A board on which Black has a line is no position for it to move in.
+        let position = setup.problem(self.settings.rules(setup.size())?, black);
+        let cells = position.iter().flat_map(Position::forbidden_cells);
+        Ok(cells
+            .map(|(cell, _)| Point::of(cell, setup.size()))
+            .collect())
     }
 
     pub(super) fn begin(&mut self, interrupt: Interrupt) -> anyhow::Result<Point> {
@@ -139,9 +150,9 @@ impl Brain {
         stones: Stones,
         interrupt: Interrupt,
     ) -> anyhow::Result<Point> {
-        let position = self.position(&stones)?;
+        let (position, level) = (self.position(&stones)?, self.settings.level()?);
         let cell = self.think(time, interrupt, |opponent, watch| {
-            let choice = opponent.choose(&position, Level::Best, watch);
+            let choice = opponent.choose(&position, level, watch);
             choice.map_or_else(|| resignation(&position), |choice| Some(choice.cell()))
         })?;
         let point = Point::of(cell, position.rules().size());

@@ -11,7 +11,7 @@ use crate::lines::{LINE_LIMIT, Lines};
 /// The protocol knows only "own" and "opponent's" stones. The brain calls its own X.
 pub(super) const OWN: Mark = Mark::X;
 
-/// The stones on a board, in no particular order.
+/// The stones on a board, in the order in which they came.
 pub(super) type Stones = Vec<(Point, Mark)>;
 
 /// One line from the manager, or one block of lines up to `DONE`.
@@ -32,6 +32,10 @@ pub(super) enum Command {
     Unknown,
     /// Yixin-Board's `BOARD` that asks for no move.
     YxBoard(Stones),
+    /// Yixin-Board's request for the cells that are forbidden to Black.
+    YxShowForbid,
+    /// Yixin-Board's `START`. It writes a cell's row first, so the board is kept transposed.
+    YxStart(Size),
     /// Yixin-Board's "move now".
     YxStop,
 }
@@ -109,17 +113,22 @@ impl Command {
             }
             "RESTART" => Self::Restart,
             "START" => {
-                // Yixin-Board gives a width and a height.
-                let (width, height) = first_word(rest);
-                let height = if height.is_empty() { width } else { height };
-                let sides = numbers(width).zip(numbers(height));
-                let ([width], [height]) = sides.context("START needs a size, such as 20")?;
-                Self::Start(Size::new(width, height)?)
+                let side = |text| numbers(text).context("START needs a size, such as 20");
+                match first_word(rest) {
+                    (both, "") => {
+                        side(both).map(|[side]| Size::new(side, side).map(Self::Start))??
+                    }
+                    (width, height) => {
+                        let ([width], [height]) = (side(width)?, side(height)?);
+                        Self::YxStart(Size::new(height, width)?)
+                    }
+                }
             }
             "SWAP2BOARD" => Self::Swap2Board(Vec::new()),
             "TAKEBACK" => Self::Takeback(point(rest)?),
             "TURN" => Self::Turn(point(rest)?),
             "YXBOARD" => Self::YxBoard(Stones::new()),
+            "YXSHOWFORBID" => Self::YxShowForbid,
             "YXSTOP" => Self::YxStop,
             _ => Self::Unknown,
         })

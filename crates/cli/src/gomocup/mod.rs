@@ -12,6 +12,7 @@ use std::io::{self, BufRead, Write};
 use brain::Brain;
 use command::Command;
 use inbox::Inbox;
+use settings::Manager;
 pub(crate) use settings::Settings;
 
 /// Answers commands until `END` or the end of the input.
@@ -46,7 +47,8 @@ fn reply_to(command: Command, brain: &mut Brain, inbox: &Inbox) -> anyhow::Resul
         }
         Command::YxBoard(stones) => return brain.set_board(stones).map(|()| None),
         Command::About => about(),
-        Command::Start(size) => brain.start(size).map(ok)?,
+        Command::Start(size) => brain.start(size, Manager::Gomocup).map(ok)?,
+        Command::YxStart(size) => brain.start(size, Manager::YixinBoard).map(ok)?,
         Command::Restart => brain.restart().map(ok)?,
         Command::Takeback(point) => brain.take_back(point).map(ok)?,
         Command::Begin => brain.begin(interrupt)?.to_string(),
@@ -56,6 +58,11 @@ fn reply_to(command: Command, brain: &mut Brain, inbox: &Inbox) -> anyhow::Resul
             [] => "SWAP".to_owned(),
             moves => Vec::from_iter(moves.iter().map(ToString::to_string)).join(" "),
         },
+        Command::YxShowForbid => {
+            let points = brain.forbidden()?.into_iter();
+            let digits = points.map(|point| format!("{:02}{:02}", point.x, point.y));
+            format!("FORBID {}.", String::from_iter(digits))
+        }
         Command::Unknown => "UNKNOWN command".to_owned(),
     }))
 }

@@ -5,21 +5,29 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use parlour_tictactoe::{ComputerOptions, Rules, Size};
+use parlour_tictactoe::{ComputerOptions, Level, Rules, Size};
 
 use super::allowance::Allowance;
-
-/// The time for a move when the manager sets no bound at all.
-const USUAL_TURN: Duration = Duration::from_secs(1);
 
 /// What the process needs apart from the library's tables.
 const MEMORY_RESERVE: u64 = 8 << 20;
 
+/// Whose dialect is spoken, which shows in the form of `START`.
+#[derive(Clone, Copy)]
+pub(super) enum Manager {
+    Gomocup,
+    YixinBoard,
+}
+
 /// `None` stands for a key that was not given, or for "no limit".
 pub(crate) struct Settings {
+    pub(super) manager: Manager,
     turn: Option<Duration>,
     game: Option<Duration>,
     left: Option<Duration>,
+    /// Whether `left` is the manager's own word on the next move, which nothing may then raise.
+    is_left_given: bool,
+    level: u64,
     memory: Option<u64>,
     nodes: Option<u64>,
     rule: u64,
@@ -33,9 +41,12 @@ impl Settings {
     /// The settings before any `INFO`: the `usual` rules, whatever the size, and no limits.
     pub(crate) fn new(usual: Rules, seed: Option<u64>, threads: Option<NonZeroUsize>) -> Self {
         Self {
+            manager: Manager::Gomocup,
             turn: None,
             game: None,
             left: None,
+            is_left_given: false,
+            level: Level::Best.number().into(),
             memory: None,
             nodes: None,
             rule: usual.gomocup_rule(),
@@ -58,15 +69,19 @@ impl Settings {
             "timeout_turn" => self.turn = Some(Duration::from_millis(value)),
             "timeout_match" => {
                 self.game = limit.map(Duration::from_millis);
-                self.left = self.game;
+                if !self.is_left_given {
+                    self.left = self.game;
+                }
             }
             "time_left" => {
-                self.left = (value < i32::MAX as u64).then(|| Duration::from_millis(value))
+                self.left = (value < i32::MAX as u64).then(|| Duration::from_millis(value));
+                self.is_left_given = self.left.is_some();
             }
             "max_memory" => self.memory = limit,
             "max_node" => self.nodes = limit,
             "rule" => self.rule = value,
             "connect" => self.connect = count,
+            "level" => self.level = value,
             "seed" => self.seed = value,
             "thread_num" => self.threads = count.max(1),
             _ => {}
@@ -79,12 +94,21 @@ impl Settings {
     }
 
     pub(super) fn rules(&self, size: Size) -> anyhow::Result<Rules> {
-        let rule = self.rule;
+        let rule = match (self.manager, self.rule) {
+            // Its number for renju is Gomocup's for a continuous game.
+            (Manager::YixinBoard, 2) => 4,
+            (_, rule) => rule,
+        };
         self.plain_rules(size)?.with_gomocup_rule(rule).with_context(|| {
             format!(
                 "rule {rule} is not supported: use 0 (five or more), 1 (exactly five), 4 (renju), 8 or 9 (caro)"
             )
         })
+    }
+
+    pub(super) fn level(&self) -> anyhow::Result<Level> {
+        let level = self.level.try_into().ok().and_then(Level::numbered);
+        level.with_context(|| format!("there is no level {}: use 1 to 10", self.level))
     }
 
     pub(super) fn threads(&self) -> usize {
@@ -109,7 +133,9 @@ impl Settings {
     pub(super) fn allowance(&self) -> Allowance {
         let is_unbounded = self.left.is_none() && self.nodes.is_none();
         Allowance {
-            turn: self.turn.or(is_unbounded.then_some(USUAL_TURN)),
+            turn: self
+                .turn
+                .or(is_unbounded.then_some(ComputerOptions::USUAL_TIME)),
             left: self.left,
         }
     }
@@ -117,11 +143,15 @@ impl Settings {
     /// Deducts from the time left, for a manager that does not send `time_left` before every move.
     pub(super) fn spend(&mut self, time: Duration) {
         self.left = self.left.map(|left| left.saturating_sub(time));
+        self.is_left_given = false;
     }
 
-    /// Restores the whole game time for a new game.
+    /// Restores the whole game time for a new game. Yixin-Board also sends `START` in the middle of
+    /// one, just after the time left.
     pub(super) fn reset_clock(&mut self) {
-        self.left = self.game.or(self.left);
+        if !self.is_left_given {
+            self.left = self.game.or(self.left);
+        }
     }
 }
 
@@ -147,6 +177,18 @@ mod tests {
             milliseconds(&[("timeout_turn", "1600"), ("timeout_match", "2560")]),
             Some(140)
         );
+    }
+
+    #[test]
+    fn start_keeps_a_time_left_that_no_move_has_used() {
+        let mut settings = Settings::new(Rules::default(), None, None);
+        settings.set("time_left", "500");
+        settings.set("timeout_match", "60000");
+        settings.reset_clock();
+        assert_eq!(settings.left, Some(Duration::from_millis(500)));
+        settings.spend(Duration::from_millis(20));
+        settings.reset_clock();
+        assert_eq!(settings.left, Some(Duration::from_secs(60)));
     }
 
     #[test]

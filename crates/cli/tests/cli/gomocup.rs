@@ -257,8 +257,36 @@ fn yixin_board_sets_a_size_and_a_position_without_asking_for_a_move() {
     let commands = "START 15 15;yxboard;0,0,1;1,0,1;2,0,1;3,0,1;done;yxstop;TURN 9,9";
     assert_replies(commands, &["OK", "4,0"]);
     assert_replies(
-        "START 20 6;TURN 5,19;START 15 x",
-        &["OK", "ERROR 5,19 is off", "ERROR START"],
+        "START 20 6;TURN 19,5;TURN 5,19;START 15 x",
+        &["OK", "ERROR 19,5 is off", "move", "ERROR START"],
+    );
+}
+
+#[test]
+fn yixin_board_plays_renju_by_rule_2_and_is_told_blacks_forbidden_cells() {
+    for [black, white] in [[1, 2], [2, 1]] {
+        let stones = ["7,5", "0,0", "7,6", "0,2", "8,7", "0,4", "9,7", "0,6"].into_iter();
+        let stones = stones.zip([black, white].into_iter().cycle());
+        let board = String::from_iter(stones.map(|(point, side)| format!("{point},{side};")));
+        let ask = format!("start 20 15;yxboard;{board}done;yxshowforbid");
+        assert_replies(
+            &format!("INFO rule 2;{ask};INFO rule 0;{ask}"),
+            &["OK", "FORBID 0707.", "OK", "FORBID ."],
+        );
+    }
+}
+
+#[test]
+fn info_level_chooses_a_weaker_opponent() {
+    let four = "BOARD;5,5,2;6,6,2;7,7,2;8,8,2;4,4,1;DONE;".repeat(20);
+    let blocks = |level| {
+        let replies = replies(&format!("INFO level {level};START 15;{four}"));
+        replies.iter().filter(|reply| *reply == "9,9").count()
+    };
+    assert!(blocks(1) < 20 && blocks(3) == 20);
+    assert_replies(
+        "INFO level 11;START 15;BEGIN",
+        &["OK", "ERROR there is no level"],
     );
 }
 
