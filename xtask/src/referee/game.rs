@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use anyhow::bail;
-use parlour_tictactoe::{Cell, Game, Rules, Status};
+use parlour_tictactoe::{Cell, Game, Level, Rules, Status};
 
 use super::brain::{Brain, Fault, is_complaint};
 
@@ -30,6 +30,7 @@ pub(super) struct Terms {
     pub(super) nodes: Option<u64>,
     /// For each engine.
     pub(super) threads: [u64; 2],
+    pub(super) levels: [Level; 2],
 }
 
 impl Terms {
@@ -80,8 +81,8 @@ pub(super) fn play(
     seed: u64,
 ) -> anyhow::Result<Record> {
     let mut brains = [
-        ready(commands[0], terms, terms.threads[0], seed)?,
-        ready(commands[1], terms, terms.threads[1], seed)?,
+        ready(commands[0], terms, 0, seed)?,
+        ready(commands[1], terms, 1, seed)?,
     ];
     let (mut game, mut record) = (opening.clone(), Record::default());
     let mut clocks = [terms.clock; 2];
@@ -115,7 +116,7 @@ pub(super) fn play(
 }
 
 /// An engine that has accepted the board and been told the terms.
-fn ready(command: &str, terms: &Terms, threads: u64, seed: u64) -> anyhow::Result<Brain> {
+fn ready(command: &str, terms: &Terms, engine: usize, seed: u64) -> anyhow::Result<Brain> {
     let mut brain = Brain::launch(command)?;
     let start = match (terms.rules.width(), terms.rules.height()) {
         (width, height) if width == height => format!("START {width}"),
@@ -144,10 +145,16 @@ fn ready(command: &str, terms: &Terms, threads: u64, seed: u64) -> anyhow::Resul
             Some(terms.clock.unwrap_or_default().as_millis() as u64),
         ),
         ("max_memory", Some(MEMORY as u64)),
-        ("rule", Some(rule_number(terms.rules))),
-        ("thread_num", Some(threads)),
+        ("rule", Some(terms.rules.gomocup_rule())),
+        ("thread_num", Some(terms.threads[engine])),
         ("max_node", terms.nodes),
-        // A private key, which another engine may answer with an error.
+        // Private keys, which another engine may answer with an error.
+        (
+            "level",
+            brain
+                .is_parlour
+                .then_some(terms.levels[engine].number().into()),
+        ),
         ("seed", brain.is_parlour.then_some(seed)),
     ];
     for (key, value) in settings {
@@ -155,10 +162,6 @@ fn ready(command: &str, terms: &Terms, threads: u64, seed: u64) -> anyhow::Resul
         let _ = value.map(|value| brain.tell(&format!("INFO {key} {value}")));
     }
     Ok(brain)
-}
-
-fn rule_number(rules: Rules) -> u64 {
-    u64::from(rules.is_exact()) + 4 * u64::from(rules.is_renju()) + 8 * u64::from(rules.is_caro())
 }
 
 /// Asks for a move and plays it. Returns the time that it took.
@@ -244,6 +247,7 @@ mod tests {
             clock: None,
             nodes: None,
             threads: [1, 1],
+            levels: [Level::Best; 2],
         }
     }
 

@@ -11,7 +11,7 @@ use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use parlour_tictactoe::{Cell, Game, Rules, Size};
+use parlour_tictactoe::{Cell, Game, Level, Rules, Size};
 
 use game::{Record, Terms};
 use tally::Tally;
@@ -78,13 +78,13 @@ pub(crate) struct Args {
     #[arg(long, value_enum, default_value = "free")]
     rule: Rule,
 
-    /// The same as --rule exact
-    #[arg(long, conflicts_with = "rule")]
-    exact: bool,
-
     /// The threads of the first engine and of the second
     #[arg(long, value_name = "N,N", value_parser = pair::<u64>, default_value = "1,1")]
     threads: [u64; 2],
+
+    /// The levels of the first engine and of the second, where they are Parlour
+    #[arg(long, value_name = "N,N", value_parser = pair::<Level>, default_value = "10,10")]
+    levels: [Level; 2],
 
     /// How many games to play at once
     #[arg(long, value_name = "N", default_value = "1")]
@@ -113,7 +113,7 @@ impl Args {
     fn rules(&self) -> anyhow::Result<Rules> {
         let free = Rules::new(self.size.width(), self.size.height(), 5)?;
         Ok(match self.rule {
-            Rule::Free => free.exact(self.exact),
+            Rule::Free => free,
             Rule::Exact => free.exact(true),
             Rule::Renju => free.renju(true),
             Rule::Caro => free.caro(true),
@@ -154,6 +154,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         grace: args.grace,
         nodes: args.nodes,
         threads: args.threads,
+        levels: args.levels,
     };
     let carried = match args.carry[..] {
         [] => [0; 5],

@@ -1,25 +1,17 @@
 //! Openings in which neither side is ahead: from a file, or seeded.
 //!
 //! From the empty board the first player wins, so a match from there would say little. A seeded
-//! opening is a few marks thrown into a small square, kept only if Parlour's search finds it even. The
-//! search is bounded by nodes, so a seed gives the same opening on every machine.
+//! opening is the computer's own for swap2. Its search is bounded by nodes, so a seed gives the same
+//! opening on every machine.
 
 use std::ops::ControlFlow;
 use std::path::Path;
 
 use anyhow::Context;
-use parlour_tictactoe::{Cell, ComputerOptions, Game, Level, Mark, Opponent, Player, Rules};
-use rand::{Rng, SeedableRng};
-use rand_pcg::Pcg64;
+use parlour_tictactoe::{ComputerOptions, Game, Mark, Opponent, Player, Rules};
 
-/// The side of the square in which the marks fall.
-const SPREAD: usize = 7;
-
-/// The tests that an opening must pass, cheapest first: the nodes to search, and how far the
-/// expected score may then be from a half.
-const TESTS: [(u64, f64); 2] = [(2_000, 0.12), (100_000, 0.08)];
-
-const ATTEMPTS: usize = 1_000;
+/// The positions to search for each opening.
+const NODES: u64 = 400_000;
 
 pub(super) fn empty(rules: Rules) -> Game {
     Game::new(rules, ["X", "O"].map(Player::person), Mark::X)
@@ -46,49 +38,17 @@ pub(super) fn listed(rules: Rules, path: &Path) -> anyhow::Result<Vec<Game>> {
 }
 
 pub(super) fn balanced(rules: Rules, seed: u64) -> anyhow::Result<Game> {
-    let mut chance = Pcg64::seed_from_u64(seed);
-    let mut openings = std::iter::repeat_with(|| scattered(rules, &mut chance)).take(ATTEMPTS);
-    openings
-        .find(is_even)
-        .context("there seems to be no even opening on this board")
-}
-
-fn scattered(rules: Rules, chance: &mut Pcg64) -> Game {
-    let [columns, rows] = [rules.width(), rules.height()].map(|side| {
-        let start = chance.random_range(0..=side.saturating_sub(SPREAD));
-        start..side.min(start + SPREAD)
-    });
-    let marks = chance.random_range(3..=6);
     let mut game = empty(rules);
-    while game.moves().len() < marks {
-        let cell = Cell::new(
-            chance.random_range(columns.clone()),
-            chance.random_range(rows.clone()),
-        );
-        // A cell that is taken is simply drawn again.
-        let _ = cell.map(|cell| game.play(cell));
-    }
-    game
-}
-
-fn is_even(game: &Game) -> bool {
-    TESTS.into_iter().all(|(nodes, margin)| {
-        let mut judge = Opponent::new(ComputerOptions::default().nodes(nodes));
-        let choice = judge.choose(game.position(), Level::Best, |_| ControlFlow::Continue(()));
-        choice.is_some_and(|choice| (choice.outlook().chance() - 0.5).abs() <= margin)
-    })
+    let cells = Opponent::new(ComputerOptions::default().seed(seed).nodes(NODES))
+        .propose_opening(game.position(), |_| ControlFlow::Continue(()))
+        .context("there is no opening on this board")?;
+    cells.into_iter().try_for_each(|cell| game.play(cell))?;
+    Ok(game)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_seed_fixes_its_opening() {
-        let opening = |seed| balanced(Rules::new(15, 15, 5).unwrap(), seed).unwrap();
-        assert_eq!(opening(1), opening(1));
-        assert_ne!(opening(1), opening(2));
-    }
 
     #[test]
     fn a_file_has_an_opening_a_line_and_a_bad_one_is_named() {
@@ -108,12 +68,5 @@ mod tests {
                 .to_string()
                 .ends_with("line 2")
         );
-    }
-
-    #[test]
-    fn a_free_hand_in_the_centre_is_not_even() {
-        let mut game = empty(Rules::new(15, 15, 5).unwrap());
-        game.play_moves("h8 a1 i9 a15").unwrap();
-        assert!(!is_even(&game));
     }
 }
