@@ -171,3 +171,16 @@ test("another language takes a local word list, in a legacy encoding too", async
   await field(page, "Phrase").fill("dormitory");
   await expect(lines(page).filter({ hasText: "dirty room" })).toHaveCount(1);
 });
+
+test("in a poem, the hollow tiles are in the words that differ", async ({ page }) => {
+  const line = "the cat sat on the mat\n";
+  await page.goto("");
+  await check(
+    page,
+    line.repeat(5),
+    `${line.replace("sat", "at")}${line.repeat(2)}the cat sat on tho mat ${line}`,
+  );
+  await expect(page.locator(".tile[data-over]")).toHaveText(["s", "e", "o"]);
+  const words = page.locator(".tile-row").first().locator(".tile-word");
+  for (const place of [2, 22]) await expect(words.nth(place).locator("[data-over]")).toHaveCount(1);
+});
