@@ -9,8 +9,6 @@ export default defineConfig({
   testDir: "tests",
   forbidOnly: true,
   workers: 2,
-  // A stall of the machine can use up the time that the page allows an engine. A retry is listed as flaky.
-  retries: 1,
   // No test measures time, so these only bound a failure on a loaded machine.
   timeout: 120_000,
   expect: { timeout: 30_000 },

@@ -1,7 +1,8 @@
 // The files that the build has packed, each fetched when it is first needed.
 
 import { byId, html } from "./dom";
-import { keep, kept, type KeptFile } from "./files";
+import { forget, keep, kept, type KeptFile } from "./files";
+import { isOutdated } from "./offline";
 
 export interface Packed {
   address: string;
@@ -12,10 +13,15 @@ export interface Packed {
 /** A failure that another try may mend. */
 export class DownloadError extends Error {}
 
+/** A file that a newer version has replaced. */
+export class OutdatedError extends DownloadError {}
+
 /** A download that brings nothing for this long has failed. */
 const STALL_MS = 20_000;
 
 const bars = byId("downloads", HTMLElement);
+/** The browser's cache may hold a host's error page under any of these addresses. */
+const failed = new Set<string>();
 
 /** Runs `load` once, unless it fails: then the next call runs it again. */
 export function once<T>(load: () => Promise<T>): () => Promise<T> {
@@ -37,8 +43,11 @@ export async function download({ address, description }: Packed): Promise<ArrayB
   const stall = new AbortController();
   let timer = setTimeout(() => stall.abort(), STALL_MS);
   bars.append(bar);
+  let advice = "Check your connection";
   try {
-    const { body, headers } = await fetch(address, { signal: stall.signal });
+    const cache = failed.has(address) ? "reload" : "default";
+    const { body, headers, ok, status } = await fetch(address, { signal: stall.signal, cache });
+    if (!ok) advice = `The site answered with error ${status}`;
     const length = Number(headers.get("Content-Length"));
     let received = 0;
     const meter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
@@ -55,8 +64,11 @@ export async function download({ address, description }: Packed): Promise<ArrayB
     const contents = body.pipeThrough(meter).pipeThrough(new DecompressionStream("gzip"));
     return await new Response(contents).arrayBuffer();
   } catch (cause) {
-    const message = `${description} could not be downloaded. Check your connection`;
-    throw new DownloadError(message, { cause });
+    failed.add(address);
+    if (!stall.signal.aborted && (await isOutdated())) {
+      throw new OutdatedError(`${description} has been replaced by a newer version of Parlour`);
+    }
+    throw new DownloadError(`${description} could not be downloaded. ${advice}`, { cause });
   } finally {
     clearTimeout(timer);
     bar.remove();
@@ -64,8 +76,12 @@ export async function download({ address, description }: Packed): Promise<ArrayB
 }
 
 /** Large data, kept for later visits. Its address holds a hash, so a newer version replaces it. */
-export function keptDownload(key: string, file: Packed): () => Promise<Blob> {
+export function keptDownload(name: string, file: Packed): () => Promise<Blob> {
+  // Copies of the page in other folders of the site share this storage, and have their own data.
+  const key = new URL(name, location.href).pathname;
   return once(async () => {
+    // Version 1.1 kept it under its bare name.
+    await forget(name);
     const stored = await kept<KeptFile>(key);
     if (stored?.name === file.address) return new Blob([stored.bytes]);
     const bytes = await download(file);

@@ -1,6 +1,6 @@
 // Files too large for local storage are kept in IndexedDB, where the browser allows that.
 
-import { createStore, get, set } from "idb-keyval";
+import { createStore, del, get, set } from "idb-keyval";
 
 /** Bytes, since Safari's private windows refuse to store a blob. */
 export interface KeptFile {
@@ -25,5 +25,13 @@ export async function keep(key: string, value: unknown): Promise<boolean> {
     return true;
   } catch {
     return false;
+  }
+}
+
+export async function forget(key: string): Promise<void> {
+  try {
+    await del(key, store);
+  } catch {
+    // Where storage is blocked, nothing was kept.
   }
 }

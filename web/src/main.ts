@@ -2,10 +2,12 @@ import { type Fields, fieldsOf, readAddress } from "./address";
 import { anagramViews } from "./anagram/view";
 import { copy } from "./clipboard";
 import { action, byId } from "./dom";
+import { isDownloading } from "./download";
 import { arrive, currentLink, type View } from "./history";
 import { clearNotice, showDamagedLink, showNotice } from "./notice";
 import { keepOffline } from "./offline";
 import { raindropsView } from "./raindrops/view";
+import { guardFocus, revealPanels } from "./sight";
 import { abridged } from "./text";
 import { gameView } from "./tictactoe/view";
 
@@ -30,13 +32,13 @@ function followAddress(): void {
     showDamagedLink(error);
   }
   current?.close();
-  reveal(name);
+  showParts(name);
   current = views.get(name);
   current?.open(arrive(current.pastime, link));
 }
 
 /** Shows the parts of the page whose `data-in` names this view, and marks the links to it. */
-function reveal(name: string): void {
+function showParts(name: string): void {
   const isNamed = (names = "") => names.split(" ").includes(name);
   for (const part of document.querySelectorAll<HTMLElement>("[data-in]")) {
     part.hidden = !isNamed(part.dataset.in);
@@ -59,8 +61,10 @@ function copyLink(): void {
 for (const options of document.querySelectorAll<HTMLDetailsElement>("details[data-beside]")) {
   options.open = matchMedia("(width >= 56rem)").matches;
 }
+revealPanels();
 action("share", copyLink).hidden = false;
 addEventListener("popstate", followAddress);
 byId("loading", HTMLElement).remove();
 followAddress();
-void keepOffline();
+guardFocus();
+void keepOffline(isDownloading);

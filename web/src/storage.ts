@@ -54,3 +54,12 @@ export function attempt<T>(work: () => T): T | undefined {
     return undefined;
   }
 }
+
+/** Asks the browser not to clear what the user made. Some ask the user, so it is once a tab. */
+export function askToPersist(): void {
+  const key = "parlour-asked-to-persist";
+  if (tabStore.read(key)) return;
+  tabStore.write(key, "yes");
+  // Plain http has no `navigator.storage`.
+  void attempt(() => navigator.storage.persist().catch(() => false));
+}

@@ -89,3 +89,14 @@ test("Spelling Bee puts the words with every letter first", async ({ page }) => 
     expect(word).toMatch(/^(?=.*p)[parlous]{4,}$/);
   }
 });
+
+test("crossing letters outlast a mended slip, but not their clue", async ({ page }) => {
+  await page.goto("#clue?clue=Confusd moon starer, a scientist (10)&pattern=a?????????");
+  await expect(field(page, "Letter 1$")).toHaveValue("a");
+  await field(page, "Clue").fill("Confused moon starer, a scientist (10)");
+  await expect(page).toHaveURL(/Confused.*pattern=a/);
+  await field(page, "Clue").selectText();
+  await page.keyboard.type("least (5)");
+  await expect(page).not.toHaveURL(/pattern/);
+  await expect(answers(page).filter({ hasText: /^slate/ })).toHaveCount(1);
+});

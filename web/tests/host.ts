@@ -1,4 +1,5 @@
 // A static host of the built page that a test can take down, or give a newer version.
+// It has a second copy of the page in the folder `copy`.
 
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -16,6 +17,8 @@ const TYPES: Record<string, string> = {
 export class Host {
   /** The connection drops on a request for any of these files. */
   failing: RegExp | undefined;
+  /** These files get the host's error page, with this status. */
+  missing: { files: RegExp; status: number } | undefined;
   /** Changes a text file on its way out. */
   edit: ((file: string, text: string) => string) | undefined;
   /** The size of each file served. Nothing is compressed on the way, as on the plainest host. */
@@ -24,8 +27,12 @@ export class Host {
   readonly #server = createServer(({ url = "" }, response) => {
     const file = url.replace(/\?.*/, "").replace(/\/$/, "/index.html");
     if (this.failing?.test(file)) return void response.destroy();
+    if (this.missing?.files.test(file)) {
+      this.served.set(`error for ${file}`, 0);
+      return void response.writeHead(this.missing.status).end("<h1>Sorry</h1>");
+    }
     const type = TYPES[extname(file)];
-    readFile(`dist${file}`).then(
+    readFile(`dist${file.replace(/^\/copy/, "")}`).then(
       (bytes) => {
         const body = type && this.edit ? Buffer.from(this.edit(file, String(bytes))) : bytes;
         this.served.set(file, body.length);
@@ -58,5 +65,5 @@ export const test = base.extend<{ host: Host }>({
     host.stop();
   },
   baseURL: ({ host }, use) => use(host.address),
-  expectedFaults: /Failed to load resource|net::ERR_/,
+  expectedFaults: /Failed to load resource|net::ERR_|integrity|Failed to fetch/,
 });

@@ -11,6 +11,7 @@ import {
   file,
   marks,
   play,
+  recent,
   score,
   tab,
   test,
@@ -18,8 +19,6 @@ import {
 
 const ADA_AND_BO = "#tictactoe?name1=Ada&name2=Bo&score=2-1-4";
 const VERSION_1 = readFileSync("../crates/tictactoe/tests/game/version-1.toml", "utf8");
-
-const recent = (page: Page, text: string) => page.locator("#recent button", { hasText: text });
 
 const INTRUDERS = {
   "a friend's link": (page: Page) => page.goto("#tictactoe?name1=Cy&moves=c3"),
@@ -57,7 +56,13 @@ test("Back shows each game as it was last left", async ({ page }) => {
 });
 
 test("tabs stay in step, and the computer replies once", async ({ page, context }) => {
-  await page.goto("#tictactoe?level2=easy");
+  // The first tab would step in if the other were slow to reply, so its long timers never fire.
+  await page.addInitScript(() => {
+    window.setTimeout = new Proxy(setTimeout, {
+      apply: (real, _, [run, ms]: [() => void, number]) => (ms > 1000 ? 0 : real(run, ms)),
+    });
+  });
+  await page.goto("#tictactoe");
   await expect(cell(page, "b2")).toBeVisible();
   const other = await context.newPage();
   await other.goto("#tictactoe");
@@ -75,8 +80,8 @@ test("a tab that missed a move overwrites nothing", async ({ page, context }) =>
       addEventListener(type, (event) => event.stopImmediatePropagation(), true);
     }
   });
-  await page.goto(`${ADA_AND_BO}&moves=b2`);
-  await expect(marks(page)).toHaveCount(1);
+  await page.goto(ADA_AND_BO);
+  await play(page, "b2");
   const other = await context.newPage();
   await other.goto("#tictactoe");
   await play(other, "a1 a2 a3");
@@ -89,15 +94,54 @@ test("a tab that missed a move overwrites nothing", async ({ page, context }) =>
   await expect(marks(other)).toHaveCount(4);
 });
 
-test("many rematches push out no unfinished game", async ({ page }) => {
-  await page.goto(`${ADA_AND_BO}&moves=b2`);
-  await expect(marks(page)).toHaveCount(1);
-  for (let draws = 0; draws < 15; draws++) {
-    await page.goto(`#tictactoe?score=0-0-${draws}&moves=1,4,2,5,3`);
-    await expect(score(page).last()).toHaveText(String(draws));
+test("links and files that were only looked at are not stored", async ({ page }) => {
+  await page.goto(ADA_AND_BO);
+  await play(page, "b2");
+  const games = Array.from({ length: 14 }, (_, game) => `(;GM[4]SZ[15]PB[No ${game + 1}];B[hh])`);
+  await field(page, "Open game").setInputFiles(file("club.sgf", games.join("")));
+  for (let game = 1; game <= games.length; game++) {
+    await field(page, "Game in the file").selectOption(String(game));
+    await expect(announced(page, `No ${game} played h8`)).toBeVisible();
   }
-  await expect(page.locator("#recent button")).toHaveCount(13);
-  await expect(recent(page, "Ada")).toBeVisible();
+  for (let friend = 1; friend <= 14; friend++) {
+    await page.goto(`#tictactoe?name1=Cy${friend}&moves=a1,a2`);
+    await expect(announced(page, `Cy${friend} (X) to move`)).toBeVisible();
+  }
+  await button(page, "Undo").click();
+  await page.reload();
+  await button(page, "Redo").click();
+  await expect(marks(page)).toHaveCount(2);
+  await expect(recent(page)).toHaveText([/^Ada/]);
+});
+
+test("a link that continues a game updates it", async ({ page }) => {
+  await page.goto(ADA_AND_BO);
+  await play(page, "b2");
+  await page.goto(`${ADA_AND_BO}&moves=b2,a1`);
+  await expect(marks(page)).toHaveCount(2);
+  await page.goto(`${ADA_AND_BO}&moves=c3`);
+  await expect(recent(page)).toHaveText([/2 moves/]);
+});
+
+test("a game that was played stays until it is deleted", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = () => Promise.resolve(Boolean((document.title = "Persisted")));
+  });
+  for (let game = 1; game <= 15; game++) {
+    await page.goto(`#tictactoe?name1=No${game}`);
+    await expect(announced(page, `No${game} (X) to move`)).toBeVisible();
+    await play(page, "b2");
+    if (game === 1) await expect(page).toHaveTitle("Persisted");
+  }
+  await expect(recent(page)).toHaveCount(14);
+  page.once("dialog", (dialog) => void dialog.dismiss());
+  await button(page, "Delete this game").last().click();
+  await expect(recent(page)).toHaveCount(14);
+  page.once("dialog", (dialog) => void dialog.accept());
+  await button(page, "Delete this game").last().click();
+  await expect(page.locator("#recent")).toBeFocused();
+  await page.reload();
+  await expect(recent(page)).toHaveCount(13);
 });
 
 test("the game that version 1.0 stored is brought in whole, once", async ({ page }) => {
@@ -112,7 +156,7 @@ test("the game that version 1.0 stored is brought in whole, once", async ({ page
   await button(page, "Undo").click();
   await page.reload();
   await expect(button(page, "Redo")).toBeEnabled();
-  await expect(page.locator("#recent button")).toHaveCount(0);
+  await expect(recent(page)).toHaveCount(0);
 });
 
 test("a stored game keeps its format, and a damaged one is passed over", async ({ page }) => {
@@ -141,6 +185,17 @@ test("Enter corrects a name in mid-game, and other settings wait for Start", asy
   await button(page, "Start").click();
   await expect(page.locator("#board button")).toHaveCount(16);
   await expect(announced(page, "wait for Start")).toBeHidden();
+});
+
+test("Enter in the names of two people starts their game", async ({ page }) => {
+  await page.goto("#tictactoe");
+  await field(page, "Opponent").selectOption("A person");
+  await field(page, "Player 1").fill("Ada");
+  await field(page, "Player 2").fill("Bo");
+  await page.keyboard.press("Enter");
+  await play(page, "b2");
+  await expect(announced(page, "Ada played b2. Bo (O) to move.")).toBeVisible();
+  await expect(page.locator("#score small")).toHaveCount(0);
 });
 
 test("the buttons keep their places when the game ends", async ({ page }) => {

@@ -64,3 +64,16 @@ test("a list's own definitions are its meanings", async ({ page }) => {
   await button(page, "chat").click();
   await expect(page.locator("#meaning")).toContainText("petit félin");
 });
+
+test("a list's language comes back with it", async ({ page, context }) => {
+  await page.goto("#rack?letters=tål");
+  await chooser(page).setInputFiles(file("ord.txt", "tål\ntal\n"));
+  await expect(announced(page, "ord.txt")).toBeVisible();
+  await field(page, "Language").selectOption("Swedish");
+  await expect(shelved(page)).toHaveText(["tål"]);
+
+  const later = await context.newPage();
+  await later.goto("#rack?letters=tal");
+  await expect(shelved(later)).toHaveText(["tal"]);
+  await expect(field(later, "Language")).toHaveValue("sv");
+});

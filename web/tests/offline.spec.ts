@@ -84,6 +84,34 @@ test("large data shows its progress, and is then kept", async ({ page, host }) =
   await expect(page.locator("#shelves")).toContainText("eat");
 });
 
+test("two copies on one site each keep their data", async ({ page, host }) => {
+  for (const folder of ["", "copy/", "", "copy/"]) {
+    await page.goto(`${folder}#rack?letters=tea`);
+    await expect(page.locator("#shelves")).toContainText("eat");
+    if (folder !== "") host.failing = /english/;
+  }
+});
+
+test("data that a newer version has replaced leads to that version", async ({ page, host }) => {
+  await page.goto("");
+  await expect(announced(page, "these are anagrams")).toBeVisible();
+  host.missing = { files: /english/, status: 503 };
+  await tab(page, "Rack").click();
+  await expect(announced(page, "The site answered with error 503")).toBeVisible();
+
+  host.missing.status = 404;
+  host.edit = (file, text) =>
+    file === "/sw.js"
+      ? text.replaceAll("index-", "newer-")
+      : text.replace("Three pastimes", "Newer pastimes");
+  await button(page, "Try again").click();
+  await expect(announced(page, "replaced by a newer version")).toBeVisible();
+  host.missing = undefined;
+  await button(page, "Update now").click();
+  await expect(page.getByText("Newer pastimes")).toBeVisible();
+  await expect(page.locator("#shelves")).toContainText("parlour");
+});
+
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
@@ -109,6 +137,22 @@ test.describe("with its service worker", () => {
     for (const reach of Object.values(FIRST_ANSWERS)) await reach(page);
   });
 
+  /** As if the network had come back, until that has had its effect. */
+  const prompted = (page: Page, isDone: () => Promise<boolean>) =>
+    expect
+      .poll(() => page.evaluate(() => dispatchEvent(new Event("online"))).then(isDone))
+      .toBe(true);
+
+  test("an error page fails the install, which is then tried again", async ({ page, host }) => {
+    host.missing = { files: /raindrops.*engine/, status: 200 };
+    await page.goto("");
+    await expect.poll(() => [...host.served.keys()].join()).toContain("error for");
+    host.missing = undefined;
+    await prompted(page, () => page.evaluate(() => navigator.serviceWorker.controller !== null));
+    host.failing = EVERYTHING;
+    await FIRST_ANSWERS.sound(page);
+  });
+
   test("a new version waits to be asked for, and then loses nothing", async ({ page, host }) => {
     await page.goto("#tictactoe?name1=Ada&moves=b2");
     await isControlled(page);
@@ -116,8 +160,7 @@ test.describe("with its service worker", () => {
       file === "/sw.js"
         ? text.replace(/(index\.html",revision:")/, "$1new")
         : text.replace("Three pastimes", "Newer pastimes");
-    await page.reload();
-    await expect(button(page, "Update")).toBeVisible();
+    await prompted(page, () => button(page, "Update").isVisible());
     await expect(page.getByText("Three pastimes")).toBeVisible();
     await field(page, "Size").fill("9");
 

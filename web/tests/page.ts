@@ -19,10 +19,25 @@ export const test = base.extend<{ expectedFaults: RegExp | undefined }>({
       if (!url.startsWith(String(baseURL)) && !url.startsWith("blob:"))
         faults.push(`request for ${url}`);
     });
+    await context.addInitScript(giveWorkersTheirOwnClock);
     await use(page);
     expect(faults.filter((fault) => fault !== BLOCKED && !expectedFaults?.test(fault))).toEqual([]);
   },
 });
+
+/**
+ * In a worker, each look at the clock takes a millisecond and chance always falls the same way.
+ * A search then does the same work on any machine, however loaded. It runs in the browser.
+ */
+function giveWorkersTheirOwnClock(): void {
+  const prelude = "{ let now = 0; performance.now = () => now++; Math.random = () => 0.5; }";
+  window.Blob = new Proxy(Blob, {
+    construct(Real, [parts = [], options]: ConstructorParameters<typeof Blob>) {
+      const isScript = options?.type?.startsWith("text/javascript");
+      return new Real(isScript ? [prelude, ...parts] : parts, options);
+    },
+  });
+}
 
 /** The control in view whose label starts with these words. */
 export function field(page: Page, label: string): Locator {
@@ -44,6 +59,7 @@ export function tab(page: Page, name: string): Locator {
 }
 
 export const marks = (page: Page) => page.locator("#board [data-mark]");
+export const recent = (page: Page, text = "") => page.locator("#recent .open", { hasText: text });
 export const score = (page: Page) => page.locator("#score dd");
 
 export async function play(page: Page, moves: string): Promise<void> {
@@ -56,6 +72,24 @@ export async function holdRequests(page: Page, files: RegExp): Promise<() => voi
   const held = new Promise<void>((resolve) => (release = resolve));
   await page.route(files, (route) => held.then(() => route.continue()));
   return release;
+}
+
+/** The same for a job that the page gives its workers, which then seems to take that long. */
+export async function holdJob(page: Page, name: string): Promise<() => Promise<void>> {
+  const release = await page.evaluateHandle((name) => {
+    const post = Reflect.get(Worker.prototype, "postMessage") as Worker["postMessage"];
+    const held: (() => void)[] = [];
+    Worker.prototype.postMessage = function (question: { job: string }) {
+      const send = post.bind(this, question, {});
+      if (question.job === name) held.push(send);
+      else send();
+    };
+    return () => {
+      Worker.prototype.postMessage = post;
+      for (const send of held) send();
+    };
+  }, name);
+  return () => release.evaluate((release) => release());
 }
 
 /** What a screen reader is told, if it has this text. */

@@ -1,4 +1,4 @@
-import { announced, button, expect, field, settled, test } from "./page";
+import { announced, button, expect, field, holdJob, settled, test } from "./page";
 
 /** RSA-100, which has two prime factors of 50 digits. */
 const HARD =
@@ -106,6 +106,7 @@ test("rules on one line are several rules, and a range is taken as one", async (
 
 test("the part of 5,000 nines that has not split is shown", async ({ page }) => {
   await page.goto("#raindrops?number=10^5000-1");
+  await expect(announced(page, "Still factoring")).toBeVisible();
   await button(page, "Stop").click();
   await expect(page.locator("#tree .unfactored")).toContainText("not split");
   await expect(page.locator("#equation")).toContainText(/× \[\d+…\d+\] → Pling$/);
@@ -123,4 +124,47 @@ test("a chosen cell is marked, and stays under the pointer", async ({ page }) =>
   await expect(announced(page, "96 = 2 × 2")).toBeAttached();
   await expect(page.locator("#grid [aria-current]")).toHaveText("96");
   expect(await chosen.boundingBox()).toEqual(before);
+});
+
+test("a number that takes long shows that it does, and can be stopped", async ({ page }) => {
+  await page.goto("#raindrops?number=28");
+  await expect(page.locator("#sound")).toHaveText("Plong");
+  const release = await holdJob(page, "read");
+  await field(page, "Number").fill("1000000!");
+  await expect(announced(page, "Working it out")).toBeVisible();
+  await expect(page.locator("#sound")).toBeEmpty();
+  await expect(page.locator("#equation")).toBeEmpty();
+  await button(page, "Stop").click();
+  await expect(announced(page, "Stopped before")).toBeVisible();
+  await release();
+  await field(page, "Number").fill("5!");
+  await expect(page.locator("#sound")).toHaveText("PlingPlang");
+});
+
+test("Range can be changed after a range in Number, and a link keeps it", async ({
+  page,
+  context,
+}) => {
+  await page.goto("#raindrops?number=15..20");
+  await expect(page.locator("#grid button")).toHaveCount(6);
+  await field(page, "Range").fill("1..105");
+  await field(page, "A divisor").fill("3=Fizz");
+  await expect(page.locator("#sound")).toHaveText("Fizz");
+  await expect(page).toHaveURL(/Fizz/);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  for (const each of [page, other]) {
+    await expect(each.locator("#sound")).toHaveText("Fizz");
+    await expect(field(each, "Range")).toHaveValue("1..105");
+  }
+});
+
+test("long cells keep their sign and size", async ({ page }) => {
+  await page.goto("#raindrops?range=-1000001..-1000000");
+  await expect(page.locator("#grid button")).toHaveText(["-1000001", "-1000000"]);
+  await field(page, "Range").fill("-(10^30)..-(10^30)+1");
+  await expect(page.locator("#grid button")).toHaveText([
+    "-100…000031 digits",
+    "-999…999930 digits",
+  ]);
 });

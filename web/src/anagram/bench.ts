@@ -3,6 +3,7 @@
 import type { Found } from "#wasm/words";
 import { copy } from "../clipboard";
 import { action, button, byId, html } from "../dom";
+import { reveal } from "../sight";
 import type { Host } from "./panel";
 
 const bench = byId("bench", HTMLElement);
@@ -26,6 +27,7 @@ export class Bench {
     // The pressed button is about to go, so the focus moves to what stays.
     bench.focus({ preventScroll: true });
     this.host.edit({ include: words.map((word) => word.replace(/[\s,]+/g, "_")).join(" ") });
+    reveal(bench.closest(".baize") ?? bench);
   }
 
   /** The kept words show even with nothing found, so that they can always be put back. */

@@ -1,6 +1,7 @@
 // A crossword clue, a row of squares for its crossing letters, and its answers.
 
 import type { Solution } from "#wasm/words";
+import type { Fields } from "../address";
 import { action, button, byId, html } from "../dom";
 import { counted, sentence } from "../text";
 import type { Host, Panel } from "./panel";
@@ -19,12 +20,14 @@ export function solver(host: Host): Panel {
   steerSquares(squares);
   squares.addEventListener("input", () => host.edit({ pattern: typedPattern() }));
   // The letters that crossed one clue would silently spoil the next.
-  clue.addEventListener("paste", () => {
-    if (clue.selectionEnd - clue.selectionStart === clue.value.length) host.edit({ pattern: "" });
+  let crossed: Fields = {};
+  clue.addEventListener("input", () => {
+    if (crossed.pattern && isAnother(crossed.clue ?? "", clue.value)) host.edit({ pattern: "" });
   });
 
   return {
     async answer(ask, form, load) {
+      if (form.pattern !== crossed.pattern) crossed = form;
       example.hidden = Boolean(form.clue?.trim());
       const lengths = example.hidden ? await ask("words", "enumeration", form.clue ?? "") : [];
       const pattern = showSquares([...lengths], form.pattern ?? "");
@@ -56,6 +59,13 @@ export function solver(host: Host): Panel {
 function clear(): void {
   best.replaceChildren();
   answers.replaceChildren();
+}
+
+/** Whether half of a clue's words are gone, as when another is typed over it. A mended slip is not. */
+function isAnother(before: string, now: string): boolean {
+  const [old, left] = [before, now].map((text): string[] => text.match(/\p{L}+/gu) ?? []);
+  const gone = old?.filter((word) => !left?.includes(word)).length ?? 0;
+  return gone > 0 && 2 * gone >= (old?.length ?? 0);
 }
 
 function typedPattern(): string {

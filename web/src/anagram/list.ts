@@ -8,13 +8,16 @@ import { action, byId, onFiles, say, setText } from "../dom";
 import { keptDownload } from "../download";
 import { type Ask, Engine } from "../engine/engine";
 import type { Source } from "../engine/jobs";
-import { keep, kept, type KeptFile } from "../files";
-import { newId } from "../storage";
+import { forget, keep, kept, type KeptFile } from "../files";
+import { reveal } from "../sight";
+import { askToPersist, browserStore, newId } from "../storage";
 import { counted, sentence } from "../text";
 import type { Needs } from "./panel";
 
 const LARGEST_MB = 256;
 const KEY = "own-list";
+/** It is kept apart from the list, so that it is known before the first question is asked. */
+const ALPHABET_KEY = "parlour-own-list-alphabet";
 const AFFIXES = /\.aff$/i;
 
 const builtIn = keptDownload("english", { address: english, description: "the word list" });
@@ -45,7 +48,10 @@ export class WordList {
   readonly #trial = new Engine({
     stage: reading,
     status: refusal,
-    onFailure: () => (reading.hidden = !(reading.open = Boolean(this.#offered.words))),
+    onFailure: () => {
+      reading.hidden = !(reading.open = Boolean(this.#offered.words));
+      reveal(refusal);
+    },
   });
   readonly #back = action("use-built-in", () => this.#forget());
 
@@ -67,6 +73,17 @@ export class WordList {
 
   get isDescribed(): boolean {
     return report.hasChildNodes();
+  }
+
+  /** The language fields that the user's own list was last used with. */
+  get alphabet(): Fields {
+    return (browserStore.readJson(ALPHABET_KEY) ?? {}) as Fields;
+  }
+
+  keepAlphabet(): void {
+    if (!this.#own || !this.#isKept) return;
+    const { lang, "keep-accents": accents = "" } = this.form();
+    browserStore.write(ALPHABET_KEY, JSON.stringify({ lang, "keep-accents": accents }));
   }
 
   /** Readies the list in the worker that `ask` reaches. */
@@ -112,8 +129,10 @@ export class WordList {
       this.#trial.release();
       this.#isKept = await keep(KEY, list);
       // An older list must not come back in its place.
-      if (!this.#isKept) await keep(KEY, undefined);
+      if (!this.#isKept) await forgetList();
       this.#use(source);
+      this.keepAlphabet();
+      askToPersist();
     });
   }
 
@@ -121,7 +140,7 @@ export class WordList {
     this.#trial.cancel();
     this.#offered = {};
     byId("list-file", HTMLInputElement).focus();
-    void keep(KEY, undefined).then(() => this.#use(undefined));
+    void forgetList().then(() => this.#use(undefined));
   }
 
   #use(own: Source | undefined): void {
@@ -133,6 +152,11 @@ export class WordList {
     byId("built-in-options", HTMLElement).hidden = Boolean(own);
     this.onChange();
   }
+}
+
+function forgetList(): Promise<void> {
+  browserStore.remove(ALPHABET_KEY);
+  return forget(KEY);
 }
 
 /** A `.dic` and its `.aff` may be chosen together, or one after the other if their names agree. */

@@ -11,6 +11,7 @@ const status = byId("meaning-status", HTMLElement);
 const senses = byId("senses", HTMLElement);
 
 export class MeaningCard {
+  #opener: Element | null = null;
   readonly #engine = new Engine({ stage: card, status });
 
   constructor(private readonly list: WordList) {
@@ -22,6 +23,7 @@ export class MeaningCard {
 
   show(word: string, form: Fields): void {
     card.hidden = false;
+    this.#opener = document.activeElement;
     setText(byId("meaning-word", HTMLElement), word);
     senses.replaceChildren();
     this.#engine.run(async (ask) => {
@@ -35,6 +37,7 @@ export class MeaningCard {
 
   close(): void {
     this.#engine.cancel();
+    if (card.matches(":focus-within") && this.#opener instanceof HTMLElement) this.#opener.focus();
     card.hidden = true;
   }
 }

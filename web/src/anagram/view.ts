@@ -63,7 +63,8 @@ export function anagramViews(): [string, View][] {
   }
 
   steerSquares(byId("greens", HTMLElement));
-  onEdit(form, () => {
+  onEdit(form, (name) => {
+    if (name === "lang" || name === "keep-accents") list.keepAlphabet();
     update();
     keepAnswersInSight(shown === "check" ? 0 : GLIMPSE);
   });
@@ -76,6 +77,7 @@ export function anagramViews(): [string, View][] {
         shown = name;
         host.say("");
         restore(form, arrival);
+        if (!arrival.link?.lang && !arrival.link?.["keep-accents"]) fill(form, list.alphabet);
         update();
       },
       close() {

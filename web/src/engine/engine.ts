@@ -1,7 +1,8 @@
 // Work goes to a worker, and newer work cancels older.
 
 import { button, say } from "../dom";
-import { DownloadError } from "../download";
+import { DownloadError, OutdatedError } from "../download";
+import { update } from "../offline";
 import { reason, sentence } from "../text";
 import type { Jobs, Question } from "./jobs";
 import { modules } from "./modules";
@@ -78,14 +79,17 @@ export class Engine<Progress = never> {
 
   #fail(error: unknown, task: Task, signal: AbortSignal): void {
     const { status, onFailure } = this.outlet;
-    onFailure?.();
     say(status, sentence(reason(error)), "refusal");
+    onFailure?.();
     if (!(error instanceof DownloadError)) return;
     const retry = () => {
       say(status, "");
       this.run(task);
     };
-    const offer = button({ class: "retry" }, retry, "Try again");
+    const offer =
+      error instanceof OutdatedError
+        ? button({ class: "retry" }, () => void update(), "Update now")
+        : button({ class: "retry" }, retry, "Try again");
     status.after(offer);
     addEventListener("online", retry, { signal });
     signal.addEventListener("abort", () => offer.remove());

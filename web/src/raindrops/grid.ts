@@ -3,12 +3,18 @@
 import type { Raindrop, Voice } from "#wasm/raindrops";
 import type { Fields } from "../address";
 import { inGrid, setTabStop, steerByArrows } from "../arrows";
-import { button, byId, html, say, setText } from "../dom";
+import { button, byId, type Child, html, say, setText } from "../dom";
 import { Engine } from "../engine/engine";
+import { reveal } from "../sight";
 import { abridged, counted } from "../text";
 import { voiced } from "./voice";
 
+/** The usual columns hold so many digits. Longer numbers get wider cells, up to the second. */
+const SHORT_DIGITS = 4;
+const MOST_DIGITS = 11;
+
 const cells = byId("grid", HTMLElement);
+const label = byId("chosen", HTMLElement);
 const legend = byId("legend", HTMLElement);
 const remark = byId("grid-remark", HTMLElement);
 
@@ -33,6 +39,9 @@ export class Grid {
     this.#engine.run(async (ask) => {
       if (range.trim() === "") throw new Error("type a range, such as 1..105");
       const { drops, voices, isWhole } = await ask("raindrops", "grid", range, rules);
+      const longest = Math.max(...drops.map(({ number }) => number.length));
+      cells.style.setProperty("--digits", String(Math.min(longest, MOST_DIGITS)));
+      cells.classList.toggle("long", longest > SHORT_DIGITS);
       cells.replaceChildren(...drops.map((drop) => this.#cell(drop)));
       setTabStop(cells);
       legend.replaceChildren(...voices.map(key));
@@ -47,7 +56,7 @@ export class Grid {
     const buttons = [...cells.querySelectorAll("button")];
     const chosen = buttons.find(({ value }) => value === number);
     for (const cell of buttons) cell.ariaCurrent = cell === chosen ? "true" : null;
-    setText(byId("chosen", HTMLElement), chosen?.title ?? "");
+    setText(label, chosen?.title ?? "");
   }
 
   close(): void {
@@ -58,11 +67,21 @@ export class Grid {
     const name = abridged(number, 25) + (places.length > 0 ? `: ${abridged(sound, 100)}` : "");
     return button(
       { tabindex: -1, value: number, title: name, "aria-label": name },
-      () => this.choose(number),
+      () => {
+        this.choose(number);
+        reveal(label);
+      },
       ...places.map((place) => html("i", voiced(place))),
-      html("span", {}, number.length > 4 ? `…${number.slice(-3)}` : number),
+      html("span", {}, ...labelOf(number)),
     );
   }
+}
+
+/** A long number keeps its sign, both its ends and its size. */
+function labelOf(number: string): Child[] {
+  if (number.length <= MOST_DIGITS) return [number];
+  const size = counted(number.replace("-", "").length, "digit");
+  return [abridged(number, MOST_DIGITS - 2), html("small", {}, size)];
 }
 
 function key({ place, divisor, sound }: Voice): HTMLElement {

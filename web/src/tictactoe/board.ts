@@ -68,7 +68,7 @@ export class BoardDrawing {
   }
 
   focus(): void {
-    cells.querySelector<HTMLElement>("[tabindex='0']")?.focus();
+    cells.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
   }
 
   #isSure({ detail }: MouseEvent): boolean {

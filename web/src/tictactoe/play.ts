@@ -12,6 +12,7 @@ import {
 } from "#wasm/game";
 import { action, button, byId, say, setUsable } from "../dom";
 import { Engine } from "../engine/engine";
+import { reveal } from "../sight";
 import { reason, sentence } from "../text";
 import { Analysis } from "./analysis";
 import { BoardDrawing } from "./board";
@@ -24,13 +25,16 @@ const PAUSE_MS = 250;
 /** The tab where the person moved finds the reply. Another steps in only if none comes. */
 const OTHER_TAB_MS = 5000;
 
+const table = byId("table", HTMLElement);
 const status = byId("game-status", HTMLElement);
 const advice = byId("advice", HTMLElement);
 const choices = byId("choices", HTMLElement);
 
 interface Outcomes {
-  /** This game has changed. */
+  /** A person has played in this game. */
   change(state: GameState): void;
+  /** It has changed in some other way, which is no reason to start keeping it. */
+  browse(state: GameState): void;
   /** Another game follows it. */
   follow(state: GameState): void;
 }
@@ -55,8 +59,8 @@ export class Play {
   readonly #analysis = new Analysis(() => this.#draw());
   readonly #review = new Review((moment) => this.#recall(moment));
   readonly #buttons = {
-    undo: action("undo", () => this.outcomes.change(undo(this.state))),
-    redo: action("redo", () => this.outcomes.change(redo(this.state))),
+    undo: action("undo", () => this.outcomes.browse(undo(this.state))),
+    redo: action("redo", () => this.outcomes.browse(redo(this.state))),
     hint: action("hint", () => this.#hint()),
     review: action("review", () => this.#review.start(this.#scene.form, this.#scene.plies)),
     rematch: action("rematch", () => this.outcomes.follow(rematch(this.state))),
@@ -89,6 +93,7 @@ export class Play {
 
   focus(): void {
     this.#board.focus();
+    reveal(table);
   }
 
   leave(): void {
@@ -128,7 +133,8 @@ export class Play {
     this.#engine.run(async (ask) => {
       this.#setStalled(false);
       await new Promise((resolve) => setTimeout(resolve, pauseMs));
-      this.#step(await ask("computer", "reply", this.#scene.form, THINKING_SECONDS));
+      const steps = await ask("computer", "reply", this.#scene.form, THINKING_SECONDS);
+      this.outcomes.browse(play(this.state, steps));
     });
   }
 

@@ -4,6 +4,7 @@ import type { Findings, Moment } from "#wasm/computer";
 import type { GameForm } from "#wasm/game";
 import { action, button, byId, html, say, setUsable } from "../dom";
 import { Engine } from "../engine/engine";
+import { reveal } from "../sight";
 import { drawGraph, onGraphPress } from "./graph";
 
 export type { Moment };
@@ -15,6 +16,9 @@ const progress = byId("review-progress", HTMLProgressElement);
 const summary = byId("review-summary", HTMLElement);
 const slider = byId("review-move", HTMLInputElement);
 const list = byId("slips", HTMLElement);
+
+const isWide = matchMedia("(width >= 56rem)");
+isWide.addEventListener("change", place);
 
 export class Review {
   #moments: Moment[] = [];
@@ -35,9 +39,10 @@ export class Review {
     this.#plies = progress.max = plies;
     slider.max = String(plies);
     panel.hidden = false;
+    place();
     this.#engine.run(async (ask) => {
       this.#show({ moments: [], summary: undefined });
-      summary.scrollIntoView({ block: "nearest" });
+      revealReview();
       for (let isFinished = false; !isFinished;) {
         const findings = await ask("computer", "review", form, SECONDS_A_MOVE);
         this.#show(findings);
@@ -84,6 +89,17 @@ export class Review {
 
   #showOnBoard(moment: Moment): void {
     this.recall(moment);
-    byId("game-status", HTMLElement).scrollIntoView({ block: "nearest" });
+    revealReview();
   }
+}
+
+/** The graph stays in sight of the board: beside it, or where there is no room, right under it. */
+function place(): void {
+  if (isWide.matches) byId("analysis", HTMLElement).before(panel);
+  else byId("board-room", HTMLElement).after(panel);
+}
+
+function revealReview(): void {
+  reveal(summary);
+  reveal(byId("game-status", HTMLElement));
 }

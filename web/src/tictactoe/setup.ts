@@ -38,7 +38,7 @@ export class Setup {
     form.addEventListener("submit", () => this.#start());
     form.addEventListener("keydown", (event) => {
       const isName = event.target instanceof HTMLInputElement && NAMES.includes(event.target.name);
-      if (event.key !== "Enter" || event.isComposing || !isName) return;
+      if (event.key !== "Enter" || event.isComposing || !isName || !this.#canRename()) return;
       event.preventDefault();
       this.#applyNames();
     });
@@ -52,9 +52,14 @@ export class Setup {
     fill(form, fields);
     const isWaiting = Object.keys(this.pending).length > 0;
     setText(byId("setup-waiting", HTMLElement), isWaiting ? "These changes wait for Start." : "");
-    this.#rename.hidden = !NAMES.some((name) => name in this.pending);
+    this.#rename.hidden = !this.#canRename() || !NAMES.some((name) => name in this.pending);
     const more = byId("more-rules", HTMLElement);
     setText(byId("rules-in-force", HTMLElement), changesIn(more).join(" · "));
+  }
+
+  /** Names that are typed for another opponent belong to the next game, so Enter starts that. */
+  #canRename(): boolean {
+    return !("level2" in this.pending);
   }
 
   #edit(fields: Fields): void {

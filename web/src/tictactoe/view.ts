@@ -13,9 +13,9 @@ import {
   addGame,
   areGamesKept,
   changeGame,
-  findOrAddGame,
   type Game,
   isSame,
+  linkedGame,
   storedGame,
   storedGames,
 } from "./games";
@@ -39,7 +39,8 @@ export function gameView(): View {
       loader.run(async (ask, signal) => {
         await loadRules();
         await bringInOldGame(ask, (form) => {
-          findOrAddGame(start(form));
+          const game = linkedGame(start(form));
+          if (!game.id) addGame(game.state);
           return areGamesKept();
         });
         signal.throwIfAborted();
@@ -57,10 +58,11 @@ export function gameView(): View {
 }
 
 function gameOn({ draft, link }: Arrival): Game {
-  const drafted = storedGame(draft?.game ?? "");
+  const drafted = storedGame(draft?.game);
   if (drafted) return drafted;
   try {
-    if (link) return findOrAddGame(linked(link));
+    if (draft?.seen) return { state: JSON.parse(draft.seen) as GameState };
+    if (link) return linkedGame(linked(link));
   } catch (error) {
     showDamagedLink(error);
   }
@@ -89,11 +91,12 @@ class GameScreen {
   constructor(private game: Game) {
     this.#play = new Play(game.state, {
       change: (state) => this.#change(state),
+      browse: (state) => this.#show(this.game.id ? changeGame(this.game, state) : { state }),
       follow: (state) => this.#takeUp(addGame(state)),
     });
     offerFiles(
       () => this.#form(),
-      (form) => this.#show(findOrAddGame(start(form))),
+      (form) => this.#takeUp({ state: start(form) }),
     );
     addEventListener("storage", () => this.#catchUp());
     // A tab that was frozen has heard nothing.
@@ -144,7 +147,9 @@ class GameScreen {
     const { form, settings } = summarise(this.game.state);
     this.#setup.show({ ...settings });
     const link = Object.entries<string>({ ...form }).filter(([, value]) => value !== "");
-    const draft = { game: this.game.id, pending: JSON.stringify(this.#setup.pending) };
+    const { id, state } = this.game;
+    const shown: Fields = id ? { game: id } : { seen: JSON.stringify(state) };
+    const draft = { ...shown, pending: JSON.stringify(this.#setup.pending) };
     record("tictactoe", Object.fromEntries(link), draft);
   }
 

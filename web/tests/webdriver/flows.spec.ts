@@ -73,7 +73,7 @@ for (const [name, driver] of Object.entries(DRIVERS)) {
       await browser.sees("No move threw away");
       await open("#tictactoe?renju=on&level2=best&moves=h8");
       await browser.sees("Computer played");
-      await browser.click("#recent button");
+      await browser.click("#recent .open");
       await browser.sees("Computer played b2. Ada (X) to move.");
     });
 
