@@ -35,26 +35,26 @@ pub(crate) fn parse<P: Parser>(arguments: Vec<OsString>) -> P {
     })
 }
 
+/// The places of the arguments that are neither an option of every command nor its value.
+pub(crate) fn unless_global(arguments: &[OsString]) -> impl Iterator<Item = usize> {
+    const WITH_VALUE: [&str; 2] = ["--threads", "--encoding"];
+    (1..arguments.len()).filter(|&at| {
+        let flag = arguments[at].to_str().unwrap_or_default().split('=').next();
+        let is_given = |option: &&str| flag == Some(*option) || arguments[at - 1] == *option;
+        flag != Some("--json") && !WITH_VALUE.iter().any(is_given)
+    })
+}
+
 /// Puts a space before each negative number given to `raindrops` or `factor`.
 ///
 /// clap can be told to take `-5`, or to take `-5..5` and every option after it as well. With the
 /// space, which the commands trim, it sees a plain value.
 pub(crate) fn with_negatives_shielded(mut arguments: Vec<OsString>) -> Vec<OsString> {
-    let is_word = |argument: &OsString| {
-        argument
-            .as_encoded_bytes()
-            .first()
-            .is_some_and(u8::is_ascii_alphabetic)
-    };
-    let mut rest = arguments
-        .iter_mut()
-        .skip(1)
-        .skip_while(|argument| !is_word(argument));
-    if rest
-        .next()
-        .is_some_and(|command| command == "raindrops" || command == "factor")
+    let command = unless_global(&arguments).next();
+    if let Some(at) =
+        command.filter(|&at| arguments[at] == "raindrops" || arguments[at] == "factor")
     {
-        for argument in rest {
+        for argument in &mut arguments[at..] {
             if matches!(
                 argument.as_encoded_bytes(),
                 [b'-', b'0'..=b'9' | b'.' | b'(', ..]
@@ -114,7 +114,7 @@ mod tests {
         let shielded =
             |line: &str| with_negatives_shielded(line.split('|').map(OsString::from).collect());
         assert_eq!(
-            shielded("p|--threads|1|raindrops|-5..5|--json")[4..],
+            shielded("p|--encoding|latin1|raindrops|-5..5|--json")[4..],
             [" -5..5", "--json"]
         );
         assert_eq!(shielded("p|anagram|find|factor|-5")[4], "-5");

@@ -1,11 +1,12 @@
 //! A stream of [`tokens`](crate::tokens), cut into blocks that hold only whole ones.
 
+use std::collections::VecDeque;
 use std::io::{self, BufRead};
 use std::mem;
 
 use parlour_raindrops::Notation;
 
-use crate::input::MEGABYTE;
+use crate::input::{self, MEGABYTE};
 use crate::lines::decoded;
 use crate::tokens::{ends_run, is_space, token_length};
 
@@ -18,6 +19,8 @@ pub(crate) enum Block {
     Text(Vec<u8>),
     /// The start of a token that is too long to hold.
     Overlong(String),
+    /// A token that is not text in the encoding of the input.
+    Rejected { input: String, cause: String },
 }
 
 /// Cuts a stream into blocks, each as soon as it has arrived. Nothing follows an error.
@@ -29,6 +32,10 @@ pub(crate) struct Blocks<R> {
     unfinished: Vec<u8>,
     in_overlong: bool,
     is_unread: bool,
+    /// Blocks that are cut, and not yet handed on.
+    ready: VecDeque<Block>,
+    /// How many LFs and CRs have passed. Whichever a stream uses, the greater counts its lines.
+    ends: [usize; 2],
 }
 
 impl<R: BufRead> Blocks<R> {
@@ -40,6 +47,8 @@ impl<R: BufRead> Blocks<R> {
             unfinished: Vec::new(),
             in_overlong: false,
             is_unread: true,
+            ready: VecDeque::new(),
+            ends: [0; 2],
         }
     }
 
@@ -57,7 +66,7 @@ impl<R: BufRead> Blocks<R> {
                 return Ok(None);
             }
             if mem::take(&mut self.is_unread) && is_utf_16(arrived) {
-                let cause = "it looks like UTF-16 without a byte-order mark: save it as UTF-8";
+                let cause = "it looks like UTF-16 without a byte-order mark. Use --encoding utf-16le or utf-16be";
                 return Err(io::Error::other(cause));
             }
             let last_space = last_boundary(arrived, self.notation);
@@ -78,23 +87,57 @@ impl<R: BufRead> Blocks<R> {
             decoded(&token[..token.len().min(20)])
         ))))
     }
+
+    /// Readies a text, with each token that does not decode as a block of its own.
+    fn ready_text(&mut self, text: Vec<u8>) {
+        if input::text_of(&text, 0).is_ok() {
+            self.count_ends(&text);
+            return self.ready.push_back(Block::Text(text));
+        }
+        let notation = self.notation;
+        for run in text.split_inclusive(|&byte| ends_run(byte, notation)) {
+            let line = 1 + self.ends[0].max(self.ends[1]);
+            self.ready.push_back(match input::text_of(run, line) {
+                Ok(_) => Block::Text(run.into()),
+                Err(cause) => Block::Rejected {
+                    input: decoded(run.trim_ascii()).into(),
+                    cause: cause.to_string(),
+                },
+            });
+            self.count_ends(run);
+        }
+    }
+
+    fn count_ends(&mut self, text: &[u8]) {
+        for (count, end) in self.ends.iter_mut().zip(*b"\n\r") {
+            *count += memchr::memchr_iter(end, text).count();
+        }
+    }
 }
 
 impl<R: BufRead> Iterator for Blocks<R> {
     type Item = io::Result<Block>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut source = self.source.take()?;
-        match self.read(&mut source) {
-            Ok(Some(block)) => {
-                self.source = Some(source);
-                Some(Ok(block))
+        if self.ready.is_empty() {
+            let mut source = self.source.take()?;
+            let block = match self.read(&mut source) {
+                Ok(Some(block)) => {
+                    self.source = Some(source);
+                    block
+                }
+                Ok(None) => Block::Text(mem::take(&mut self.unfinished)),
+                Err(cause) => {
+                    let message = format!("cannot read the input: {cause}");
+                    return Some(Err(io::Error::other(message)));
+                }
+            };
+            match block {
+                Block::Text(text) => self.ready_text(text),
+                other => self.ready.push_back(other),
             }
-            Ok(None) => Some(Ok(Block::Text(mem::take(&mut self.unfinished)))),
-            Err(cause) => Some(Err(io::Error::other(format!(
-                "cannot read the input: {cause}"
-            )))),
         }
+        self.ready.pop_front().map(Ok)
     }
 }
 
@@ -176,6 +219,7 @@ mod tests {
         for block in Blocks::new(BufReader::with_capacity(arriving, input), 30, notation) {
             match block.unwrap() {
                 Block::Overlong(start) => tokens.push(start),
+                Block::Rejected { cause, .. } => tokens.push(cause[..6].into()),
                 Block::Text(text) => for_each(&text, notation, |token| tokens.push(token.into())),
             }
         }
@@ -204,7 +248,7 @@ mod tests {
         for arriving in 1..30 {
             assert_eq!(
                 tokens(input, arriving),
-                ["12", "345", "é", "6", "7", "é", "89"]
+                ["12", "345", "é", "6", "7", "line 3", "89"]
             );
         }
     }

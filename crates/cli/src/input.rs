@@ -4,11 +4,34 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::mem;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use anyhow::{Context, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use parlour_text::{DecodeError, Encoding};
 
 pub(crate) const MEGABYTE: usize = 1 << 20;
+
+static ENCODING: OnceLock<Encoding> = OnceLock::new();
+
+/// Takes the value of `--encoding`, before anything is read.
+pub(crate) fn name_encoding(encoding: Encoding) {
+    ENCODING.get_or_init(|| encoding);
+}
+
+/// The encoding that `--encoding` names for files and piped input.
+pub(crate) fn encoding() -> Option<Encoding> {
+    ENCODING.get().copied()
+}
+
+/// The text of a line or token of [`stdin`], which is on this line.
+///
+/// A stream in another encoding arrives with U+FFFD in place of its bad bytes.
+pub(crate) fn text_of(bytes: &[u8], line: usize) -> Result<&str, DecodeError> {
+    let text = str::from_utf8(bytes).ok();
+    text.filter(|text| text.is_ascii() || !text.contains(char::REPLACEMENT_CHARACTER))
+        .ok_or_else(|| DecodeError::new(line, encoding().unwrap_or_default()))
+}
 
 /// Whether a person is typing.
 pub(crate) fn is_terminal() -> bool {
@@ -22,9 +45,14 @@ pub(crate) fn is_quit(line: &str) -> bool {
         .any(|word| line.trim().eq_ignore_ascii_case(word))
 }
 
-/// Standard input without its byte-order mark, and as UTF-8 if that mark said UTF-16.
+/// Standard input as UTF-8, by its byte-order mark or else by `--encoding`.
 pub(crate) fn stdin() -> impl BufRead + Send {
-    BufReader::with_capacity(64 * 1024, Unmarked::new(io::stdin()))
+    stdin_in(encoding().filter(|_| !is_terminal()))
+}
+
+/// The same, where `--encoding` may describe something else.
+pub(crate) fn stdin_in(named: Option<Encoding>) -> impl BufRead + Send {
+    BufReader::with_capacity(64 * 1024, Utf8::new(io::stdin(), named))
 }
 
 /// The bytes of a file, or of standard input for `-`, as they are. `what` names it in errors.
@@ -60,32 +88,43 @@ pub(crate) fn read_file(path: &Path, what: &str, megabytes: usize) -> anyhow::Re
     Ok(bytes)
 }
 
-/// Drops a byte-order mark and turns UTF-16 into UTF-8. Other bytes pass unchanged.
+/// A stream as UTF-8, without its byte-order mark. One that is UTF-8 already passes unchecked.
 ///
 /// The decoder waits for three bytes, which a typed `7` and its line end are not. So it is given
-/// only a stream whose first byte could open a mark.
-struct Unmarked<'a> {
+/// only a stream whose encoding is named, or whose first byte could open a mark.
+struct Utf8<'a> {
     source: Box<dyn Read + Send + 'a>,
+    named: Option<Encoding>,
     is_unread: bool,
 }
 
-impl<'a> Unmarked<'a> {
-    fn new(source: impl Read + Send + 'a) -> Self {
+impl<'a> Utf8<'a> {
+    fn new(source: impl Read + Send + 'a, named: Option<Encoding>) -> Self {
         Self {
             source: Box::new(source),
+            named,
             is_unread: true,
         }
     }
 }
 
-impl Read for Unmarked<'_> {
+impl Read for Utf8<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.source.read(buffer)?;
-        if mem::take(&mut self.is_unread) && matches!(buffer[..length], [0xEF | 0xFE | 0xFF, ..]) {
+        let may_be_marked = matches!(buffer[..length], [0xEF | 0xFE | 0xFF, ..]);
+        if mem::take(&mut self.is_unread) && (may_be_marked || self.named.is_some()) {
             let rest = mem::replace(&mut self.source, Box::new(io::empty()));
             let whole = io::Cursor::new(buffer[..length].to_vec()).chain(rest);
+            let label = self.named.map_or("", Encoding::name);
             let mut decoder = DecodeReaderBytesBuilder::new();
-            self.source = Box::new(decoder.utf8_passthru(true).strip_bom(true).build(whole));
+            decoder.encoding(encoding_rs::Encoding::for_label(label.as_bytes()));
+            decoder.bom_override(true);
+            self.source = Box::new(
+                decoder
+                    .utf8_passthru(self.named.is_none())
+                    .strip_bom(true)
+                    .build(whole),
+            );
             return self.source.read(buffer);
         }
         Ok(length)
@@ -117,9 +156,17 @@ mod tests {
             units().into_iter().flat_map(u16::to_be_bytes).collect(),
         ];
         for file in files {
-            let whole = io::read_to_string(Unmarked::new(&file[..])).unwrap();
-            let typed = io::read_to_string(Unmarked::new(Typist(&file, true))).unwrap();
+            let whole = io::read_to_string(Utf8::new(&file[..], None)).unwrap();
+            let typed = io::read_to_string(Utf8::new(Typist(&file, true), None)).unwrap();
             assert!(whole == text && typed == text);
+        }
+    }
+
+    #[test]
+    fn a_named_encoding_holds_unless_there_is_a_mark() {
+        for file in [&b"\xB3"[..], b"\xEF\xBB\xBF\xC5\x82", b"\xFF\xFE\x42\x01"] {
+            let text = io::read_to_string(Utf8::new(file, "latin2".parse().ok()));
+            assert_eq!(text.unwrap(), "ł");
         }
     }
 
@@ -127,7 +174,7 @@ mod tests {
     fn bytes_that_are_not_a_mark_pass_unchanged() {
         for file in [&b""[..], b"\xEF", b"\xEF\xBB", b"\xFF12", b"caf\xE9"] {
             let mut read = Vec::new();
-            Unmarked::new(Typist(file, true))
+            Utf8::new(Typist(file, true), None)
                 .read_to_end(&mut read)
                 .unwrap();
             assert_eq!(read, file);
@@ -136,7 +183,7 @@ mod tests {
 
     #[test]
     fn a_single_byte_is_passed_on_without_waiting() {
-        let length = Unmarked::new(Typist(b"7", false)).read(&mut [0; 8]);
+        let length = Utf8::new(Typist(b"7", false), None).read(&mut [0; 8]);
         assert_eq!(length.unwrap(), 1);
     }
 

@@ -1,19 +1,27 @@
 //! Lines that end in LF, CRLF or CR, up to a limit.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead};
 
-pub(crate) use parlour_text::decode_fragment as decoded;
+use crate::input;
 
 /// The longest line of a dialogue or a protocol, in bytes.
 pub(crate) const LINE_LIMIT: usize = 64 * 1024;
 
-/// Yields each line's bytes, without its end, as soon as that end arrives.
+/// A token or an argument as text, with U+FFFD for each bad byte, which no number has.
+#[inline]
+pub(crate) fn decoded(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from)
+}
+
+/// Yields each line, without its end, as soon as that end arrives.
 ///
 /// A line over the limit is an [`io::ErrorKind::InvalidData`] error at once, since it may never
 /// end. A caller that asks again gets the line after it.
 pub(crate) struct Lines<R> {
     source: R,
     limit: usize,
+    ended: usize,
     after_cr: bool,
     in_overlong_line: bool,
 }
@@ -23,13 +31,26 @@ impl<R: BufRead> Lines<R> {
         Self {
             source,
             limit,
+            ended: 0,
             after_cr: false,
             in_overlong_line: false,
         }
     }
 
-    /// The next line without stray spaces.
+    /// The next line without stray spaces. One that does not decode is an error.
     pub(crate) fn next_text(&mut self) -> io::Result<Option<String>> {
+        let number = self.ended + 1;
+        let Some(line) = self.next_bytes()? else {
+            return Ok(None);
+        };
+        match input::text_of(&line, number) {
+            Ok(text) => Ok(Some(text.trim().to_owned())),
+            Err(cause) => Err(io::Error::new(io::ErrorKind::InvalidData, cause)),
+        }
+    }
+
+    /// The same for a protocol, whose commands are ASCII and which must outlive a bad line.
+    pub(crate) fn next_lossy(&mut self) -> io::Result<Option<String>> {
         let line = self.next_bytes()?;
         Ok(line.map(|line| decoded(&line).trim().to_owned()))
     }
@@ -62,6 +83,7 @@ impl<R: BufRead> Lines<R> {
             self.after_cr = end.is_some_and(|end| buffer[end] == b'\r');
             let used = part.len() + usize::from(end.is_some());
             self.source.consume(used);
+            self.ended += usize::from(end.is_some());
             if end.is_some() && !std::mem::take(&mut self.in_overlong_line) {
                 return Ok(Some(line));
             }
@@ -95,10 +117,11 @@ mod tests {
     }
 
     #[test]
-    fn a_line_that_is_not_utf_8_loses_no_letter() {
-        let mut lines = Lines::new(&b"Zo\xEB\nZo\xC3\xAB"[..], LINE_LIMIT);
-        let read = std::iter::from_fn(|| lines.next_text().unwrap());
-        assert_eq!(Vec::from_iter(read), ["Zoë", "Zoë"]);
+    fn a_line_that_is_not_utf_8_is_an_error_that_names_it() {
+        let mut lines = Lines::new(&b"Zo\xC3\xAB\r\nZo\xEB"[..], LINE_LIMIT);
+        assert_eq!(lines.next_text().unwrap().unwrap(), "Zoë");
+        let error = lines.next_text().unwrap_err().to_string();
+        assert!(error.starts_with("line 2 is not valid UTF-8. Use --encoding"));
     }
 
     #[test]

@@ -15,7 +15,7 @@ struct Pastime {
     name: &'static str,
     blurb: &'static str,
     command: &'static [&'static str],
-    /// What to ask for as the command's last argument, if it does not ask for itself.
+    /// What to ask for as the command's last argument, time after time, if it does not ask for itself.
     question: Option<&'static str>,
 }
 
@@ -23,7 +23,7 @@ const PASTIMES: [Pastime; 5] = [
     Pastime {
         name: "Anagrams",
         blurb: "are two phrases anagrams, antigrams or neither?",
-        command: &["anagram", "check"],
+        command: &["anagram", "check", "--again"],
         question: None,
     },
     Pastime {
@@ -60,23 +60,26 @@ pub(crate) fn serve(threads: Option<NonZeroUsize>, out: &mut Output) -> anyhow::
     let program = std::env::current_exe().context("cannot find this program")?;
     writeln!(out, "{STRONG}Welcome to the Parlour.{STRONG:#}")?;
     while let Some(pastime) = choose(out)? {
-        let mut answer = None;
-        if let Some(question) = pastime.question {
-            answer = ask(question, out)?;
-            if answer.is_none() {
-                continue;
-            }
-        }
+        let run = |answer: Option<&str>, out: &mut Output| {
+            out.flush()?;
+            Command::new(&program)
+                .args(pastime.command)
+                .args(threads.map(|threads| format!("--threads={threads}")))
+                .args(answer.iter().flat_map(|answer| ["--", answer]))
+                .status()
+                .context("cannot start the pastime")
+        };
         let command = pastime.command.join(" ");
-        let more = if answer.is_some() { " …" } else { "" };
-        writeln!(out, "{FAINT}$ parlour {command}{more}{FAINT:#}")?;
-        out.flush()?;
-        Command::new(&program)
-            .args(pastime.command)
-            .args(threads.map(|threads| format!("--threads={threads}")))
-            .args(answer.iter().flat_map(|answer| ["--", answer]))
-            .status()
-            .context("cannot start the pastime")?;
+        let Some(question) = pastime.question else {
+            writeln!(out, "{FAINT}$ parlour {command}{FAINT:#}")?;
+            run(None, out)?;
+            continue;
+        };
+        writeln!(out, "{FAINT}$ parlour {command} …{FAINT:#}\nq leaves.")?;
+        while let Some(answer) = ask(question, out)? {
+            run(Some(&answer), out)?;
+            writeln!(out)?;
+        }
     }
     Ok(Outcome::Done)
 }

@@ -68,6 +68,19 @@ impl Output {
         self.writer = BufWriter::new(Box::new(io::sink()));
     }
 
+    /// Flushes an answer. Its outcome stays the exit code even if the reader has left.
+    pub(crate) fn settle(&mut self, outcome: Outcome) -> io::Result<Outcome> {
+        outcome.record();
+        self.flush().map(|()| outcome)
+    }
+
+    /// [Settles](Self::settle) an answer, and then gives a note about it.
+    pub(crate) fn conclude(&mut self, outcome: Outcome, why: impl Display) -> io::Result<Outcome> {
+        let settled = self.settle(outcome);
+        note(why);
+        settled
+    }
+
     /// Reports one bad input among many, in its place.
     pub(crate) fn reject(&mut self, input: &str, cause: impl Display) -> io::Result<Outcome> {
         #[derive(Serialize)]
@@ -79,9 +92,9 @@ impl Output {
             let error = cause.to_string();
             self.json_line(&Rejected { input, error })?;
         }
-        self.flush()?;
+        let settled = self.settle(Outcome::Failed);
         error(cause);
-        Ok(Outcome::Failed)
+        settled
     }
 }
 

@@ -14,6 +14,7 @@ use crate::{arguments, gomocup, input, output};
 #[derive(Parser)]
 #[command(
     name = "pbrain-parlour",
+    bin_name = "pbrain-parlour",
     version,
     after_help = "Example:\n  printf 'START 15\\nTURN 7,7\\nEND\\n' | pbrain-parlour"
 )]

@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use parlour_text::Encoding;
 
 use crate::outcome::Outcome;
 use crate::output::{self, Output};
@@ -18,11 +19,11 @@ Examples:
   parlour factor 1755
   parlour tictactoe --vs medium
 
-Exit codes: 0 done, or yes; 1 no; 2 an error; 3 cut short by --time or --nodes.";
+Exit codes: 0 done, or yes; 1 no; 2 an error; 3 cut short by a limit such as --time.";
 
 /// Anagrams, Raindrops and tic-tac-toe
 #[derive(Parser)]
-#[command(name = "parlour", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "parlour", bin_name = "parlour", version, after_help = EXAMPLES, max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -34,6 +35,10 @@ struct Cli {
     /// Use at most this many threads [default: all cores]
     #[arg(long, global = true, value_name = "N", display_order = 901)]
     threads: Option<NonZeroUsize>,
+
+    /// The encoding of files and piped input, such as windows-1252 [default: UTF-8]
+    #[arg(long, global = true, value_name = "NAME", display_order = 902)]
+    encoding: Option<Encoding>,
 }
 
 #[derive(Subcommand)]
@@ -61,7 +66,7 @@ pub fn main() -> ExitCode {
     let words = arguments::with_negatives_shielded(std::env::args_os().collect());
     match run(arguments::parse(anagram::with_check_implied(words))) {
         Ok(outcome) => outcome.into(),
-        Err(error) if output::reader_left(&error) => Outcome::Done.into(),
+        Err(error) if output::reader_left(&error) => Outcome::recorded().into(),
         Err(error) => {
             output::error(format_args!("{error:#}"));
             Outcome::Failed.into()
@@ -73,10 +78,15 @@ fn run(cli: Cli) -> anyhow::Result<Outcome> {
     if let Some(threads) = cli.threads {
         cap_threads(threads)?;
     }
+    if let Some(encoding) = cli.encoding {
+        input::name_encoding(encoding);
+    }
     let mut out = Output::new(cli.json);
     let outcome = dispatch(cli, &mut out)?;
-    out.flush()?;
-    Ok(outcome)
+    match out.flush() {
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(cause.into()),
+        _ => Ok(outcome),
+    }
 }
 
 fn dispatch(cli: Cli, out: &mut Output) -> anyhow::Result<Outcome> {

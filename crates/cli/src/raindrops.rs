@@ -112,6 +112,9 @@ impl Responder<'_> {
                 Block::Text(text) => {
                     tokens::try_for_each(&text, notation, |token| self.answer(token, notation))?
                 }
+                Block::Rejected { input, cause } => {
+                    self.outcome = self.out.reject(&input, cause)?
+                }
                 Block::Overlong(start) => {
                     self.outcome = self
                         .out

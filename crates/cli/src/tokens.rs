@@ -25,7 +25,7 @@ pub(crate) fn token_length(text: &[u8]) -> usize {
         .unwrap_or(text.len())
 }
 
-/// Calls `answer` with each token. A byte that is not UTF-8 affects only the run that it is in.
+/// Calls `answer` with each token.
 pub(crate) fn try_for_each<E>(
     text: &[u8],
     notation: Notation,

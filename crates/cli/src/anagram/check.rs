@@ -8,7 +8,7 @@ use parlour_anagram::{Checker, Report, Requirement, Verdict};
 use serde::Serialize;
 
 use super::source::SourceArgs;
-use super::text::{MEGABYTES, TextArgs};
+use super::text::{MEGABYTES, TextArgs, with_text};
 use crate::input::{self, MEGABYTE};
 use crate::lines::Lines;
 use crate::outcome::Outcome;
@@ -44,6 +44,10 @@ pub(super) struct Args {
     /// What every word must have or be [default: vowel, or dictionary if one is given]
     #[arg(long, value_name = "RULE")]
     require: Option<Rule>,
+
+    /// Go on asking for pairs until you leave
+    #[arg(long, conflicts_with_all = ["first", "files"])]
+    again: bool,
 
     #[command(flatten)]
     source: SourceArgs,
@@ -103,8 +107,17 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let checker = Checker::default()
         .alphabet(args.text.alphabet())
         .require(requirement);
+    if args.again {
+        ensure!(input::is_terminal(), "--again is for typing at a terminal");
+        while let Some(report) = report_on_entries(&checker, &args)? {
+            print(&report, true, out)?;
+            writeln!(out)?;
+            out.flush()?;
+        }
+        return Ok(Outcome::Done);
+    }
     let report = match &args.files[..] {
-        [first, second] => Some(report_on_files(&checker, first, second, &args.text)?),
+        [first, second] => Some(report_on_files(&checker, first, second)?),
         _ => report_on_entries(&checker, &args)?,
     };
     let Some(report) = report else {
@@ -118,18 +131,13 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     })
 }
 
-fn report_on_files(
-    checker: &Checker,
-    first: &Path,
-    second: &Path,
-    text: &TextArgs,
-) -> anyhow::Result<Report> {
+fn report_on_files(checker: &Checker, first: &Path, second: &Path) -> anyhow::Result<Report> {
     ensure!(
         first != "-" || second != "-",
         "only one of the two files can be standard input"
     );
-    text.with_file(first, "text", |first| {
-        text.with_file(second, "text", |second| Ok(checker.check(first, second)))
+    with_text(first, |first| {
+        with_text(second, |second| Ok(checker.check(first, second)))
     })
 }
 
@@ -140,8 +148,8 @@ fn report_on_entries(checker: &Checker, args: &Args) -> anyhow::Result<Option<Re
     }
     let mut questions = Questions {
         lines: Lines::new(input::stdin(), MEGABYTES * MEGABYTE),
-        text: &args.text,
         blank_lines: 0,
+        may_end: args.again,
     };
     let first = match &args.first {
         Some(first) => Some(first.clone()),
@@ -159,13 +167,14 @@ fn report_on_entries(checker: &Checker, args: &Args) -> anyhow::Result<Option<Re
 }
 
 /// Asks for the missing entries.
-struct Questions<'a, R> {
+struct Questions<R> {
     lines: Lines<R>,
-    text: &'a TextArgs,
     blank_lines: usize,
+    /// Whether the input may end in place of a pair.
+    may_end: bool,
 }
 
-impl<R: BufRead> Questions<'_, R> {
+impl<R: BufRead> Questions<R> {
     fn first_entry(&mut self) -> anyhow::Result<Option<String>> {
         if input::is_terminal() {
             output::prompt("Type two words or phrases, one a line. q leaves.\n");
@@ -181,10 +190,9 @@ impl<R: BufRead> Questions<'_, R> {
             output::prompt("\n");
         }
         match line? {
-            Some(line) if input::is_terminal() && line.trim_ascii().eq_ignore_ascii_case(b"q") => {
-                Ok(None)
-            }
-            Some(line) => Ok(Some(self.text.decoded(&line, "the input").into_text())),
+            Some(line) if input::is_terminal() && line.eq_ignore_ascii_case("q") => Ok(None),
+            Some(line) => Ok(Some(line)),
+            None if self.may_end && which == "First" => Ok(None),
             None if self.blank_lines > 0 => Ok(Some(String::new())),
             None => bail!(
                 "the input ended before the {} entry; give two entries, as arguments or one a line",
@@ -194,11 +202,11 @@ impl<R: BufRead> Questions<'_, R> {
     }
 
     /// A person's empty line is an answer. In piped input it is skipped, if more follows.
-    fn answer(&mut self) -> io::Result<Option<Vec<u8>>> {
+    fn answer(&mut self) -> io::Result<Option<String>> {
         let typed = input::is_terminal();
         while self.blank_lines < MOST_BLANK_LINES {
-            match self.lines.next_bytes()? {
-                Some(line) if !typed && line.trim_ascii().is_empty() => self.blank_lines += 1,
+            match self.lines.next_text()? {
+                Some(line) if !typed && line.is_empty() => self.blank_lines += 1,
                 line => return Ok(line),
             }
         }

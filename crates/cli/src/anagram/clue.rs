@@ -10,7 +10,7 @@ use parlour_text::{Quoted, escaped};
 use parlour_words::{Lexicon, QueryError};
 use serde::Serialize;
 
-use super::list::ListArgs;
+use super::options::ListArgs;
 use crate::lines::{LINE_LIMIT, Lines};
 use crate::outcome::Outcome;
 use crate::output::{self, FAINT, Output, STRONG};

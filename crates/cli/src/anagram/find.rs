@@ -9,7 +9,7 @@ use std::time::Duration;
 use parlour_anagram::{Anagrams, Query, Search};
 use parlour_words::{Progress, QueryError};
 
-use super::list::ListArgs;
+use super::options::ListArgs;
 use super::summary;
 use crate::arguments;
 use crate::outcome::Outcome;

@@ -6,8 +6,8 @@ mod define;
 mod find;
 mod installed;
 mod list;
+mod options;
 mod reading;
-mod show;
 mod source;
 mod summary;
 mod text;
@@ -17,9 +17,9 @@ use std::ffi::OsString;
 
 use clap::Subcommand;
 
-use crate::input;
 use crate::outcome::Outcome;
 use crate::output::Output;
+use crate::{arguments, input};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -51,7 +51,7 @@ enum Command {
     /// Say what a word or phrase means
     Define(define::Args),
     /// Show how a word list is read: its format, columns, best entries and skipped lines
-    List(show::Args),
+    List(list::Args),
 }
 
 /// Puts `check` into a command line that has entries or options but no command, or on a terminal
@@ -60,11 +60,7 @@ enum Command {
 /// clap's own default command would either take the `words` of `anagram sword words` for a command,
 /// or the `find` of `anagram --json find tea` for an entry.
 pub(crate) fn with_check_implied(mut arguments: Vec<OsString>) -> Vec<OsString> {
-    let is_global = |at: usize| {
-        let flag = arguments[at].to_str().unwrap_or_default().split('=').next();
-        matches!(flag, Some("--json" | "--threads")) || arguments[at - 1] == "--threads"
-    };
-    let mut words = (1..arguments.len()).filter(|&at| !is_global(at));
+    let mut words = Vec::from_iter(arguments::unless_global(&arguments)).into_iter();
     let Some(anagram) = words.next().filter(|&at| arguments[at] == "anagram") else {
         return arguments;
     };
@@ -90,6 +86,6 @@ pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         Command::Words(args) => words::run(args, out),
         Command::Clue(args) => clue::run(args, out),
         Command::Define(args) => define::run(args, out),
-        Command::List(args) => show::run(args, out),
+        Command::List(args) => list::run(args, out),
     }
 }

@@ -36,8 +36,8 @@ impl ReadingArgs {
 
     pub(super) fn reader(&self, text: &TextArgs) -> ListReader {
         let reader = ListReader::new(text.alphabet());
-        let reader = text
-            .encoding()
+        let reader = input::encoding()
+            .and_then(|encoding| encoding.name().parse().ok())
             .into_iter()
             .fold(reader, ListReader::encoding);
         let reader = self.format.into_iter().fold(reader, ListReader::format);

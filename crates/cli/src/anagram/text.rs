@@ -1,11 +1,11 @@
-//! The options that say how bytes become text, and text becomes letters.
+//! The options that say how text becomes letters, and reading the text of a file.
 
-use std::fmt::Display;
 use std::path::Path;
 
-use parlour_words::{Alphabet, Decoded, Encoding, Language, decode};
+use anyhow::Context;
+use parlour_words::{Alphabet, Language};
 
-use crate::{input, output};
+use crate::input;
 
 /// The limit on a text to check, and on a word list.
 pub(super) const MEGABYTES: usize = 256;
@@ -20,42 +20,20 @@ pub(super) struct TextArgs {
     /// Keep every accented letter apart from its plain one
     #[arg(long)]
     keep_accents: bool,
-
-    /// The encoding of the files, such as latin2 [default: UTF-8, or else Windows-1252]
-    #[arg(long, value_name = "NAME")]
-    encoding: Option<Encoding>,
 }
 
 impl TextArgs {
     pub(super) fn alphabet(&self) -> Alphabet {
         Alphabet::new(self.lang).keep_accents(self.keep_accents)
     }
+}
 
-    pub(super) fn encoding(&self) -> Option<Encoding> {
-        self.encoding
-    }
-
-    /// Hands the text of a file to `take`, uncopied if it is UTF-8. `what` says what it is for.
-    pub(super) fn with_file<T>(
-        &self,
-        path: &Path,
-        what: &str,
-        take: impl FnOnce(&str) -> anyhow::Result<T>,
-    ) -> anyhow::Result<T> {
-        let bytes = input::read_file(path, what, MEGABYTES)?;
-        take(self.decoded(&bytes, path.display()).text())
-    }
-
-    pub(super) fn decoded<'a>(&self, bytes: &'a [u8], name: impl Display) -> Decoded<'a> {
-        let decoded = match self.encoding {
-            Some(encoding) => encoding.decode(bytes),
-            None => decode(bytes),
-        };
-        if let Some(note) = decoded.note() {
-            output::note(format_args!(
-                "{name} {note}. Use --encoding to name another."
-            ));
-        }
-        decoded
-    }
+/// Hands the text of a file to `take`, uncopied if it is UTF-8.
+pub(super) fn with_text<T>(
+    path: &Path,
+    take: impl FnOnce(&str) -> anyhow::Result<T>,
+) -> anyhow::Result<T> {
+    let bytes = input::read_file(path, "text", MEGABYTES)?;
+    let text = input::encoding().unwrap_or_default().decode(&bytes);
+    take(&text.with_context(|| path.display().to_string())?)
 }

@@ -7,10 +7,10 @@ use anyhow::bail;
 use parlour_words::{QueryError, Sort, Word, WordQuery};
 use serde::Serialize;
 
-use super::list::ListArgs;
+use super::options::ListArgs;
 use super::summary;
 use crate::outcome::Outcome;
-use crate::output::{self, FAINT, Output, STRONG};
+use crate::output::{FAINT, Output, STRONG};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -179,12 +179,8 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         }
     }
     if found.is_empty() {
-        out.flush()?;
-        output::note(format_args!(
-            "no word found. {}",
-            summary::advice(args.looser())
-        ));
-        return Ok(Outcome::No);
+        let note = format!("no word found. {}", summary::advice(args.looser()));
+        return Ok(out.conclude(Outcome::No, note)?);
     }
     Ok(Outcome::Done)
 }

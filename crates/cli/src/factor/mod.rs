@@ -84,14 +84,15 @@ pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     });
     // GNU factor exits with 1 where the other commands exit with 2.
     match written {
-        Ok(()) if outcome == Outcome::Failed => Ok(Outcome::No),
-        Ok(()) => Ok(outcome),
-        Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => Err(cause.into()),
-        Err(cause) => {
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
             out.abandon();
             output::error(cause);
             Ok(Outcome::No)
         }
+        _ => match outcome.max(Outcome::recorded()) {
+            Outcome::Failed => Ok(Outcome::No),
+            outcome => Ok(outcome),
+        },
     }
 }
 

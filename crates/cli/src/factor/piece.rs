@@ -69,6 +69,7 @@ pub(super) fn from_stream(source: impl BufRead, notation: Notation) -> impl Iter
             tokens::for_each(&text, notation, |token| tokens.push(token.into()));
             from_tokens(tokens, notation)
         }
+        Ok(Block::Rejected { input, cause }) => Piece::Rejected { input, cause }.alone(),
         Ok(Block::Overlong(input)) => {
             let cause = NaturalError::TooLong(input.clone()).to_string();
             Piece::Rejected { input, cause }.alone()

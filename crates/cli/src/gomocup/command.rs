@@ -47,7 +47,7 @@ impl Command {
     pub(super) fn read(
         lines: &mut Lines<impl BufRead>,
     ) -> io::Result<Option<anyhow::Result<Self>>> {
-        let Some(line) = lines.next_text()? else {
+        let Some(line) = lines.next_lossy()? else {
             return Ok(None);
         };
         let mut command = Self::parse(&line);
@@ -57,7 +57,7 @@ impl Command {
         ) {
             return Ok(Some(command));
         }
-        while let Some(line) = lines.next_text()? {
+        while let Some(line) = lines.next_lossy()? {
             match line.to_ascii_uppercase().as_str() {
                 "END" => return Ok(Some(Ok(Self::End))),
                 "DONE" => return Ok(Some(command)),

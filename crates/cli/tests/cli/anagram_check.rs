@@ -165,11 +165,10 @@ fn whole_files_are_compared_in_any_encoding() {
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect();
-    let run = check_files(&wide, b"dormitory\r\xe9", &["--keep-accents"]);
-    assert!(
-        run.code == 0 && run.stderr.contains("Windows-1252"),
-        "{run:?}"
-    );
+    let legacy = b"dormitory\r\xe9";
+    check_files(&wide, legacy, &[]).assert_refused("line 2 is not valid UTF-8. Use --encoding");
+    let run = check_files(&wide, legacy, &["--keep-accents", "--encoding", "latin1"]);
+    assert_eq!((run.code, run.stderr.as_str()), (0, ""));
     let run = check_files(b"\xb3ot", b"lto", &["--encoding", "latin2"]);
     assert_eq!((run.code, run.stderr.as_str()), (0, ""));
 }

@@ -1,6 +1,6 @@
 //! What holds for every command.
 
-use crate::program::{command, finish, parlour};
+use crate::program::{command, finish, parlour, parlour_reading};
 
 #[test]
 fn the_examples_in_the_manual_are_true() {
@@ -62,11 +62,51 @@ fn a_usage_error_escapes_control_characters() {
 }
 
 #[test]
-fn a_closed_pipe_ends_the_program_quietly() {
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    let run = finish(command(&["completions", "bash"]).stdout(writer), b"");
-    assert_eq!((run.code, run.stderr.as_str()), (0, ""));
+fn a_closed_pipe_keeps_the_exit_code_and_the_messages() {
+    for (line, code) in [
+        ("completions bash", 0),
+        ("anagram two four", 1),
+        ("raindrops 3 x", 2),
+        ("factor x 4", 1),
+    ] {
+        let arguments = Vec::from_iter(line.split(' '));
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let closed = finish(command(&arguments).stdout(writer), b"");
+        let open = parlour(&arguments);
+        assert_eq!((open.code, closed.code), (code, code), "{line}");
+        assert_eq!(closed.stderr, open.stderr, "{line}");
+    }
+}
+
+#[test]
+fn piped_input_is_utf_8_unless_its_encoding_is_named() {
+    for (line, input) in [
+        ("anagram check", &b"cafe\nfac\xE9"[..]),
+        ("anagram clue -", b"\nCaf\xE9 out (4)"),
+        ("raindrops", b"3\n5\xA0"),
+        ("factor", b"4\r\n6\xA0"),
+        ("tictactoe status -", b"\nX../.../...\xA0"),
+    ] {
+        let arguments = Vec::from_iter(line.split(' '));
+        let run = parlour_reading(&arguments, input);
+        let refusal = "line 2 is not valid UTF-8. Use --encoding";
+        assert!(run.code != 0 && run.stderr.contains(refusal), "{run:?}");
+        let named = [&["--encoding", "windows-1252"], &arguments[..]].concat();
+        assert_eq!(parlour_reading(&named, input).code, 0, "{line}");
+    }
+}
+
+#[test]
+fn the_program_calls_itself_parlour_whatever_its_file_is_called() {
+    let folder = tempfile::TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let link = folder.path().join("parlour.exe");
+    std::fs::hard_link(env!("CARGO_BIN_EXE_parlour"), &link).unwrap();
+    let help = std::process::Command::new(link)
+        .args(["factor", "--help"])
+        .output();
+    let help = String::from_utf8(help.unwrap().stdout).unwrap();
+    assert!(help.contains("Usage: parlour factor"), "{help}");
 }
 
 #[test]
@@ -113,6 +153,8 @@ fn the_menu_comes_back_after_each_pastime_and_takes_q_everywhere() {
     terminal.wait_for(MENU);
     for (typed, shown) in [
         ("1", "First word or phrase: "),
+        ("tea", "Second word or phrase: "),
+        ("eat", "First word or phrase: "),
         ("q", MENU),
         ("3", "friend"),
         ("\r5q", MENU),
@@ -120,12 +162,12 @@ fn the_menu_comes_back_after_each_pastime_and_takes_q_everywhere() {
         ("28", "Plong"),
         ("Q", MENU),
         ("find", "A name or phrase: "),
-        ("-dormitory", MENU),
-        ("4", "A name or phrase: "),
+        ("-dormitory", "A name or phrase: "),
         ("???????????", "error:"),
+        ("q", MENU),
         ("5", "if it has one: "),
         ("Novelist to check islanders (7,7)", "Charles Dickens"),
-        ("5", "if it has one: "),
+        ("Stale, unusually (5)", "least"),
         ("q", MENU),
     ] {
         // The full screen takes keys as they come, and everything else takes lines.

@@ -80,6 +80,7 @@ fn bad_rules_are_refused_before_any_number_is_answered() {
 fn a_bad_number_is_reported_in_its_place_and_the_rest_go_on() {
     let run = parlour_reading(&["raindrops", "--json"], b"3 1.5\r\n\xFF\x1B 5..1 5");
     run.assert_refused("decimal point");
+    run.assert_refused("line 2 is not valid UTF-8. Use --encoding");
     let inputs = Vec::from_iter(
         run.json()
             .iter()
@@ -87,7 +88,8 @@ fn a_bad_number_is_reported_in_its_place_and_the_rest_go_on() {
     );
     assert_eq!(
         inputs,
-        [None, Some("1.5"), Some("ÿ\x1B"), Some("5..1"), None].map(|input| input.map(String::from))
+        [None, Some("1.5"), Some("\u{fffd}\x1B"), Some("5..1"), None]
+            .map(|input| input.map(String::from))
     );
     assert!(!run.stderr.contains('\x1B'));
 }

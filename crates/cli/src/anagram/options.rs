@@ -1,0 +1,136 @@
+//! The options that choose a word list, and which of its words may be used.
+
+use parlour_anagram::Suggestion;
+use parlour_words::{Enumeration, Filter, Lexicon, Pattern, Vocabulary};
+
+use super::source::{self, SourceArgs};
+use super::text::TextArgs;
+use crate::watch::Watch;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Words")]
+pub(super) struct ListArgs {
+    /// Use no word with fewer letters than this
+    #[arg(long, value_name = "N")]
+    min_length: Option<usize>,
+
+    /// Use no word with more letters than this
+    #[arg(long, value_name = "N")]
+    max_length: Option<usize>,
+
+    /// Words of these lengths, in this order: 3,4,6 or (3-4,6)
+    #[arg(long, value_name = "ENUMERATION")]
+    lengths: Option<Enumeration>,
+
+    /// Known letters: 'o?? w??? ??????'. ? is any letter, [abc] one of these, [^abc] none of them,
+    /// @ a vowel, # any other letter, and * any run (not in find)
+    #[arg(long)]
+    pattern: Option<Pattern>,
+
+    /// How rare the built-in words may be
+    #[arg(long, value_name = "SIZE", default_value = "standard")]
+    vocabulary: Size,
+
+    /// Let in the built-in list's names
+    #[arg(long)]
+    proper_nouns: bool,
+
+    /// Let in the built-in list's slurs and obscenities
+    #[arg(long)]
+    allow_offensive: bool,
+
+    #[command(flatten)]
+    source: SourceArgs,
+
+    #[command(flatten)]
+    text: TextArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Size {
+    Common,
+    Standard,
+    Large,
+}
+
+impl ListArgs {
+    /// See [`SourceArgs::lexicon`].
+    pub(super) fn lexicon(
+        &self,
+        rack: Option<&str>,
+        watch: &Watch,
+    ) -> anyhow::Result<Option<Lexicon>> {
+        self.source.lexicon(&self.text, rack, watch)
+    }
+
+    /// The list in use, for a search of single words, which has no time limit.
+    pub(super) fn lexicon_for_words(&self, rack: Option<&str>) -> anyhow::Result<Lexicon> {
+        let (pattern, watch) = (self.pattern.as_ref(), Watch::start(None));
+        source::with_knowledge(self.source.read(&self.text, rack, pattern, &watch)?)
+    }
+
+    pub(super) fn is_built_in(&self) -> bool {
+        self.source.is_built_in()
+    }
+
+    fn vocabulary(&self) -> Vocabulary {
+        match self.vocabulary {
+            Size::Common => Vocabulary::Common,
+            Size::Standard => Vocabulary::Standard,
+            Size::Large => Vocabulary::Large,
+        }
+    }
+
+    pub(super) fn filter(&self) -> Filter {
+        let filter = Filter::default()
+            .min_length(self.min_length.unwrap_or(0))
+            .max_length(self.max_length.unwrap_or(usize::MAX))
+            .vocabulary(self.vocabulary())
+            .proper_nouns(self.proper_nouns)
+            .allow_offensive(self.allow_offensive);
+        let filter = self
+            .lengths
+            .iter()
+            .cloned()
+            .fold(filter, Filter::enumeration);
+        self.pattern.iter().cloned().fold(filter, Filter::pattern)
+    }
+
+    /// The options, or else the command, that would give what is suggested.
+    pub(super) fn way_to(&self, suggestion: &Suggestion) -> String {
+        let vocabulary = match suggestion.vocabulary() {
+            None => return "`parlour anagram clue`".to_owned(),
+            Some(needed) if needed <= self.vocabulary() => None,
+            Some(Vocabulary::Standard) => Some("--vocabulary standard"),
+            Some(_) => Some("--vocabulary large"),
+        };
+        let names = suggestion.needs_proper_nouns() && !self.proper_nouns;
+        Vec::from_iter(
+            names
+                .then_some("--proper-nouns")
+                .into_iter()
+                .chain(vocabulary),
+        )
+        .join(" ")
+    }
+
+    /// What could be changed to let in more words.
+    pub(super) fn looser(&self) -> impl Iterator<Item = &'static str> {
+        let built_in = self.source.is_built_in();
+        let steps = [
+            (self.pattern.is_some(), "fewer known letters in --pattern"),
+            (self.lengths.is_some(), "other --lengths"),
+            (self.min_length.is_some(), "a lower --min-length"),
+            (self.max_length.is_some(), "a higher --max-length"),
+            (
+                built_in && self.vocabulary != Size::Large,
+                "--vocabulary large",
+            ),
+            (built_in && !self.proper_nouns, "--proper-nouns"),
+            (true, "a larger --dictionary"),
+        ];
+        steps
+            .into_iter()
+            .filter_map(|(applies, step)| applies.then_some(step))
+    }
+}
