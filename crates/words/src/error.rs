@@ -103,7 +103,37 @@ pub enum QueryError {
         /// The filter's.
         given: String,
     },
+    /// The text is none of the names that an option takes.
+    #[error("{} is not {what}; choose one of {}", Quoted(text), names.join(", "))]
+    #[non_exhaustive]
+    Choice {
+        /// The text, as given.
+        text: String,
+        /// What it should name.
+        what: &'static str,
+        /// The names.
+        names: Vec<&'static str>,
+    },
+    /// The huge vocabulary was asked of a built-in list that has not been lent its knowledge.
+    #[error("the huge vocabulary needs the data of phrases and meanings")]
+    NoKnowledge,
     /// The caller stopped a search while it was being prepared.
     #[error(transparent)]
     Stopped(#[from] StoppedError),
+}
+
+impl QueryError {
+    /// The choice that `text` names, in any case.
+    pub(crate) fn choose<T: Copy>(
+        text: &str,
+        what: &'static str,
+        choices: &[T],
+        name: fn(T) -> &'static str,
+    ) -> Result<T, Self> {
+        let mut choices = choices.iter().copied();
+        let names = choices.clone().map(name).collect();
+        let named = choices.find(|&choice| name(choice).eq_ignore_ascii_case(text.trim()));
+        let text = text.to_owned();
+        named.ok_or(Self::Choice { text, what, names })
+    }
 }

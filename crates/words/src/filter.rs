@@ -1,53 +1,9 @@
 //! Which of a lexicon's words may be used.
 
-use std::str::FromStr;
-
-use parlour_text::Quoted;
-
 use crate::letters::{MOST_LETTERS, Rack};
 use crate::pattern::{Glob, Slots};
-use crate::store::{Entry, Kind};
+use crate::store::{Entry, Kind, Vocabulary};
 use crate::{Alphabet, Enumeration, Lexicon, Pattern, QueryError};
-
-/// How rare the built-in list's words may be.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Vocabulary {
-    /// Words that everybody knows: up to SCOWL's level 35.
-    Common,
-    /// Those of a desk dictionary: up to level 60.
-    #[default]
-    Standard,
-    /// Rare ones too: up to level 70.
-    Large,
-}
-
-impl FromStr for Vocabulary {
-    type Err = VocabularyError;
-
-    /// Reads `common`, `standard` or `large`, in any case.
-    ///
-    /// ```
-    /// use parlour_words::Vocabulary;
-    ///
-    /// assert_eq!("Large".parse(), Ok(Vocabulary::Large));
-    /// assert!("huge".parse::<Vocabulary>().is_err());
-    /// ```
-    fn from_str(text: &str) -> Result<Self, VocabularyError> {
-        match text.trim().to_ascii_lowercase().as_str() {
-            "common" => Ok(Self::Common),
-            "standard" => Ok(Self::Standard),
-            "large" => Ok(Self::Large),
-            _ => Err(VocabularyError(text.to_owned())),
-        }
-    }
-}
-
-/// The text names no vocabulary.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{} is not a vocabulary; choose common, standard or large", Quoted(.0))]
-#[non_exhaustive]
-pub struct VocabularyError(String);
 
 /// The bounds on words that a `Query` and [`words`](crate::words) share.
 ///
@@ -186,21 +142,25 @@ impl Filter {
         self.allow_offensive
     }
 
+    #[inline]
     pub fn admits_length(&self, letters: usize) -> bool {
         (self.min_length..=self.max_length.unwrap_or(MOST_LETTERS)).contains(&letters)
     }
 
-    /// The entries that pass, and that the rack makes if there is one. The pattern is not applied.
-    pub fn entries<'a>(
+    /// The entries that are worth testing: the list's, and for the huge vocabulary the knowledge's.
+    pub fn candidates<'a>(
         &self,
         lexicon: &'a Lexicon,
-        rack: Option<&Rack>,
-    ) -> Result<impl Iterator<Item = Entry<'a>>, QueryError> {
-        let entries = lexicon.entries().filter(self.test(rack)?);
-        Ok(entries.filter(|entry| !entry.kind().is_contraction()))
+    ) -> Result<impl Iterator<Item = Entry<'a>> + use<'a>, QueryError> {
+        let rarer = (self.vocabulary == Vocabulary::Huge && lexicon.has_built_in())
+            .then(|| lexicon.rarer().ok_or(QueryError::NoKnowledge))
+            .transpose()?;
+        Ok(lexicon
+            .entries()
+            .chain(rarer.into_iter().flat_map(Lexicon::entries)))
     }
 
-    /// The test behind [`Self::entries`]. It also passes contractions, which a phrase may have.
+    /// Whether an entry passes, and the rack makes it if there is one. The pattern is not applied.
     pub fn test(&self, rack: Option<&Rack>) -> Result<impl Fn(&Entry) -> bool, QueryError> {
         let least = self.min_length;
         if let Some(most) = self.max_length.filter(|&most| most < least) {
@@ -213,10 +173,19 @@ impl Filter {
         })
     }
 
-    fn admits(&self, kind: Kind) -> bool {
+    /// Whether it is a word of the vocabulary, and one that may be shown.
+    #[inline]
+    pub fn admits(&self, kind: Kind) -> bool {
         !kind.is_form()
-            && kind.vocabulary() <= self.vocabulary
-            && (self.proper_nouns || !kind.is_name())
-            && (self.allow_offensive || !kind.is_offensive())
+            && kind
+                .vocabulary()
+                .is_some_and(|least| least <= self.vocabulary)
+            && self.shows(kind)
+    }
+
+    /// Whether a name or an offensive entry is let in, however rare it is.
+    #[inline]
+    pub fn shows(&self, kind: Kind) -> bool {
+        (self.proper_nouns || !kind.is_name()) && (self.allow_offensive || !kind.is_offensive())
     }
 }

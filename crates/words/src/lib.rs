@@ -15,7 +15,7 @@ mod words;
 pub use decode::{Decoded, decode};
 pub use encoding::{Encoding, EncodingError};
 pub use error::QueryError;
-pub use filter::{Filter, Vocabulary, VocabularyError};
+pub use filter::Filter;
 pub use import::{
     ChosenColumn, Column, ListError, ListFile, ListFormat, ListNote, ListReader, ListReport,
     SkippedLine,
@@ -25,6 +25,6 @@ pub use meaning::{Meaning, define};
 pub use pattern::{Enumeration, Pattern};
 pub use progress::{Progress, StoppedError};
 pub use store::{
-    Knowledge, KnowledgeError, Lexicon, LexiconError, SCOWL_COPYRIGHT, SPHINX_COPYRIGHT,
+    Knowledge, KnowledgeError, Lexicon, LexiconError, SCOWL_COPYRIGHT, SPHINX_COPYRIGHT, Vocabulary,
 };
-pub use words::{Sort, SortError, Word, WordQuery, words};
+pub use words::{Sort, Word, WordQuery, words};

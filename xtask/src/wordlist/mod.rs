@@ -5,8 +5,9 @@
 //! `pocketsphinx-en-us` (how often words occur, and beside which others) and `wordnet-base`
 //! (phrases, names and meanings).
 
-mod data;
-mod knowledge;
+mod entries;
+mod inflect;
+mod ngrams;
 mod offensive;
 mod roles;
 mod scowl;
@@ -17,6 +18,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use parlour_words::store::write;
 
 use self::offensive::Offensive;
 use self::roles::Roles;
@@ -37,16 +39,21 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let share = &args.share;
-    let scowl = |selection| scowl::words(&share.join("dict/scowl"), selection);
-    let words = scowl(&scowl::WORD_LIST)?;
+    let words = scowl::words(&share.join("dict/scowl"))?;
     let hunspell = read(&share.join("hunspell/en_US.dic"), "hunspell-en-us")?;
     let offensive = Offensive::new(&String::from_utf8(hunspell)?);
     let model = share.join("pocketsphinx/model/en-us/en-us.lm.bin");
     let model = Model::parse(&read(&model, "pocketsphinx-en-us")?)?;
     let wordnet = WordNet::read(&share.join("wordnet"))?;
     let roles = Roles::learn(&model, &wordnet, &words);
-    let list = data::encode(&words, &offensive, &model, &roles);
-    let knowledge = knowledge::encode(&scowl(&scowl::EVERYTHING)?, &wordnet, &model, &offensive);
+    let entries = entries::gather(&words, &wordnet, &model, &offensive, &roles);
+    let tokens = ngrams::gather(&entries, &wordnet, &model);
+    let [list, knowledge] = write::files(
+        &entries,
+        roles.links.as_flattened(),
+        &wordnet.senses,
+        &tokens,
+    );
     let scowl_notice = read(&share.join("doc/scowl/copyright"), "scowl")?;
     let sphinx_notice = notice(share, "pocketsphinx-en-us")?;
     let wordnet_notice = notice(share, "wordnet-base")?;

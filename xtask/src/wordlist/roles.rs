@@ -6,12 +6,16 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::scowl::{Kind, Word};
+use parlour_words::Vocabulary;
+use parlour_words::store::PartOfSpeech;
+use parlour_words::store::write::Class;
+
+use super::scowl::Word;
 use super::sphinx::{BOUNDARY, Model};
-use super::wordnet::{Part, WordNet};
+use super::wordnet::WordNet;
 
 /// Role 0 is the boundary of a phrase, and no word has it.
-pub(super) const ROLES: usize = 160;
+const ROLES: usize = 160;
 const ROUNDS: usize = 4;
 /// A word seen in fewer pairs than this is judged by its ending.
 const FEWEST_PAIRS: usize = 12;
@@ -28,32 +32,38 @@ type Table = Vec<[f64; ROLES]>;
 
 pub(super) struct Roles {
     /// The role of each word of the list.
-    pub(super) of_word: Vec<u8>,
+    pub(super) of_word: HashMap<String, u8>,
     /// How many bits less likely than by chance it is that one role follows another.
     pub(super) links: Table,
 }
 
 impl Roles {
     pub(super) fn learn(model: &Model, wordnet: &WordNet, words: &[Word]) -> Self {
-        let clustering = Clustering::new(model, words).settled();
+        let is_listed = |word: &&Word| {
+            word.vocabulary
+                .is_some_and(|least| least <= Vocabulary::Large)
+        };
+        let words = Vec::from_iter(words.iter().filter(is_listed));
+        let words = || words.iter().copied();
+        let clustering = Clustering::new(model, words()).settled();
         let of_token = without_strays(clustering.role.clone(), model);
         let learnt = |word: &Word| {
             let token = model.token(&word.spelling)?;
-            match word.kind {
+            match word.class {
                 // These are so common in speech that they would take roles from all other words.
-                Kind::Contraction => Some(clustering.best_role(&clustering.company(token))),
+                Class::Contraction => Some(clustering.best_role(&clustering.company(token))),
                 _ => of_token[token],
             }
         };
         let endings = |word| endings(word, wordnet);
         // The model takes a baker for Mr Baker, and has too little to say of rare words.
-        let names = words.iter().filter(|word| word.kind == Kind::Name);
+        let names = words().filter(|word| word.class == Class::Name);
         let names = HashSet::<_>::from_iter(names.map(|name| name.spelling.to_lowercase()));
         let mut votes = HashMap::<_, [usize; ROLES]>::new();
         let is_voter = |word: &&Word| {
-            word.kind == Kind::Name || word.level <= COMMON && !names.contains(&word.spelling)
+            word.class == Class::Name || word.level <= COMMON && !names.contains(&word.spelling)
         };
-        for word in words.iter().filter(is_voter) {
+        for word in words().filter(is_voter) {
             if let Some(role) = learnt(word) {
                 for ending in endings(word) {
                     votes.entry(ending).or_insert([0; ROLES])[role] += 1;
@@ -67,7 +77,9 @@ impl Roles {
         };
         let role = |word| learnt(word).or_else(|| guessed(word)).unwrap_or(1) as u8;
         Self {
-            of_word: words.iter().map(role).collect(),
+            of_word: words()
+                .map(|word| (word.spelling.clone(), role(word)))
+                .collect(),
             links: links(model, &of_token),
         }
     }
@@ -91,11 +103,11 @@ fn without_strays(mut of_token: Vec<Option<usize>>, model: &Model) -> Vec<Option
 fn endings<'a>(
     word: &'a Word,
     wordnet: &WordNet,
-) -> impl Iterator<Item = (bool, Option<Part>, &'a str)> + use<'a> {
+) -> impl Iterator<Item = (bool, Option<PartOfSpeech>, &'a str)> + use<'a> {
     let part = wordnet.main_part(&word.spelling);
     let spelling = &word.spelling;
     let starts = spelling.len().saturating_sub(3)..=spelling.len();
-    starts.filter_map(move |start| Some((word.kind == Kind::Name, part, spelling.get(start..)?)))
+    starts.filter_map(move |start| Some((word.class == Class::Name, part, spelling.get(start..)?)))
 }
 
 fn links(model: &Model, of_token: &[Option<usize>]) -> Table {
@@ -134,7 +146,7 @@ struct Clustering {
 
 impl Clustering {
     /// Starts with the most frequent words in a role each, and all the others in the last.
-    fn new(model: &Model, words: &[Word]) -> Self {
+    fn new<'a>(model: &Model, words: impl Iterator<Item = &'a Word>) -> Self {
         let tokens = model.shares.len();
         let (mut after, mut before) = (vec![Vec::new(); tokens], vec![Vec::new(); tokens]);
         for pair in model.pairs.iter().filter(|pair| pair.first != pair.second) {
@@ -142,8 +154,7 @@ impl Clustering {
             before[pair.second].push((pair.first, pair.share.powf(DAMPING)));
         }
         let mut movers: Vec<_> = words
-            .iter()
-            .filter(|word| matches!(word.kind, Kind::Word | Kind::Name))
+            .filter(|word| matches!(word.class, Class::Word | Class::Name))
             .filter_map(|word| model.token(&word.spelling))
             .filter(|&token| after[token].len() + before[token].len() >= FEWEST_PAIRS)
             .collect();

@@ -7,6 +7,8 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::Context;
+use parlour_words::store::write::Sense;
+use parlour_words::store::{PartOfSpeech as Part, Relation};
 
 use super::read;
 
@@ -27,57 +29,18 @@ const OFFENSIVE_GLOSSES: [&str; 9] = [
 /// WordNet's lexicographer file of people.
 const PEOPLE: &str = "18";
 
-/// A part of speech.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Part {
-    Noun,
-    Verb,
-    Adjective,
-    Adverb,
-}
-
-impl Part {
-    pub(super) const ALL: [Self; 4] = [Self::Noun, Self::Verb, Self::Adjective, Self::Adverb];
-
-    fn file(self) -> &'static str {
-        ["noun", "verb", "adj", "adv"][self as usize]
-    }
-
-    fn from_code(code: &str) -> Self {
-        match code {
-            "n" => Self::Noun,
-            "v" => Self::Verb,
-            "r" => Self::Adverb,
-            _ => Self::Adjective,
-        }
-    }
-}
-
-/// How one sense bears on another.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Relation {
-    /// What it is a kind or an instance of.
-    Hypernym,
-    /// Much the same idea, perhaps as another part of speech.
-    Similar,
-    /// The whole, the subject or the region that it belongs to.
-    Context,
-}
-
-pub(super) struct Sense {
-    pub(super) part: Part,
-    pub(super) lemmas: Vec<String>,
-    /// The definition, without its examples.
-    pub(super) gloss: String,
-    pub(super) examples: Vec<String>,
-    pub(super) relations: Vec<(Relation, usize)>,
-    pub(super) is_offensive: bool,
+/// What WordNet says of a sense that the store does not keep.
+pub(super) struct Aside {
+    examples: Vec<String>,
+    usages: Vec<usize>,
     /// Whether it is one named person.
     pub(super) is_person: bool,
 }
 
+#[derive(Default)]
 pub(super) struct WordNet {
     pub(super) senses: Vec<Sense>,
+    pub(super) asides: Vec<Aside>,
     /// The senses of each lemma in lower case, the most used first.
     pub(super) index: HashMap<String, Vec<usize>>,
     /// The irregular forms of each lemma that has any.
@@ -93,7 +56,9 @@ impl WordNet {
             )?)?)
         };
         let files = |name: fn(&str) -> String| {
-            let files = Part::ALL.into_iter().map(|part| text(name(part.file())));
+            let files = ["noun", "verb", "adj", "adv"]
+                .into_iter()
+                .map(|part| text(name(part)));
             files.collect::<anyhow::Result<Vec<_>>>()
         };
         let data = files(|part| format!("data.{part}"))?;
@@ -102,12 +67,12 @@ impl WordNet {
             .zip(0..)
             .collect();
         let parsed = lines(&data).map(|(part, line)| sense(part, line, &ids));
-        let (mut senses, usages): (Vec<_>, Vec<_>) = parsed
+        let (mut senses, asides): (Vec<Sense>, Vec<Aside>) = parsed
             .collect::<Option<_>>()
             .context("WordNet's data is not laid out as expected")?;
-        for (id, usages) in usages.into_iter().enumerate() {
+        for (id, aside) in asides.iter().enumerate() {
             let offends = |usage: usize| OFFENSIVE_USAGES.contains(&&*senses[usage].lemmas[0]);
-            senses[id].is_offensive |= usages.into_iter().any(offends);
+            senses[id].is_offensive |= aside.usages.iter().copied().any(offends);
         }
         let index = index(&files(|part| format!("index.{part}"))?, &ids)
             .context("WordNet's index is not laid out as expected")?;
@@ -121,6 +86,7 @@ impl WordNet {
         }
         Ok(Self {
             senses,
+            asides,
             index,
             irregular,
         })
@@ -128,10 +94,14 @@ impl WordNet {
 
     /// The words of each noun phrase and each example: short written phrases, as anagrams are.
     pub(super) fn phrases(&self) -> impl Iterator<Item = Vec<&str>> {
-        let texts = self.senses.iter().flat_map(|sense| {
-            let nouns = sense.lemmas.iter().filter(|_| sense.part == Part::Noun);
-            nouns.chain(&sense.examples)
-        });
+        let texts = self
+            .senses
+            .iter()
+            .zip(&self.asides)
+            .flat_map(|(sense, aside)| {
+                let nouns = sense.lemmas.iter().filter(|_| sense.part == Part::Noun);
+                nouns.chain(&aside.examples)
+            });
         texts.filter(|text| text.contains(' ')).map(|text| {
             let words = text.split(' ');
             words
@@ -167,29 +137,26 @@ fn spelling(lemma: &str) -> String {
     lemma.split('(').next().unwrap_or(lemma).replace('_', " ")
 }
 
-/// A line of a data file, and the usage domains that it points to.
-fn sense(part: Part, line: &str, ids: &Ids) -> Option<(Sense, Vec<usize>)> {
+/// A line of a data file.
+fn sense(part: Part, line: &str, ids: &Ids) -> Option<(Sense, Aside)> {
     let (fields, gloss) = line.split_once('|')?;
     let fields = Vec::from_iter(fields.split_whitespace());
     let lemma_count = usize::from_str_radix(fields.get(3)?, 16).ok()?;
     let (lemmas, rest) = fields[4..].split_at_checked(2 * lemma_count)?;
     let pointers = rest.get(1..=4 * rest.first()?.parse::<usize>().ok()?)?;
-    let (mut relations, mut usages, mut is_instance) = (Vec::new(), Vec::new(), false);
+    let (mut relations, mut usages) = (Vec::new(), Vec::new());
     for &[symbol, offset, code, _] in pointers.as_chunks().0 {
-        let target = *ids.get(&(Part::from_code(code), offset))?;
-        is_instance |= symbol == "@i";
-        match symbol {
-            "@" | "@i" => relations.push((Relation::Hypernym, target)),
-            "&" | "^" | "$" | "+" | "\\" | "=" | "<" | "*" | ">" => {
-                relations.push((Relation::Similar, target));
-            }
-            "#m" | "#p" | "#s" | ";c" | ";r" => relations.push((Relation::Context, target)),
-            ";u" => usages.push(target),
-            _ => {}
-        }
+        let part = match code {
+            "n" => Part::Noun,
+            "v" => Part::Verb,
+            "r" => Part::Adverb,
+            _ => Part::Adjective,
+        };
+        let target = *ids.get(&(part, offset))?;
+        relations.extend(relation(symbol).map(|relation| (relation, target)));
+        usages.extend((symbol == ";u").then_some(target));
     }
-    relations.sort();
-    relations.dedup();
+    let is_instance = relations.iter().any(|link| link.0 == Relation::InstanceOf);
     let examples = gloss
         .split('"')
         .skip(1)
@@ -201,12 +168,36 @@ fn sense(part: Part, line: &str, ids: &Ids) -> Option<(Sense, Vec<usize>)> {
         part,
         lemmas: lemmas.iter().copied().step_by(2).map(spelling).collect(),
         is_offensive: OFFENSIVE_GLOSSES.iter().any(|sign| gloss.contains(sign)),
-        is_person: is_instance && fields[1] == PEOPLE,
         gloss,
-        examples,
         relations,
     };
-    Some((sense, usages))
+    let is_person = is_instance && fields[1] == PEOPLE;
+    Some((
+        sense,
+        Aside {
+            examples,
+            usages,
+            is_person,
+        },
+    ))
+}
+
+/// The pointers that lead the other way are left out, since the writer adds them.
+fn relation(symbol: &str) -> Option<Relation> {
+    Some(match symbol {
+        "@" => Relation::Hypernym,
+        "@i" => Relation::InstanceOf,
+        "#p" | "#s" => Relation::Whole,
+        "#m" => Relation::Group,
+        ";c" | ";r" => Relation::Domain,
+        "&" | "$" => Relation::Similar,
+        "^" => Relation::AlsoSee,
+        "+" | "<" | "=" => Relation::Derived,
+        "\\" => Relation::Pertainym,
+        "*" | ">" => Relation::Implied,
+        "!" => Relation::Antonym,
+        _ => return None,
+    })
 }
 
 /// Examples follow the definition, in double quotes. Within it, quotes open with a backtick.
@@ -252,11 +243,11 @@ mod tests {
         let ids = Ids::from([((Part::Noun, "00000001"), 7), ((Part::Verb, "00000002"), 9)]);
         let line = "00000003 18 n 02 Ada_Byron 0 galore(ip) 1 003 @i 00000001 n 0000 \
             ~ 00000001 n 0000 + 00000002 v 0101 | a `first' programmer; \"she wrote\"  ";
-        let (sense, _) = sense(Part::Noun, line, &ids).unwrap();
+        let (sense, aside) = sense(Part::Noun, line, &ids).unwrap();
         assert_eq!(sense.lemmas, ["Ada Byron", "galore"]);
         assert_eq!(sense.gloss, "a 'first' programmer");
-        assert_eq!(sense.examples, ["she wrote"]);
-        assert!(sense.relations == [(Relation::Hypernym, 7), (Relation::Similar, 9)]);
-        assert!(sense.is_person && !sense.is_offensive);
+        assert_eq!(aside.examples, ["she wrote"]);
+        assert!(sense.relations == [(Relation::InstanceOf, 7), (Relation::Derived, 9)]);
+        assert!(aside.is_person && !sense.is_offensive);
     }
 }

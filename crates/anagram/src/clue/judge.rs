@@ -9,7 +9,7 @@ use super::spelling::{Gaps, is_gap};
 use super::wordplay::{Fodder, Word};
 use crate::{Filter, Lexicon};
 use parlour_words::meaning::{Concepts, Topic};
-use parlour_words::store::{BIT, Entry};
+use parlour_words::store::Entry;
 
 /// Setters choose from a dictionary, not from running text, so each bit of rarity costs only this.
 /// Below `FAMILIAR` bits it makes no difference.
@@ -68,11 +68,15 @@ impl<'a> Judge<'a> {
         text: String,
         gaps: Gaps,
     ) -> Candidate {
-        let (spelling, rarity) = (entry.spelling(), f32::from(entry.traits().rarity) / BIT);
-        let is_inflection = self
-            .lexicon
-            .knowledge()
-            .is_some_and(|knowledge| knowledge.is_inflection(spelling));
+        let (spelling, rarity) = (entry.spelling(), entry.rarity());
+        let is_inflection = self.lexicon.knowledge().is_some_and(|knowledge| {
+            knowledge.id(spelling).is_some_and(|id| {
+                knowledge
+                    .senses(id)
+                    .next()
+                    .is_some_and(|(lemma, _)| lemma != id)
+            })
+        });
         let respelling = match gaps {
             Gaps::Same => 0.0,
             Gaps::Hyphenated => OTHER_HYPHENS,

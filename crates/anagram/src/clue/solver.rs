@@ -121,10 +121,7 @@ impl Solver<'_, '_> {
         let (lexicon, filter) = (self.lexicon, self.filter);
         self.budget.spend(STEPS_A_REPORT)?;
         let rack = Rack::parse(&fodder.letters, &[], lexicon.alphabet())?;
-        let (known, passes) = (
-            lexicon.known_anagrams(&fodder.letters),
-            filter.test(Some(&rack))?,
-        );
+        let (known, passes) = (lexicon.known_anagrams(&rack), filter.test(Some(&rack))?);
         let is_whole =
             |entry: &Entry| entry.letters().len() == fodder.letters.len() && passes(entry);
         let is_known = |entry: &Entry| {
@@ -229,12 +226,12 @@ impl Solver<'_, '_> {
         let knowledge = self
             .lexicon
             .knowledge()
-            .filter(|_| !self.filter.allows_offensive());
+            .filter(|_| self.lexicon.has_built_in() && !self.filter.allows_offensive());
         knowledge.is_some_and(|knowledge| {
             knowledge
                 .spelt(phrase)
                 .iter()
-                .any(|entry| entry.is_offensive)
+                .any(|&entry| knowledge.kind(entry).is_offensive())
         })
     }
 

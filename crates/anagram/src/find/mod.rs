@@ -28,10 +28,13 @@ pub use self::query::Query;
 use self::ranking::Shortlist;
 pub use self::results::{Anagram, Anagrams, Ranking};
 use self::results::{Printed, WordOrder};
-use crate::{Lexicon, Progress, QueryError, StoppedError};
+use crate::{Knowledge, Lexicon, Progress, QueryError, StoppedError};
 use parlour_words::letters::Rack;
 use parlour_words::pattern::Slots;
 use parlour_words::progress::Budget;
+
+/// What stands for any letter in a phrase.
+const BLANKS: [char; 3] = ['?', '？', '*'];
 
 /// A query, checked against a lexicon and ready to be ranked, counted or listed.
 ///
@@ -108,7 +111,7 @@ impl<'a> Search<'a> {
             filter,
             ..query.clone()
         };
-        let mut rack = Rack::parse(phrase, &['?', '？', '*'], lexicon.alphabet())?;
+        let mut rack = Rack::parse(phrase, &BLANKS, lexicon.alphabet())?;
         let (slots, most_for_pattern) = query.filter.slots(rack.length(), lexicon.alphabet())?;
         let mut fits = Fits::default();
         let included =
@@ -236,6 +239,13 @@ impl<'a> Search<'a> {
         let mut take = |batch: &Anagrams| batch.iter().try_for_each(&mut take);
         let mut budget = Budget::new(&mut watch);
         with_puzzle!(self, budget, puzzle => listing::serial(&puzzle, &mut take, budget))
+    }
+
+    /// Someone's own list takes neither entries nor word order from the knowledge.
+    fn knowledge(&self) -> Option<&'a Knowledge> {
+        self.lexicon
+            .knowledge()
+            .filter(|_| self.lexicon.has_built_in())
     }
 
     fn listed_words(&self) -> &[Candidate<'a>] {

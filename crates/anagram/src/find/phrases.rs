@@ -8,8 +8,9 @@ use super::puzzle::candidates::{Candidate, WordId};
 use super::puzzle::{Cost, Relevance, phrase_cost};
 use super::{Query, Search};
 use crate::{Alphabet, Vocabulary};
+use parlour_words::letters::Rack;
 use parlour_words::store::BIT;
-use parlour_words::store::{Knowledge, Listed};
+use parlour_words::store::{EntryId, Knowledge};
 
 /// An entry that is rarer than this, in bits, and has no meaning, is not worth a note.
 const OBSCURE: f32 = 24.0;
@@ -56,15 +57,16 @@ impl Search<'_> {
         let text = self.missed.clone()?;
         let lacking =
             words_of(&text, self.lexicon.alphabet()).filter(|(_, letters)| !self.knows(letters));
+        let knowledge = self.knowledge()?;
         let mut needs = lacking.map(|(_, letters)| {
-            let entries = self
-                .lexicon
-                .entries()
-                .filter(|entry| entry.letters() == letters);
-            let kinds = entries
-                .map(|entry| entry.kind())
-                .filter(|kind| !kind.is_form() && !kind.is_offensive());
-            kinds.map(|kind| (kind.is_name(), kind.vocabulary())).min()
+            let kinds = knowledge
+                .spelt(&letters)
+                .into_iter()
+                .map(|id| knowledge.kind(id));
+            let kinds = kinds.filter(|kind| !kind.is_form() && !kind.is_offensive());
+            kinds
+                .filter_map(|kind| Some((kind.is_name(), kind.vocabulary()?)))
+                .min()
         });
         let needs = needs.try_fold((false, Vocabulary::Common), |all, word| {
             word.map(|(is_name, vocabulary)| (all.0 || is_name, all.1.max(vocabulary)))
@@ -77,31 +79,31 @@ impl Search<'_> {
 
     /// Finds the phrases, and adds their spellings to the words.
     pub(super) fn add_phrases(&mut self, query: &Query, relevance: Option<&Relevance>) {
-        let (Some(knowledge), alphabet) = (self.lexicon.knowledge(), self.lexicon.alphabet())
-        else {
+        let (Some(knowledge), alphabet) = (self.knowledge(), self.lexicon.alphabet()) else {
             return;
         };
-        for (rank, entry) in self
+        for (rank, (id, spelling)) in self
             .listed_anagrams(query, knowledge)
             .into_iter()
             .enumerate()
         {
-            let (spellings, letters): (Vec<_>, Vec<_>) =
-                words_of(&entry.spelling, alphabet).unzip();
-            let rarity = knowledge.rarity(entry.id);
+            let (spellings, letters): (Vec<_>, Vec<_>) = words_of(&spelling, alphabet).unzip();
+            let rarity = knowledge.rarity(id);
             let Some(words) = self.ids_of(letters) else {
-                if rank == 0 && (rarity <= OBSCURE || knowledge.senses(entry.id).next().is_some()) {
-                    self.missed = Some(entry.spelling);
+                if rank == 0 && (rarity <= OBSCURE || knowledge.senses(id).next().is_some()) {
+                    self.missed = Some(spelling);
                 }
                 continue;
             };
-            if entry.is_phrase() && !self.is_own(&words) && !self.phrases.contains_key(&*words) {
+            if knowledge.kind(id).is_phrase()
+                && !self.is_own(&words)
+                && !self.phrases.contains_key(&*words)
+            {
                 let first = self.words.len() as WordId;
                 self.words
                     .extend(spellings.into_iter().map(Candidate::only_shown));
-                let unrelated = relevance.map_or(0, |relevance| {
-                    relevance.cost(&entry.spelling, self.rack.length())
-                });
+                let unrelated =
+                    relevance.map_or(0, |relevance| relevance.cost(&spelling, self.rack.length()));
                 let own_cost: Cost = words.iter().map(|&word| self.word(word).cost).sum();
                 let phrase = Phrase {
                     shown: Vec::from_iter(first..self.words.len() as WordId),
@@ -114,7 +116,7 @@ impl Search<'_> {
 
     /// The entries whose words the query would take as an anagram, if the list had them all.
     /// The commonest is first.
-    fn listed_anagrams(&self, query: &Query, knowledge: &Knowledge) -> Vec<Listed> {
+    fn listed_anagrams(&self, query: &Query, knowledge: &Knowledge) -> Vec<(EntryId, String)> {
         let alphabet = self.lexicon.alphabet();
         let all_letters =
             |texts: &[String]| Vec::from_iter(texts.iter().map(|text| alphabet.letters(text)));
@@ -123,11 +125,12 @@ impl Search<'_> {
             all_letters(&query.included),
             all_letters(&query.excluded),
         );
-        let mut entries =
-            knowledge.anagrams(&own, self.rack.length() + included.concat().chars().count());
-        entries.retain(|entry| {
+        let rack = Rack::parse(&query.phrase, &super::BLANKS, Alphabet::default());
+        let ids = rack.iter().flat_map(|rack| knowledge.anagrams(rack));
+        let mut entries = Vec::from_iter(ids.map(|id| (id, knowledge.spelling(id))));
+        entries.retain(|(id, spelling)| {
             let mut words =
-                Vec::from_iter(words_of(&entry.spelling, alphabet).map(|(_, letters)| letters));
+                Vec::from_iter(words_of(spelling, alphabet).map(|(_, letters)| letters));
             let (count, whole) = (words.len(), words.concat());
             let has_included = included.iter().all(|included| {
                 let at = words.iter().position(|word| word == included);
@@ -136,14 +139,14 @@ impl Search<'_> {
             let fills_slots = self.slots.as_ref().is_none_or(|slots| {
                 slots.count() == count
                     && slots
-                        .places(&whole, &entry.spelling)
+                        .places(&whole, spelling)
                         .any(|place| place.count_ones() as usize == count)
             });
             // The knowledge ignores accents, which the alphabet may keep.
             let has_letters = own
                 .chars()
                 .all(|letter| own.matches(letter).count() <= whole.matches(letter).count());
-            !entry.is_offensive
+            !knowledge.kind(*id).is_offensive()
                 && whole != own
                 && has_letters
                 && has_included
@@ -153,7 +156,7 @@ impl Search<'_> {
                     query.filter.admits_length(word.chars().count()) && !excluded.contains(word)
                 })
         });
-        entries.sort_by(|a, b| knowledge.rarity(a.id).total_cmp(&knowledge.rarity(b.id)));
+        entries.sort_by(|a, b| knowledge.rarity(a.0).total_cmp(&knowledge.rarity(b.0)));
         entries
     }
 }

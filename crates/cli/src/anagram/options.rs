@@ -1,5 +1,6 @@
 //! The options that choose a word list, and which of its words may be used.
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use parlour_anagram::Suggestion;
 use parlour_words::{Enumeration, Filter, Lexicon, Pattern, Vocabulary};
 
@@ -28,8 +29,8 @@ pub(super) struct ListArgs {
     pattern: Option<Pattern>,
 
     /// How rare the built-in words may be
-    #[arg(long, value_name = "SIZE", default_value = "standard")]
-    vocabulary: Size,
+    #[arg(long, value_name = "SIZE", default_value = Vocabulary::default().name(), value_parser = vocabularies())]
+    vocabulary: Vocabulary,
 
     /// Let in the built-in list's names
     #[arg(long)]
@@ -46,11 +47,8 @@ pub(super) struct ListArgs {
     text: TextArgs,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Size {
-    Common,
-    Standard,
-    Large,
+fn vocabularies() -> impl TypedValueParser<Value = Vocabulary> {
+    PossibleValuesParser::new(Vocabulary::ALL.map(Vocabulary::name)).try_map(|name| name.parse())
 }
 
 impl ListArgs {
@@ -73,19 +71,11 @@ impl ListArgs {
         self.source.is_built_in()
     }
 
-    fn vocabulary(&self) -> Vocabulary {
-        match self.vocabulary {
-            Size::Common => Vocabulary::Common,
-            Size::Standard => Vocabulary::Standard,
-            Size::Large => Vocabulary::Large,
-        }
-    }
-
     pub(super) fn filter(&self) -> Filter {
         let filter = Filter::default()
             .min_length(self.min_length.unwrap_or(0))
             .max_length(self.max_length.unwrap_or(usize::MAX))
-            .vocabulary(self.vocabulary())
+            .vocabulary(self.vocabulary)
             .proper_nouns(self.proper_nouns)
             .allow_offensive(self.allow_offensive);
         let filter = self
@@ -100,9 +90,10 @@ impl ListArgs {
     pub(super) fn way_to(&self, suggestion: &Suggestion) -> String {
         let vocabulary = match suggestion.vocabulary() {
             None => return "`parlour anagram clue`".to_owned(),
-            Some(needed) if needed <= self.vocabulary() => None,
+            Some(needed) if needed <= self.vocabulary => None,
             Some(Vocabulary::Standard) => Some("--vocabulary standard"),
-            Some(_) => Some("--vocabulary large"),
+            Some(Vocabulary::Large) => Some("--vocabulary large"),
+            Some(_) => Some("--vocabulary huge"),
         };
         let names = suggestion.needs_proper_nouns() && !self.proper_nouns;
         Vec::from_iter(
@@ -123,8 +114,12 @@ impl ListArgs {
             (self.min_length.is_some(), "a lower --min-length"),
             (self.max_length.is_some(), "a higher --max-length"),
             (
-                built_in && self.vocabulary != Size::Large,
+                built_in && self.vocabulary < Vocabulary::Large,
                 "--vocabulary large",
+            ),
+            (
+                built_in && self.vocabulary == Vocabulary::Large,
+                "--vocabulary huge",
             ),
             (built_in && !self.proper_nouns, "--proper-nouns"),
             (true, "a larger --dictionary"),

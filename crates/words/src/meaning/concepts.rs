@@ -71,7 +71,7 @@ impl Concepts {
         let mut concepts = Self::default();
         concepts.active.reserve(USUAL_CONCEPTS);
         concepts.own.push((Concept::letters(lexicon, word), 1.0));
-        if let Some(knowledge) = lexicon.meanings() {
+        if let Some(knowledge) = lexicon.knowledge() {
             concepts.add_entries(knowledge, word, 1.0);
             if words_of(word).nth(1).is_some() {
                 for part in words_of(word) {
@@ -96,7 +96,7 @@ impl Concepts {
     /// Those of one meaning: a sense, or else a list's own definition.
     pub fn of_meaning(lexicon: &Lexicon, definition: &str, sense: Option<&Sense>) -> Self {
         let mut concepts = Self::default();
-        match lexicon.meanings().zip(sense) {
+        match lexicon.knowledge().zip(sense) {
             Some((knowledge, sense)) => concepts.add_sense(knowledge, sense, 1.0),
             None => concepts.add_definition(lexicon, definition),
         }
@@ -136,9 +136,9 @@ impl Concepts {
     fn add_entries(&mut self, knowledge: &Knowledge, word: &str, strength: f32) {
         for entry in knowledge.spelt(word).into_iter().filter(|_| strength > 0.0) {
             let senses = knowledge
-                .senses(entry.id)
+                .senses(entry)
                 .filter(|(_, sense)| !sense.is_offensive());
-            self.own.push((Concept::Word(entry.id), strength));
+            self.own.push((Concept::Word(entry), strength));
             for (rank, (lemma, sense)) in senses.enumerate() {
                 let weight = strength * (1.0 + rank as f32).powf(-LATER_SENSES);
                 self.own.push((Concept::Word(lemma), strength));
@@ -177,9 +177,14 @@ impl Concepts {
         }
         for (relation, other) in sense.relations() {
             let (farthest, decay) = match relation {
-                Relation::Hypernym => (HYPERNYMS, RELATED),
-                Relation::Similar => (1, RELATED),
-                Relation::Context => (1, CONTEXT),
+                Relation::Hypernym | Relation::InstanceOf => (HYPERNYMS, RELATED),
+                Relation::Similar
+                | Relation::AlsoSee
+                | Relation::Derived
+                | Relation::Pertainym
+                | Relation::Implied => (1, RELATED),
+                Relation::Whole | Relation::Group | Relation::Domain => (1, CONTEXT),
+                _ => continue,
             };
             if distance < farthest {
                 self.spread(
@@ -216,20 +221,20 @@ fn salience(rarity: f32) -> f32 {
 }
 
 pub fn salience_of(lexicon: &Lexicon, word: &str) -> f32 {
-    let rarities = lexicon.meanings().into_iter().flat_map(|knowledge| {
+    let rarities = lexicon.knowledge().into_iter().flat_map(|knowledge| {
         let entries = knowledge.spelt(word).into_iter();
-        entries.map(|entry| knowledge.rarity(entry.id))
+        entries.map(|entry| knowledge.rarity(entry))
     });
     rarities.reduce(f32::min).map_or(1.0, salience)
 }
 
 /// The entries that a word is, or is a form of.
 fn lemmas<'a>(lexicon: &'a Lexicon, word: &str) -> impl Iterator<Item = (&'a Knowledge, EntryId)> {
-    lexicon.meanings().into_iter().flat_map(move |knowledge| {
+    lexicon.knowledge().into_iter().flat_map(move |knowledge| {
         let senses = knowledge
             .spelt(word)
             .into_iter()
-            .flat_map(|entry| knowledge.senses(entry.id));
+            .flat_map(|entry| knowledge.senses(entry));
         senses.map(move |(lemma, _)| (knowledge, lemma))
     })
 }

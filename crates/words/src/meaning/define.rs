@@ -1,7 +1,7 @@
 //! What a word or phrase means.
 
 use crate::meaning::{Concepts, Topic};
-use crate::store::{Knowledge, Listed, Sense};
+use crate::store::{EntryId, Knowledge, Sense};
 use crate::{Filter, Lexicon};
 
 /// One meaning of a word or phrase.
@@ -37,7 +37,8 @@ impl Meaning {
 /// ```
 /// use parlour_words::{Alphabet, Filter, Knowledge, Lexicon, define};
 ///
-/// let knowledge = Knowledge::from_data(parlour_knowledge::DATA)?;
+/// # let list = &include_bytes!("../../data/english.bin")[..];
+/// let knowledge = Knowledge::from_files(list, parlour_knowledge::DATA)?;
 /// let lexicon = Lexicon::from_list("tea", Alphabet::default())?.with_knowledge(knowledge);
 /// let meanings = define(&lexicon, "iced over", &Filter::default());
 /// assert_eq!(meanings[0].headword(), "ice over");
@@ -83,7 +84,7 @@ fn meanings<'a>(
         text: text.to_owned(),
     });
     let mut meanings = Vec::from_iter(own.map(|meaning| (meaning, None)));
-    let Some(knowledge) = lexicon.meanings() else {
+    let Some(knowledge) = lexicon.knowledge() else {
         return meanings;
     };
     let mut entries = nearest_spellings(knowledge, word);
@@ -96,17 +97,14 @@ fn meanings<'a>(
     }
     let entries = entries
         .into_iter()
-        .filter(|entry| offensive || !entry.is_offensive);
-    for (lemma, sense) in entries.flat_map(|entry| knowledge.senses(entry.id)) {
+        .filter(|&entry| offensive || !knowledge.kind(entry).is_offensive());
+    for (lemma, sense) in entries.flat_map(|entry| knowledge.senses(entry)) {
         let is_said =
             |(_, said): &(_, Option<Sense>)| said.as_ref().is_some_and(|said| said.id == sense.id);
-        if let Some(lemma) = knowledge.entry(lemma)
-            && (offensive || !sense.is_offensive())
-            && !meanings.iter().any(is_said)
-        {
+        if (offensive || !sense.is_offensive()) && !meanings.iter().any(is_said) {
             let meaning = Meaning {
-                headword: lemma.spelling,
-                part_of_speech: Some(sense.part_of_speech()),
+                headword: knowledge.spelling(lemma),
+                part_of_speech: Some(sense.part_of_speech().name()),
                 text: sense.gloss(),
             };
             meanings.push((meaning, Some(sense)));
@@ -117,26 +115,22 @@ fn meanings<'a>(
 
 /// The defined entries with these letters, those with the same capitals first. "a head" is not
 /// "ahead", so one with other gaps counts only if there is none with the same.
-fn nearest_spellings(knowledge: &Knowledge, word: &str) -> Vec<Listed> {
+fn nearest_spellings(knowledge: &Knowledge, word: &str) -> Vec<EntryId> {
     let word = word.trim();
     let gaps = |text: &str| {
         text.split([' ', '-', '_', '‐'])
             .filter(|part| !part.is_empty())
             .count()
     };
-    let mut entries = knowledge.spelt(word);
-    entries.retain(|entry| knowledge.senses(entry.id).next().is_some());
-    if entries
-        .iter()
-        .any(|entry| gaps(&entry.spelling) == gaps(word))
-    {
-        entries.retain(|entry| gaps(&entry.spelling) == gaps(word));
+    let mut ids = knowledge.spelt(word);
+    ids.retain(|&id| knowledge.senses(id).next().is_some());
+    let has_same_gaps = |&id: &EntryId| gaps(&knowledge.spelling(id)) == gaps(word);
+    if ids.iter().any(has_same_gaps) {
+        ids.retain(has_same_gaps);
     }
-    entries.sort_by_key(|entry| {
-        (
-            entry.spelling != word,
-            entry.spelling.contains(char::is_uppercase),
-        )
+    ids.sort_by_cached_key(|&id| {
+        let spelling = knowledge.spelling(id);
+        (spelling != word, spelling.contains(char::is_uppercase))
     });
-    entries
+    ids
 }

@@ -39,14 +39,14 @@ impl<'a> Topic<'a> {
         parts
             .iter_mut()
             .for_each(|(_, weight)| *weight = if most > 0.0 { *weight / most } else { 1.0 });
-        if let Some(knowledge) = lexicon.meanings() {
+        if let Some(knowledge) = lexicon.knowledge() {
             let runs = (2..=LONGEST_PHRASE).flat_map(|length| words.windows(length));
             let phrases = runs.map(|run| run.join(" "));
             let listed = phrases.filter(|phrase| {
                 knowledge
                     .spelt(phrase)
                     .iter()
-                    .any(|entry| entry.is_phrase())
+                    .any(|&entry| knowledge.kind(entry).is_phrase())
             });
             parts.extend(listed.map(|phrase| weighed(&phrase, 1.0)));
         }

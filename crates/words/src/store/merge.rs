@@ -40,7 +40,7 @@ impl Lexicon {
     /// For each entry of `other`, the role of the same letters here, or else the commonest role.
     /// It is empty if this lexicon has no roles.
     fn roles_for(&self, other: &Self) -> Vec<u8> {
-        if self.links.is_none() {
+        if !self.has_built_in() {
             return Vec::new();
         }
         let mut known = FxHashMap::from_iter(other.entries().map(|entry| (entry.letters(), None)));

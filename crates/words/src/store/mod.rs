@@ -1,26 +1,45 @@
-//! Word lists, ready to be searched.
+//! The entries of a word list, and all that is known of English ones.
 //!
-//! A lexicon is one string and an array of small records. Building it hashes and sorts nothing: a
-//! query rules out most of the words, so duplicates are merged among those that are left.
+//! A [`Lexicon`] is one string and an array of small records, which a search scans. Building it
+//! hashes and sorts nothing: a query rules out most of the words, so duplicates are merged among
+//! those that are left.
+//!
+//! The built-in entries lie in two files of one format, and are numbered through both.
+//! `english.bin` has the list, and is small enough for a page to fetch at once. `knowledge.bin`
+//! has the other entries, and the senses and word pairs of them all. A [`Knowledge`] reads the two
+//! in place.
 
 mod builder;
 mod definitions;
 mod english;
 mod entry;
+mod file;
+mod kind;
 mod knowledge;
 mod known;
 mod merge;
+mod pairs;
+mod senses;
+mod trie;
+#[cfg(feature = "unstable-writing")]
+pub mod write;
 
 use std::fmt::{self, Debug, Formatter};
 use std::sync::OnceLock;
 
 pub(crate) use self::builder::Builder;
 use self::definitions::Definitions;
-pub use self::english::{SCOWL_COPYRIGHT, SPHINX_COPYRIGHT};
+use self::english::BuiltIn;
+pub use self::english::{Links, SCOWL_COPYRIGHT, SPHINX_COPYRIGHT};
 use self::entry::Record;
-pub use self::entry::{BIT, Entry, Kind, Traits};
-pub use self::knowledge::*;
-use self::known::Known;
+pub(crate) use self::entry::Traits;
+pub use self::entry::{BIT, Entry};
+pub use self::kind::{Kind, Vocabulary};
+pub use self::knowledge::{EntryId, Knowledge, KnowledgeError};
+pub use self::pairs::{Association, Follower, Token};
+pub use self::senses::{Inflection, PartOfSpeech, Relation, Sense, SenseId};
+pub use self::trie::{Cursor, Trie};
+
 use crate::import::{Dictionary, ListError, ListNote, ListReport};
 use crate::{Alphabet, Language};
 
@@ -29,8 +48,8 @@ pub struct Lexicon {
     alphabet: Alphabet,
     pub(crate) text: String,
     pub(crate) records: Vec<Record>,
-    links: Option<Links>,
-    known: Option<Known>,
+    built_in: Option<BuiltIn>,
+    knowledge: Option<Knowledge>,
     pub(crate) notes: Vec<ListNote>,
     pub(crate) report: Option<ListReport>,
     pub(crate) definitions: Definitions,
@@ -108,14 +127,10 @@ impl Lexicon {
         records.into_iter().flatten().filter_map(defined)
     }
 
+    /// Every entry, duplicates included.
+    #[inline]
     pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
-        self.records
-            .iter()
-            .map(|record| Entry::new(record, &self.text))
-    }
-
-    pub fn links(&self) -> Option<&Links> {
-        self.links.as_ref()
+        self.records.iter().map(|record| Entry::new(record, self))
     }
 
     /// Whether some word has just these letters, in this order.
@@ -125,7 +140,7 @@ impl Lexicon {
     }
 
     fn entry(&self, record: usize) -> Entry<'_> {
-        Entry::new(&self.records[record], &self.text)
+        Entry::new(&self.records[record], self)
     }
 
     /// The records that have these letters, in their order.
@@ -151,26 +166,5 @@ impl Debug for Lexicon {
             .field("alphabet", &self.alphabet)
             .field("size", &self.size())
             .finish_non_exhaustive()
-    }
-}
-
-/// A class bigram model: how well each role follows each other. A role is a cluster of words, much
-/// like a part of speech.
-pub struct Links {
-    roles: usize,
-    quarter_bits: Vec<i8>,
-}
-
-impl Links {
-    /// The role of the start and the end of a phrase.
-    pub const BOUNDARY: u8 = 0;
-
-    pub fn roles(&self) -> usize {
-        self.roles
-    }
-
-    /// How many bits less likely than by chance it is that `second` follows `first`.
-    pub fn bits(&self, first: usize, second: usize) -> f32 {
-        f32::from(self.quarter_bits[first * self.roles + second]) / 4.0
     }
 }

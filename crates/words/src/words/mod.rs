@@ -6,7 +6,7 @@ mod sort;
 mod word;
 
 pub use self::query::WordQuery;
-pub use self::sort::{Sort, SortError};
+pub use self::sort::Sort;
 pub use self::word::Word;
 use crate::{Filter, Lexicon, QueryError};
 

@@ -9,7 +9,7 @@ use crate::letters::{BLANKS, Rack};
 use crate::meaning::Topic;
 use crate::pattern::separates;
 use crate::store::Entry;
-use crate::{Alphabet, Filter, Lexicon, QueryError, Vocabulary};
+use crate::{Alphabet, Filter, Lexicon, QueryError};
 
 /// A question about single words, as crosswords, Scrabble, Wordle and Spelling Bee ask it.
 ///
@@ -123,10 +123,17 @@ impl WordQuery {
                     .as_ref()
                     .is_none_or(|glob| glob.matches(entry.letters(), entry.spelling()))
         };
-        let mut entries = Vec::from_iter(filter.entries(lexicon, rack.as_ref())?.filter(fits));
-        if let Some(phrases) = self.phrases.then(|| lexicon.phrases()).flatten() {
-            let filter = filter.vocabulary(Vocabulary::Large);
-            entries.extend(filter.entries(phrases, rack.as_ref())?.filter(fits));
+        let passes = filter.test(rack.as_ref())?;
+        let is_word = |entry: &Entry| passes(entry) && !entry.kind().is_contraction();
+        let mut entries = Vec::from_iter(filter.candidates(lexicon)?.filter(is_word).filter(fits));
+        if let Some(rarer) = self.phrases.then(|| lexicon.rarer()).flatten() {
+            let is_phrase = |entry: &Entry| {
+                entry.kind().is_phrase()
+                    && filter.shows(entry.kind())
+                    && filter.admits_length(entry.length())
+                    && rack.as_ref().is_none_or(|rack| rack.makes(entry.letters()))
+            };
+            entries.extend(rarer.entries().filter(is_phrase).filter(fits));
         }
         let identity = |entry: &Entry<'a>| {
             (

@@ -3,10 +3,9 @@
 use std::cmp::Reverse;
 use std::str::FromStr;
 
-use parlour_text::Quoted;
-
 use super::word::Word;
-use crate::Alphabet;
+use crate::error::QueryError;
+use crate::letters::Alphabet;
 
 /// The order of a list of words. Ties go longest first, and then alphabetically.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -24,6 +23,12 @@ pub enum Sort {
 }
 
 impl Sort {
+    const ALL: [Self; 4] = [Self::Length, Self::Common, Self::Score, Self::Alphabet];
+
+    fn name(self) -> &'static str {
+        ["length", "common", "score", "alphabet"][self as usize]
+    }
+
     /// Sorts words that come in the order of their letters' code points.
     pub(super) fn applied<'a>(self, mut words: Vec<Word<'a>>, alphabet: Alphabet) -> Vec<Word<'a>> {
         let place = |(letter, _)| alphabet.language().place(letter);
@@ -43,22 +48,10 @@ impl Sort {
 }
 
 impl FromStr for Sort {
-    type Err = SortError;
+    type Err = QueryError;
 
     /// Reads `length`, `common`, `score` or `alphabet`.
-    fn from_str(text: &str) -> Result<Self, SortError> {
-        match text.trim().to_ascii_lowercase().as_str() {
-            "length" => Ok(Self::Length),
-            "common" => Ok(Self::Common),
-            "score" => Ok(Self::Score),
-            "alphabet" => Ok(Self::Alphabet),
-            _ => Err(SortError(text.to_owned())),
-        }
+    fn from_str(text: &str) -> Result<Self, QueryError> {
+        QueryError::choose(text, "an order", &Self::ALL, Self::name)
     }
 }
-
-/// The text names no order.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{} is not an order; choose length, common, score or alphabet", Quoted(.0))]
-#[non_exhaustive]
-pub struct SortError(String);

@@ -75,7 +75,7 @@ pub(crate) fn included<'a>(
             spelling: escaped(word.trim()).into_owned().into(),
             cost: 0,
             fit,
-            role: entry.map(|entry| entry.traits().role),
+            role: entry.and_then(Entry::role),
         });
     }
     Ok(words)
@@ -95,7 +95,7 @@ pub(crate) fn listed<'a>(
     let places = |entry: &Entry<'a>| places(slots, entry.letters(), entry.spelling());
     let passes = query.filter.test(Some(rack))?;
     let mut entries = Vec::new();
-    for entry in lexicon.entries() {
+    for entry in query.filter.candidates(lexicon)? {
         budget.spend(STEPS_AN_ITEM / 4)?;
         if passes(&entry)
             && !excluded.contains(entry.letters())
@@ -122,7 +122,7 @@ pub(crate) fn listed<'a>(
                 .flat_map(|(.., entry)| places(entry))
                 .collect()),
             length,
-            role: Some(best.traits().role),
+            role: best.role(),
         })
     });
     Ok(budget.collect(STEPS_AN_ITEM, words)?)

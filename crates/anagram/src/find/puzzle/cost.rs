@@ -35,7 +35,7 @@ impl Costs {
     }
 
     pub(super) fn of(&self, entry: Entry) -> Cost {
-        let rarer = f32::from(entry.traits().rarity) / BIT - FAMILIAR;
+        let rarer = entry.rarity() - FAMILIAR;
         let rarity = FAMILIAR_COST + rarer.max(COMMONER_STILL * rarer);
         let copied = runs(entry.letters())
             .filter(|run| self.runs.contains(run))

@@ -26,7 +26,7 @@ impl<'a> Aptness<'a> {
     pub(super) fn new(search: &'a Search<'a>) -> Option<Self> {
         let (lexicon, phrase) = (search.lexicon, search.subject.as_ref()?);
         let words = phrase.split_whitespace();
-        lexicon.knowledge().map(|_| Self {
+        search.knowledge().map(|_| Self {
             search,
             topic: Topic::new(lexicon, phrase),
             own: Vec::from_iter(words.map(|word| lexicon.alphabet().letters(word))),

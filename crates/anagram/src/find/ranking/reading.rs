@@ -177,7 +177,7 @@ impl<'a> Reader<'a> {
 
     /// A node for each word, and last one for the edge.
     fn nodes(&mut self, words: &[WordId]) -> Vec<Node<'a>> {
-        let (search, knowledge) = (self.search, self.search.lexicon.knowledge());
+        let (search, knowledge) = (self.search, self.search.knowledge());
         let with_follower = |token| Some((token, knowledge?.after(token)));
         let node = |id| {
             let word = search.word(id);
@@ -216,7 +216,7 @@ impl<'a> Reader<'a> {
             .is_some_and(|(wanted, given)| wanted != given);
         let article = WRONG_ARTICLE * f32::from(disagrees);
         let Some(((_, after), (token, _))) = first.token.zip(second.token) else {
-            let unknown = UNKNOWN * f32::from(self.search.lexicon.knowledge().is_some());
+            let unknown = UNKNOWN * f32::from(self.search.knowledge().is_some());
             return (roles + article + unknown, false);
         };
         let (bits, is_listed) = match after.pair(token) {

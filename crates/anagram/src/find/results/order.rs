@@ -23,7 +23,7 @@ pub(crate) struct WordOrder {
 }
 
 impl WordOrder {
-    pub(crate) fn new(links: &Links) -> Self {
+    pub(crate) fn new(links: Links) -> Self {
         let roles = links.roles();
         let cost = |pair: usize| {
             let (first, second) = (pair / roles, pair % roles);

@@ -87,10 +87,14 @@ pub fn use_own(
     Ok(reading.into_ts()?)
 }
 
-/// Adds the phrases and meanings to the list in use, from the bytes of their data file.
+/// Adds the phrases and meanings to the list in use, from the bytes of their data file. Somebody's
+/// own list gains them only if it is given those of the built-in list too.
 #[wasm_bindgen(js_name = useKnowledge)]
-pub fn use_knowledge(data: Vec<u8>) -> Result<(), JsError> {
-    let knowledge = Knowledge::from_data(data)?;
+pub fn use_knowledge(data: Vec<u8>, built_in: Option<Vec<u8>>) -> Result<(), JsError> {
+    let knowledge = match built_in {
+        Some(list) => Knowledge::from_files(list, data)?,
+        None => Knowledge::from_data(data)?,
+    };
     LEXICON.set(LEXICON.take().map(|list| list.with_knowledge(knowledge)));
     Ok(())
 }

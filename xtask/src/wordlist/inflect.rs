@@ -2,7 +2,9 @@
 //!
 //! The rules give too many, such as "sheeps", so a form counts only if a word list has it.
 
-use crate::wordlist::wordnet::{Part, WordNet};
+use parlour_words::store::{Inflection, PartOfSpeech as Part};
+
+use super::wordnet::WordNet;
 
 /// In a noun phrase, the word before one of these takes the plural: mothers-in-law.
 const AFTER_THE_HEAD: [&str; 11] = [
@@ -15,7 +17,7 @@ pub(super) fn forms(
     part: Part,
     wordnet: &WordNet,
     is_word: impl Fn(&str) -> bool,
-) -> Vec<String> {
+) -> Vec<(String, Inflection)> {
     let words = Vec::from_iter(lemma.split([' ', '-']));
     let last = words.len() - 1;
     let head = match part {
@@ -35,8 +37,22 @@ pub(super) fn forms(
     let forms = word_forms(words[head], part, wordnet).into_iter();
     forms
         .filter(|form| form != words[head] && is_word(form))
-        .map(|form| format!("{before}{form}{after}"))
+        .map(|form| (format!("{before}{form}{after}"), inflection(&form, part)))
         .collect()
+}
+
+/// WordNet does not say which form an irregular one is, but its ending does.
+fn inflection(form: &str, part: Part) -> Inflection {
+    match part {
+        Part::Noun => Inflection::Plural,
+        Part::Verb if form.ends_with("ing") => Inflection::Ing,
+        Part::Verb if form.ends_with('s') && form != "was" || ["am", "are"].contains(&form) => {
+            Inflection::ThirdPerson
+        }
+        Part::Verb => Inflection::Past,
+        _ if form.ends_with("st") => Inflection::Superlative,
+        _ => Inflection::Comparative,
+    }
 }
 
 fn word_forms(word: &str, part: Part, wordnet: &WordNet) -> Vec<String> {
@@ -94,16 +110,14 @@ fn with_ending(word: &str, ending: &str) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashMap;
 
     use super::*;
 
     #[test]
     fn the_right_word_of_a_phrase_is_inflected() {
         let wordnet = WordNet {
-            senses: Vec::new(),
-            index: HashMap::new(),
             irregular: [((Part::Verb, "take".into()), vec!["took".into()])].into(),
+            ..WordNet::default()
         };
         let words = "herrings mothers laws ices iced icing took takes ladies passers boxes";
         let is_word = |form: &str| words.split(' ').any(|word| word == form);
@@ -117,7 +131,11 @@ mod tests {
             ("take off", Part::Verb, "took off, takes off"),
             ("sheep", Part::Noun, ""),
         ] {
-            assert_eq!(forms(lemma, part, &wordnet, is_word).join(", "), expected);
+            let forms = forms(lemma, part, &wordnet, is_word).into_iter();
+            assert_eq!(
+                Vec::from_iter(forms.map(|form| form.0)).join(", "),
+                expected
+            );
         }
     }
 }

@@ -5,17 +5,15 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::entries::Entries;
-use super::rows::rows;
-use crate::wordlist::sphinx::{BOUNDARY, Model};
-use crate::wordlist::wordnet::WordNet;
+use parlour_words::store::write::{Entry, Token};
+
+use super::sphinx::{BOUNDARY, Model};
+use super::wordnet::WordNet;
 
 /// As many as keep the crate under 10 MB.
 const PAIRS: usize = 760_000;
 const TRIPLES: usize = 220_000;
 const DAMPING: f64 = 0.6;
-/// The rarest level of a word that gets a token.
-const RAREST: u8 = 70;
 /// The least association, in bits, between the two words of a listed phrase.
 const LISTED: f64 = 4.0;
 /// What the model says of a word at the edge of a phrase counts as this many uses in WordNet.
@@ -24,30 +22,23 @@ const PRIOR_USES: f64 = 6.0;
 /// For each token, the association in bits of each token or tokens after it.
 type Table<Key> = Vec<BTreeMap<Key, f64>>;
 
-/// The sections for tokens, pairs and triples.
-pub(super) fn sections(entries: &Entries, wordnet: &WordNet, model: &Model) -> [Vec<u8>; 3] {
+pub(super) fn gather(entries: &[Entry], wordnet: &WordNet, model: &Model) -> Vec<Token> {
     let tokens = Tokens::new(entries, model);
     let mut pairs = pairs(&tokens);
     let backoffs = Vec::from_iter(pairs.iter().map(|row| backoff(row, &tokens)));
     add_listed_phrases(&mut pairs, entries, &tokens);
     add_edges(&mut pairs, wordnet, &tokens);
-    let pairs = pairs.iter().zip(backoffs).map(|(row, backoff)| {
-        let cells = row
-            .iter()
-            .flat_map(|(&second, &bits)| cell(&[second], bits));
-        cell(&[], backoff).into_iter().chain(cells).collect()
-    });
-    let triples = triples(&tokens).into_iter();
-    let triples = triples.map(|row| {
-        row.iter()
-            .flat_map(|(rest, &bits)| cell(rest, bits))
-            .collect()
-    });
-    let ids = tokens
-        .entries
-        .iter()
-        .flat_map(|&id| (id as u32).to_le_bytes());
-    [ids.collect(), rows(pairs), rows(triples)]
+    let rows = pairs.into_iter().zip(backoffs).zip(triples(&tokens));
+    let ids = [None]
+        .into_iter()
+        .chain(tokens.entries.into_iter().map(Some));
+    let token = |(((pairs, backoff), triples), entry)| Token {
+        entry,
+        backoff,
+        pairs,
+        triples,
+    };
+    rows.zip(ids).map(token).collect()
 }
 
 /// The model's tokens that stand for entries, numbered afresh. Number 0 is the boundary.
@@ -61,9 +52,11 @@ struct Tokens<'a> {
 }
 
 impl<'a> Tokens<'a> {
-    fn new(entries: &Entries, model: &'a Model) -> Self {
-        let mut words = Vec::from_iter(entries.all.iter().enumerate());
-        words.retain(|(_, entry)| entry.level <= RAREST && !entry.is_phrase());
+    fn new(entries: &[Entry], model: &'a Model) -> Self {
+        let mut words = Vec::from_iter(entries.iter().enumerate());
+        words.retain(|(_, entry)| {
+            (entry.is_listed() || !entry.senses.is_empty()) && !entry.is_phrase()
+        });
         words.sort_by(|a, b| b.1.rarity.total_cmp(&a.1.rarity));
         let words = words
             .iter()
@@ -153,14 +146,13 @@ fn backoff(row: &BTreeMap<u16, f64>, tokens: &Tokens) -> f64 {
     ((1.0 - kept).max(1e-3) / (1.0 - expected).max(1e-3)).log2()
 }
 
-fn add_listed_phrases(pairs: &mut Table<u16>, entries: &Entries, tokens: &Tokens) {
+fn add_listed_phrases(pairs: &mut Table<u16>, entries: &[Entry], tokens: &Tokens) {
     for entry in entries
-        .all
         .iter()
         .filter(|entry| entry.is_phrase() && !entry.is_offensive)
     {
         if let [Some(first), Some(second)] =
-            Vec::from_iter(entry.words().map(|word| tokens.of(word)))[..]
+            Vec::from_iter(entry.spelling.split([' ', '-']).map(|word| tokens.of(word)))[..]
         {
             pairs[usize::from(first)].entry(second).or_insert(LISTED);
         }
@@ -192,10 +184,4 @@ fn add_edges(pairs: &mut Table<u16>, wordnet: &WordNet, tokens: &Tokens) {
             *bits = ((hits / edge_share + PRIOR_USES * bits.exp2()) / (all + PRIOR_USES)).log2();
         }
     }
-}
-
-/// Tokens, big-endian so that their bytes sort as they do, and then signed half bits.
-fn cell(tokens: &[u16], bits: f64) -> Vec<u8> {
-    let tokens = tokens.iter().flat_map(|token| token.to_be_bytes());
-    tokens.chain([(2.0 * bits).round() as i8 as u8]).collect()
 }

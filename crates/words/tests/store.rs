@@ -1,0 +1,128 @@
+//! The built-in entries, their senses and their forms.
+#![cfg(feature = "english")]
+
+use std::sync::LazyLock;
+
+use parlour_words::letters::Rack;
+use parlour_words::store::{Cursor, EntryId, Inflection, Relation};
+use parlour_words::{Alphabet, Knowledge, Lexicon, Vocabulary};
+
+static KNOWLEDGE: LazyLock<Knowledge> =
+    LazyLock::new(|| Knowledge::from_data(parlour_knowledge::DATA).unwrap());
+
+fn id(spelling: &str) -> EntryId {
+    KNOWLEDGE.id(spelling).unwrap()
+}
+
+fn gather(cursor: Cursor, prefix: &mut String, all: &mut Vec<(String, EntryId)>) {
+    all.extend(cursor.entries().map(|id| (prefix.clone(), id)));
+    for (letter, child) in cursor.children() {
+        prefix.push(letter.into());
+        gather(child, prefix, all);
+        prefix.pop();
+    }
+}
+
+#[test]
+fn a_walk_meets_every_entry_once_and_lookups_agree_with_it() {
+    let mut all = Vec::new();
+    gather(KNOWLEDGE.trie().root(), &mut String::new(), &mut all);
+    let mut ids = Vec::from_iter(all.iter().map(|&(_, id)| id as usize));
+    ids.sort_unstable();
+    assert!(all.len() > 500_000 && all.is_sorted() && ids.into_iter().eq(0..KNOWLEDGE.size()));
+    for (letters, entry) in all.iter().step_by(199).chain(all.last()) {
+        let spelling = KNOWLEDGE.spelling(*entry);
+        assert_eq!(&Alphabet::default().letters(&spelling), letters);
+        assert_eq!(id(&spelling), *entry);
+    }
+    for text in ["listen", "erring herd", "qz???"] {
+        let rack = Rack::parse(text, &['?'], Alphabet::default()).unwrap();
+        let fits = |letters: &str| letters.len() == rack.length() && rack.makes(letters);
+        let scanned = all.iter().filter(|(letters, _)| fits(letters));
+        let scanned = Vec::from_iter(scanned.map(|&(_, id)| id));
+        assert!(!scanned.is_empty() && KNOWLEDGE.anagrams(&rack) == scanned);
+    }
+}
+
+#[test]
+fn the_list_and_the_knowledge_number_their_entries_alike() {
+    let own = Lexicon::from_list("blorf", Alphabet::default()).unwrap();
+    let english = Lexicon::english(Alphabet::default().keep_accents(true)).unwrap();
+    let lexicon = english.with_list(own).unwrap();
+    for entry in lexicon
+        .entries()
+        .step_by(101)
+        .filter(|entry| entry.id().is_some())
+    {
+        let id = entry.id().unwrap();
+        assert_eq!(entry.spelling(), KNOWLEDGE.spelling(id));
+        assert_eq!(
+            (entry.rarity(), entry.kind()),
+            (KNOWLEDGE.rarity(id), KNOWLEDGE.kind(id))
+        );
+    }
+    let own = Vec::from_iter(
+        lexicon
+            .own_entries()
+            .map(|entry| (entry.spelling(), entry.id())),
+    );
+    assert_eq!(own, [("blorf", None)]);
+    assert!(lexicon.contains("éclair") && !lexicon.contains("eclair"));
+    let vocabulary = |spelling| KNOWLEDGE.kind(id(spelling)).vocabulary();
+    assert_eq!(
+        ["qat", "red herring"].map(vocabulary),
+        [Some(Vocabulary::Huge), None]
+    );
+}
+
+#[test]
+fn forms_and_senses_are_linked_both_ways() {
+    for (lemma, form, inflection) in [
+        ("mouse", "mice", Inflection::Plural),
+        ("take", "takes", Inflection::ThirdPerson),
+        ("take off", "took off", Inflection::Past),
+        ("hop", "hopping", Inflection::Ing),
+        ("good", "better", Inflection::Comparative),
+        ("happy", "happiest", Inflection::Superlative),
+    ] {
+        assert!(
+            KNOWLEDGE
+                .forms(id(lemma))
+                .any(|link| link == (id(form), inflection))
+        );
+        assert!(
+            KNOWLEDGE
+                .lemmas(id(form))
+                .any(|link| link == (id(lemma), inflection))
+        );
+    }
+    let sense = |spelling| KNOWLEDGE.own_senses(id(spelling)).next().unwrap();
+    for (lower, up, upper, down) in [
+        ("tern", Relation::Hypernym, "larid", Relation::Hyponym),
+        (
+            "Paris",
+            Relation::InstanceOf,
+            "national capital",
+            Relation::Instance,
+        ),
+        ("forearm", Relation::Whole, "arm", Relation::Part),
+        ("lunar", Relation::Pertainym, "Moon", Relation::Pertainym),
+    ] {
+        assert!(
+            sense(lower)
+                .relations()
+                .any(|link| link == (up, sense(upper).id)),
+            "{lower}"
+        );
+        assert!(
+            sense(upper)
+                .relations()
+                .any(|link| link == (down, sense(lower).id)),
+            "{upper}"
+        );
+    }
+    assert_eq!(
+        sense("tern").gloss(),
+        "small slender gull having narrow wings and a forked tail"
+    );
+}
