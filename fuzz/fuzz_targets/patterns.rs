@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use parlour_anagram::{Query, Search};
-use parlour_words::{Alphabet, Enumeration, Filter, Lexicon, Pattern, Progress, WordQuery, words};
+use parlour_words::{Alphabet, Enumeration, Filter, Lexicon, Pattern, Progress, WordQuery, };
 
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
     let list = "a\nat\ntea\neat\nate\ntea set\nset\nseat\ncafé\nit's\nмой";
@@ -24,28 +24,25 @@ fn briefly(progress: Progress) -> ControlFlow<()> {
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let (pattern, phrase) = text.split_once('\n').unwrap_or((text, "tea set"));
     let (lengths, pattern) = pattern.split_once('\t').unwrap_or((pattern, pattern));
-    let patterns = [pattern.parse(), Pattern::from_lengths(pattern)]
-        .into_iter()
-        .flatten();
-    for pattern in patterns {
+    if let Ok(pattern) = pattern.parse::<Pattern>() {
         let mut filter = Filter::default().pattern(pattern);
         if let Ok(lengths) = lengths.parse::<Enumeration>() {
             assert_eq!(lengths.to_string().parse().as_ref(), Ok(&lengths));
             filter = filter.enumeration(lengths);
         }
         let query = WordQuery::default().filter(filter.clone());
-        let _ = query.clone().contains(phrase).run(&LEXICON);
-        if let Ok(once) = words(&LEXICON, Some(phrase), &filter) {
-            let reused = query.rack(phrase).reuse(true).run(&LEXICON).unwrap();
+        let _ = query.clone().contains(phrase).run(&LEXICON, |_| ControlFlow::Continue(()));
+        if let Ok(once) = WordQuery::default().rack(phrase).filter(filter.clone()).run(&LEXICON, |_| ControlFlow::Continue(())) {
+            let reused = query.rack(phrase).reuse(true).run(&LEXICON, |_| ControlFlow::Continue(())).unwrap();
             assert!(
                 once.iter()
                     .all(|word| reused.iter().any(|same| same.spelling() == word.spelling()))
             );
         }
         let Ok(search) = Search::new(&LEXICON, &Query::new(phrase).filter(filter)) else {
-            continue;
+            return;
         };
-        search.why_none();
+        search.obstacle().to_string();
         let listed = AtomicU64::new(0);
         let listing = search.all(
             |batch| ControlFlow::Continue(_ = listed.fetch_add(batch.len() as u64, Relaxed)),

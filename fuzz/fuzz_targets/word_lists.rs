@@ -3,7 +3,7 @@
 #![no_main]
 
 use parlour_anagram::{Checker};
-use parlour_words::{Alphabet, Filter, Language, Lexicon, decode, words};
+use parlour_words::{Alphabet, Language, Lexicon, decode, WordQuery};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&choice, bytes)) = bytes.split_first() else {
@@ -20,7 +20,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         return;
     };
     assert!(lexicon.size() > 0);
-    for word in words(&lexicon, Some("????????"), &Filter::default()).unwrap() {
+    for word in WordQuery::default().rack("????????").run(&lexicon, |_| std::ops::ControlFlow::Continue(())).unwrap() {
         let letters: String = word.letters().map(|(letter, _)| letter).collect();
         assert_eq!(letters, alphabet.letters(word.spelling()));
     }

@@ -7,7 +7,7 @@ mod find;
 
 pub use check::{Checker, Report, Requirement, Tile, Verdict, tiles};
 pub use clue::{Answer, Answers, Clue};
-pub use find::{Anagram, Anagrams, Count, Query, Ranking, Search, Suggestion};
+pub use find::{Anagram, Anagrams, Cause, Count, Obstacle, Query, Ranking, Search, Suggestion};
 pub use parlour_words::{
     Alphabet, Encoding, Enumeration, Filter, Knowledge, Language, Lexicon, LexiconError, ListFile,
     ListReader, Pattern, Progress, QueryError, SCOWL_COPYRIGHT, SPHINX_COPYRIGHT, StoppedError,

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::{LazyLock, Mutex};
 
-use parlour_anagram::{Checker, Query, Requirement, Search};
+use parlour_anagram::{Anagrams, Checker, Query, Requirement, Search};
 use parlour_words::{
-    Alphabet, Filter, Lexicon, LexiconError, Pattern, Progress, QueryError, Vocabulary, words,
+    Alphabet, Filter, Lexicon, LexiconError, Progress, QueryError, Vocabulary, WordQuery,
 };
 
 static ENGLISH: LazyLock<Lexicon> =
@@ -27,11 +27,15 @@ fn best(phrase: &str, limit: usize) -> Vec<String> {
 }
 
 fn offers(word: &str, filter: &Filter) -> bool {
-    let found = words(&ENGLISH, Some(word), filter).unwrap();
+    let found = WordQuery::default()
+        .rack(word)
+        .filter(filter.clone())
+        .run(&ENGLISH, |_| Continue(()))
+        .unwrap();
     found.iter().any(|found| found.spelling() == word)
 }
 
-fn after(steps: u64) -> impl Fn(Progress) -> ControlFlow<()> {
+fn after(steps: u64) -> impl Fn(Progress) -> ControlFlow<()> + Sync {
     move |progress| {
         if progress.steps() < steps {
             Continue(())
@@ -39,6 +43,26 @@ fn after(steps: u64) -> impl Fn(Progress) -> ControlFlow<()> {
             Break(())
         }
     }
+}
+
+/// The different lines that a listing gives before it has `wanted`, or has taken so many steps.
+fn listed(search: &Search, wanted: usize, steps: u64) -> usize {
+    let lines = Mutex::new(HashSet::new());
+    let take = |batch: &Anagrams| {
+        let mut lines = lines.lock().unwrap();
+        assert!(
+            batch
+                .iter()
+                .all(|anagram| lines.insert(anagram.to_string()))
+        );
+        if lines.len() < wanted {
+            Continue(())
+        } else {
+            Break(())
+        }
+    };
+    search.all(take, after(steps)).ok();
+    lines.into_inner().unwrap().len()
 }
 
 #[test]
@@ -60,11 +84,11 @@ fn classic_anagrams_come_near_the_top_and_read_well() {
 /// With no limit the cutoff never moves, so nothing is pruned: that is the twin of the others.
 #[test]
 fn bounding_the_search_loses_none_of_the_best() {
-    let lengths = Pattern::from_lengths("3,4,2,4").unwrap();
+    let lengths = "3,4,2,4".parse().unwrap();
     for query in [
         Query::new("astronomers"),
         Query::new("clint eastwood").max_words(3),
-        Query::new("clint eastwood").filter(Filter::default().pattern(lengths)),
+        Query::new("clint eastwood").filter(Filter::default().enumeration(lengths)),
         Query::new("quiet???"),
         Query::new("no more stars?").include("mars"),
     ] {
@@ -127,22 +151,9 @@ fn the_dictionary_knows_contractions_possessives_and_names() {
 #[test]
 fn a_large_listing_has_no_repeats_and_agrees_with_the_count() {
     let search = search(&Query::new("clint eastwood").max_words(4));
-    let text = Mutex::new(String::new());
-    let take = |batch: &parlour_anagram::Anagrams| {
-        text.lock().unwrap().push_str(&batch.lines());
-        Continue(())
-    };
-    search.all(take, |_| Continue(())).unwrap();
-    let text = text.into_inner().unwrap();
     let count = search.count(|_| Continue(())).unwrap().to_u128().unwrap() as usize;
     assert!(count > 50_000);
-    assert_eq!(
-        (
-            text.lines().count(),
-            text.lines().collect::<HashSet<_>>().len()
-        ),
-        (count, count)
-    );
+    assert_eq!(listed(&search, usize::MAX, u64::MAX), count);
 }
 
 #[test]
@@ -160,7 +171,6 @@ fn a_stopped_search_says_so_and_a_long_phrase_still_has_results() {
     assert!(search.count(after(1)).is_err());
     assert!(search.all(|_| Continue(()), after(1)).is_err());
     assert!(search.all(|_| Break(()), |_| Continue(())).is_err());
-    assert!(search.for_each(|_| Continue(()), after(1)).is_err());
 }
 
 /// The last needs the beam's help, since its rare letters mislead the move ordering.
@@ -174,17 +184,10 @@ fn the_listing_of_a_long_phrase_streams_from_the_start() {
         (Query::new(gettysburg).max_words(12), 5000),
         (Query::new(pangrams), 1),
     ] {
-        let mut lines = HashSet::new();
-        let take = |anagram: parlour_anagram::Anagram| {
-            assert!(lines.insert(anagram.to_string()));
-            if lines.len() < wanted {
-                Continue(())
-            } else {
-                Break(())
-            }
-        };
-        assert!(search(&query).for_each(take, after(100_000_000)).is_err());
-        assert_eq!(lines.len(), wanted, "{query:?}");
+        assert!(
+            listed(&search(&query), wanted, 100_000_000) >= wanted,
+            "{query:?}"
+        );
     }
 }
 
@@ -198,15 +201,13 @@ fn an_ordered_listing_agrees_with_the_count() {
         query,
         Query::new("tea state at east attest estates sea s??").max_words(9),
     ] {
-        let (search, mut lines) = (Search::new(&lexicon, &query).unwrap(), HashSet::new());
-        let take = |anagram: parlour_anagram::Anagram| {
-            assert!(lines.insert(anagram.to_string()));
-            Continue(())
-        };
-        search.for_each(take, |_| Continue(())).unwrap();
-        let count = search.count(|_| Continue(())).unwrap().to_u128();
-        assert_eq!(count, Some(lines.len() as u128), "{query:?}");
-        assert!(lines.len() > 100, "{query:?}");
+        let search = Search::new(&lexicon, &query).unwrap();
+        let (lines, count) = (
+            listed(&search, usize::MAX, u64::MAX),
+            search.count(|_| Continue(())),
+        );
+        assert_eq!(count.unwrap().to_u128(), Some(lines as u128), "{query:?}");
+        assert!(lines > 100, "{query:?}");
     }
 }
 
@@ -216,21 +217,20 @@ fn preparing_and_ordering_can_be_stopped() {
     let stopped = Search::prepare(&ENGLISH, &query, after(1));
     assert!(matches!(stopped, Err(QueryError::Stopped(_))));
 
-    let (search, mut taken, mut held) = (search(&query), 0, 0);
-    let take = |batch: &parlour_anagram::Anagrams| {
+    let (search, mut taken) = (search(&query), 0);
+    let take = |batch: &Anagrams| {
         taken += batch.len();
         Break(())
     };
     let watch = |progress: Progress| {
-        held = progress.held();
-        if held < 10_000 {
+        if progress.held() < 10_000 {
             Continue(())
         } else {
             Break(())
         }
     };
-    assert!(!search.best_in_batches(usize::MAX, take, watch));
-    assert!(0 < taken && taken < held / 4);
+    assert!(search.best_in_batches(usize::MAX, take, watch).is_err());
+    assert!(0 < taken && taken < 2500);
 }
 
 #[test]

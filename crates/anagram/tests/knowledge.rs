@@ -157,7 +157,7 @@ fn a_clue_and_a_meaning_have_up_to_sixty_words() {
         let query = Query::new("tale").means(&text);
         assert_eq!(Search::new(&ENGLISH, &query).err(), refusal);
         let query = WordQuery::default().rack("tale").means(&text);
-        assert_eq!(query.run(&ENGLISH).err(), refusal);
+        assert_eq!(query.run(&ENGLISH, |_| Continue(())).err(), refusal);
     }
 }
 
@@ -210,7 +210,10 @@ fn inflected_words_and_phrases_are_defined() {
     ] {
         let first = &define(&ENGLISH, word, &Filter::default())[0];
         assert_eq!(
-            (first.headword(), first.part_of_speech()),
+            (
+                first.headword(),
+                first.part_of_speech().map(|part| part.name())
+            ),
             (headword, Some(part_of_speech))
         );
     }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::Continue;
 
 use parlour_anagram::{Checker, Query, Requirement, Search, Verdict};
-use parlour_words::{Alphabet, Filter, Language, Lexicon, LexiconError, ListNote, words};
+use parlour_words::{Alphabet, Filter, Language, Lexicon, LexiconError, ListNote, WordQuery};
 
 fn lexicon(list: &str) -> Lexicon {
     Lexicon::from_list(list, Alphabet::default()).unwrap()
@@ -80,7 +80,10 @@ fn runs_of_plain_lines_read_as_they_do_one_by_one() {
     let entries = "ab abcdefg abcdefghijklmno abcdefghijklmnop bé ba Cab cab;9 a`b a{b dab bad z";
     let listed = |ending: &str| {
         let lexicon = lexicon(&(entries.replace(' ', ending) + ending));
-        let found = words(&lexicon, Some("abcdefghijklmnopz"), &Filter::default()).unwrap();
+        let found = WordQuery::default()
+            .rack("abcdefghijklmnopz")
+            .run(&lexicon, |_| Continue(()))
+            .unwrap();
         let spellings = found.iter().map(|word| word.spelling().to_owned());
         (lexicon.size(), Vec::from_iter(spellings))
     };
@@ -102,11 +105,11 @@ fn spellings_of_the_same_letters_are_one_word_in_the_best_of_them() {
 #[test]
 fn an_entry_with_a_gap_fills_one_slot_or_neighbouring_ones() {
     let lexicon = lexicon("ice cream\nto");
-    let with = |lengths| {
-        let pattern = parlour_words::Pattern::from_lengths(lengths).unwrap();
+    let with = |lengths: &str| {
+        let lengths = lengths.parse().unwrap();
         best(
             &lexicon,
-            &Query::new("ceramic toe").filter(Filter::default().pattern(pattern)),
+            &Query::new("ceramic toe").filter(Filter::default().enumeration(lengths)),
         )
     };
     assert_eq!(with("2,3,5"), ["to ice_cream"]);
@@ -150,7 +153,10 @@ fn a_list_with_no_usable_word_is_an_error() {
 fn words_are_in_the_order_of_their_language() {
     let order = |language, list| {
         let lexicon = Lexicon::from_list(list, Alphabet::new(language)).unwrap();
-        let found = words(&lexicon, Some("??"), &Filter::default()).unwrap();
+        let found = WordQuery::default()
+            .rack("??")
+            .run(&lexicon, |_| Continue(()))
+            .unwrap();
         Vec::from_iter(found.iter().map(|word| word.spelling())).join(" ")
     };
     assert_eq!(

@@ -46,7 +46,7 @@ fn lexicon(list: &[String]) -> Lexicon {
 }
 
 fn found(query: &WordQuery, lexicon: &Lexicon) -> Vec<String> {
-    let words = query.run(lexicon).unwrap_or_default();
+    let words = query.run(lexicon, |_| Continue(())).unwrap_or_default();
     words
         .iter()
         .map(|word| word.spelling().to_owned())
@@ -183,7 +183,7 @@ fn each_order_breaks_ties_by_length_and_then_by_the_alphabet() {
     let words = WordQuery::default()
         .rack("uizbox?")
         .sort(Sort::Score)
-        .run(&lexicon)
+        .run(&lexicon, |_| Continue(()))
         .unwrap();
     let scores = Vec::from_iter(words.iter().map(|word| (word.spelling(), word.score())));
     assert_eq!(scores, [("quiz", 12), ("box", 12), ("zoo", 11), ("ax", 8)]);

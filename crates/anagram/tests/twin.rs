@@ -5,7 +5,7 @@ use std::ops::ControlFlow::Continue;
 use std::sync::Mutex;
 
 use parlour_anagram::{Anagram, Query, Search};
-use parlour_words::{Alphabet, Filter, Lexicon, words};
+use parlour_words::{Alphabet, Filter, Lexicon, WordQuery};
 use proptest::collection::vec;
 use proptest::option::weighted;
 use proptest::prelude::*;
@@ -222,14 +222,6 @@ impl Case {
         let mut listed = listed.into_inner().unwrap();
         listed.sort();
         assert_eq!((listing, &listed), (Ok(()), &expected));
-        listed.clear();
-        let take = |anagram: Anagram| {
-            listed.push(self.checked(anagram));
-            Continue(())
-        };
-        let listing = search.for_each(take, |_| Continue(()));
-        listed.sort();
-        assert_eq!((listing, &listed), (Ok(()), &expected));
         assert_eq!(
             search.count(|_| Continue(())).unwrap().to_u128(),
             Some(expected.len() as u128)
@@ -323,7 +315,7 @@ proptest! {
         expected.retain(|word| without(&case.phrase, word).is_some() && fits(word));
         expected.sort_by_key(|word| std::cmp::Reverse(length(word)));
         let lexicon = case.lexicon();
-        let found = words(&lexicon, Some(&case.phrase), &case.filter()).unwrap_or_default();
+        let found = WordQuery::default().rack(&case.phrase).filter(case.filter()).run(&lexicon, |_| Continue(())).unwrap_or_default();
         prop_assert_eq!(Vec::from_iter(found.iter().map(|word| letters(word.spelling()))), expected);
         for word in found {
             let rack = case.phrase.replace('?', "") + &word.blanks();

@@ -27,4 +27,4 @@ pub use progress::{Progress, StoppedError};
 pub use store::{
     Knowledge, KnowledgeError, Lexicon, LexiconError, SCOWL_COPYRIGHT, SPHINX_COPYRIGHT, Vocabulary,
 };
-pub use words::{Sort, Word, WordQuery, words};
+pub use words::{Sort, Word, WordQuery};

@@ -113,6 +113,20 @@ impl<'a> Budget<'a> {
         Ok(all)
     }
 
+    /// Collects the items that pass a quick test.
+    pub fn filter<T>(
+        &mut self,
+        items: impl Iterator<Item = T>,
+        passes: impl Fn(&T) -> bool,
+    ) -> Result<Vec<T>, StoppedError> {
+        let mut kept = Vec::new();
+        { items }.try_for_each(|item| {
+            kept.extend(passes(&item).then_some(item));
+            self.spend(STEPS_AN_ITEM / 4).map(drop)
+        })?;
+        Ok(kept)
+    }
+
     /// An unstable sort that can be stopped: a long slice is first split at its median.
     pub fn sort<T, K: Ord>(
         &mut self,

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::Continue;
 
 use parlour_words::{
     Alphabet, Filter, Language, Lexicon, LexiconError, ListFile, ListNote, ListReader, Pattern,
-    words,
+    WordQuery,
 };
 use proptest::prelude::*;
 
@@ -23,7 +23,10 @@ fn reader() -> ListReader {
 
 /// The spellings that a rack makes, sorted.
 fn made(lexicon: &Lexicon, rack: &str) -> String {
-    let found = words(lexicon, Some(rack), &Filter::default()).unwrap();
+    let found = WordQuery::default()
+        .rack(rack)
+        .run(lexicon, |_| Continue(()))
+        .unwrap();
     let mut spellings = Vec::from_iter(found.iter().map(|word| word.spelling()));
     spellings.sort_unstable();
     spellings.join(" ")
@@ -211,7 +214,7 @@ proptest! {
         let pattern: Pattern = rack.replace('b', "?").parse().unwrap();
         let fitting = read_with(reader().pattern(pattern.clone()), &aff, &dic).unwrap();
         let filter = Filter::default().pattern(pattern);
-        prop_assert_eq!(words(&fitting, None, &filter), words(&whole, None, &filter));
+        prop_assert_eq!(WordQuery::default().filter(filter.clone()).run(&fitting, |_| Continue(())), WordQuery::default().filter(filter.clone()).run(&whole, |_| Continue(())));
         let unexpanded = read_with(reader().rack(""), &aff, &dic).unwrap();
         let word = rack.trim_end_matches('?');
         prop_assert_eq!(unexpanded.contains(word), whole.contains(word));

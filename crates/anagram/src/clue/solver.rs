@@ -159,14 +159,15 @@ impl Solver<'_, '_> {
             return Ok(());
         }
         let query = Query::fodder(&fodder.text).filter(self.search_filter(fodder));
-        let mut watch = |_| match self.budget.spend(STEPS_A_REPORT) {
-            Ok(_) => ControlFlow::Continue(()),
-            Err(_) => ControlFlow::Break(()),
+        self.budget.spend(STEPS_A_REPORT)?;
+        let watch = |progress: crate::Progress| match progress.steps() {
+            ..1_000_000_000 => ControlFlow::Continue(()),
+            _ => ControlFlow::Break(()),
         };
         let search = Search::prepare(
             self.lexicon,
             &query.max_words(words.unwrap_or(OPEN_WORDS)),
-            &mut watch,
+            watch,
         )?;
         let mut phrases = Vec::new();
         let take = |anagrams: &Anagrams| {
@@ -176,8 +177,9 @@ impl Solver<'_, '_> {
             phrases.extend(found.zip(anagrams.bits()));
             ControlFlow::Continue(())
         };
-        let is_finished =
-            search.best_in_batches(self.limit.min(MOST_UNLISTED) + SPARE, take, watch);
+        let is_finished = search
+            .best_in_batches(self.limit.min(MOST_UNLISTED) + SPARE, take, watch)
+            .is_ok();
         for (phrase, bits) in phrases {
             let (text, gaps) = self.respelt(&phrase);
             if gaps < Gaps::Spaced && self.fits(fodder, &text) && !self.is_hidden(&text) {

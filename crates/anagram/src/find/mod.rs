@@ -6,19 +6,20 @@
 
 mod counting;
 mod listing;
+mod obstacle;
 mod own;
 mod patterns;
 mod phrases;
 mod puzzle;
 mod query;
 mod ranking;
-mod reason;
 mod results;
 
 use std::fmt::{self, Debug, Formatter};
 use std::ops::{ControlFlow, Range};
 
 pub use self::counting::Count;
+pub use self::obstacle::{Cause, Obstacle};
 use self::patterns::Fits;
 use self::phrases::Phrases;
 pub use self::phrases::Suggestion;
@@ -102,7 +103,7 @@ impl<'a> Search<'a> {
     pub fn prepare(
         lexicon: &'a Lexicon,
         query: &Query,
-        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+        mut watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Result<Self, QueryError> {
         let budget = &mut Budget::new(&mut watch);
         let (phrase, filter) = query.filter.with_pasted_enumeration(&query.phrase)?;
@@ -176,24 +177,24 @@ impl<'a> Search<'a> {
             all.append(batch);
             ControlFlow::Continue(())
         };
-        let finished = self.best_in_batches(limit, take, watch);
+        let finished = self.best_in_batches(limit, take, watch).is_ok();
         Ranking::new(all, finished)
     }
 
     /// Like [`best`](Self::best), but hands the anagrams to `take` as they are put in order, which
     /// takes seconds for millions. `watch` stops the search for them, and `take` stops the rest.
     ///
-    /// It returns whether all of it was finished.
+    /// What was handed over before a stop is the best found so far.
     pub fn best_in_batches(
         &self,
         limit: usize,
         mut take: impl FnMut(&Anagrams<'_>) -> ControlFlow<()>,
-        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
-    ) -> bool {
+        mut watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+    ) -> Result<(), StoppedError> {
         let (mut shortlist, mut budget) = (Shortlist::new(limit), Budget::new(&mut watch));
         let search =
             with_puzzle!(self, budget, puzzle => ranking::cheapest(puzzle, &mut shortlist, budget));
-        shortlist.rank(self, &mut take) && search.is_ok()
+        shortlist.rank(self, &mut take).and(search)
     }
 
     /// The exact number of anagrams that [`all`](Self::all) gives.
@@ -216,29 +217,6 @@ impl<'a> Search<'a> {
         let mut on_this_thread = &watch;
         let mut budget = Budget::new(&mut on_this_thread);
         with_puzzle!(self, budget, puzzle => listing::parallel(&puzzle, &take, &watch, budget))
-    }
-
-    /// Like [`all`](Self::all), but one anagram at a time and on this thread alone, so the
-    /// closures may change what they capture.
-    ///
-    /// ```
-    /// # use std::ops::ControlFlow::Continue;
-    /// # use parlour_anagram::{Alphabet, Lexicon, Query, Search};
-    /// let lexicon = Lexicon::from_list("dirty\nroom", Alphabet::default())?;
-    /// let search = Search::new(&lexicon, &Query::new("dormitory"))?;
-    /// let mut lines = Vec::new();
-    /// search.for_each(|anagram| Continue(lines.push(anagram.to_string())), |_| Continue(()))?;
-    /// assert_eq!(lines, ["dirty room"]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn for_each(
-        &self,
-        mut take: impl FnMut(Anagram<'_>) -> ControlFlow<()>,
-        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
-    ) -> Result<(), StoppedError> {
-        let mut take = |batch: &Anagrams| batch.iter().try_for_each(&mut take);
-        let mut budget = Budget::new(&mut watch);
-        with_puzzle!(self, budget, puzzle => listing::serial(&puzzle, &mut take, budget))
     }
 
     /// Someone's own list takes neither entries nor word order from the knowledge.

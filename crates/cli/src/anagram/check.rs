@@ -37,6 +37,9 @@ pub(super) struct Args {
     /// The word or phrase to compare it with; asked for if missing
     second: Option<String>,
 
+    #[arg(hide = true)]
+    unquoted: Vec<String>,
+
     /// Compare two whole files (- is standard input)
     #[arg(long, num_args = 2, value_names = ["A", "B"], conflicts_with = "first", action = clap::ArgAction::Set)]
     files: Vec<PathBuf>,
@@ -75,6 +78,7 @@ struct Json<'a> {
 }
 
 pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
+    ensure!(args.unquoted.is_empty(), advice_on_quotes(&args));
     let lexicon;
     let implied = if args.source.is_given() {
         Rule::Dictionary
@@ -129,6 +133,32 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         Verdict::Anagram => Outcome::Done,
         _ => Outcome::No,
     })
+}
+
+/// Shows the quotes on the words that were given, if some place to split them makes anagrams.
+fn advice_on_quotes(args: &Args) -> String {
+    let words = args.first.iter().chain(&args.second).chain(&args.unquoted);
+    let words = Vec::from_iter(words.map(String::as_str));
+    let checker = Checker::default()
+        .alphabet(args.text.alphabet())
+        .require(Requirement::Nothing);
+    let is_short_and_plain = words.len() <= 20 && words.concat().chars().all(char::is_alphanumeric);
+    let splits = (1..words.len()).filter(|_| is_short_and_plain);
+    let [first, second] = splits
+        .map(|at| [words[..at].join(" "), words[at..].join(" ")])
+        .find(|[first, second]| checker.check(first, second).verdict() == Verdict::Anagram)
+        .unwrap_or(["moon starer", "astronomer"].map(String::from))
+        .map(|entry| {
+            if entry.contains(' ') {
+                format!("'{entry}'")
+            } else {
+                entry
+            }
+        });
+    format!(
+        "check takes two entries, but {} were given. Put quotes around a phrase: parlour anagram {first} {second}",
+        words.len()
+    )
 }
 
 fn report_on_files(checker: &Checker, first: &Path, second: &Path) -> anyhow::Result<Report> {

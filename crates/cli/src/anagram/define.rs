@@ -85,7 +85,10 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
 
 /// The meanings of one headword as one part of speech.
 fn print(meanings: &[Meaning], out: &mut Output) -> io::Result<()> {
-    let (word, part_of_speech) = (meanings[0].headword(), meanings[0].part_of_speech());
+    let (word, part_of_speech) = (
+        meanings[0].headword(),
+        meanings[0].part_of_speech().map(|part| part.name()),
+    );
     let (shown, part) = (
         escaped(word),
         part_of_speech

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
@@ -27,7 +28,6 @@ Examples:
   parlour anagram find the united states of america --count
   parlour anagram find --lang fr --dictionary /usr/share/dict/french marie curie";
 
-const RANKING_TIME: Duration = Duration::from_secs(10);
 /// About what it takes to put one ranked anagram in order and print it.
 const TIME_TO_PRINT: Duration = Duration::from_micros(4);
 const NOTHING_IN_TIME: &str =
@@ -69,7 +69,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "TEXT", conflicts_with_all = ["all", "count"])]
     means: Option<String>,
 
-    /// Stop after this long in all [default: 10 for the search, but no limit for --all and --count]
+    /// Stop after this long in all [default: 10, but no limit for --all and --count]
     #[arg(long, value_name = "SECONDS", value_parser = arguments::seconds)]
     time: Option<Duration>,
 
@@ -101,7 +101,7 @@ impl Args {
 }
 
 pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
-    let watch = Watch::start(args.time);
+    let watch = Watch::start(args.time.or(summary::default_time(args.all || args.count)));
     let Some(lexicon) = args.list.lexicon(Some(&args.phrase.join(" ")), &watch)? else {
         return Ok(Outcome::CutShort);
     };
@@ -124,7 +124,7 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         out.flush()?;
         output::note(format_args!(
             "no anagram found: {}. {}",
-            search.why_none(),
+            search.obstacle(),
             summary::advice(args.looser())
         ));
     }
@@ -151,16 +151,16 @@ fn print_best(
     watch: &Watch,
     out: &mut Output,
 ) -> io::Result<Outcome> {
-    let (started, mut timed_out, mut printed) = (watch.elapsed(), false, Ok(false));
+    let (timed_out, mut printed) = (AtomicBool::new(false), Ok(false));
     let go_on = |progress: Progress| {
-        let end = time.map_or(started + RANKING_TIME, |time| {
+        let end = time.map_or(summary::DEFAULT_TIME, |time| {
             time - (TIME_TO_PRINT * progress.held() as u32).min(time / 2)
         });
-        timed_out = watch.elapsed() >= end;
-        match timed_out {
-            true => ControlFlow::Break(()),
-            false => watch.report(|| "Looking for better anagrams".into()),
+        if watch.elapsed() >= end {
+            timed_out.store(true, Relaxed);
+            return ControlFlow::Break(());
         }
+        watch.report(|| "Looking for better anagrams".into())
     };
     let print = |anagrams: &Anagrams| {
         watch.clear();
@@ -168,6 +168,7 @@ fn print_best(
             .and_then(|lines| out.write_all(&lines))
             .map(|()| true);
         match printed {
+            Ok(_) if time.is_none() => ControlFlow::Continue(()),
             Ok(_) => watch.check(),
             Err(_) => ControlFlow::Break(()),
         }
@@ -175,17 +176,19 @@ fn print_best(
     let finished = search.best_in_batches(limit, print, go_on);
     watch.clear();
     let any = printed?;
-    if finished {
+    if finished.is_ok() {
         return Ok(found(any));
     }
     out.flush()?;
-    output::note(match (timed_out || watch.check().is_break(), any) {
-        (true, true) => {
-            "time ran out, so these are the best found so far. Use --time to look for longer."
-        }
-        (true, false) => NOTHING_IN_TIME,
-        (false, _) => "no more can be ranked in memory. Use --all to get every one.",
-    });
+    output::note(
+        match (timed_out.into_inner() || watch.check().is_break(), any) {
+            (true, true) => {
+                "time ran out, so these are the best found so far. Use --time to look for longer."
+            }
+            (true, false) => NOTHING_IN_TIME,
+            (false, _) => "no more can be ranked in memory. Use --all to get every one.",
+        },
+    );
     Ok(Outcome::CutShort)
 }
 

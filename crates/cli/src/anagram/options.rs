@@ -4,7 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use parlour_anagram::Suggestion;
 use parlour_words::{Enumeration, Filter, Lexicon, Pattern, Vocabulary};
 
-use super::source::{self, SourceArgs};
+use super::source::SourceArgs;
 use super::text::TextArgs;
 use crate::watch::Watch;
 
@@ -61,10 +61,14 @@ impl ListArgs {
         self.source.lexicon(&self.text, rack, watch)
     }
 
-    /// The list in use, for a search of single words, which has no time limit.
-    pub(super) fn lexicon_for_words(&self, rack: Option<&str>) -> anyhow::Result<Lexicon> {
-        let (pattern, watch) = (self.pattern.as_ref(), Watch::start(None));
-        source::with_knowledge(self.source.read(&self.text, rack, pattern, &watch)?)
+    /// The list in use, for a search of single words.
+    pub(super) fn lexicon_for_words(
+        &self,
+        rack: Option<&str>,
+        watch: &Watch,
+    ) -> anyhow::Result<Option<Lexicon>> {
+        self.source
+            .lexicon_fitting(&self.text, rack, self.pattern.as_ref(), watch)
     }
 
     pub(super) fn is_built_in(&self) -> bool {

@@ -47,7 +47,18 @@ impl SourceArgs {
         rack: Option<&str>,
         watch: &Watch,
     ) -> anyhow::Result<Option<Lexicon>> {
-        match self.read(text, rack, None, watch) {
+        self.lexicon_fitting(text, rack, None, watch)
+    }
+
+    /// The same, where each word must also fit the whole of `pattern`.
+    pub(super) fn lexicon_fitting(
+        &self,
+        text: &TextArgs,
+        rack: Option<&str>,
+        pattern: Option<&Pattern>,
+        watch: &Watch,
+    ) -> anyhow::Result<Option<Lexicon>> {
+        match self.read(text, rack, pattern, watch) {
             Err(error) if error.downcast_ref() == Some(&LexiconError::Stopped) => {
                 output::note("time ran out while the word list was being read. Raise --time.");
                 Ok(None)
@@ -56,7 +67,7 @@ impl SourceArgs {
         }
     }
 
-    /// The same, where each word must also fit the whole of `pattern`. Running out of time is an error.
+    /// The same without the knowledge. Running out of time is an error.
     pub(super) fn read(
         &self,
         text: &TextArgs,

@@ -2,11 +2,19 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::time::Duration;
 
 use parlour_text::Quoted;
 use parlour_words::{Filter, Lexicon, define};
 
 use crate::output::{self, Output};
+
+pub(super) const DEFAULT_TIME: Duration = Duration::from_secs(10);
+
+/// Someone who asks for every result, or their number, has no use for a part.
+pub(super) fn default_time(is_exhaustive: bool) -> Option<Duration> {
+    (!is_exhaustive).then_some(DEFAULT_TIME)
+}
 
 /// Notes a `--means` that can make no difference. A list's own definitions may use any word.
 pub(super) fn check_meaning(means: Option<&str>, lexicon: &Lexicon) {

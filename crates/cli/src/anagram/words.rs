@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
 use anyhow::bail;
 use parlour_words::{QueryError, Sort, Word, WordQuery};
@@ -9,8 +10,10 @@ use serde::Serialize;
 
 use super::options::ListArgs;
 use super::summary;
+use crate::arguments;
 use crate::outcome::Outcome;
 use crate::output::{FAINT, Output, STRONG};
+use crate::watch::Watch;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -60,6 +63,10 @@ pub(super) struct Args {
     /// Print only how many there are
     #[arg(long)]
     count: bool,
+
+    /// Stop after this long [default: 10, but no limit for --count]
+    #[arg(long, value_name = "SECONDS", value_parser = arguments::seconds)]
+    time: Option<Duration>,
 
     #[command(flatten)]
     list: ListArgs,
@@ -158,9 +165,19 @@ impl Args {
 }
 
 pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
-    let lexicon = args.list.lexicon_for_words(args.supply().as_deref())?;
+    let watch = Watch::start(args.time.or(summary::default_time(args.count)));
+    let Some(lexicon) = args
+        .list
+        .lexicon_for_words(args.supply().as_deref(), &watch)?
+    else {
+        return Ok(Outcome::CutShort);
+    };
     summary::check_meaning(args.means.as_deref(), &lexicon);
-    let mut found = match args.query().run(&lexicon) {
+    let mut found = match args.query().run(&lexicon, |_| watch.check()) {
+        Err(QueryError::Stopped(_)) => {
+            let note = "time ran out before the words were listed. Raise --time.";
+            return Ok(out.conclude(Outcome::CutShort, note)?);
+        }
         Err(QueryError::NothingAsked) => {
             bail!("give some letters, or --pattern; --help has examples")
         }

@@ -1,14 +1,14 @@
 //! What a word or phrase means.
 
 use crate::meaning::{Concepts, Topic};
-use crate::store::{EntryId, Knowledge, Sense};
+use crate::store::{EntryId, Knowledge, PartOfSpeech, Sense};
 use crate::{Filter, Lexicon};
 
 /// One meaning of a word or phrase.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Meaning {
     headword: String,
-    part_of_speech: Option<&'static str>,
+    part_of_speech: Option<PartOfSpeech>,
     text: String,
 }
 
@@ -18,8 +18,8 @@ impl Meaning {
         &self.headword
     }
 
-    /// `noun`, `verb`, `adjective` or `adverb`. A list's own definitions have none.
-    pub fn part_of_speech(&self) -> Option<&str> {
+    /// A list's own definitions have none.
+    pub fn part_of_speech(&self) -> Option<PartOfSpeech> {
         self.part_of_speech
     }
 
@@ -42,7 +42,7 @@ impl Meaning {
 /// let lexicon = Lexicon::from_list("tea", Alphabet::default())?.with_knowledge(knowledge);
 /// let meanings = define(&lexicon, "iced over", &Filter::default());
 /// assert_eq!(meanings[0].headword(), "ice over");
-/// assert_eq!(meanings[0].part_of_speech(), Some("verb"));
+/// assert_eq!(meanings[0].part_of_speech().map(|part| part.name()), Some("verb"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn define(lexicon: &Lexicon, word: &str, filter: &Filter) -> Vec<Meaning> {
@@ -104,7 +104,7 @@ fn meanings<'a>(
         if (offensive || !sense.is_offensive()) && !meanings.iter().any(is_said) {
             let meaning = Meaning {
                 headword: knowledge.spelling(lemma),
-                part_of_speech: Some(sense.part_of_speech().name()),
+                part_of_speech: Some(sense.part_of_speech()),
                 text: sense.gloss(),
             };
             meanings.push((meaning, Some(sense)));

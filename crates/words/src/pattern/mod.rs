@@ -33,7 +33,6 @@ use crate::{Alphabet, QueryError};
 /// ```
 /// use parlour_words::Pattern;
 ///
-/// assert_eq!(Pattern::from_lengths("(3-4,2)")?, "??? ???? ??".parse()?);
 /// let crossed: Pattern = "o?? w... ______".parse()?;
 /// let either_spelling: Pattern = "*i[sz]e".parse()?;
 /// assert!("colou(r|rs)".parse::<Pattern>().is_err());
@@ -42,21 +41,6 @@ use crate::{Alphabet, QueryError};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
     pieces: Vec<Piece>,
-}
-
-impl Pattern {
-    /// Reads a crossword enumeration, such as `3,4,6` or `(3-4,6)`.
-    pub fn from_lengths(enumeration: &str) -> Result<Self, QueryError> {
-        let parsed: Enumeration = enumeration.parse()?;
-        if parsed.words.is_some() {
-            return Err(QueryError::Enumeration(enumeration.to_owned()));
-        }
-        let slots = parsed
-            .lengths()
-            .into_iter()
-            .map(|length| "?".repeat(length));
-        Vec::from_iter(slots).join(" ").parse()
-    }
 }
 
 impl FromStr for Pattern {

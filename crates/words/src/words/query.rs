@@ -1,6 +1,6 @@
 //! Which words to list, and in what order.
 
-use std::cmp::Reverse;
+use std::ops::ControlFlow;
 
 use super::letters::Letters;
 use super::sort::Sort;
@@ -8,17 +8,20 @@ use super::word::Word;
 use crate::letters::{BLANKS, Rack};
 use crate::meaning::Topic;
 use crate::pattern::separates;
+use crate::progress::{Budget, Progress, STEPS_AN_ITEM};
 use crate::store::Entry;
 use crate::{Alphabet, Filter, Lexicon, QueryError};
 
 /// A question about single words, as crosswords, Scrabble, Wordle and Spelling Bee ask it.
 ///
 /// ```
+/// use std::ops::ControlFlow;
 /// use parlour_words::{Alphabet, Lexicon, Sort, WordQuery};
 ///
 /// let lexicon = Lexicon::from_list("at\ntea\nteat\ntee\nseat", Alphabet::default())?;
 /// let query = WordQuery::default().rack("eat").reuse(true).contains("a").sort(Sort::Alphabet);
-/// let spellings: Vec<_> = query.run(&lexicon)?.iter().map(|word| word.spelling()).collect();
+/// let words = query.run(&lexicon, |_| ControlFlow::Continue(()))?;
+/// let spellings: Vec<_> = words.iter().map(|word| word.spelling()).collect();
 /// assert_eq!(spellings, ["at", "tea", "teat"]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -96,7 +99,14 @@ impl WordQuery {
 
     /// The words that fit. Spellings of the same letters count as one word, but
     /// [`phrases`](Self::phrases) lists `may be` beside `maybe`.
-    pub fn run<'a>(&self, lexicon: &'a Lexicon) -> Result<Vec<Word<'a>>, QueryError> {
+    ///
+    /// `watch` is called about every millisecond, and may say stop.
+    pub fn run<'a>(
+        &self,
+        lexicon: &'a Lexicon,
+        mut watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+    ) -> Result<Vec<Word<'a>>, QueryError> {
+        let mut budget = Budget::new(&mut watch);
         let alphabet = lexicon.alphabet();
         let (rack, filter) = self.rack_and_filter(alphabet)?;
         let (glob, letters) = (
@@ -125,15 +135,18 @@ impl WordQuery {
         };
         let passes = filter.test(rack.as_ref())?;
         let is_word = |entry: &Entry| passes(entry) && !entry.kind().is_contraction();
-        let mut entries = Vec::from_iter(filter.candidates(lexicon)?.filter(is_word).filter(fits));
+        let is_phrase = |entry: &Entry| {
+            entry.kind().is_phrase()
+                && filter.shows(entry.kind())
+                && filter.admits_length(entry.length())
+                && rack.as_ref().is_none_or(|rack| rack.makes(entry.letters()))
+        };
+        let mut entries = budget.filter(filter.candidates(lexicon)?, |entry| {
+            is_word(entry) && fits(entry)
+        })?;
         if let Some(rarer) = self.phrases.then(|| lexicon.rarer()).flatten() {
-            let is_phrase = |entry: &Entry| {
-                entry.kind().is_phrase()
-                    && filter.shows(entry.kind())
-                    && filter.admits_length(entry.length())
-                    && rack.as_ref().is_none_or(|rack| rack.makes(entry.letters()))
-            };
-            entries.extend(rarer.entries().filter(is_phrase).filter(fits));
+            entries
+                .extend(budget.filter(rarer.entries(), |entry| is_phrase(entry) && fits(entry))?);
         }
         let identity = |entry: &Entry<'a>| {
             (
@@ -150,13 +163,19 @@ impl WordQuery {
         let words = entries
             .into_iter()
             .map(|entry| Word::new(entry, rack.as_ref()));
-        let mut words = self.sort.applied(words.collect(), alphabet);
-        if let Some(text) = &self.means {
-            let topic = Topic::asked(lexicon, text)?;
-            // Fits are never negative, so their bits sort as they do.
-            words.sort_by_cached_key(|word| Reverse(topic.fit(word.spelling()).to_bits()));
-        }
-        Ok(words)
+        let words = self
+            .sort
+            .applied(budget.collect(STEPS_AN_ITEM, words)?, alphabet);
+        let Some(text) = &self.means else {
+            return Ok(words);
+        };
+        let topic = Topic::asked(lexicon, text)?;
+        let fitted = words
+            .into_iter()
+            .map(|word| (topic.fit(word.spelling()), word));
+        let mut fitted = budget.collect(100 * STEPS_AN_ITEM, fitted)?;
+        fitted.sort_by(|a, b| b.0.total_cmp(&a.0));
+        Ok(fitted.into_iter().map(|(_, word)| word).collect())
     }
 
     fn rack_and_filter(&self, alphabet: Alphabet) -> Result<(Option<Rack>, Filter), QueryError> {

@@ -56,7 +56,7 @@ impl<'a> Word<'a> {
             .sum()
     }
 
-    pub(super) fn rarity(&self) -> u16 {
+    pub(crate) fn rarity(&self) -> u16 {
         self.rarity
     }
 

@@ -94,16 +94,15 @@ pub(crate) fn listed<'a>(
     let excluded: FxHashSet<_> = query.excluded.iter().map(letters).collect();
     let places = |entry: &Entry<'a>| places(slots, entry.letters(), entry.spelling());
     let passes = query.filter.test(Some(rack))?;
-    let mut entries = Vec::new();
-    for entry in query.filter.candidates(lexicon)? {
-        budget.spend(STEPS_AN_ITEM / 4)?;
-        if passes(&entry)
+    let entries = budget.filter(query.filter.candidates(lexicon)?, |entry| {
+        passes(entry)
             && !excluded.contains(entry.letters())
-            && (slots.is_none() || places(&entry).next().is_some())
-        {
-            entries.push((Reverse(entry.length() as u8), entries.len() as u32, entry));
-        }
-    }
+            && (slots.is_none() || places(entry).next().is_some())
+    })?;
+    let keyed = entries.into_iter().zip(0_u32..);
+    let mut entries = Vec::from_iter(
+        keyed.map(|(entry, position)| (Reverse(entry.length() as u8), position, entry)),
+    );
     budget.sort(&mut entries, &|&(length, position, entry)| {
         (length, entry.letters(), position)
     })?;

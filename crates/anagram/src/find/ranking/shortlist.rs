@@ -8,6 +8,8 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
+use parlour_words::progress::{StoppedError, stop_if};
+
 use super::aptness::Aptness;
 use super::reading::Reader;
 use crate::find::Search;
@@ -68,13 +70,12 @@ impl Shortlist {
         }
     }
 
-    /// Hands `take` each band in its order, and says whether that was all: neither `take` nor the
-    /// capacity cut it short.
+    /// Hands `take` each band in its order, until `take` or the capacity stops it.
     pub(crate) fn rank(
         self,
         search: &Search,
         take: &mut dyn FnMut(&Anagrams) -> ControlFlow<()>,
-    ) -> bool {
+    ) -> Result<(), StoppedError> {
         let overflowed = self.limit > self.capacity && self.entries.len() == self.capacity;
         let (mut ranked, mut reader) = (Anagrams::new(search), Reader::new(search));
         let entries = self.entries.into_iter();
@@ -85,9 +86,7 @@ impl Shortlist {
         let mut band = Vec::from_iter(phrases.map(|phrase| (phrase.cost, phrase.shown.clone())));
         let (mut wanted, mut answer) = (self.limit, ControlFlow::Continue(()));
         while wanted > 0 && (entries.peek().is_some() || !band.is_empty()) {
-            if answer.is_break() {
-                return false;
-            }
+            stop_if(answer)?;
             let is_first = wanted == self.limit;
             band.extend(entries.by_ref().take(BAND).map(|(cost, words)| {
                 let mut words = words.into_vec();
@@ -112,6 +111,10 @@ impl Shortlist {
             (wanted, answer) = (wanted - ranked.len(), take(&ranked));
             ranked.clear();
         }
-        !overflowed
+        if overflowed {
+            Err(StoppedError)
+        } else {
+            Ok(())
+        }
     }
 }

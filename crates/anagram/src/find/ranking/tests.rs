@@ -1,6 +1,7 @@
 //! Pruning loses nothing. The twin lists every anagram, adds up its costs and sorts.
 
 use std::ops::ControlFlow::Continue;
+use std::sync::Mutex;
 
 use proptest::collection::vec;
 use proptest::option::weighted;
@@ -9,7 +10,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::find::puzzle::Cost;
-use crate::{Alphabet, Anagram, Filter, Lexicon, Query, Search};
+use crate::{Alphabet, Anagram, Anagrams, Filter, Lexicon, Query, Search};
 
 fn ranked(search: &Search, capacity: usize, bytes: usize, widths: &[usize]) -> Vec<(Cost, String)> {
     let (mut shortlist, mut ranked) = (Shortlist::with_capacity(capacity, capacity), Vec::new());
@@ -22,21 +23,26 @@ fn ranked(search: &Search, capacity: usize, bytes: usize, widths: &[usize]) -> V
         Budget::new(&mut watch),
     )
     .unwrap();
-    shortlist.rank(search, &mut |band| {
-        ranked.extend(band.iter().map(|each| costed(search, each)));
-        Continue(())
-    });
+    shortlist
+        .rank(search, &mut |band| {
+            ranked.extend(band.iter().map(|each| costed(search, each)));
+            Continue(())
+        })
+        .unwrap();
     ranked.sort();
     ranked
 }
 
 fn twin(search: &Search) -> Vec<(Cost, String)> {
-    let mut all = Vec::new();
-    let take = |anagram: Anagram| {
-        all.push(costed(search, anagram));
+    let all = Mutex::new(Vec::new());
+    let take = |batch: &Anagrams| {
+        all.lock()
+            .unwrap()
+            .extend(batch.iter().map(|anagram| costed(search, anagram)));
         Continue(())
     };
-    search.for_each(take, |_| Continue(())).unwrap();
+    search.all(take, |_| Continue(())).unwrap();
+    let mut all = all.into_inner().unwrap();
     all.sort();
     all
 }

@@ -79,7 +79,7 @@ pub fn define(word: &str, form: Ts<AnagramForm>) -> Answers<Meaning> {
         let meanings = parlour_words::define(lexicon, word, &filter);
         answers(meanings.iter().map(|meaning| Meaning {
             headword: meaning.headword().to_owned(),
-            part_of_speech: meaning.part_of_speech().map(str::to_owned),
+            part_of_speech: meaning.part_of_speech().map(|part| part.name().to_owned()),
             text: meaning.text().to_owned(),
         }))
     })

@@ -58,7 +58,7 @@ pub fn best(form: Ts<AnagramForm>, limit: usize, seconds: f64) -> Answer<Found> 
             misfits,
             remaining: search.remaining().chars().collect(),
             why_none: (ranking.is_finished() && ranking.anagrams().is_empty())
-                .then(|| search.why_none()),
+                .then(|| search.obstacle().to_string()),
         };
         Ok(found.into_ts()?)
     })

@@ -34,7 +34,9 @@ pub struct RackWord {
 pub fn rack(form: Ts<AnagramForm>, limit: usize) -> Answer<Rack> {
     let form = form.to_rust()?;
     list::with(|lexicon| {
-        let words = form.word_query()?.run(lexicon)?;
+        let words = form
+            .word_query()?
+            .run(lexicon, |_| std::ops::ControlFlow::Continue(()))?;
         let letters = lexicon.alphabet().letters(&form.letters);
         let shown = words.iter().take(limit);
         let rack = Rack {
