@@ -1,13 +1,18 @@
-//! Whatever opens as a saved game is the same game after another save.
+//! Whatever opens as a game is the same game after a save, and after a trip through its notation.
 #![no_main]
 
-use parlour_tictactoe::Game;
+use parlour_tictactoe::{Format, Game, RecordError, RecordFile};
+
+fn opened(file: &[u8]) -> Result<Game, RecordError> {
+    RecordFile::read(file)?.record(None)?.game()
+}
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(game) = Game::from_record(bytes) {
-        let again = Game::from_record(game.to_record()).unwrap();
-        assert_eq!(again.to_record(), game.to_record());
-        assert_eq!(again.position(), game.position());
-        assert_eq!(again.rematch().score(), game.score());
+    if let Ok(game) = opened(bytes) {
+        let saved = Format::Toml.write(&game).unwrap();
+        assert_eq!(opened(saved.as_bytes()).unwrap(), game);
+        let mut copy = game.clone().with_opening(game.opening());
+        copy.play_moves(&game.notation()).unwrap();
+        assert_eq!(copy, game);
     }
 });

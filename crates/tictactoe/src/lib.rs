@@ -16,6 +16,7 @@ mod position;
 mod progress;
 mod record;
 mod retrograde;
+mod rule_choice;
 mod rules;
 mod ruleset;
 mod search;
@@ -37,7 +38,8 @@ pub use opening::{Opening, OpeningError, Step};
 pub use player::{Player, Scoreboard};
 pub use position::{MoveError, Position, Status};
 pub use progress::Progress;
-pub use record::{Format, Record, RecordError, RecordFile};
+pub use record::{Damage, Detail, Format, Loss, Note, Opened, Record, RecordError, RecordFile};
+pub use rule_choice::RuleChoice;
 pub use rules::{Rules, RulesError};
 pub use ruleset::Foul;
 #[cfg(feature = "unstable-training")]

@@ -62,14 +62,17 @@ impl Rules {
 
 /// The names in a list of moves. Coordinates need nothing between them, as in `h8i9j10`.
 pub(crate) fn move_names(moves: &str) -> impl Iterator<Item = &str> {
-    let words = moves.split(|symbol: char| matches!(symbol, ',' | '_') || symbol.is_whitespace());
-    words.flat_map(|mut word| {
+    moves.split(is_separator).flat_map(|mut word| {
         iter::from_fn(move || {
             let (name, rest) = word.split_at(leading_coordinate(word).unwrap_or(word.len()));
             word = rest;
             (!name.is_empty()).then_some(name)
         })
     })
+}
+
+pub(crate) fn is_separator(symbol: char) -> bool {
+    matches!(symbol, ',' | '_') || symbol.is_whitespace()
 }
 
 /// The length of the letter and digits that a word starts with, if another letter follows them.
@@ -81,7 +84,7 @@ fn leading_coordinate(word: &str) -> Option<usize> {
 }
 
 /// The value of a run of digits, or the largest number if it is larger still.
-fn whole_number(text: &str) -> Option<usize> {
+pub(crate) fn whole_number(text: &str) -> Option<usize> {
     let is_digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     is_digits.then(|| text.parse().unwrap_or(usize::MAX))
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Cell, Mark, excerpt::excerpt};
+use crate::{Cell, CellError, Mark, Rules, excerpt::excerpt};
 
 /// How the first marks get on the board, and who then plays which side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,7 +21,7 @@ pub enum Opening {
 #[error("\"{0}\" is not an opening: choose free or swap2")]
 pub struct OpeningError(String);
 
-/// One thing that a player does. It prints as a coordinate, `take-x`, `take-o` or `place-two`.
+/// One thing that a player does. It prints as a coordinate, `take-x`, `take-o`, `place-two` or `pass`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Step {
@@ -31,9 +31,11 @@ pub enum Step {
     Take(Mark),
     /// Under swap2, the choice to make two more moves and let the other player take a side.
     PlaceTwo,
+    /// A turn without a move. Records have them; no player of Parlour is offered one.
+    Pass,
 }
 
-/// Every step but a move. Only the first choice of a game offers the last of these.
+/// The choices of swap2. Only the first choice of a game offers the last of these.
 pub(crate) const CHOICES: [Step; 3] = [Step::Take(Mark::X), Step::Take(Mark::O), Step::PlaceTwo];
 
 /// What the next step is for.
@@ -92,18 +94,25 @@ impl FromStr for Opening {
 }
 
 impl Step {
-    /// The cell of a move; `None` for a choice.
+    /// The cell of a move; `None` for any other step.
     pub const fn cell(self) -> Option<Cell> {
         match self {
             Self::Place(cell) => Some(cell),
-            Self::Take(_) | Self::PlaceTwo => None,
+            Self::Take(_) | Self::PlaceTwo | Self::Pass => None,
         }
     }
 
-    /// The choice that prints as this name, in either case.
-    pub(crate) fn choice_named(name: &str) -> Option<Self> {
-        let mut choices = CHOICES.into_iter();
-        choices.find(|choice| choice.to_string().eq_ignore_ascii_case(name))
+    pub(crate) const fn ends_a_turn(self) -> bool {
+        matches!(self, Self::Place(_) | Self::Pass)
+    }
+
+    /// The move in the cell with this name, or the step that prints as it, in either case.
+    pub(crate) fn named(name: &str, rules: Rules) -> Result<Self, CellError> {
+        rules.parse_cell(name).map(Self::Place).or_else(|error| {
+            let mut others = CHOICES.into_iter().chain([Self::Pass]);
+            let step = others.find(|step| step.to_string().eq_ignore_ascii_case(name));
+            step.ok_or(error)
+        })
     }
 }
 
@@ -113,6 +122,7 @@ impl fmt::Display for Step {
             Self::Place(cell) => cell.fmt(f),
             Self::Take(mark) => write!(f, "take-{}", mark.name()),
             Self::PlaceTwo => f.write_str("place-two"),
+            Self::Pass => f.write_str("pass"),
         }
     }
 }

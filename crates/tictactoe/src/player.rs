@@ -36,8 +36,22 @@ impl Player {
         }
     }
 
+    /// Player 1 and player 2, who are called so unless they have names.
+    pub(crate) fn pair([one, two]: [Self; 2]) -> [Self; 2] {
+        [one.or_named("Player 1"), two.or_named("Player 2")]
+    }
+
+    /// The name that somebody chose for them, if it is not just `Player 1`, `Player 2` or `Computer`.
+    pub fn chosen_name(&self) -> Option<&str> {
+        let usual: &[&str] = match self.level {
+            Some(_) => &["Computer"],
+            None => &["Player 1", "Player 2"],
+        };
+        Some(self.name()).filter(|name| !usual.contains(name))
+    }
+
     /// The same player, called `name` if they gave none.
-    pub(crate) fn or_named(self, name: &str) -> Self {
+    fn or_named(self, name: &str) -> Self {
         if self.name.is_empty() {
             Self::new(name, self.level)
         } else {

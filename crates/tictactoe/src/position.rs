@@ -58,13 +58,21 @@ impl Position {
     }
 
     /// Takes it on trust that play can reach these marks with `turn` next.
-    /// The side with more marks started, or else the side to move.
     pub(crate) fn from_marks(rules: Rules, marks: Vec<Option<Mark>>, turn: Mark) -> Self {
-        let count = |held| marks.iter().filter(|&&mark| mark == held).count();
-        let is_behind = count(Some(turn)) < count(Some(turn.other()));
+        Self::of(Ruleset::new(rules, starter(&marks, turn)), marks, turn)
+    }
+
+    /// The side that started, as far as the position tells.
+    pub(crate) fn starter(&self) -> Mark {
+        let restricted = self.ruleset.restricted();
+        restricted.unwrap_or_else(|| starter(&self.marks, self.turn))
+    }
+
+    /// Takes it on trust that `turn` has no line.
+    pub(crate) fn of(ruleset: Ruleset, marks: Vec<Option<Mark>>, turn: Mark) -> Self {
         let mut position = Self {
-            ruleset: Ruleset::new(rules, if is_behind { turn.other() } else { turn }),
-            free: count(None),
+            ruleset,
+            free: marks.iter().filter(|mark| mark.is_none()).count(),
             marks,
             turn,
             status: Status::ToMove(turn),
@@ -152,6 +160,38 @@ impl Position {
         Ok(next)
     }
 
+    /// The position after moves that are known to be legal, with `turn` next.
+    pub(crate) fn with_moves(&self, moves: impl Iterator<Item = (Cell, Mark)>, turn: Mark) -> Self {
+        let (mut next, mut last) = (self.clone(), None);
+        for (cell, mark) in moves {
+            next.marks[self.rules().index(cell)] = Some(mark);
+            next.free -= 1;
+            last = Some((cell, mark));
+        }
+        if last.is_some() || turn != self.turn {
+            next.turn = turn;
+            let has_line = last.is_some_and(|(cell, mark)| next.makes_line(cell, mark));
+            next.status = next.status_given(has_line);
+        }
+        next
+    }
+
+    /// Gives the turn to the other side, in a game that is not over.
+    pub(crate) fn pass(&mut self) {
+        self.turn = self.turn.other();
+        self.status = self.status_given(false);
+    }
+
+    /// The side to move, or that would be if the game were not over.
+    pub(crate) const fn turn(&self) -> Mark {
+        self.turn
+    }
+
+    pub(crate) fn cells_of(&self, mark: Mark) -> impl Iterator<Item = Cell> {
+        let cells = self.rules().cells();
+        cells.filter(move |&cell| self.at(cell) == Some(mark))
+    }
+
     pub(crate) const fn ruleset(&self) -> Ruleset {
         self.ruleset
     }
@@ -200,9 +240,8 @@ impl Position {
     }
 
     pub(crate) fn cells_in_lines(&self, mark: Mark) -> impl Iterator<Item = Cell> {
-        self.rules()
-            .cells()
-            .filter(move |&cell| self.at(cell) == Some(mark) && self.makes_line(cell, mark))
+        self.cells_of(mark)
+            .filter(move |&cell| self.makes_line(cell, mark))
     }
 
     /// What each cell of the board holds, as `mark` sees it.
@@ -227,6 +266,13 @@ impl Position {
             false => Status::ToMove(self.turn),
         }
     }
+}
+
+/// The side with more marks, or else the side to move.
+fn starter(marks: &[Option<Mark>], turn: Mark) -> Mark {
+    let count = |held| marks.iter().filter(|&&mark| mark == Some(held)).count();
+    let is_behind = count(turn) < count(turn.other());
+    if is_behind { turn.other() } else { turn }
 }
 
 impl fmt::Display for Status {

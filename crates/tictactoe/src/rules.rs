@@ -56,6 +56,9 @@ pub enum RulesError {
         /// The board.
         size: Size,
     },
+    /// Renju is asked for with another variant.
+    #[error("renju does not go with misère, exact or caro")]
+    RenjuMixed,
 }
 
 impl Rules {
@@ -208,6 +211,12 @@ impl Rules {
     /// A cell's number, from 1 at the top left; `None` if it is off the board.
     pub fn number(self, cell: Cell) -> Option<usize> {
         self.contains(cell).then(|| self.index(cell) + 1)
+    }
+
+    /// The cell in this column and row, both counted from 0 at the top left, as records count.
+    pub(crate) fn cell_from_top(self, column: usize, row: usize) -> Option<Cell> {
+        let is_on_board = column < self.width() && row < self.height();
+        is_on_board.then(|| self.cell_at(row * self.width() + column))
     }
 
     /// The dense index of a cell of this board: its number less one.

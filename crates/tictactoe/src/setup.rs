@@ -2,6 +2,7 @@
 
 use crate::order::{Undecided, has_order};
 use crate::retrograde::is_unreachable;
+use crate::ruleset::Ruleset;
 use crate::{Cell, Mark, MoveError, Position, Rules, RulesError, Size};
 
 /// A board as written, such as `XO./.X./..O`, not yet checked against any rules.
@@ -74,6 +75,9 @@ pub enum PositionError {
     /// This mark has a line, and the other has moved since.
     #[error("impossible position: {other} moved after {0} made a line, which ended the game", other = .0.other())]
     PlayAfterEnd(Mark),
+    /// In a set-up, this mark is said to be to move, but has a line.
+    #[error("{0} cannot be to move, since it has a line, which ends the game")]
+    LineToMove(Mark),
     /// This mark has a line, and the counts are equal: had the other started, it would be legal.
     #[error("impossible position if {0} started: {other} moved after {0} made a line, which ended the game", other = .0.other())]
     OtherMustHaveStarted(Mark),
@@ -113,6 +117,13 @@ impl Setup {
                 *free = Some(mark);
                 Ok(())
             }
+        }
+    }
+
+    /// Takes away any mark in a cell.
+    pub fn clear(&mut self, cell: Cell) {
+        if let Some(number) = Rules::for_size(self.size).number(cell) {
+            self.marks[number - 1] = None;
         }
     }
 
@@ -162,13 +173,33 @@ impl Setup {
         Ok(position)
     }
 
-    fn unchecked(&self, rules: Rules, turn: Mark) -> Result<Position, PositionError> {
+    /// A [problem](Self::problem) in which it is known who started.
+    pub(crate) fn problem_started_by(
+        &self,
+        rules: Rules,
+        first: Mark,
+        to_move: Mark,
+    ) -> Result<Position, PositionError> {
+        self.check_size(rules)?;
+        let position = Position::of(Ruleset::new(rules, first), self.marks.clone(), to_move);
+        match position.has_line(to_move) {
+            true => Err(PositionError::LineToMove(to_move)),
+            false => Ok(position),
+        }
+    }
+
+    fn check_size(&self, rules: Rules) -> Result<(), PositionError> {
         if rules.size() != self.size {
             return Err(PositionError::WrongSize {
                 found: self.size,
                 expected: rules.size(),
             });
         }
+        Ok(())
+    }
+
+    fn unchecked(&self, rules: Rules, turn: Mark) -> Result<Position, PositionError> {
+        self.check_size(rules)?;
         Ok(Position::from_marks(rules, self.marks.clone(), turn))
     }
 
@@ -189,6 +220,12 @@ impl Setup {
             .iter()
             .filter(|&&held| held == Some(mark))
             .count()
+    }
+}
+
+impl From<&Position> for Setup {
+    fn from(position: &Position) -> Self {
+        Self::from_marks(position.rules().size(), position.marks().to_vec())
     }
 }
 

@@ -16,6 +16,11 @@ impl Size {
     pub const MIN_SIDE: usize = 3;
     /// The most cells along a side: one for each letter.
     pub const MAX_SIDE: usize = 26;
+    /// The usual board for five in a row.
+    pub(crate) const FIVE_IN_A_ROW: Self = Self {
+        width: 15,
+        height: 15,
+    };
 
     /// Checks that both sides are in range.
     pub fn new(width: usize, height: usize) -> Result<Self, RulesError> {

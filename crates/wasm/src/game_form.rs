@@ -1,6 +1,6 @@
 //! A game as the fields of a form, which are also those of a link.
 
-use parlour_tictactoe::{Game, Mark, Opening, Player, Rules, Scoreboard};
+use parlour_tictactoe::{Game, Mark, Opening, Player, RuleChoice, Rules, Scoreboard};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::JsError;
@@ -28,7 +28,7 @@ pub struct GameForm {
     first: String,
     /// Earlier wins for X, wins for O and draws, such as `2-1-4`.
     score: String,
-    /// With the choices of a swap2 opening among them.
+    /// The game's notation: its moves and choices, and any set-up, variations and comments.
     moves: String,
 }
 
@@ -39,7 +39,6 @@ impl GameForm {
         let (rules, score, marks) = (start.rules(), start.earlier_score(), start.marks());
         let [one, two] = marks.map(|mark| start.player(mark));
         let level = |player: &Player| player.level().map(|level| level.to_string());
-        let steps = game.steps().iter().map(ToString::to_string);
         let (x, o) = (score.wins(Mark::X), score.wins(Mark::O));
         Self {
             size: format!("{}x{}", rules.width(), rules.height()),
@@ -52,14 +51,14 @@ impl GameForm {
                 Opening::Free => String::new(),
                 opening => opening.to_string(),
             },
-            name1: chosen_name(one, "Player 1"),
+            name1: one.chosen_name().unwrap_or_default().to_owned(),
             level1: level(one).unwrap_or_default(),
-            name2: chosen_name(two, "Player 2"),
+            name2: two.chosen_name().unwrap_or_default().to_owned(),
             level2: level(two).unwrap_or_default(),
             mark: marks[0].name().to_owned(),
             first: if start.first() == marks[0] { "1" } else { "2" }.to_owned(),
             score: format!("{x}-{o}-{}", score.draws()),
-            moves: steps.collect::<Vec<_>>().join(","),
+            moves: game.notation(),
         }
     }
 
@@ -93,19 +92,20 @@ impl GameForm {
 
     /// The rules that the form describes.
     pub fn rules(&self) -> Result<Rules, JsError> {
-        let misere = is_ticked("misere", &self.misere)?;
-        let exact = is_ticked("exact", &self.exact)?;
-        let caro = is_ticked("caro", &self.caro)?;
-        let renju = is_ticked("renju", &self.renju)?;
-        if renju && (misere || exact || caro) {
-            return Err(JsError::new("renju does not go with misère, exact or caro"));
-        }
-        let size = filled(&self.size).unwrap_or(if renju { "15" } else { "3" });
-        let mut rules = Rules::for_size(size.parse()?);
-        if let Some(connect) = whole_number("the length of a line", &self.connect)? {
-            rules = rules.with_connect(connect)?;
-        }
-        Ok(rules.misere(misere).exact(exact).caro(caro).renju(renju))
+        let choice = RuleChoice {
+            size: parsed(&self.size)?,
+            connect: whole_number("the length of a line", &self.connect)?,
+            misere: is_ticked("misere", &self.misere)?,
+            exact: is_ticked("exact", &self.exact)?,
+            renju: is_ticked("renju", &self.renju)?,
+            caro: is_ticked("caro", &self.caro)?,
+            opening: None,
+        };
+        // In a link, a blank size has always meant 3×3 for every game but renju.
+        Ok(match choice.renju {
+            true => choice.rules()?,
+            false => choice.rules_on(Rules::default().size())?,
+        })
     }
 
     fn score(&self) -> Result<Scoreboard, JsError> {
@@ -124,12 +124,4 @@ fn player(name: &str, level: &str) -> Result<Player, JsError> {
         Some(level) => Player::computer(level).named(name),
         None => Player::person(name),
     })
-}
-
-fn chosen_name(player: &Player, unnamed: &str) -> String {
-    let is_unnamed = match player.level() {
-        Some(level) => *player == Player::computer(level),
-        None => player.name() == unnamed,
-    };
-    if is_unnamed { "" } else { player.name() }.to_owned()
 }

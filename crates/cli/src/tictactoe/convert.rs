@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail};
 use serde_json::json;
 
 use super::disk::{self, Saving};
@@ -18,7 +18,7 @@ Examples:
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// A saved game, or an SGF or PSQ file
+    /// A saved game, or a record in SGF, PSQ, RenLib's format or numbered moves
     #[arg(value_name = "IN")]
     input: PathBuf,
 
@@ -40,25 +40,27 @@ pub(super) fn run(args: Args, rules: RuleOptions, out: &mut Output) -> anyhow::R
     let format = disk::format_named(&args.output).with_context(|| {
         format!("cannot tell the format of {name}: end it in .toml, .sgf or .psq")
     })?;
-    let opened = source::open(&args.input, args.game, rules)?;
+    let opened = source::open(&args.input, args.game, rules)?.announced();
     let saving = disk::save(&args.output, &opened.game, format, |old| {
         args.force || old.is_empty()
     })?;
-    ensure!(
-        saving == Saving::Done,
-        "{name} already exists: replace it with --force, or choose another name"
-    );
-    let extras = (!opened.extras.is_empty())
-        .then(|| format!("not carried over: {}", opened.extras.join(", ")));
-    let notes: Vec<_> = extras
+    match saving {
+        Saving::Done(_) => {}
+        Saving::Declined => {
+            bail!("{name} already exists: replace it with --force, or choose another name")
+        }
+        Saving::NotOurs => bail!("{name} belongs to another user: choose another name"),
+    }
+    let losses = opened
+        .loss
         .into_iter()
-        .chain(format.cannot_hold(&opened.game))
-        .collect();
+        .chain(format.cannot_hold(&opened.game));
+    let notes: Vec<_> = losses.map(|loss| loss.to_string()).collect();
     if out.is_json() {
         out.json_line(&json!({
             "from": opened.format.extension(),
             "to": format.extension(),
-            "moves": opened.game.moves().len(),
+            "moves": opened.game.as_played().moves().len(),
             "notes": notes,
         }))?;
     } else {

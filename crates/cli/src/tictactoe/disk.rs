@@ -1,22 +1,25 @@
 //! Writes a game's file whole or not at all, and keeps its links, owner and permissions.
 
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use parlour_tictactoe::{Format, Game, RecordFile};
+use atomic_write_file::AtomicWriteFile;
+use parlour_tictactoe::{Format, Game, RecordError, RecordFile};
 
 use crate::signals::Deferral;
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
 
-#[derive(PartialEq)]
 pub(super) enum Saving {
-    Done,
+    /// This is what was written.
+    Done(String),
     /// A file is there, and was not to be replaced.
     Declined,
+    /// A file is there that a new one would take from its owner.
+    NotOurs,
 }
 
 /// The format that a file's name asks for.
@@ -41,7 +44,7 @@ pub(super) fn resolved(path: &Path) -> PathBuf {
 /// What a file holds, or enough of it to differ from any saved game.
 pub(super) fn contents(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let limit = Game::MAX_RECORD_BYTES as u64 + 1;
+    let limit = RecordFile::MAX_BYTES as u64 + 1;
     File::open(path)?.take(limit).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
@@ -53,20 +56,22 @@ pub(super) fn save(
     format: Format,
     may_replace: impl FnOnce(&[u8]) -> bool,
 ) -> anyhow::Result<Saving> {
-    write(&resolved(path), &format.write(game), format, may_replace)
+    write(&resolved(path), game, format, may_replace)
         .with_context(|| format!("cannot save to {}", path.display()))
 }
 
 fn write(
     path: &Path,
-    text: &str,
+    game: &Game,
     format: Format,
     may_replace: impl FnOnce(&[u8]) -> bool,
 ) -> anyhow::Result<Saving> {
-    ensure!(
-        text.len() <= Game::MAX_RECORD_BYTES,
-        "the names take it over the limit of 1 MB"
-    );
+    let text = match format.write(game) {
+        Err(error @ RecordError::TooLarge(_)) if format == Format::Toml => {
+            bail!("{error} for TOML, but a file that ends in .sgf may be larger")
+        }
+        text => text?,
+    };
     let metadata = match fs::metadata(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(create(path, text)?),
         metadata => metadata?,
@@ -86,64 +91,44 @@ fn write(
     ensure!(!metadata.permissions().readonly(), "it is read-only");
     // A rename asks only for the right to the folder, so the right to the file is tested here.
     File::options().write(true).open(path)?;
-    replace(path, text, &metadata)?;
-    Ok(Saving::Done)
+    Ok(replace(path, text)?)
 }
 
-fn create(path: &Path, text: &str) -> io::Result<Saving> {
+/// Claims the name with an empty file first, since a rename would replace one that came meanwhile.
+fn create(path: &Path, text: String) -> io::Result<Saving> {
     let _deferral = Deferral::begin();
-    let new = temporary_beside(path)?;
-    fill(new.as_file(), text)?;
-    match new.persist_noclobber(path).map_err(|failure| failure.error) {
-        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(Saving::Declined),
-        result => result.map(|_| Saving::Done),
+    match File::create_new(path) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return Ok(Saving::Declined),
+        claim => drop(claim?),
     }
+    let saving = replace(path, text);
+    if !matches!(saving, Ok(Saving::Done(_))) {
+        fs::remove_file(path)?;
+    }
+    saving
 }
 
 /// Renames a new file over the old one, once it is safe on disk.
-fn replace(path: &Path, text: &str, old: &Metadata) -> io::Result<()> {
+fn replace(path: &Path, text: String) -> io::Result<Saving> {
     let _deferral = Deferral::begin();
-    let new = temporary_beside(path)?;
-    let has_same_owner = copy_owner(old, new.as_file()).is_ok();
-    new.as_file().set_permissions(old.permissions())?;
-    fill(new.as_file(), text)?;
-    if has_same_owner {
-        return new.persist(path).map(drop).map_err(|failure| failure.error);
+    let mut new = AtomicWriteFile::open(path)?;
+    if owner(&new.metadata()?) != owner(&fs::metadata(path)?) {
+        return Ok(Saving::NotOurs);
     }
-    // Only root can give a file away, so another user's is rewritten in place. The new file has
-    // shown that the disk has room for that.
-    drop(new);
-    fill(&File::options().write(true).open(path)?, text)
+    new.write_all(text.as_bytes())?;
+    new.commit()?;
+    Ok(Saving::Done(text))
 }
 
-/// Made as any other file is, since a usual temporary one would be private to its owner.
-fn temporary_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    tempfile::Builder::new()
-        .prefix(".parlour")
-        .make_in(folder, |path| File::create_new(path))
-}
-
-fn fill(mut file: &File, text: &str) -> io::Result<()> {
-    file.write_all(text.as_bytes())?;
-    file.set_len(text.len() as u64)?;
-    file.sync_all()
-}
-
+/// A new file is given the old one's owner and group where the system allows, which is seldom.
 #[cfg(unix)]
-fn copy_owner(old: &Metadata, new: &File) -> io::Result<()> {
-    use std::os::unix::fs::{MetadataExt, fchown};
-    let owner = |file: &Metadata| (file.uid(), file.gid());
-    if owner(old) == owner(&new.metadata()?) {
-        return Ok(());
-    }
-    fchown(new, Some(old.uid()), Some(old.gid()))
+fn owner(file: &fs::Metadata) -> impl PartialEq + use<> {
+    use std::os::unix::fs::MetadataExt;
+    (file.uid(), file.gid())
 }
 
 #[cfg(not(unix))]
-fn copy_owner(_old: &Metadata, _new: &File) -> io::Result<()> {
-    Ok(())
-}
+fn owner(_file: &fs::Metadata) -> impl PartialEq + use<> {}
 
 /// Keeps another game from saving between our look at the file and our rename. A save goes ahead
 /// without the lock if that takes over two seconds, and on Windows, where it would bar our own read.

@@ -1,11 +1,11 @@
 //! Which files a game in play is saved to. None is ever replaced by surprise.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::ensure;
-use parlour_tictactoe::{Format, Game};
+use anyhow::{bail, ensure};
+use parlour_tictactoe::{Detail, Format, Game};
 
 use super::disk::{self, Saving, resolved};
 use super::file_names::{Series, free_copy_of};
@@ -32,26 +32,29 @@ struct Known {
 struct Autosave {
     series: Series,
     /// The game that was last written there, or that failed to be.
-    attempted: Option<String>,
+    attempted: Option<Game>,
     is_behind: bool,
     /// For the player to be told with the first save.
     note: Option<String>,
+    /// What the player has been told that the format cannot hold.
+    told: BTreeSet<Detail>,
 }
 
 impl Autosave {
     fn to(series: Series, holding: Option<&Game>) -> Self {
         Self {
             series,
-            attempted: holding.map(Game::to_record),
+            attempted: holding.cloned(),
             is_behind: false,
             note: None,
+            told: BTreeSet::new(),
         }
     }
 }
 
 impl Files {
-    /// Autosaves to `save`, or else to the file that the game was `resumed` from. An SGF or PSQ
-    /// file may hold more than the game, so that is left alone, for a TOML file beside it.
+    /// Autosaves to `save`, or else to the file that the game was `resumed` from. Another program's
+    /// record may hold more than the game, so that is left alone, for a TOML file beside it.
     pub(super) fn new(
         save: Option<PathBuf>,
         resumed: Option<(&Path, &Opened)>,
@@ -97,7 +100,7 @@ impl Files {
     /// Brings the autosave file, if there is one, up to date, and returns anything that the player
     /// should be told. A failure is reported once for each change.
     pub(super) fn autosave(&mut self, game: &Game) -> anyhow::Result<Option<String>> {
-        let record = Some(game.to_record());
+        let record = Some(game.clone());
         let Some(mut autosave) = self.autosave.take_if(|old| old.attempted != record) else {
             return Ok(None);
         };
@@ -115,16 +118,22 @@ impl Files {
     ) -> anyhow::Result<Option<String>> {
         let path = autosave.series.path();
         let is_first = !self.ours.contains_key(&resolved(&path));
-        if self.write(&path, game, is_first && self.force)? == Saving::Done {
-            let loss = self.format_of(&path).cannot_hold(game);
-            return Ok(autosave.note.take().or(loss.filter(|_| is_first)));
-        }
-        let mut copy = free_copy_of(&path);
-        while self.write(&copy, game, false)? == Saving::Declined {
-            copy = free_copy_of(&path);
-        }
+        let cause = match self.write(&path, game, is_first && self.force)? {
+            Saving::Done(_) => {
+                let loss = self.format_of(&path).cannot_hold(game);
+                let told = autosave.told.len();
+                autosave
+                    .told
+                    .extend(loss.iter().flat_map(|loss| loss.details()));
+                let news = loss.filter(|_| autosave.told.len() > told);
+                return Ok(autosave.note.take().or(news.map(|loss| loss.to_string())));
+            }
+            Saving::Declined => "was changed by something else",
+            Saving::NotOurs => "belongs to another user",
+        };
+        let copy = self.write_beside(&path, game)?;
         let note = format!(
-            "{} was changed by something else, so it is kept, and this game is now saved to {}",
+            "{} {cause}, so it is kept, and this game is now saved to {}",
             path.display(),
             copy.display()
         );
@@ -132,6 +141,17 @@ impl Files {
             .take_if(|named| resolved(named) == resolved(&path));
         *autosave = Autosave::to(Series::starting_at(copy), None);
         Ok(Some(note))
+    }
+
+    fn write_beside(&mut self, path: &Path, game: &Game) -> anyhow::Result<PathBuf> {
+        let copy = free_copy_of(path);
+        match self.write(&copy, game, false)? {
+            Saving::Done(_) => Ok(copy),
+            _ => bail!(
+                "cannot save to {}: another file has just taken that name",
+                copy.display()
+            ),
+        }
     }
 
     /// Leaves the last game's files alone from now on, and moves to the next free name.
@@ -163,10 +183,16 @@ impl Files {
     /// Saves where the player said, over whatever is there, and returns what to tell them.
     /// If the autosave file has fallen behind, this one takes its place.
     pub(super) fn save(&mut self, path: &Path, game: &Game) -> anyhow::Result<String> {
-        let is_done = self.write(path, game, true)? == Saving::Done;
-        ensure!(is_done, "another file has just taken that name");
+        let (path, remark) = match self.write(path, game, true)? {
+            Saving::Done(_) => (path, ""),
+            Saving::Declined => bail!("another file has just taken that name"),
+            Saving::NotOurs => (
+                &*self.write_beside(path, game)?,
+                ", since that file belongs to another user",
+            ),
+        };
         self.last_named = Some(path.to_owned());
-        let mut report = format!("Saved to {}.", path.display());
+        let mut report = format!("Saved to {}{remark}.", path.display());
         if let Some(autosave) = self.autosave.as_mut().filter(|old| old.is_behind) {
             autosave.is_behind = false;
             if resolved(&autosave.series.path()) != resolved(path) {
@@ -203,8 +229,8 @@ impl Files {
         let (key, format) = (resolved(path), self.format_of(path));
         let is_ours = |old: &[u8]| self.ours.get(&key).is_some_and(|known| known.bytes == old);
         let saving = disk::save(path, game, format, |old| overwrite || is_ours(old))?;
-        if saving == Saving::Done {
-            let bytes = format.write(game).into_bytes();
+        if let Saving::Done(text) = &saving {
+            let bytes = text.clone().into_bytes();
             self.ours.insert(key, Known { bytes, format });
         }
         Ok(saving)

@@ -70,7 +70,7 @@ enum Command {
     /// Name the moves of a game that threw away a win or a draw
     #[command(after_help = review::EXAMPLES)]
     Review(review::Args),
-    /// Write a saved game, or one in SGF or PSQ, in another of these formats
+    /// Write a saved game or another program's record as TOML, SGF or PSQ
     #[command(after_help = convert::EXAMPLES)]
     Convert(convert::Args),
     /// Play five in a row for a manager that speaks the Gomocup protocol

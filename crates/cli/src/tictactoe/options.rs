@@ -3,14 +3,12 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
-use anyhow::ensure;
-use parlour_tictactoe::{ComputerOptions, Opening, Rules, Size};
+use parlour_tictactoe::{ComputerOptions, Opening, RuleChoice, Rules, RulesError, Size};
 
 use crate::arguments;
 use crate::watch::Watch;
 
 const TIME_FOR_A_MOVE: Duration = Duration::from_secs(1);
-const FIVE_IN_A_ROW_SIDE: usize = 15;
 
 #[derive(clap::Args, Clone, Copy)]
 #[command(next_help_heading = "Rules")]
@@ -45,46 +43,31 @@ pub(super) struct RuleOptions {
 }
 
 impl RuleOptions {
-    pub(super) fn rules(self) -> anyhow::Result<Rules> {
-        if self.renju || self.caro || self.opening() == Opening::Swap2 {
-            self.rules_on(Size::new(FIVE_IN_A_ROW_SIDE, FIVE_IN_A_ROW_SIDE)?)
-        } else {
-            self.rules_on(Size::default())
-        }
+    pub(super) fn rules(self) -> Result<Rules, RulesError> {
+        RuleChoice::from(self).rules()
     }
 
     /// The rules asked for, on a board of this size unless `--size` names one.
-    pub(super) fn rules_on(self, size: Size) -> anyhow::Result<Rules> {
-        self.applied_to(Rules::for_size(self.size.unwrap_or(size)))
-    }
-
-    /// These rules, with every option that was given.
-    pub(super) fn applied_to(self, usual: Rules) -> anyhow::Result<Rules> {
-        let rules = usual
-            .with_size(self.size.unwrap_or(usual.size()))
-            .with_connect(self.connect.unwrap_or(usual.connect()))?
-            .misere(self.misere || usual.is_misere())
-            .exact(self.exact || usual.is_exact())
-            .caro(self.caro || usual.is_caro());
-        let is_renju = self.renju || usual.is_renju();
-        ensure!(
-            !(is_renju && (rules.is_misere() || rules.is_exact() || rules.is_caro())),
-            "renju cannot be combined with --misere, --exact or --caro"
-        );
-        Ok(rules.renju(is_renju))
+    pub(super) fn rules_on(self, size: Size) -> Result<Rules, RulesError> {
+        RuleChoice::from(self).rules_on(size)
     }
 
     pub(super) fn opening(self) -> Opening {
         self.opening.unwrap_or_default()
     }
+}
 
-    /// Refuses to change the opening of a saved game.
-    pub(super) fn check_opening(self, saved: Opening) -> anyhow::Result<()> {
-        ensure!(
-            self.opening.is_none_or(|opening| opening == saved),
-            "the saved game has its own opening ({saved}): leave out --opening"
-        );
-        Ok(())
+impl From<RuleOptions> for RuleChoice {
+    fn from(options: RuleOptions) -> Self {
+        Self {
+            size: options.size,
+            connect: options.connect,
+            misere: options.misere,
+            exact: options.exact,
+            renju: options.renju,
+            caro: options.caro,
+            opening: options.opening,
+        }
     }
 }
 

@@ -4,19 +4,22 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
-use parlour_tictactoe::{Level, Mark};
+use parlour_tictactoe::{Format, Game, Level, Mark, Opening, Player};
 
 use super::files::Files;
 use super::options::{Effort, RuleOptions};
+use super::source::{Beginning, Opened, Pick};
 use super::start::{NewGame, Start};
 use super::{dialogue, screen, source};
-use crate::{input, outcome::Outcome, output::Output};
+use crate::output::{self, Output};
+use crate::{input, outcome::Outcome};
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
   parlour tictactoe play --vs easy --name Ada --mark o
   parlour tictactoe play --plain --save game.toml
   parlour tictactoe play --size 15 --moves h8i9j10 --vs best
+  parlour tictactoe play --position XX../.O../..../.... --to-move x --vs best
   parlour tictactoe play --resume game.toml";
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -38,10 +41,6 @@ pub(super) struct Args {
     #[arg(long, value_name = "x|o")]
     mark: Option<Mark>,
 
-    /// Begin after these moves, such as '5 1 9' or h8i9j10
-    #[arg(long, allow_hyphen_values = true)]
-    moves: Option<String>,
-
     /// Ask and answer line by line, instead of taking the whole screen
     #[arg(long)]
     plain: bool,
@@ -54,13 +53,19 @@ pub(super) struct Args {
     #[arg(long)]
     force: bool,
 
-    /// Carry on with a saved game, and save back to it; or with an SGF or PSQ file, which is left alone
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["vs", "computer_first", "names", "mark", "moves"])]
+    /// Carry on with a saved game, and save back to it; or with another program's record, which is left alone
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["names", "mark", "moves", "position", "to_move", "first"])]
     resume: Option<PathBuf>,
 
-    /// Which game to resume from a file that holds many, counted from 1
-    #[arg(long, value_name = "N", requires = "resume")]
-    game: Option<usize>,
+    /// Begin at this position, such as XO./.X./...
+    #[arg(long)]
+    position: Option<String>,
+
+    #[command(flatten)]
+    beginning: Beginning,
+
+    #[command(flatten)]
+    pick: Pick,
 
     #[command(flatten)]
     effort: Effort,
@@ -77,9 +82,9 @@ pub(super) fn run(args: Args, rules: RuleOptions, out: &mut Output) -> anyhow::R
                 path != Path::new("-"),
                 "--resume needs a file, since the moves come from standard input"
             );
-            let opened = source::open(path, args.game, rules)?;
+            let opened = resumed(path, &args, rules)?;
             let files = Files::new(args.save, Some((path, &opened)), args.force)?;
-            (Start::Resumed(opened.game), files)
+            (Start::Resumed(opened.game.into()), files)
         }
         None => (
             Start::New(new_game(&args, rules)?),
@@ -94,19 +99,62 @@ pub(super) fn run(args: Args, rules: RuleOptions, out: &mut Output) -> anyhow::R
     }
 }
 
+fn resumed(path: &Path, args: &Args, rules: RuleOptions) -> anyhow::Result<Opened> {
+    let mut opened = source::open(path, args.pick.game, rules)?.announced();
+    let game = args.pick.place(opened.game)?;
+    let computers = game.marks().map(|mark| game.player(mark).level().is_some());
+    opened.game = match args.vs {
+        Some(level) => {
+            let next = game.mover(game.moves().len() + 1);
+            let mark = if args.computer_first {
+                next
+            } else {
+                next.other()
+            };
+            seated(game, Some((mark, level)))
+        }
+        None if computers == [true; 2] && opened.format != Format::Toml => {
+            output::note("two programs played this game, and you now move for both: see --vs");
+            seated(game, None)
+        }
+        None => game,
+    };
+    Ok(opened)
+}
+
+/// The game with the computer playing this mark, and a person any other. Their names stay.
+fn seated(game: Game, computer: Option<(Mark, Level)>) -> Game {
+    let players = game.marks().map(|mark| {
+        let level = computer.filter(|computer| computer.0 == mark);
+        let player = level.map_or(Player::person(""), |(_, level)| Player::computer(level));
+        player.named(game.player(mark).chosen_name().unwrap_or_default())
+    });
+    game.with_players(players)
+}
+
 fn new_game(args: &Args, rules: RuleOptions) -> anyhow::Result<NewGame> {
     ensure!(
         args.names.len() <= 2,
         "there are two players, so give --name at most twice"
     );
-    let moves = args.moves.clone().unwrap_or_default();
-    let checked = source::with_moves(source::empty_game(rules, None)?, &moves)?;
+    ensure!(
+        args.position.is_none() || rules.opening() == Opening::Free,
+        "swap2 begins on the empty board: leave out --position or --opening"
+    );
+    args.pick.check_unused()?;
+    let checked = args.beginning.game(args.position.as_deref(), rules)?;
+    // Where it is settled which mark moves first, the first player takes that.
+    let is_settled =
+        args.position.is_some() || checked.setup().is_some() || args.beginning.first.is_some();
+    let first = is_settled.then(|| checked.first());
+    let mark = first.map(|_| checked.mover(1 + usize::from(args.computer_first)));
     Ok(NewGame {
         rules: checked.rules(),
         opening: checked.opening(),
-        moves,
+        moves: checked.notation(),
+        first,
         names: [0, 1].map(|player| args.names.get(player).cloned()),
-        mark: args.mark,
+        mark: args.mark.or(mark),
         level: args.vs,
         computer_first: args.computer_first,
     })

@@ -1,30 +1,29 @@
-//! The positions that `status`, `solve` and `best` are asked about.
+//! The positions that `status`, `solve`, `best` and `analyse` are asked about.
 
 use std::io::{self, Write};
+use std::path::Path;
 
-use anyhow::anyhow;
-use parlour_tictactoe::{Game, Mark, Position, PositionError, Setup};
+use parlour_tictactoe::{Game, Mark, Position, Setup};
 use serde::Serialize;
 
-use super::{drawing, options::RuleOptions, source};
+use super::source::{self, Beginning, Opened, Pick};
+use super::{drawing, options::RuleOptions};
 use crate::lines::{LINE_LIMIT, Lines};
-use crate::output::Output;
+use crate::output::{self, Output};
 use crate::{input, outcome::Outcome};
 
 #[derive(clap::Args)]
 pub(super) struct Positions {
-    /// Rows from the top, such as XO./.X./..O, or - for one a line from standard input
-    /// [default: the empty board]
-    #[arg(value_name = "POSITION")]
+    /// Rows from the top, such as XO./.X./..O; a game's file; or - for a position a line from
+    /// standard input [default: the empty board]
+    #[arg(value_name = "POSITION|FILE")]
     written: Vec<String>,
 
-    /// The position after these moves, such as '5 1 9', 'b2 a3 c1' or h8i9j10
-    #[arg(long, conflicts_with = "written", allow_hyphen_values = true)]
-    moves: Option<String>,
+    #[command(flatten)]
+    beginning: Beginning,
 
-    /// Who started [default: the one with more marks, or else x]
-    #[arg(long, value_name = "x|o")]
-    first: Option<Mark>,
+    #[command(flatten)]
+    pick: Pick,
 }
 
 impl Positions {
@@ -33,12 +32,17 @@ impl Positions {
         self.written.len() > 1 || self.written == ["-"]
     }
 
-    /// The game of `--moves`, if that is what is asked about and its moves can be played.
+    /// The game that is asked about, if it is one of `--moves` or of a file, and can be played.
     pub(super) fn game(&self, rules: RuleOptions) -> Option<Game> {
-        let mut game = source::empty_game(rules, self.first).ok()?;
-        game.play_moves(self.moves.as_deref().unwrap_or_default())
-            .ok()?;
-        self.written.is_empty().then_some(game)
+        match &self.written[..] {
+            [] => self.beginning.game(None, rules).ok(),
+            // Only an ordinary file can be read twice.
+            [name] if is_file_name(name) && Path::new(name).is_file() => {
+                let opened = source::open(name.as_ref(), self.pick.game, rules).ok()?;
+                self.in_file(opened).ok()
+            }
+            _ => None,
+        }
     }
 
     /// Answers each position in order, and reports a bad one in its place.
@@ -48,52 +52,82 @@ impl Positions {
         out: &mut Output,
         mut answer: impl FnMut(&Position, &mut Output) -> io::Result<Outcome>,
     ) -> anyhow::Result<Outcome> {
+        if !self.written.iter().any(|text| is_file_name(text)) {
+            self.pick.check_unused()?;
+        }
         let mut outcome = Outcome::Done;
-        let mut respond = |input: &str, position: anyhow::Result<Position>| {
-            outcome = outcome.max(match position {
-                Ok(position) => {
-                    introduce(&position, out)?;
-                    answer(&position, out)?
+        let mut respond = |input: &str, game: anyhow::Result<Game>| {
+            outcome = outcome.max(match game {
+                Ok(game) => {
+                    introduce(game.position(), out)?;
+                    answer(game.position(), out)?
                 }
                 Err(cause) => out.reject(input, cause)?,
             });
             out.flush()
         };
         if self.written.is_empty() {
-            let moves = self.moves.as_deref().unwrap_or_default();
-            let game = source::with_moves(source::empty_game(rules, self.first)?, moves);
-            respond(moves, game.map(|game| game.position().clone()))?;
+            // Impossible rules are the command's fault, and not a position's.
+            rules.rules()?;
+            let moves = self.beginning.moves.as_deref().unwrap_or_default();
+            respond(moves, self.beginning.game(None, rules))?;
         }
         for text in &self.written {
             if text != "-" {
-                respond(text, self.parse(text, rules))?;
+                let game = match is_file_name(text) {
+                    true => self.open(text, rules),
+                    false => self.beginning.game(Some(text), rules),
+                };
+                respond(text, game)?;
                 continue;
             }
             let mut lines = Lines::new(input::stdin(), LINE_LIMIT);
             while let Some(line) = lines.next_text()? {
                 if !line.is_empty() {
-                    respond(&line, self.parse(&line, rules))?;
+                    respond(&line, self.beginning.game(Some(&line), rules))?;
                 }
             }
         }
         Ok(outcome)
     }
 
-    fn parse(&self, text: &str, rules: RuleOptions) -> anyhow::Result<Position> {
-        let setup: Setup = text.parse()?;
-        let position = setup.position(rules.rules_on(setup.size())?, self.first);
-        position.map_err(|error| match error {
-            PositionError::OtherMustHaveStarted(mark) => {
-                anyhow!(
-                    "{error}; if {} started, say --first {}",
-                    mark.other(),
-                    mark.other().name()
-                )
-            }
-            PositionError::WrongSize { .. } => anyhow!("{error}: leave out --size"),
-            _ => error.into(),
-        })
+    fn in_file(&self, opened: Opened) -> anyhow::Result<Game> {
+        let mut game = self.pick.place(opened.game.as_played())?;
+        if let Some(mark) = self.beginning.to_move {
+            let setup = Setup::from(game.position());
+            game = game.with_setup(&setup, mark)?;
+        }
+        self.beginning.continued(game)
     }
+
+    fn open(&self, name: &str, rules: RuleOptions) -> anyhow::Result<Game> {
+        let opened = source::open(name.as_ref(), self.pick.game, rules)?.announced();
+        anyhow::ensure!(
+            self.beginning.first.is_none(),
+            "a file says who started: leave out --first"
+        );
+        if opened.game.setup().is_some()
+            && self.pick.ply.is_none()
+            && !opened.game.moves().is_empty()
+        {
+            output::note(
+                "this is the position after the file's moves: for its set-up, say --ply 0",
+            );
+        }
+        self.in_file(opened)
+    }
+}
+
+/// What is no position names a file if there is one, or if it has an extension such as `.sgf`.
+fn is_file_name(text: &str) -> bool {
+    let path = Path::new(text);
+    let extension = path.extension().and_then(|extension| extension.to_str());
+    let has_extension = extension.is_some_and(|extension| {
+        extension.len() >= 3
+            && extension.bytes().all(|byte| byte.is_ascii_alphabetic())
+            && extension.contains(|letter| !"XxOo".contains(letter))
+    });
+    text.parse::<Setup>().is_err() && (has_extension || (path.exists() && !path.is_dir()))
 }
 
 /// Draws the board for a person, who may then have to wait for the answer.

@@ -11,13 +11,15 @@ pub(super) struct NewGame {
     pub(super) mark: Option<Mark>,
     pub(super) level: Option<Level>,
     pub(super) computer_first: bool,
-    /// The moves to begin with, which have been checked against `rules` and `opening`.
+    /// The mark that starts, if that does not follow from who does.
+    pub(super) first: Option<Mark>,
+    /// The set-up and moves to begin with, which have been checked against the rest.
     pub(super) moves: String,
 }
 
 pub(super) enum Start {
     New(NewGame),
-    Resumed(Game),
+    Resumed(Box<Game>),
 }
 
 impl NewGame {
@@ -43,7 +45,7 @@ impl NewGame {
             mark
         };
         let mut game = Game::new(self.rules, [Player::person(one), two], mark)
-            .started_by(first)
+            .started_by(self.first.unwrap_or(first))
             .with_opening(self.opening);
         game.play_moves(&self.moves)
             .expect("moves that can be played can be played by anyone");

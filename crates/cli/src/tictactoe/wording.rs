@@ -68,14 +68,6 @@ pub(super) fn short_outlook(outlook: Outlook) -> String {
     }
 }
 
-/// Such as `Ada is X, and Bo is O.`
-pub(super) fn sides_line(game: &Game) -> String {
-    let [one, two] = game
-        .marks()
-        .map(|mark| format!("{} is {mark}", game.player(mark).name()));
-    format!("{one}, and {two}.")
-}
-
 /// The score in one line, such as `Score: Ada 2, Bo 0, drawn 1`.
 pub(super) fn score_line(game: &Game) -> String {
     let score = game.score();

@@ -91,7 +91,7 @@ fn bad_rules_moves_and_positions_are_refused_with_the_cause() {
         ("status XXX/OO./O..", "say --first o"),
         ("status XXX/OOO/...", "both X and O have a line"),
         ("status --moves 1,4,2,5,3,6", "move 6: the game is over"),
-        ("status --moves 1 X../.../...", "cannot be used with"),
+        ("status --moves 1 X../.../...", "already taken"),
         ("best --level brutal", "choose easy, medium, hard or best"),
     ] {
         tictactoe(arguments, "").assert_refused(cause);

@@ -189,7 +189,7 @@ fn renju_marks_a_forbidden_cell_and_refuses_it_with_the_reason() {
         "Bo (O), your move",
     ];
     assert_says_in_order(&run, &sayings);
-    played("--renju --caro", "").assert_refused("cannot be combined");
+    played("--renju --caro", "").assert_refused("does not go with");
 }
 
 #[test]

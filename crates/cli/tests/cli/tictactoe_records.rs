@@ -5,8 +5,8 @@ use serde_json::json;
 use crate::tictactoe_dialogue::assert_says_in_order;
 use crate::tictactoe_saving::Folder;
 
-const SGF: &str = "(;GM[4]SZ[15]RU[4]PB[Ada]PW[Bo];B[hh]C[a comment];W[ig])";
-const PSQ: &str = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n-1\n";
+const SGF: &str = "(;GM[4]SZ[15]RU[4]DT[2024]PB[Ada]PW[Bo];B[hh]C[a comment];W[ig])";
+const PSQ: &str = "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\nAda\nBo\n-1\n";
 
 #[test]
 fn every_command_takes_moves_that_run_together() {
@@ -39,8 +39,8 @@ fn convert_goes_by_extension_and_says_what_is_lost() {
     folder.write("in.txt", SGF);
     let run = folder.run("convert in.txt g.PSQ", "");
     assert!(
-        run.stderr.contains("not carried over: comments")
-            && run.stderr.contains("PSQ cannot hold the rule, the names"),
+        run.stderr.contains("not carried over: details")
+            && run.stderr.contains("PSQ cannot hold the rule, comments"),
         "{run:?}"
     );
     assert_eq!((folder.text("g.PSQ").as_str(), run.code), (PSQ, 0));
@@ -132,13 +132,17 @@ fn toml_is_never_written_over_a_record_whatever_its_name() {
 #[test]
 fn a_save_follows_its_extension_but_a_resumed_saved_game_stays_toml() {
     let folder = Folder::new();
-    let run = folder.play("--save g.psq", "5,1,save g.toml");
+    let run = folder.play("--misere --save g.psq", "5,1,save g.toml");
     assert_eq!(
-        run.stderr.matches("PSQ cannot hold the names").count(),
+        run.stderr.matches("PSQ cannot hold the misère").count(),
         1,
         "{run:?}"
     );
-    assert!(folder.text("g.psq").ends_with("\n2,2,0\n1,1,0\n-1\n"));
+    assert!(
+        folder
+            .text("g.psq")
+            .ends_with("\n2,2,0\n1,1,0\nAda\nBo\n-1\n")
+    );
     folder.write("old.sgf", &folder.text("g.toml"));
     folder.run("--resume old.sgf", "9");
     assert!(

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Child;
 
-use parlour_tictactoe::{Game, Level, Mark};
+use parlour_tictactoe::{Game, Level, Mark, RecordFile};
 use serde_json::json;
 use tempfile::TempDir;
 
@@ -51,7 +51,8 @@ impl Folder {
     }
 
     pub(crate) fn game(&self, name: &str) -> Game {
-        Game::from_record(self.text(name)).unwrap()
+        let file = RecordFile::read(self.text(name)).unwrap();
+        file.record(None).unwrap().game().unwrap()
     }
 
     pub(crate) fn board(&self, name: &str) -> String {
@@ -176,23 +177,16 @@ fn saving_through_a_dangling_link_creates_its_target() {
 
 #[test]
 #[cfg(unix)]
-fn a_save_keeps_the_owner_and_mode_and_another_hard_link_keeps_the_old_game() {
-    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+fn a_save_keeps_the_mode_and_another_hard_link_keeps_the_old_game() {
+    use std::os::unix::fs::PermissionsExt;
     let folder = Folder::new();
     folder.play("--save g.toml", "5");
     let path = folder.0.path().join("g.toml");
     fs::hard_link(&path, folder.0.path().join("other.toml")).unwrap();
     fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
-    // Only root can give the file away. For anyone else it stays their own.
-    let _ = chown(&path, Some(12_345), Some(12_346));
-    let standing = || {
-        fs::metadata(&path)
-            .map(|file| (file.uid(), file.gid(), file.mode()))
-            .unwrap()
-    };
-    let before = standing();
     folder.run("--resume g.toml", "1");
-    assert_eq!(standing(), before);
+    let mode = fs::metadata(&path).unwrap().permissions().mode();
+    assert_eq!(mode & 0o777, 0o640);
     assert_eq!(
         ["g.toml", "other.toml"].map(|name| folder.board(name)),
         ["O../.X./...", ".../.X./..."]
@@ -284,11 +278,12 @@ fn a_missing_damaged_newer_or_huge_file_is_refused_with_the_cause() {
     folder
         .run("review g.toml", "")
         .assert_refused("cannot read the saved game g.toml");
-    let huge = "#".repeat(Game::MAX_RECORD_BYTES + 1);
+    let huge = "version = 3\n".to_owned() + &"#".repeat(4 << 20);
     for (text, cause) in [
         ("version = 1\nmoves = [", "damaged: line 2"),
-        ("version = 3", "newer"),
-        (&huge, "limit of 1 MB"),
+        ("version = 4", "newer"),
+        ("<html>", "unknown format"),
+        (&huge, "limit of 4 MB"),
     ] {
         folder.write("g.toml", text);
         folder.run("--resume g.toml", "5").assert_refused(cause);

@@ -78,12 +78,14 @@ impl Mistake {
         let deed = match self.played() {
             Step::Place(cell) => format!("Move {ply}: {player} played {}", name(cell)),
             Step::Take(mark) => format!("After move {ply}: {player} took {mark}"),
-            Step::PlaceTwo => format!("After move {ply}: {player} placed two more marks"),
+            Step::PlaceTwo | Step::Pass => {
+                format!("After move {ply}: {player} placed two more marks")
+            }
         };
         let better = match self.better() {
             Step::Place(cell) => name(cell),
             Step::Take(mark) => format!("taking {mark}"),
-            Step::PlaceTwo => "placing two more".to_owned(),
+            Step::PlaceTwo | Step::Pass => "placing two more".to_owned(),
         };
         let change = format!("a {} into a {}", before.leaning(), after.leaning());
         let verdict = if before == Outlook::LOST {

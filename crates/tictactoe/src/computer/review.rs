@@ -197,7 +197,7 @@ impl Review {
             let ply = steps[..index].iter().filter_map(|step| step.cell()).count();
             let offered = self.evaluations.get(ply.checked_sub(1)?)?;
             let (chooser, after) = match played {
-                Step::Place(_) => return None,
+                Step::Place(_) | Step::Pass => return None,
                 Step::Take(mark) => (mark, offered.outlook_for(mark)),
                 Step::PlaceTwo => {
                     let chooser = taken.unwrap_or(self.game.first()).other();

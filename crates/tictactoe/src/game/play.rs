@@ -1,8 +1,9 @@
 //! Taking steps, and taking them back.
 
-use super::Game;
-use crate::notation::move_names;
-use crate::{Cell, CellError, MoveError, Step};
+use std::sync::Arc;
+
+use super::{Game, Node, ROOT, Reader};
+use crate::{Cell, CellError, MoveError, PositionError, Step};
 
 /// Why a list of moves cannot be played. Moves are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -14,9 +15,31 @@ pub enum MovesError {
     /// This move is against the rules.
     #[error("move {0}: {1}")]
     Refused(usize, MoveError),
-    /// This swap2 choice, which comes before this move, is not on offer there.
+    /// This pass or swap2 choice, which comes before this move, is not on offer there.
     #[error("move {0}: the choice {1} is not on offer here")]
     NotOffered(usize, Step),
+    /// This move has a number that is neither its own nor its round's, or has nothing but a number.
+    #[error("move {0}: it is missing or wrongly numbered")]
+    Misnumbered(usize),
+    /// Bare numbers stand among coordinates, as in `1 h8 2 i9`.
+    #[error(
+        "the numbers could name cells or count the moves: write 1. h8 2. i9, or coordinates alone"
+    )]
+    Ambiguous,
+    /// This bracket, before this move, has no partner, or has no move to be a variation of.
+    #[error("move {0}: the {1} before it is unmatched or out of place")]
+    Bracket(usize, char),
+    /// A set-up is not written as one, or comes where none can.
+    #[error(
+        "a set-up is written like x:h8i9 o:a1 turn:o, with each cell once, and only starts a game without swap2"
+    )]
+    MisplacedSetup,
+    /// The set-up is no position to play from.
+    #[error("the set-up: {0}")]
+    Setup(PositionError),
+    /// There are more than [`Game::MAX_STEPS`].
+    #[error("there are more moves than the limit of 1,000,000")]
+    TooMany,
 }
 
 /// Why a step is refused.
@@ -26,65 +49,48 @@ pub enum StepError {
     /// The move is against the rules.
     #[error(transparent)]
     Move(#[from] MoveError),
-    /// It is not one of the game's [choices](Game::choices).
+    /// It is not one of the game's [choices](Game::choices), or is a pass where none can be.
     #[error("the choice {0} is not on offer now")]
     NotOffered(Step),
 }
 
 impl Game {
-    /// Plays a move for whoever's turn it is. A refused move changes nothing.
-    ///
-    /// If a swap2 choice is due, the player who has it takes the side that is to move.
+    /// Plays a move for whoever's turn it is, as [`step`](Self::step) does.
     pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
-        let choice = self.position.to_move().map(Step::Take);
-        let implied = choice.filter(|choice| self.choices().contains(choice));
-        self.position.play(cell)?;
-        for step in implied.into_iter().chain([Step::Place(cell)]) {
-            self.push(step);
-        }
-        self.undone.clear();
-        Ok(())
+        self.carry_on(|game| game.place(cell))
     }
 
-    /// Makes a move or a swap2 choice for whoever's turn it is. A refused step changes nothing.
+    /// Takes a step for whoever's turn it is. A refused step changes nothing.
+    ///
+    /// After an undo in a game still in play, the step becomes the main line, and what was undone
+    /// stays as a variation. In a finished game, or off the main line, it is the variation.
+    /// A move made when a swap2 choice is due takes the side that is to move.
     pub fn step(&mut self, step: Step) -> Result<(), StepError> {
+        self.carry_on(|game| game.try_step(step))
+    }
+
+    /// Takes a step as a trial, which never displaces a line that is there.
+    pub fn try_step(&mut self, step: Step) -> Result<(), StepError> {
         match step {
-            Step::Place(cell) => self.play(cell)?,
-            _ if self.choices().contains(&step) => {
-                self.push(step);
-                self.undone.clear();
-            }
+            Step::Place(cell) => return Ok(self.place(cell)?),
+            Step::Pass if self.can_pass() => self.position.pass(),
+            _ if self.choices().contains(&step) => {}
             _ => return Err(StepError::NotOffered(step)),
         }
+        self.descend(step);
         Ok(())
     }
 
-    /// Plays numbers, coordinates and swap2 choices parted by spaces, commas or `_`, such as
-    /// `5 a3 9`: all, or none. Coordinates may run together, as in `h8i9j10`.
+    /// Plays a list of steps: all, or none.
+    ///
+    /// Steps are numbers, coordinates and swap2 choices, separated by spaces, commas or `_`, such as
+    /// `5 a3 9`. Coordinates may run together, as in `h8i9j10`, or be numbered, as in `1. h8 i9 2. j10`.
+    /// The list may hold all that [`notation`](Self::notation) writes.
     pub fn play_moves(&mut self, moves: &str) -> Result<(), MovesError> {
+        let draft = Reader::for_game(self).read(moves)?;
         let mut game = self.clone();
-        game.play_named(move_names(moves))?;
+        game.graft(&draft, |_| false)?;
         *self = game;
-        Ok(())
-    }
-
-    /// Plays the steps with these names, up to the first that fails.
-    pub(crate) fn play_named<'a>(
-        &mut self,
-        names: impl Iterator<Item = &'a str>,
-    ) -> Result<(), MovesError> {
-        let earlier_moves = self.moves.len();
-        for name in names {
-            let ply = self.moves.len() - earlier_moves + 1;
-            let step = self.rules().parse_cell(name).map(Step::Place);
-            let step = step.or_else(|error| {
-                Step::choice_named(name).ok_or(MovesError::Unreadable(ply, error))
-            })?;
-            self.step(step).map_err(|error| match error {
-                StepError::Move(error) => MovesError::Refused(ply, error),
-                StepError::NotOffered(step) => MovesError::NotOffered(ply, step),
-            })?;
-        }
         Ok(())
     }
 
@@ -93,34 +99,24 @@ impl Game {
         self.last_step_by_a_person().is_some()
     }
 
-    /// Takes back the last step by a person, with the computer's reply. False if there is none.
+    /// Goes back before the last step by a person, and the computer's reply. False if there is none.
     pub fn undo(&mut self) -> bool {
-        let Some(index) = self.last_step_by_a_person() else {
-            return false;
-        };
-        for step in self.steps.split_off(index).into_iter().rev() {
-            match step {
-                Step::Place(_) => drop(self.moves.pop()),
-                Step::Take(_) => self.set_swapped(false),
-                Step::PlaceTwo => {}
-            }
-            self.undone.push(step);
-        }
-        self.position = self.position_after(self.moves.len());
-        true
+        let index = self.last_step_by_a_person();
+        index
+            .inspect(|&index| self.visit(self.line()[index]))
+            .is_some()
     }
 
-    /// Whether a step has been taken back, and none taken since.
+    /// Whether a step is known to follow the current position.
     pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        !self.tree.children(self.current).is_empty()
     }
 
     /// Plays again what the last [`undo`](Self::undo) took back. False if there is nothing.
     pub fn redo(&mut self) -> bool {
         let could_redo = self.can_redo();
-        while let Some(step) = self.undone.pop() {
-            self.push(step);
-            self.position = self.position_after(self.moves.len());
+        for node in self.line().split_off(self.steps.len() + 1) {
+            self.visit(node);
             if self.computer_to_move().is_none() {
                 break;
             }
@@ -128,14 +124,65 @@ impl Game {
         could_redo
     }
 
-    /// Records a legal step in all but the position.
-    fn push(&mut self, step: Step) {
+    /// Makes a node the current one.
+    pub(super) fn visit(&mut self, node: Node) {
+        self.set_swapped(false);
+        self.steps.clear();
+        self.moves.clear();
+        for node in self.tree.path(node) {
+            self.note(self.tree.step(node));
+        }
+        self.position = self.position_after(self.moves.len());
+        self.stand_at(node);
+    }
+
+    /// Whether a step taken here goes on with the game, and does not start a variation.
+    pub(super) fn is_in_play(&self) -> bool {
+        self.is_on_main_line() && !(self.can_redo() && self.outcome().is_some())
+    }
+
+    fn carry_on<E>(&mut self, take: impl FnOnce(&mut Self) -> Result<(), E>) -> Result<(), E> {
+        let is_in_play = self.is_in_play();
+        take(self)?;
+        if is_in_play {
+            self.verdict = None;
+            self.promote();
+        }
+        Ok(())
+    }
+
+    fn place(&mut self, cell: Cell) -> Result<(), MoveError> {
+        let choice = self.position.to_move().map(Step::Take);
+        let implied = choice.filter(|choice| self.choices().contains(choice));
+        self.position.play(cell)?;
+        for step in implied.into_iter().chain([Step::Place(cell)]) {
+            self.descend(step);
+        }
+        Ok(())
+    }
+
+    /// Goes down the tree by a legal step, which the position has taken already.
+    fn descend(&mut self, step: Step) {
+        let known = self.tree.child(self.current, step);
+        let node = known.unwrap_or_else(|| Arc::make_mut(&mut self.tree).add(self.current, step));
+        self.note(step);
+        self.stand_at(node);
+    }
+
+    fn note(&mut self, step: Step) {
         match step {
             Step::Place(cell) => self.moves.push(cell),
             Step::Take(mark) => self.set_swapped(self.actor(self.steps.len()) != mark),
-            Step::PlaceTwo => {}
+            Step::PlaceTwo | Step::Pass => {}
         }
         self.steps.push(step);
+    }
+
+    fn stand_at(&mut self, node: Node) {
+        self.current = node;
+        if node != ROOT && !self.tree.ancestors(self.furthest).any(|up| up == node) {
+            self.furthest = node;
+        }
     }
 
     fn last_step_by_a_person(&self) -> Option<usize> {

@@ -67,6 +67,19 @@ impl Game {
         })
     }
 
+    /// Who has which mark, such as `Ada is X, and Bo is O.`
+    pub fn sides(&self) -> String {
+        let side = |mark| format!("{} is {mark}", self.player(mark).name());
+        format!("{}, and {}.", side(self.marks[0]), side(self.marks[1]))
+    }
+
+    /// Two passes running would end the game, so a line never holds them.
+    pub(super) fn can_pass(&self) -> bool {
+        self.position.to_move().is_some()
+            && self.phase() == Phase::Playing
+            && self.steps.last() != Some(&Step::Pass)
+    }
+
     fn phase(&self) -> Phase {
         match self.position.to_move() {
             Some(_) => self.opening.phase_after(&self.steps),
@@ -85,10 +98,7 @@ impl Game {
                     self.first
                 }
             }
-            Phase::Playing => {
-                let moves = before.iter().filter(|step| matches!(step, Step::Place(_)));
-                self.mover(moves.count() + 1)
-            }
+            Phase::Playing => self.turn_after(before),
         }
     }
 }

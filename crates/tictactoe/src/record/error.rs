@@ -1,37 +1,60 @@
-//! Why a file gives no game.
+//! Why a file gives no game, or a game no file.
 
-use crate::{MovesError, Rules, RulesError};
+use super::{Detail, Format};
+use crate::{Mark, MovesError, Opening, Rules, RulesError, Size};
 
-/// Why a saved game, or a game in an SGF or PSQ file, cannot be opened.
+/// Why a record cannot be opened or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RecordError {
-    /// It is longer than [`Game::MAX_RECORD_BYTES`](crate::Game::MAX_RECORD_BYTES).
-    #[error("this is not a saved game: it is larger than the limit of 1 MB")]
-    TooLarge,
-    /// It does not say which version of the format it follows.
-    #[error("this is not a saved game: it lacks the line \"version = 1\", and is not SGF or PSQ")]
+    /// It is in none of the formats.
+    #[error(
+        "the file is in an unknown format: Parlour reads its own saved games, SGF, PSQ, RenLib libraries and numbered moves"
+    )]
+    UnknownFormat,
+    /// It is larger than this many megabytes, the limit for its format.
+    #[error("it is larger than the limit of {0} MB")]
+    TooLarge(usize),
+    /// It holds more than [`RecordFile::MAX_GAMES`](crate::RecordFile::MAX_GAMES).
+    #[error("the file holds more games than the limit of 200,000")]
+    TooManyGames,
+    /// No encoding has this name.
+    #[error("\"{0}\" is not an encoding")]
+    UnknownEncoding(String),
+    /// Its bytes are not text in the encoding that was tried, and the game depends on what they mean.
+    #[error("line {line} is not valid {encoding}")]
+    Undecodable {
+        /// The first line with such bytes, from 1.
+        line: usize,
+        /// The name of the encoding.
+        encoding: &'static str,
+    },
+    /// It is a saved game that does not say which version of the format it follows.
+    #[error("the saved game lacks its version, such as the line \"version = 3\"")]
     NoVersion,
     /// It follows this later version of the format.
     #[error(
         "this game was saved in version {0} of the format, by a newer Parlour: upgrade to open it"
     )]
     Newer(i64),
-    /// Its syntax is wrong, or a key is missing, unknown or of the wrong kind.
+    /// It breaks the rules of its format.
     #[error("the saved game is damaged: {0}")]
-    Damaged(String),
-    /// There is no game with its rules.
-    #[error("the saved game is damaged: {0}")]
-    Rules(RulesError),
+    Damaged(Damage),
+    /// There is no game with its rules, or with those asked for.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
     /// Its moves cannot be played.
-    #[error("the saved game is damaged at {0}")]
-    Moves(MovesError),
-    /// It is longer than [`RecordFile::MAX_BYTES`](crate::RecordFile::MAX_BYTES).
-    #[error("the file is larger than the limit of 16 MB")]
-    FileTooLarge,
-    /// It is sound, but holds something that Parlour does not play.
-    #[error("Parlour cannot play this game: {0}")]
-    Unsupported(String),
+    #[error("the game cannot be played through: {0}")]
+    Moves(#[from] MovesError),
+    /// It is SGF, and this is its `GM` or `RU`, which names another game.
+    #[error("Parlour cannot play this game: it says {0}, and five in a row is GM[4]")]
+    OtherGame(String),
+    /// It is SGF, and its main line sets up stones after a move.
+    #[error("Parlour cannot play this game: it edits the board between moves")]
+    Edited,
+    /// It is SGF with the number of another game, as renju programs write, and names no rule.
+    #[error("the file says GM[{0}], which is not five in a row, so it needs a rule")]
+    NeedsRule(u8),
     /// The file holds this many games, and none was chosen.
     #[error("the file holds {0} games")]
     ManyGames(usize),
@@ -46,7 +69,49 @@ pub enum RecordError {
     /// The rules asked for contradict these, which the record states.
     #[error("the saved game has its own rules ({0})")]
     OwnRules(Rules),
+    /// The opening asked for is not this one, which the record has.
+    #[error("the saved game has its own opening ({0})")]
+    OwnOpening(Opening),
     /// The record states no rule, and its moves cannot be played under the one that was assumed.
     #[error("the file states no rule, and its moves do not fit the one assumed ({0}) at {1}")]
     AssumedRules(Rules, MovesError),
+    /// Parlour reads this format, and does not write it.
+    #[error("Parlour does not write {0}")]
+    ReadOnly(Format),
+    /// Written in this format, which lacks this, the moves would make another game.
+    #[error("{0} cannot hold {1}: use TOML or SGF")]
+    Unwritable(Format, Detail),
+}
+
+/// How a file breaks the rules of its format.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Damage {
+    /// What the TOML parser says of this line: its syntax, or a key that is missing, unknown or wrong.
+    #[error("line {0}: {1}")]
+    Toml(usize, String),
+    /// It has this many players.
+    #[error("it needs 2 players, and has {0}")]
+    Players(usize),
+    /// Both players have this mark.
+    #[error("both players have the mark {0}")]
+    SameMark(Mark),
+    /// A variation is said to come after this many moves, and there are fewer.
+    #[error("a variation comes after {0} moves, and the game has fewer")]
+    Stranded(usize),
+    /// It ends in the middle of something.
+    #[error("it is cut short")]
+    CutShort,
+    /// This text is where an SGF property should be.
+    #[error("\"{0}\" is not an SGF property")]
+    Property(String),
+    /// This is given as a point, and is none on this board.
+    #[error("\"{0}\" is not a point of the {1} board")]
+    Point(String, Size),
+}
+
+impl From<Damage> for RecordError {
+    fn from(damage: Damage) -> Self {
+        Self::Damaged(damage)
+    }
 }

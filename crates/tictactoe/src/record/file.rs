@@ -1,11 +1,12 @@
-//! A file's format, told from its text, and where each of its games is.
+//! A file's format, told from what it holds, and where each of its games is.
 
-use std::ops::Range;
+use encoding_rs::{Encoding, UTF_8};
 
-use parlour_text::decode;
-
-use super::{Format, Record, RecordError, psq, saved_game, sgf, sgf_syntax};
-use crate::Game;
+use super::decoding::Decoded;
+use super::{
+    Format, Note, Record, RecordError, move_list, psq, renlib, saved_game, sgf, sgf_syntax,
+};
+use crate::excerpt::excerpt;
 
 /// A file of one game or many, in any [`Format`]. A fault in one game does not touch the others.
 ///
@@ -17,42 +18,101 @@ use crate::Game;
 ///
 /// let game = file.record(Some(2))?.game()?;
 /// assert!(game.rules().is_renju());
-/// assert_eq!(Format::Psq.write(&game), "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n-1\n");
+/// assert_eq!(Format::Psq.write(&game)?, "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\n-1\n");
 /// # Ok::<(), parlour_tictactoe::RecordError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct RecordFile {
     format: Format,
-    text: String,
-    games: Vec<Range<usize>>,
+    games: Vec<Part>,
+}
+
+/// One game, not yet parsed.
+#[derive(Clone, Debug)]
+enum Part {
+    Text(String, Option<Note>),
+    Library(Vec<u8>, &'static Encoding),
+    Unreadable(Box<RecordError>),
 }
 
 impl RecordFile {
-    /// The most bytes that an SGF or PSQ file may have.
+    /// The most bytes that a file may have. A saved game may have a quarter of that.
     pub const MAX_BYTES: usize = 16 << 20;
+    /// The most games that a file may hold.
+    pub const MAX_GAMES: usize = 200_000;
 
-    /// Takes a file's text or bytes, with any line ends and with or without a BOM.
-    /// What is neither SGF nor PSQ is taken for TOML.
+    /// Takes a file's text or bytes, with any line ends. They are UTF-8, unless a byte-order mark
+    /// or an SGF game's `CA` says otherwise.
     pub fn read(file: impl AsRef<[u8]>) -> Result<Self, RecordError> {
-        let bytes = file.as_ref();
-        if bytes.len() > Self::MAX_BYTES {
-            return Err(RecordError::FileTooLarge);
-        }
-        let text = decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
-        let (format, games) = match first_game(&text) {
-            Some((Format::Sgf, start)) => (Format::Sgf, sgf_syntax::game_trees(&text, start)),
-            Some((format, _)) => (format, psq::games(&text)),
-            None if bytes.len() > Game::MAX_RECORD_BYTES => return Err(RecordError::TooLarge),
-            None => (Format::Toml, Vec::from_iter(Some(0..text.len()))),
-        };
-        Ok(Self {
-            format,
-            text,
-            games,
-        })
+        Self::read_in(file.as_ref(), None)
     }
 
-    /// The format of its text, whatever the file was called.
+    /// Takes a file's bytes, which are in the encoding with this name, such as `gbk`, whatever `CA` says.
+    pub fn read_as(file: impl AsRef<[u8]>, encoding: &str) -> Result<Self, RecordError> {
+        let named = Encoding::for_label_no_replacement(encoding.as_bytes());
+        let named = named.ok_or_else(|| RecordError::UnknownEncoding(excerpt(encoding)))?;
+        Self::read_in(file.as_ref(), Some(named))
+    }
+
+    fn read_in(bytes: &[u8], named: Option<&'static Encoding>) -> Result<Self, RecordError> {
+        Format::Sgf.check_length(bytes.len())?;
+        let encoding = named.unwrap_or(UTF_8);
+        if bytes.starts_with(renlib::SIGNATURE) {
+            let (format, games) = (Format::RenLib, vec![Part::Library(bytes.into(), encoding)]);
+            return Ok(Self { format, games });
+        }
+        let whole = Decoded::new(bytes, encoding);
+        let format = format_of(&whole.text).ok_or(RecordError::UnknownFormat)?;
+        format.check_length(bytes.len())?;
+        let is_stated = named.is_some() || Encoding::for_bom(bytes).is_some();
+        if let Some(error) = whole
+            .error(0)
+            .filter(|_| is_stated || format == Format::Toml)
+        {
+            return Err(error);
+        }
+        let mut file = Self {
+            format,
+            games: Vec::new(),
+        };
+        match format {
+            Format::Sgf if is_stated => file.add_sgf(whole.text.as_bytes(), |_| UTF_8),
+            Format::Sgf => file.add_sgf(bytes, sgf_syntax::charset),
+            Format::Psq => file.add(&whole, games(&whole.text, |_, line| psq::is_header(line))),
+            Format::MoveList => file.add(&whole, games(&whole.text, move_list::starts_a_game)),
+            Format::Toml | Format::RenLib => file.add(&whole, [whole.text.as_str()].into_iter()),
+        }
+        match file.count() {
+            0 => Err(RecordError::UnknownFormat),
+            count if count > Self::MAX_GAMES => Err(RecordError::TooManyGames),
+            _ => Ok(file),
+        }
+    }
+
+    fn add<'a>(&mut self, decoded: &Decoded, games: impl Iterator<Item = &'a str>) {
+        let room = (Self::MAX_GAMES + 1).saturating_sub(self.count());
+        let part = |game: &str| Part::Text(game.to_owned(), decoded.note(game));
+        self.games.extend(games.take(room).map(part));
+    }
+
+    /// Each game has its own encoding, and is decoded before it is parsed: in Shift_JIS and GBK, the
+    /// second byte of a character can be that of `\` or `]`.
+    fn add_sgf(&mut self, bytes: &[u8], charset: impl Fn(&[u8]) -> &'static Encoding) {
+        let mut lines_before = 0;
+        for section in sgf_syntax::sections(bytes).take(Self::MAX_GAMES + 2) {
+            let decoded = Decoded::new(section, charset(section));
+            let is_game = || sgf_syntax::game_trees(&decoded.text).next().is_some();
+            match decoded.error(lines_before) {
+                Some(error) if sgf_syntax::may_hide_a_bracket(section) && is_game() => {
+                    self.games.push(Part::Unreadable(error.into()));
+                }
+                _ => self.add(&decoded, sgf_syntax::game_trees(&decoded.text)),
+            }
+            lines_before += decoded.text.matches('\n').count();
+        }
+    }
+
+    /// The format of what it holds, whatever the file was called.
     pub const fn format(&self) -> Format {
         self.format
     }
@@ -68,44 +128,52 @@ impl RecordFile {
         let number = number
             .or((count == 1).then_some(1))
             .ok_or(RecordError::ManyGames(count))?;
-        let range = number
-            .checked_sub(1)
-            .and_then(|index| self.games.get(index))
-            .ok_or(RecordError::NoSuchGame { number, count })?;
-        let text = &self.text[range.clone()];
-        match self.format {
-            Format::Toml => saved_game::read(text),
+        let part = self.games.get(number.wrapping_sub(1));
+        let (text, note) = match part.ok_or(RecordError::NoSuchGame { number, count })? {
+            Part::Text(text, note) => (text, note),
+            Part::Library(bytes, encoding) => return renlib::read(bytes, encoding),
+            Part::Unreadable(error) => return Err(*error.clone()),
+        };
+        let mut record = match self.format {
             Format::Sgf => sgf::read(text),
             Format::Psq => psq::read(text),
-        }
+            Format::MoveList => move_list::read(text),
+            Format::Toml | Format::RenLib => saved_game::read(text),
+        }?;
+        record.notes.extend(note.clone());
+        Ok(record)
     }
 }
 
-/// The format and offset of the first line that opens an SGF or PSQ game. A title may come before.
-fn first_game(text: &str) -> Option<(Format, usize)> {
-    let mut start = 0;
+/// The format that the first telling line belongs to. A title may come before it.
+fn format_of(text: &str) -> Option<Format> {
+    let mut rest = text;
     for line in text.split_inclusive('\n') {
-        if psq::is_header(line) {
-            return Some((Format::Psq, start));
+        if saved_game::is_own_line(line) {
+            return Some(Format::Toml);
+        } else if psq::is_header(line) {
+            return Some(Format::Psq);
+        } else if line.trim_start().starts_with('(') && sgf_syntax::opens_a_game(rest.as_bytes()) {
+            return Some(Format::Sgf);
         }
-        if line.trim_start().starts_with('(') && sgf_syntax::opens_a_game(&text[start..]) {
-            return Some((Format::Sgf, start));
-        }
-        start += line.len();
+        rest = &rest[line.len()..];
     }
-    None
+    move_list::is_one(text).then_some(Format::MoveList)
 }
 
-impl Game {
-    /// The most bytes that a saved game may have.
-    pub const MAX_RECORD_BYTES: usize = 1 << 20;
-
-    /// Opens a saved game, or an SGF or PSQ file of one game, from its text or its bytes.
-    /// [`RecordFile`] opens larger files, those of many games, and games under other rules.
-    pub fn from_record(record: impl AsRef<[u8]>) -> Result<Self, RecordError> {
-        if record.as_ref().len() > Self::MAX_RECORD_BYTES {
-            return Err(RecordError::TooLarge);
+/// The text from each line that starts a game to the next. `starts` is also shown the last line
+/// before that is not blank, if a game has begun.
+fn games(text: &str, starts: impl Fn(Option<&str>, &str) -> bool) -> impl Iterator<Item = &str> {
+    let (mut bounds, mut offset, mut previous) = (Vec::new(), 0, None);
+    for line in text.split_inclusive('\n') {
+        if bounds.len() <= RecordFile::MAX_GAMES && starts(previous, line) {
+            bounds.push(offset);
         }
-        RecordFile::read(record)?.record(None)?.game()
+        if !bounds.is_empty() && !line.trim().is_empty() {
+            previous = Some(line);
+        }
+        offset += line.len();
     }
+    bounds.push(text.len());
+    (1..bounds.len()).map(move |next| &text[bounds[next - 1]..bounds[next]])
 }

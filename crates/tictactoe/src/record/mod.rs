@@ -1,16 +1,22 @@
-//! Games as files: Parlour's own TOML, and the SGF and PSQ of other five-in-a-row programs.
+//! Games as files: Parlour's own TOML, and the records of other five-in-a-row programs.
 
+mod decoding;
 mod error;
 mod file;
 mod format;
+mod move_list;
+mod note;
+mod opened;
 mod psq;
-mod replay;
+mod renlib;
 mod rule_number;
 mod saved_game;
 mod sgf;
 mod sgf_syntax;
+mod sgf_writer;
 
-pub use error::RecordError;
+pub use error::{Damage, RecordError};
 pub use file::RecordFile;
 pub use format::Format;
-pub use replay::Record;
+pub use note::{Detail, Loss, Note};
+pub use opened::{Opened, Record};

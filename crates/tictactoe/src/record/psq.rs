@@ -1,9 +1,14 @@
-//! Piskvork's format: a header, then `x,y,milliseconds` for each move, counted from 1 at the top left.
+//! Piskvork's format.
+//!
+//! The header `Piskvorky 15x15, a:b, s` gives the size, each player's level, with 0 for a person,
+//! and who started, with 0 for player 1. Then comes `x,y,milliseconds` for each move, counted from 1
+//! at the top left, then the names, a code and, from Gomocup, a line such as `0,Renju` for the league.
 
-use std::ops::Range;
-
-use super::{Record, RecordError};
-use crate::{Game, Size, excerpt::excerpt};
+use super::opened::Stated;
+use super::{Damage, Detail, Format, Note, Record, RecordError, rule_number};
+use crate::excerpt::excerpt;
+use crate::game::ROOT;
+use crate::{Game, Level, Mark, Player, Rules, Size, Step};
 
 const HEADER: &str = "Piskvorky";
 
@@ -12,47 +17,72 @@ pub(super) fn is_header(line: &str) -> bool {
     start.is_some_and(|start| start.eq_ignore_ascii_case(HEADER))
 }
 
-/// Each header starts a game, so that files can be joined end to end.
-pub(super) fn games(text: &str) -> Vec<Range<usize>> {
-    let mut games: Vec<Range<usize>> = Vec::new();
-    let mut start = 0;
-    for line in text.split_inclusive('\n') {
-        if is_header(line) {
-            games.push(start..start);
-        }
-        start += line.len();
-        if let Some(game) = games.last_mut() {
-            game.end = start;
-        }
-    }
-    games
-}
-
 pub(super) fn read(text: &str) -> Result<Record, RecordError> {
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
     let header = lines.next().unwrap_or_default();
-    let size = header[HEADER.len()..].split(',').next().unwrap_or_default();
-    let size: Size = size.trim().parse().map_err(RecordError::Rules)?;
-    let mut record = Record::on_board(size, ["", ""]);
-    while let Some(line) = lines.next() {
-        if let Some([x, y, time]) = move_on(line) {
-            record.push(x.wrapping_sub(1), y.wrapping_sub(1))?;
-            if time > 0 {
-                record.add_extra("the time of each move");
-            }
-            continue;
-        }
-        if lines.clone().any(|line| move_on(line).is_some()) {
-            record.notes.push(format!(
-                "\"{}\" is not a move, so the game ends before it, though more moves follow",
-                excerpt(line)
-            ));
-        } else if line.parse::<i64>().is_err() {
-            record.add_extra("the lines after the moves");
-        }
-        break;
+    let mut fields = header[HEADER.len()..].split(',').map(str::trim);
+    let size: Size = fields.next().unwrap_or_default().parse()?;
+    let (levels, starter) = (fields.next().unwrap_or_default(), fields.next());
+    let (rules, mut record, mut node) =
+        (Rules::for_size(size), Record::on_board(size, [""; 2]), ROOT);
+    let mut lines = lines.peekable();
+    while let Some([x, y, time]) = lines.peek().and_then(|line| move_on(line)) {
+        let cell = rules.cell_from_top(x.wrapping_sub(1), y.wrapping_sub(1));
+        let cell = cell.ok_or_else(|| Damage::Point(format!("{x},{y}"), size))?;
+        node = record.draft.add(node, Step::Place(cell))?;
+        record.extras.extend((time > 0).then_some(Detail::Times));
+        lines.next();
+    }
+    let is_broken = lines.clone().any(|line| move_on(line).is_some());
+    let stray = lines.peek().filter(|_| is_broken);
+    record
+        .notes
+        .extend(stray.map(|line| Note::NotAMove(excerpt(line))));
+    let names = lines.clone().take_while(|line| is_name(line) && !is_broken);
+    let mark = if starter == Some("1") {
+        Mark::O
+    } else {
+        Mark::X
+    };
+    let players = players(levels, &Vec::from_iter(names.take(2)));
+    record.start = Game::new(rules, players, mark).started_by(Mark::X);
+    if let Some(rules) = lines
+        .find_map(league)
+        .and_then(|rule| rules.with_gomocup_rule(rule))
+    {
+        record.start = record.start.restarted_under(rules);
+        record.stated = Stated::SizeAndRule;
     }
     Ok(record)
+}
+
+fn players(levels: &str, names: &[&str]) -> [Player; 2] {
+    // Parlour 1 wrote this of any players, and no names.
+    let is_unsaid = levels == "11:11" && names.is_empty();
+    let levels = levels
+        .split_once(':')
+        .filter(|_| !is_unsaid)
+        .unwrap_or_default();
+    let levels = <[&str; 2]>::from(levels).map(|level| {
+        let number = level
+            .trim()
+            .parse()
+            .ok()
+            .filter(|&number: &u32| number > 0)?;
+        let level = u8::try_from(number).ok().and_then(Level::numbered);
+        Some(level.unwrap_or(Level::Best))
+    });
+    let names = match (names, levels) {
+        (&[one, two], _) => [one, two],
+        (&[only], [None, Some(_)]) => ["", only],
+        (&[only], _) => [only, ""],
+        _ => ["", ""],
+    };
+    [0, 1].map(|seat| {
+        levels[seat]
+            .map_or(Player::person(""), Player::computer)
+            .named(names[seat])
+    })
 }
 
 /// The column, row and time of a move. The time may be absent, or negative.
@@ -63,13 +93,39 @@ fn move_on(line: &str) -> Option<[usize; 3]> {
     Some([x, y, usize::try_from(time).unwrap_or(0)])
 }
 
-pub(super) fn write(game: &Game) -> String {
+fn league(line: &str) -> Option<u64> {
+    let (number, name) = line.split_once(',')?;
+    rule_number::of_league(name).filter(|_| number.trim().parse::<i64>().is_ok())
+}
+
+/// Any line is a name that does not start with a number standing by itself.
+fn is_name(line: &str) -> bool {
+    let start = line.split(',').next().unwrap_or_default();
+    start.trim().parse::<i128>().is_err() && !is_header(line)
+}
+
+pub(super) fn can_name(player: &Player) -> bool {
+    is_name(player.name())
+}
+
+pub(super) fn write(game: &Game) -> Result<String, RecordError> {
+    let unwritable = |detail| Err(RecordError::Unwritable(Format::Psq, detail));
+    if game.setup().is_some() {
+        return unwritable(Detail::Setup);
+    } else if game.steps().contains(&Step::Pass) {
+        return unwritable(Detail::Pass);
+    }
     let (width, height) = (game.rules().width(), game.rules().height());
-    // After the size come Piskvork's cursor, at its default unless that is off the board, and a state.
-    let (x, y) = (width.min(11), height.min(11));
-    let mut text = format!("{HEADER} {width}x{height}, {x}:{y}, 0\n");
+    let players = game.marks().map(|mark| game.player(mark));
+    let [a, b] = players.map(|player| player.level().map_or(0, Level::number));
+    let starter = u8::from(game.first() != game.marks()[0]);
+    let mut text = format!("{HEADER} {width}x{height}, {a}:{b}, {starter}\n");
     for cell in game.moves() {
         text += &format!("{},{},0\n", cell.column() + 1, height - cell.row());
     }
-    text + "-1\n"
+    let has_names = players.iter().any(|player| player.chosen_name().is_some());
+    if has_names && players.into_iter().all(can_name) {
+        text.extend(players.map(|player| format!("{}\n", player.name())));
+    }
+    Ok(text + "-1\n")
 }

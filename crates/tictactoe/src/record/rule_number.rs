@@ -6,6 +6,22 @@ const EXACT: u64 = 1;
 const RENJU: u64 = 4;
 const CARO: u64 = 8;
 
+/// What other programs call the rules. The first of these that a name holds decides.
+const NAMES: [(&str, u64); 12] = [
+    ("renju", RENJU),
+    ("rif", RENJU),
+    ("sakata", RENJU),
+    ("soosyrv", RENJU),
+    ("taraguchi", RENJU),
+    ("tarannikov", RENJU),
+    ("yamaguchi", RENJU),
+    ("caro", CARO),
+    ("standard", EXACT),
+    ("exact", EXACT),
+    ("free", 0),
+    ("fastgame", 0),
+];
+
 impl Rules {
     /// These rules with `exact`, `renju` and `caro` set from a Gomocup rule number: a sum of
     /// 1 (exact), 4 (renju) and 8 (caro). `None` if there is no such game.
@@ -24,4 +40,16 @@ impl Rules {
         let bit = |is_set, bit| if is_set { bit } else { 0 };
         bit(self.is_exact(), EXACT) | bit(self.is_renju(), RENJU) | bit(self.is_caro(), CARO)
     }
+}
+
+/// The number of the rule that a name such as `Free Renju` or `Standard1` speaks of.
+pub(super) fn named(name: &str) -> Option<u64> {
+    let name = name.to_ascii_lowercase();
+    let rule = NAMES.iter().find(|(word, _)| name.contains(word));
+    rule.map(|&(_, number)| number)
+}
+
+/// The same for one of Gomocup's leagues, whose caro is exact.
+pub(super) fn of_league(name: &str) -> Option<u64> {
+    named(name).map(|rule| if rule == CARO { CARO | EXACT } else { rule })
 }

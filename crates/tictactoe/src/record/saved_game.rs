@@ -1,18 +1,27 @@
-//! Parlour's own format, in TOML.
+//! Parlour's own format, in TOML. The game's comments are the file's, so a person can type them in.
 
-use std::{ops::Not, str::FromStr};
+use std::{fmt::Display, str::FromStr};
 
 use parlour_text::escaped;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::de::{self, DeserializeOwned};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use toml::Spanned;
+use toml_parser::{Source, lexer::TokenKind};
 
-use super::replay::Stated;
-use super::{Record, RecordError};
-use crate::{Game, Level, Mark, Opening, Player, Rules, Scoreboard};
+use super::opened::Stated;
+use super::{Damage, Record, RecordError};
+use crate::game::{Draft, Node, ROOT, Reader, Tree, Writer};
+use crate::notation::move_names;
+use crate::{
+    Game, Level, Mark, MovesError, Opening, Player, RuleChoice, Rules, Scoreboard, Size, Status,
+    Step,
+};
 
-/// Version 2 adds `opening`, `renju` and `caro`. A game that needs none of them is written as version 1.
-const LATEST_VERSION: i64 = 2;
+/// Each version only adds keys. Version 2 added `opening`, `renju` and `caro`, and version 3
+/// `current`, `winner`, `setup` and `variations`.
+const VERSION: i64 = 3;
 const HEADING: &str =
-    "# A game of tic-tac-toe, saved by Parlour. The score is that of the games before it.\n";
+    "# A game of tic-tac-toe, saved by Parlour. The score is that of the games before it.";
 const LONGEST_CAUSE: usize = 120;
 
 /// What every version of the format shares.
@@ -25,13 +34,44 @@ struct Header {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SavedGame {
-    version: i64,
-    first: String,
-    opening: Option<String>,
-    moves: Vec<String>,
+    #[serde(rename = "version", skip_serializing)]
+    _version: i64,
+    /// The main line. It is written by hand, for the sake of its comments.
+    #[serde(skip_serializing)]
+    moves: Spanned<Vec<Spanned<String>>>,
+    first: Named<Mark>,
+    opening: Option<Named<Opening>>,
+    current: Option<String>,
+    winner: Option<Winner>,
+    setup: Option<SetupRecord>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    variations: Vec<Variation>,
     rules: RulesRecord,
     players: Vec<PlayerRecord>,
     score: ScoreRecord,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Winner {
+    X,
+    O,
+    Nobody,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SetupRecord {
+    x: Vec<String>,
+    o: Vec<String>,
+    to_move: Named<Mark>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Variation {
+    after: usize,
+    moves: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,9 +82,9 @@ struct RulesRecord {
     connect: usize,
     misere: bool,
     exact: bool,
-    #[serde(default, skip_serializing_if = "Not::not")]
+    #[serde(default)]
     renju: bool,
-    #[serde(default, skip_serializing_if = "Not::not")]
+    #[serde(default)]
     caro: bool,
 }
 
@@ -52,8 +92,8 @@ struct RulesRecord {
 #[serde(deny_unknown_fields)]
 struct PlayerRecord {
     name: String,
-    mark: String,
-    level: Option<String>,
+    mark: Named<Mark>,
+    level: Option<Named<Level>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -64,124 +104,228 @@ struct ScoreRecord {
     draws: u32,
 }
 
-impl Game {
-    /// The text of a saved game: everything but the moves that could be redone.
-    pub fn to_record(&self) -> String {
-        let text = toml::to_string(&SavedGame::from(self));
-        HEADING.to_owned() + &text.expect("TOML can hold any strings and small numbers")
+/// A value that is stored as its name, in lower case.
+#[derive(Clone, Copy)]
+struct Named<T>(T);
+
+impl<T: Display> Serialize for Named<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.0.to_string().to_lowercase())
+    }
+}
+
+impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Named<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        name.parse().map(Self).map_err(de::Error::custom)
+    }
+}
+
+/// Whether a line tells that the file is a saved game, sound or not.
+pub(super) fn is_own_line(line: &str) -> bool {
+    let (key, value) = line.split_once('=').unwrap_or((line, ""));
+    match key.trim().trim_matches(['"', '\'']) {
+        "version" => value
+            .trim_start()
+            .starts_with(|digit: char| digit.is_ascii_digit()),
+        "moves" => value.trim_start().starts_with('['),
+        key => key == "[[players]]" || key == HEADING,
     }
 }
 
 pub(super) fn read(text: &str) -> Result<Record, RecordError> {
     match parsed::<Header>(text)?.version {
-        Some(1..=LATEST_VERSION) => parsed::<SavedGame>(text)?.record(),
-        Some(version) if version > LATEST_VERSION => Err(RecordError::Newer(version)),
+        Some(1..=VERSION) => parsed::<SavedGame>(text)?.record(text),
+        Some(version) if version > VERSION => Err(RecordError::Newer(version)),
         _ => Err(RecordError::NoVersion),
     }
 }
 
-fn parsed<T: DeserializeOwned>(text: &str) -> Result<T, RecordError> {
+fn parsed<T: DeserializeOwned>(text: &str) -> Result<T, Damage> {
     toml::from_str(text).map_err(|error| {
         let cause: String = error.message().chars().take(LONGEST_CAUSE).collect();
-        let cause = escaped(&cause).into_owned();
-        let place = error.span().filter(|span| span.end > 0);
-        RecordError::Damaged(match place.and_then(|span| text.get(..span.start)) {
-            Some(before) => format!("line {}: {cause}", before.split('\n').count()),
-            None => cause,
-        })
+        let before = error.span().and_then(|span| text.get(..span.start));
+        let line = before.unwrap_or_default().split('\n').count();
+        Damage::Toml(line, escaped(&cause).into_owned())
     })
 }
 
-fn named<T: FromStr<Err: ToString>>(name: &str) -> Result<T, RecordError> {
-    name.parse()
-        .map_err(|error: T::Err| RecordError::Damaged(error.to_string()))
-}
-
-impl From<&Game> for SavedGame {
-    fn from(game: &Game) -> Self {
-        let moves = game.steps().iter().map(ToString::to_string).collect();
-        let game = game.clone().restarted();
-        let (rules, score) = (game.rules(), game.earlier_score());
-        let opening = (game.opening() != Opening::Free).then(|| game.opening().to_string());
-        let has_new_rule = opening.is_some() || rules.is_renju() || rules.is_caro();
-        let player = |mark: Mark| PlayerRecord {
-            name: game.player(mark).name().to_owned(),
-            mark: mark.name().to_owned(),
-            level: game.player(mark).level().as_ref().map(Level::to_string),
-        };
-        Self {
-            version: if has_new_rule { 2 } else { 1 },
-            first: game.first().name().to_owned(),
-            opening,
-            moves,
-            rules: RulesRecord {
-                width: rules.width(),
-                height: rules.height(),
-                connect: rules.connect(),
-                misere: rules.is_misere(),
-                exact: rules.is_exact(),
-                renju: rules.is_renju(),
-                caro: rules.is_caro(),
-            },
-            players: game.marks().map(player).into(),
-            score: ScoreRecord {
-                x: score.wins(Mark::X),
-                o: score.wins(Mark::O),
-                draws: score.draws(),
-            },
-        }
-    }
-}
-
 impl SavedGame {
-    fn record(self) -> Result<Record, RecordError> {
-        let [one, two] = &self.players[..] else {
-            let cause = format!("it needs 2 players, and has {}", self.players.len());
-            return Err(RecordError::Damaged(cause));
-        };
-        let mark: Mark = named(&one.mark)?;
-        if mark == named(&two.mark)? {
-            return Err(RecordError::Damaged(format!(
-                "both players have the mark {mark}"
-            )));
+    fn record(self, text: &str) -> Result<Record, RecordError> {
+        let start = self.start()?;
+        let mut draft = Draft::default();
+        // Each node of the main line, with the number of moves that lead to it.
+        let mut main = vec![(ROOT, 0)];
+        for name in self.moves.get_ref() {
+            let (node, plies) = main[main.len() - 1];
+            let step = Step::named(name.get_ref(), start.rules());
+            let step = step.map_err(|error| MovesError::Unreadable(plies + 1, error))?;
+            main.push((
+                draft.add(node, step)?,
+                plies + usize::from(step.cell().is_some()),
+            ));
         }
-        let opening = self.opening.as_deref().map(named).transpose()?;
-        let start = Game::new(self.rules.rules()?, [one.player()?, two.player()?], mark)
-            .started_by(named(&self.first)?)
-            .following(Scoreboard::new(
-                self.score.x,
-                self.score.o,
-                self.score.draws,
-            ))
-            .with_opening(opening.unwrap_or_default());
+        for (&(node, _), comment) in main.iter().zip(self.comments(text)) {
+            draft.tree.add_comment(node, &comment);
+        }
+        for Variation { after, moves } in &self.variations {
+            let &(node, plies) = main.get(*after).ok_or(Damage::Stranded(*after))?;
+            let reader = Reader::for_game(&start).adding_to(draft, node, plies);
+            draft = reader.read(moves)?;
+        }
+        if let Some(setup) = &self.setup {
+            for (names, mark) in [(&setup.x, Mark::X), (&setup.o, Mark::O)] {
+                for name in names {
+                    let cell = start.rules().parse_cell(name).ok();
+                    let cell = cell.filter(|cell| !draft.marks.contains_key(cell));
+                    draft
+                        .marks
+                        .insert(cell.ok_or(MovesError::MisplacedSetup)?, mark);
+                }
+            }
+            draft.to_move = Some(setup.to_move.0);
+        }
+        let current = self.current.as_deref();
+        draft.current = current.map(|steps| furthest_along(&draft.tree, steps, start.rules()));
+        draft.verdict = self.winner.map(|winner| match winner {
+            Winner::X => Status::Won(Mark::X),
+            Winner::O => Status::Won(Mark::O),
+            Winner::Nobody => Status::Draw,
+        });
         Ok(Record {
-            moves: self.moves,
+            draft,
             ..Record::of(start, Stated::All)
         })
     }
-}
 
-impl RulesRecord {
-    fn rules(&self) -> Result<Rules, RecordError> {
-        let rules =
-            Rules::new(self.width, self.height, self.connect).map_err(RecordError::Rules)?;
-        if self.renju && (self.misere || self.exact || self.caro) {
-            let cause = "renju cannot be combined with misere, exact or caro";
-            return Err(RecordError::Damaged(cause.to_owned()));
+    fn start(&self) -> Result<Game, RecordError> {
+        let [one, two] = &self.players[..] else {
+            return Err(Damage::Players(self.players.len()).into());
+        };
+        if one.mark.0 == two.mark.0 {
+            return Err(Damage::SameMark(one.mark.0).into());
         }
-        Ok(rules
-            .misere(self.misere)
-            .exact(self.exact)
-            .caro(self.caro)
-            .renju(self.renju))
+        let (rules, score) = (&self.rules, &self.score);
+        let choice = RuleChoice {
+            size: Some(Size::new(rules.width, rules.height)?),
+            connect: Some(rules.connect),
+            misere: rules.misere,
+            exact: rules.exact,
+            renju: rules.renju,
+            caro: rules.caro,
+            opening: None,
+        };
+        let player = |record: &PlayerRecord| Player::new(&record.name, record.level.map(|it| it.0));
+        Ok(
+            Game::new(choice.rules()?, [one, two].map(player), one.mark.0)
+                .started_by(self.first.0)
+                .following(Scoreboard::new(score.x, score.o, score.draws))
+                .with_opening(self.opening.map_or(Opening::Free, |opening| opening.0)),
+        )
+    }
+
+    /// The comment on the game, then that on each step. One in the list of moves is about the step
+    /// before it, and any other is about the game.
+    fn comments(&self, text: &str) -> Vec<String> {
+        let moves = self.moves.get_ref();
+        let mut comments = vec![String::new(); moves.len() + 1];
+        let tokens = Source::new(text).lex();
+        for token in tokens.filter(|token| token.kind() == TokenKind::Comment) {
+            let start = token.span().start();
+            let line = &text[start..token.span().end()];
+            let index = match self.moves.span().contains(&start) {
+                true => moves.partition_point(|name| name.span().start < start),
+                false if line.trim_end() == HEADING => continue,
+                false => 0,
+            };
+            comments[index].extend([line.strip_prefix("# ").unwrap_or(&line[1..]), "\n"]);
+        }
+        comments
     }
 }
 
-impl PlayerRecord {
-    fn player(&self) -> Result<Player, RecordError> {
-        Ok(Player::new(
-            &self.name,
-            self.level.as_deref().map(named).transpose()?,
-        ))
+/// As far as the steps lead, since the moves may have been edited under them.
+fn furthest_along(tree: &Tree, steps: &str, rules: Rules) -> Node {
+    let nodes = move_names(steps).scan(ROOT, |node, name| {
+        *node = tree.child(*node, Step::named(name, rules).ok()?)?;
+        Some(*node)
+    });
+    nodes.last().unwrap_or(ROOT)
+}
+
+pub(super) fn write(game: &Game) -> String {
+    let tree = game.tree();
+    let main = tree.path(tree.end(ROOT));
+    let hashed = |node, indent: &str| -> String {
+        let lines = tree.comment(node).lines();
+        lines
+            .map(|line| format!("{indent}# {line}").trim_end().to_owned() + "\n")
+            .collect()
+    };
+    let name = |node| format!("\"{}\"", tree.step(node));
+    let moves = if main.iter().all(|&node| tree.comment(node).is_empty()) {
+        Vec::from_iter(main.iter().map(|&node| name(node))).join(", ")
+    } else {
+        let line =
+            |&node: &Node| format!("\n  {}, {}", name(node), hashed(node, "  ").trim_start());
+        String::from_iter(main.iter().map(|node| line(node).trim_end().to_owned())) + "\n"
+    };
+    let rest = toml::to_string(&saved(game, &main));
+    let rest = rest.expect("TOML can hold any strings and small numbers");
+    let comment = hashed(ROOT, "");
+    format!("{HEADING}\n{comment}version = {VERSION}\nmoves = [{moves}]\n{rest}")
+}
+
+fn saved(game: &Game, main: &[Node]) -> SavedGame {
+    let (tree, start) = (game.tree(), game.clone().restarted());
+    let (rules, score) = (start.rules(), start.earlier_score());
+    let is_at_end = game.is_on_main_line() && !game.can_redo();
+    let variations = main.iter().enumerate().flat_map(|(after, &node)| {
+        let branches = &tree.children(tree.parent(node))[1..];
+        branches.iter().map(move |&branch| Variation {
+            after,
+            moves: Writer::variation(tree, branch),
+        })
+    });
+    SavedGame {
+        _version: VERSION,
+        moves: Spanned::new(0..0, Vec::new()),
+        first: Named(start.first()),
+        opening: (start.opening() != Opening::Free).then_some(Named(start.opening())),
+        current: (!is_at_end)
+            .then(|| Vec::from_iter(game.steps().iter().map(Step::to_string)).join(" ")),
+        winner: game.verdict().map(|verdict| match verdict {
+            Status::Won(Mark::X) => Winner::X,
+            Status::Won(Mark::O) => Winner::O,
+            _ => Winner::Nobody,
+        }),
+        setup: start.setup().map(|setup| {
+            let cells = |mark| setup.cells_of(mark).map(|cell| cell.to_string()).collect();
+            SetupRecord {
+                x: cells(Mark::X),
+                o: cells(Mark::O),
+                to_move: Named(setup.turn()),
+            }
+        }),
+        variations: variations.collect(),
+        rules: RulesRecord {
+            width: rules.width(),
+            height: rules.height(),
+            connect: rules.connect(),
+            misere: rules.is_misere(),
+            exact: rules.is_exact(),
+            renju: rules.is_renju(),
+            caro: rules.is_caro(),
+        },
+        players: Vec::from(start.marks().map(|mark| PlayerRecord {
+            name: start.player(mark).name().to_owned(),
+            mark: Named(mark),
+            level: start.player(mark).level().map(Named),
+        })),
+        score: ScoreRecord {
+            x: score.wins(Mark::X),
+            o: score.wins(Mark::O),
+            draws: score.draws(),
+        },
     }
 }

@@ -1,169 +1,223 @@
-//! Five in a row in SGF. Black is X, and a point is a column and a row, with `aa` at the top left.
+//! Reads five in a row from SGF. Black is X, and a point is a column and a row, with `aa` at the top left.
 
-use super::replay::Stated;
-use super::sgf_syntax::{Property, escaped, visit_main_line};
-use super::{Record, RecordError};
+use super::sgf_syntax::{Item, Properties, items};
+use super::{Damage, Detail, Note, Record, RecordError, rule_number};
 use crate::excerpt::excerpt;
-use crate::{Game, Mark, Size, Status};
+use crate::game::{Node, ROOT};
+use crate::{Cell, Game, Mark, MovesError, Size, Status, Step};
 
-const USUAL_SIZE: &str = "15";
-
-/// What other programs write for Gomocup's rule numbers. The first name that `RU` holds decides.
-const RULE_NAMES: [(&str, u64); 11] = [
-    ("renju", 4),
-    ("rif", 4),
-    ("sakata", 4),
-    ("soosyrv", 4),
-    ("taraguchi", 4),
-    ("tarannikov", 4),
-    ("yamaguchi", 4),
-    ("caro", 8),
-    ("standard", 1),
-    ("exact", 1),
-    ("free", 0),
-];
-
-/// The properties of a main line that a game is made from.
-#[derive(Default)]
-struct Properties<'a> {
-    size: Option<&'a str>,
-    rule: Option<&'a str>,
-    has_winner: bool,
-    /// Black's, then White's.
-    names: [String; 2],
-    setup: [Vec<&'a str>; 2],
-    moves: Vec<(Mark, &'a str)>,
-    has_comments: bool,
-    has_others: bool,
+pub(super) fn read(tree: &str) -> Result<Record, RecordError> {
+    let mut reader = Reader {
+        record: header(tree)?,
+        first_turn: None,
+        line: Line::default(),
+        outer: Vec::new(),
+        is_main_line: true,
+    };
+    let mut lost = 0;
+    for item in items(tree) {
+        match item? {
+            Item::Open if reader.outer.len() > Game::MAX_STEPS => Err(MovesError::TooMany)?,
+            Item::Open => reader.outer.push(reader.line),
+            Item::Close => {
+                let outer = reader.outer.pop().unwrap_or_default();
+                lost += usize::from(reader.line.is_lost && !outer.is_lost);
+                (reader.line, reader.is_main_line) = (outer, false);
+            }
+            Item::Node(_) if reader.line.is_lost => {}
+            Item::Node(node) => match reader.node(node) {
+                Err(RecordError::Damaged(_) | RecordError::Edited) if !reader.is_main_line => {
+                    reader.line.is_lost = true;
+                }
+                result => result?,
+            },
+        }
+    }
+    let (mut record, turn) = (reader.record, reader.first_turn);
+    record
+        .notes
+        .extend((lost > 0).then_some(Note::LostVariations(lost)));
+    if record.draft.marks.is_empty() {
+        record.start = record.start.started_by(turn.unwrap_or(Mark::X));
+    } else {
+        let count = |mark| {
+            record
+                .draft
+                .marks
+                .values()
+                .filter(|&&held| held == mark)
+                .count()
+        };
+        let is_x_ahead = count(Mark::X) == count(Mark::O) + 1;
+        let likely = if is_x_ahead { Mark::O } else { Mark::X };
+        record.draft.to_move = turn.or(Some(likely));
+        record
+            .notes
+            .extend(turn.is_none().then_some(Note::AssumedTurn(likely)));
+    }
+    Ok(record)
 }
 
-impl<'a> Properties<'a> {
-    fn add(&mut self, property: &Property<'a>) -> Result<(), RecordError> {
-        let value = property.value();
-        match property.name().as_str() {
-            "GM" if value != "4" => {
-                return Err(RecordError::Unsupported(format!(
-                    "it says GM[{}], and five in a row is GM[4]",
-                    excerpt(value)
-                )));
+/// What the main line says of the game as a whole.
+fn header(tree: &str) -> Result<Record, RecordError> {
+    let (mut size, mut rule, mut other_game, mut verdict) = (Size::FIVE_IN_A_ROW, "", None, None);
+    let mut names = [String::new(), String::new()];
+    for item in items(tree) {
+        let properties = match item? {
+            Item::Open => continue,
+            Item::Close => break,
+            Item::Node(properties) => properties,
+        };
+        for property in properties {
+            let name = || property.text().replace(['\n', '\t'], " ");
+            match (property.name().as_str(), property.value()) {
+                ("GM", "4" | "") => {}
+                // Go's and Chinese chess's, which renju programs write too.
+                ("GM", number @ ("1" | "5")) => other_game = number.parse().ok(),
+                ("GM", other) => Err(RecordError::OtherGame(format!("GM[{}]", excerpt(other))))?,
+                ("SZ", value) => size = value.replace(':', "x").parse()?,
+                ("RU", value) => rule = value,
+                ("RE", value) => verdict = result(value),
+                ("PB", _) => names[0] = name(),
+                ("PW", _) => names[1] = name(),
+                _ => {}
             }
-            "SZ" => self.size = Some(value),
-            "RU" => self.rule = Some(value),
-            "RE" => self.has_winner = value.contains('+'),
-            "PB" => self.names[0] = property.text(),
-            "PW" => self.names[1] = property.text(),
-            "B" => self.moves.push((Mark::X, value)),
-            "W" => self.moves.push((Mark::O, value)),
-            "AB" if self.moves.is_empty() => self.setup[0].push(value),
-            "AW" if self.moves.is_empty() => self.setup[1].push(value),
-            "AB" | "AW" | "AE" => return Err(unsupported("it edits the board between moves")),
-            "C" | "GC" => self.has_comments = true,
-            "GM" | "FF" | "CA" | "AP" | "ST" => {}
-            _ => self.has_others = true,
+        }
+    }
+    let mut record = Record::on_board(size, names.each_ref().map(String::as_str));
+    (record.other_game, record.draft.verdict) = (other_game, verdict);
+    match rule.parse().ok().or(rule_number::named(rule)) {
+        Some(number) => {
+            let rules = record.start.rules().with_gomocup_rule(number);
+            record.state_rules(rules.ok_or(RecordError::OtherGame(format!("RU[{number}]")))?);
+        }
+        None if rule.is_empty() => {}
+        None => record.notes.push(Note::UnknownRule(excerpt(rule))),
+    }
+    Ok(record)
+}
+
+fn result(value: &str) -> Option<Status> {
+    match value.to_ascii_lowercase().as_bytes() {
+        [b'b', b'+', ..] => Some(Status::Won(Mark::X)),
+        [b'w', b'+', ..] => Some(Status::Won(Mark::O)),
+        b"0" | b"draw" => Some(Status::Draw),
+        _ => None,
+    }
+}
+
+struct Reader {
+    record: Record,
+    /// The side to move at the start, once that is known.
+    first_turn: Option<Mark>,
+    line: Line,
+    /// The line as it was at each bracket that is open.
+    outer: Vec<Line>,
+    is_main_line: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Line {
+    node: Node,
+    turns: usize,
+    /// Whether the line goes on from a set-up that is not the game's.
+    is_foreign: bool,
+    is_lost: bool,
+}
+
+impl Reader {
+    fn node(&mut self, properties: Properties) -> Result<(), RecordError> {
+        let (mut has_move, mut to_play) = (false, None);
+        if self.line.is_foreign {
+            return Err(RecordError::Edited);
+        }
+        for property in properties.clone() {
+            let (name, value) = (property.name(), property.value());
+            has_move |= name == "B" || name == "W";
+            match name.as_str() {
+                "B" => self.play(Mark::X, value)?,
+                "W" => self.play(Mark::O, value)?,
+                "AB" => self.set_up(Some(Mark::X), value)?,
+                "AW" => self.set_up(Some(Mark::O), value)?,
+                "AE" => self.set_up(None, value)?,
+                "PL" if matches!(value, "B" | "b" | "1") => to_play = Some(Mark::X),
+                "PL" if matches!(value, "W" | "w" | "2") => to_play = Some(Mark::O),
+                "LB" | "TR" | "SQ" | "CR" | "MA" => drop(self.record.extras.insert(Detail::Labels)),
+                "GM" | "FF" | "CA" | "AP" | "ST" | "SZ" | "RU" | "RE" | "PB" | "PW" => {}
+                "C" | "GC" | "N" => {}
+                _ => drop(self.record.extras.insert(Detail::Others)),
+            }
+        }
+        if let Some(mark) = to_play.filter(|_| !has_move) {
+            self.give_turn_to(mark)?;
+        }
+        for comment in properties.filter(|text| matches!(text.name().as_str(), "C" | "GC" | "N")) {
+            self.record
+                .draft
+                .tree
+                .add_comment(self.line.node, &comment.text());
         }
         Ok(())
     }
 
-    /// Stones that are set up count as the first moves, in turn. Passes at the end are dropped.
-    fn stones(&self, size: Size) -> Result<Vec<(Mark, &'a str)>, RecordError> {
-        let [black, white] = &self.setup;
-        if !matches!(black.len().checked_sub(white.len()), Some(0 | 1)) {
-            return Err(unsupported("it sets up stones that taking turns cannot"));
-        }
-        let mut stones = Vec::new();
-        for (index, &point) in black.iter().enumerate() {
-            stones.push((Mark::X, point));
-            stones.extend(white.get(index).map(|&point| (Mark::O, point)));
-        }
-        stones.extend(&self.moves);
-        let tt_is_a_pass = size.width().max(size.height()) <= 19;
-        let is_pass = |point: &str| point.is_empty() || (point == "tt" && tt_is_a_pass);
-        while stones.pop_if(|(_, point)| is_pass(point)).is_some() {}
-        let is_out_of_turn = |index: usize| index > 0 && stones[index - 1].0 == stones[index].0;
-        match (0..stones.len()).find(|&index| is_pass(stones[index].1) || is_out_of_turn(index)) {
-            Some(index) => Err(unsupported(&format!("a side passes at move {}", index + 1))),
-            None => Ok(stones),
-        }
+    /// A pass is added only once the other side moves, so those that end a line are dropped.
+    fn play(&mut self, mark: Mark, point: &str) -> Result<(), RecordError> {
+        self.first_turn.get_or_insert(mark);
+        let cell = match self.cell(point) {
+            Err(_) if matches!(point, "" | "tt") => return Ok(()),
+            cell => cell?,
+        };
+        self.give_turn_to(mark)?;
+        self.add(Step::Place(cell))
     }
-}
 
-fn unsupported(cause: &str) -> RecordError {
-    RecordError::Unsupported(cause.to_owned())
-}
+    fn give_turn_to(&mut self, mark: Mark) -> Result<(), RecordError> {
+        let is_firsts = *self.first_turn.get_or_insert(mark) == mark;
+        if is_firsts != self.line.turns.is_multiple_of(2) {
+            self.add(Step::Pass)?;
+        }
+        Ok(())
+    }
 
-pub(super) fn read(tree: &str) -> Result<Record, RecordError> {
-    let mut properties = Properties::default();
-    let has_variations = visit_main_line(tree, |property| properties.add(&property))?;
-    let size = properties.size.unwrap_or(USUAL_SIZE).replace(':', "x");
-    let size = size.parse().map_err(RecordError::Rules)?;
-    let mut record = Record::on_board(size, properties.names.each_ref().map(String::as_str));
-    let stones = properties.stones(size)?;
-    if let Some(&(first, _)) = stones.first() {
-        record.start = record.start.started_by(first);
+    fn add(&mut self, step: Step) -> Result<(), RecordError> {
+        self.line.node = self.record.draft.add(self.line.node, step)?;
+        self.line.turns += 1;
+        Ok(())
     }
-    if let Some(rule) = properties.rule.filter(|rule| !rule.is_empty()) {
-        set_rule(&mut record, rule)?;
-    }
-    for (number, (_, point)) in (1..).zip(stones) {
-        let index = |letter: u8| usize::from(letter.to_ascii_lowercase() - b'a');
-        match *point.as_bytes() {
-            [x, y] if x.is_ascii_alphabetic() && y.is_ascii_alphabetic() => {
-                record.push(index(x), index(y))?;
-            }
-            _ => {
-                let cause = format!("move {number} is \"{}\", not two letters", excerpt(point));
-                return Err(RecordError::Damaged(cause));
+
+    /// Takes a point, or a rectangle such as `aa:cc`.
+    fn set_up(&mut self, mark: Option<Mark>, points: &str) -> Result<(), RecordError> {
+        if points.is_empty() {
+            return Ok(());
+        } else if self.line.node != ROOT || !self.is_main_line {
+            return Err(RecordError::Edited);
+        }
+        let corners = points.split_once(':').unwrap_or((points, points));
+        let (one, other) = (self.cell(corners.0)?, self.cell(corners.1)?);
+        let between = |from: usize, to: usize| from.min(to)..=from.max(to);
+        for column in between(one.column(), other.column()) {
+            for cell in between(one.row(), other.row()).map(|row| Cell::at(column, row)) {
+                match mark {
+                    Some(mark) => self.record.draft.marks.insert(cell, mark),
+                    None => self.record.draft.marks.remove(&cell),
+                };
             }
         }
+        // Lines that branched off before this have another start.
+        let earlier = self.outer.iter_mut().rev();
+        for line in earlier.take_while(|line| !line.is_foreign) {
+            line.is_foreign = true;
+        }
+        Ok(())
     }
-    let is_unfinished = record.game().is_ok_and(|game| game.result().is_none());
-    let extras = [
-        (has_variations, "variations"),
-        (properties.has_comments, "comments"),
-        (properties.has_winner && is_unfinished, "the result"),
-        (properties.has_others, "details such as dates and times"),
-    ];
-    let extras = extras.into_iter().filter(|&(has, _)| has);
-    record.extras.extend(extras.map(|(_, extra)| extra));
-    Ok(record)
-}
 
-fn set_rule(record: &mut Record, rule: &str) -> Result<(), RecordError> {
-    let lower = rule.to_ascii_lowercase();
-    let named = RULE_NAMES.iter().find(|(name, _)| lower.contains(name));
-    let shown = excerpt(rule);
-    let Some(number) = rule.parse().ok().or(named.map(|&(_, number)| number)) else {
-        let note = format!("RU[{shown}] names no rule that Parlour knows");
-        record.notes.push(note);
-        return Ok(());
-    };
-    let rules = record.rules().with_gomocup_rule(number);
-    let rules = rules.ok_or_else(|| unsupported(&format!("it has the rule RU[{shown}]")))?;
-    record.start = record.start.clone().restarted_under(rules);
-    record.stated = Stated::SizeAndRule;
-    Ok(())
-}
-
-/// Whichever mark started is written as Black.
-pub(super) fn write(game: &Game) -> String {
-    let (rules, black) = (game.rules(), game.first());
-    let size = match (rules.width(), rules.height()) {
-        (width, height) if width == height => width.to_string(),
-        (width, height) => format!("{width}:{height}"),
-    };
-    let [pb, pw] = [black, black.other()].map(|mark| escaped(game.player(mark).name()));
-    let result = match game.position().status() {
-        Status::Won(mark) if mark == black => "RE[B+]",
-        Status::Won(_) => "RE[W+]",
-        Status::Draw => "RE[0]",
-        Status::ToMove(_) => "",
-    };
-    let rule = rules.gomocup_rule();
-    let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{rule}]PB[{pb}]PW[{pw}]{result}");
-    for (index, cell) in game.moves().iter().enumerate() {
-        let row = char::from(b'a' + (rules.height() - 1 - cell.row()) as u8);
-        let gap = if index % 10 == 0 { "\n" } else { "" };
-        text += &format!("{gap};{}[{}{row}]", ["B", "W"][index % 2], cell.letter());
+    fn cell(&self, point: &str) -> Result<Cell, Damage> {
+        let rules = self.record.start.rules();
+        let index = |letter: u8| usize::from(letter.to_ascii_lowercase().wrapping_sub(b'a'));
+        let cell = match *point.as_bytes() {
+            [column, row] => rules.cell_from_top(index(column), index(row)),
+            _ => None,
+        };
+        cell.ok_or_else(|| Damage::Point(excerpt(point), rules.size()))
     }
-    text + ")\n"
 }

@@ -1,14 +1,26 @@
 //! The syntax of SGF: game trees in round brackets, nodes after `;`, and properties like `B[hh]`.
-//!
-//! No tree is built. The first variation at every branch is the main line, so that line is simply
-//! all that comes before the first `)`.
 
-use std::ops::Range;
+use std::iter;
 
-use super::RecordError;
+use encoding_rs::{Encoding, UTF_8};
+
+use super::Damage;
 use crate::excerpt::excerpt;
 
 const LONGEST_NAME: usize = 32;
+
+pub(super) enum Item<'a> {
+    Open,
+    Close,
+    Node(Properties<'a>),
+}
+
+/// The properties of a node.
+#[derive(Clone)]
+pub(super) struct Properties<'a> {
+    name: &'a str,
+    rest: &'a str,
+}
 
 /// One value of a property. `AB[aa][bb]` gives two of these.
 pub(super) struct Property<'a> {
@@ -26,13 +38,12 @@ impl<'a> Property<'a> {
         self.value.trim()
     }
 
-    /// The value as SGF's SimpleText: without its escapes, and on one line.
+    /// The value without its escapes.
     pub(super) fn text(&self) -> String {
         let (mut text, mut symbols) = (String::new(), self.value.chars());
         while let Some(symbol) = symbols.next() {
             match symbol {
                 '\\' => text.extend(symbols.next().filter(|&next| next != '\n')),
-                '\n' | '\t' => text.push(' '),
                 _ => text.push(symbol),
             }
         }
@@ -40,30 +51,107 @@ impl<'a> Property<'a> {
     }
 }
 
-pub(super) fn escaped(text: &str) -> String {
-    text.replace('\\', r"\\").replace(']', r"\]")
-}
+impl<'a> Iterator for Properties<'a> {
+    type Item = Property<'a>;
 
-pub(super) fn opens_a_game(text: &str) -> bool {
-    let inside = text.trim_start().strip_prefix('(');
-    inside.is_some_and(|inside| inside.trim_start().starts_with(';'))
-}
-
-/// The outermost trees from `start` on, passing over any text between them. The last may be unclosed.
-pub(super) fn game_trees(text: &str, mut start: usize) -> Vec<Range<usize>> {
-    let mut trees = Vec::new();
-    while let Some(offset) = text[start..].find('(') {
-        start += offset;
-        let rest = &text[start..];
-        if opens_a_game(rest) {
-            let end = start + tree_length(rest).unwrap_or(rest.len());
-            trees.push(start..end);
-            start = end;
-        } else {
-            start += 1;
-        }
+    fn next(&mut self) -> Option<Property<'a>> {
+        self.rest = self.rest.trim_start();
+        let letters = self.rest.bytes().take_while(u8::is_ascii_alphabetic);
+        let (word, after) = self.rest.split_at(letters.take(LONGEST_NAME).count());
+        let name = if word.is_empty() { self.name } else { word };
+        let inside = after.trim_start().strip_prefix('[');
+        let (value, rest) = split_value(inside.filter(|_| !name.is_empty())?)?;
+        (self.name, self.rest) = (name, rest);
+        Some(Property { name, value })
     }
-    trees
+}
+
+/// The brackets and nodes of a game tree, in order. Nothing follows an error.
+pub(super) fn items(tree: &str) -> impl Iterator<Item = Result<Item<'_>, Damage>> {
+    let mut rest = tree;
+    let mut is_closed = tree_length(tree).is_some();
+    iter::from_fn(move || {
+        let text = std::mem::take(&mut rest).trim_start();
+        if !std::mem::replace(&mut is_closed, true) {
+            return Some(Err(Damage::CutShort));
+        }
+        let (item, after) = match text.bytes().next()? {
+            b'(' => (Item::Open, &text[1..]),
+            b')' => (Item::Close, &text[1..]),
+            _ => {
+                let rest = text.strip_prefix(';').unwrap_or(text);
+                let node = Properties { name: "", rest };
+                let mut past = node.clone();
+                past.by_ref().for_each(drop);
+                if !past.rest.starts_with(['(', ')', ';']) {
+                    return Some(Err(Damage::Property(excerpt(past.rest))));
+                }
+                (Item::Node(node), past.rest)
+            }
+        };
+        rest = after;
+        Some(Ok(item))
+    })
+}
+
+pub(super) fn opens_a_game(bytes: &[u8]) -> bool {
+    let inside = bytes.trim_ascii_start().strip_prefix(b"(");
+    inside.is_some_and(|inside| inside.trim_ascii_start().starts_with(b";"))
+}
+
+/// The bytes, cut before each game that has `GM` or `FF`. Only a game's first node has those, and no
+/// text can hold them, since its `]` would be escaped. So a game is found whatever is wrong before it.
+pub(super) fn sections(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let mut opening = None;
+    let starts = (1..bytes.len()).filter_map(move |at| {
+        match bytes[at..] {
+            [b'(', ..] if opens_a_game(&bytes[at..]) => opening = Some(at),
+            [b'G', b'M', b'[', b'0'..=b'9', b']', ..]
+            | [b'F', b'F', b'[', b'0'..=b'9', b']', ..] => {
+                return opening.take();
+            }
+            _ => {}
+        }
+        None
+    });
+    let mut start = 0;
+    let ends = starts.chain([bytes.len()]);
+    ends.map(move |end| &bytes[std::mem::replace(&mut start, end)..end])
+}
+
+/// The encoding that a game's `CA` names, and otherwise UTF-8.
+pub(super) fn charset(bytes: &[u8]) -> &'static Encoding {
+    let named = || {
+        let value = &bytes[bytes.windows(3).position(|name| name == b"CA[")? + 3..];
+        Encoding::for_label(value.split(|&byte| byte == b']').next()?)
+    };
+    // An editor that saves the file again as UTF-8 leaves its `CA` behind.
+    let is_long = |symbol: char| symbol.len_utf8() > 2;
+    match str::from_utf8(bytes) {
+        Ok(text) if text.contains(is_long) => UTF_8,
+        _ => named().map_or(UTF_8, Encoding::output_encoding),
+    }
+}
+
+/// Whether a `\` or `]` could be the second byte of a character, in some encoding of two bytes.
+pub(super) fn may_hide_a_bracket(bytes: &[u8]) -> bool {
+    let mut runs = bytes.split_inclusive(u8::is_ascii);
+    runs.any(|run| match run {
+        [_, .., b'\\'] => true,
+        [high @ .., b']'] => high.len() % 2 == 1,
+        _ => false,
+    })
+}
+
+/// The outermost trees, passing over any text between them. The last may be unclosed.
+pub(super) fn game_trees(mut text: &str) -> impl Iterator<Item = &str> {
+    iter::from_fn(move || {
+        let mut brackets = text.match_indices('(').map(|(at, _)| &text[at..]);
+        let from = brackets.find(|from| opens_a_game(from.as_bytes()))?;
+        let tree;
+        (tree, text) = from.split_at(tree_length(from).unwrap_or(from.len()));
+        Some(tree)
+    })
 }
 
 /// The length of the tree that `text` starts with, if it is closed.
@@ -90,35 +178,4 @@ fn split_value(text: &str) -> Option<(&str, &str)> {
         is_end
     })?;
     Some((&text[..end], &text[end + 1..]))
-}
-
-/// Visits the properties of a tree's main line, and says whether it has other variations.
-pub(super) fn visit_main_line<'a>(
-    tree: &'a str,
-    mut visit: impl FnMut(Property<'a>) -> Result<(), RecordError>,
-) -> Result<bool, RecordError> {
-    let cut_short = || RecordError::Damaged("it is cut short: a ] or ) is missing".to_owned());
-    tree_length(tree).ok_or_else(cut_short)?;
-    let (mut name, mut rest) = ("", tree);
-    loop {
-        rest = rest.trim_start();
-        let letters = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
-        let (word, after) = rest.split_at(letters);
-        match rest.bytes().next() {
-            Some(b')') => return Ok(rest.contains('(')),
-            Some(b'(' | b';') => (name, rest) = ("", &rest[1..]),
-            Some(b'[') if !name.is_empty() => {
-                let (value, after) = split_value(&rest[1..]).ok_or_else(cut_short)?;
-                visit(Property { name, value })?;
-                rest = after;
-            }
-            _ if (1..=LONGEST_NAME).contains(&letters) && after.trim_start().starts_with('[') => {
-                (name, rest) = (word, after);
-            }
-            _ => {
-                let cause = format!("\"{}\" is not an SGF property", excerpt(rest));
-                return Err(RecordError::Damaged(cause));
-            }
-        }
-    }
 }

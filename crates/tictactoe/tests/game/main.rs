@@ -5,18 +5,24 @@ mod coach;
 mod counting;
 mod foreign_records;
 mod fouls;
+mod libraries;
 mod notation;
 mod opponent;
 mod playing;
 mod reachable;
 mod records;
 mod sentences;
+mod setups;
 mod swap2;
 mod twin;
+mod variations;
 
 use std::ops::ControlFlow;
 
-use parlour_tictactoe::{Cell, Game, Mark, Player, Position, Progress, Rules, Setup};
+use parlour_tictactoe::{
+    Cell, Format, Game, Mark, Player, Position, Progress, Record, RecordError, RecordFile, Rules,
+    Setup,
+};
 
 fn patiently(_: Progress) -> ControlFlow<()> {
     ControlFlow::Continue(())
@@ -66,6 +72,18 @@ fn game(rules: Rules, moves: &str) -> Game {
     let mut game = Game::new(rules, ["Ada", "Bo"].map(Player::person), Mark::X);
     game.play_moves(moves).unwrap();
     game
+}
+
+fn record(file: impl AsRef<[u8]>) -> Result<Record, RecordError> {
+    RecordFile::read(file)?.record(None)
+}
+
+fn opened(file: impl AsRef<[u8]>) -> Result<Game, RecordError> {
+    record(file)?.game()
+}
+
+fn saved(game: &Game) -> String {
+    Format::Toml.write(game).unwrap()
 }
 
 /// Each legal move, with the position that it makes.

@@ -51,7 +51,7 @@ fn each_stage_has_its_player_and_its_choices() {
         );
         assert_eq!(game.instruction().is_some(), to_place + choices > 0);
         assert_eq!(wins(&game), [2, 1], "{steps}");
-        assert_eq!(Game::from_record(game.to_record()), Ok(game));
+        assert_eq!(crate::opened(crate::saved(&game)), Ok(game));
     }
 }
 
@@ -93,9 +93,10 @@ fn undo_and_redo_go_through_the_choices() {
     let mut game = swap2(&steps.join(" "));
     for count in (0..steps.len()).rev() {
         assert!(game.undo());
+        let shorter = swap2(&steps[..count].join(" "));
         assert_eq!(
-            game.to_record(),
-            swap2(&steps[..count].join(" ")).to_record()
+            (game.steps(), game.position(), game.earlier_score()),
+            (shorter.steps(), shorter.position(), shorter.earlier_score())
         );
         assert_eq!(game.marks()[0] == Mark::O, count > 6);
     }

@@ -1,6 +1,6 @@
 //! Games as files. Their readers are large and seldom needed, so they are a module of their own.
 
-use parlour_tictactoe::{Format, RecordFile};
+use parlour_tictactoe::{Format, RecordFile, RuleChoice};
 use parlour_wasm::{Answer, GameForm};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -33,12 +33,11 @@ pub fn largest() -> usize {
 #[wasm_bindgen]
 pub fn read(bytes: &[u8], number: usize) -> Answer<Opened> {
     let file = RecordFile::read(bytes)?;
-    let record = file.record(Some(number))?;
-    let game = record.game()?;
+    let read = file.record(Some(number))?.open(RuleChoice::default())?;
     let opened = Opened {
-        form: GameForm::of(&game),
+        form: GameForm::of(&read.game),
         count: file.count(),
-        notes: record.notes(&game),
+        notes: read.notes.iter().map(ToString::to_string).collect(),
     };
     Ok(opened.into_ts()?)
 }
@@ -49,8 +48,8 @@ pub fn write(form: Ts<GameForm>, extension: &str) -> Answer<Written> {
     let game = form.to_rust()?.game()?;
     let format = Format::of_extension(extension).ok_or_else(|| JsError::new("no such format"))?;
     let written = Written {
-        text: format.write(&game),
-        loss: format.cannot_hold(&game),
+        text: format.write(&game)?,
+        loss: format.cannot_hold(&game).map(|loss| loss.to_string()),
     };
     Ok(written.into_ts()?)
 }

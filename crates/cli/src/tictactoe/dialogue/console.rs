@@ -9,7 +9,7 @@ use crate::input;
 use crate::lines::{LINE_LIMIT, Lines};
 use crate::output::{self, Output};
 use crate::tictactoe::start::NewGame;
-use crate::tictactoe::wording::{sentence, sides_line};
+use crate::tictactoe::wording::sentence;
 
 /// Why the dialogue ends.
 pub(super) enum Exit {
@@ -108,7 +108,7 @@ impl<'a> Console<'a> {
         if game.instruction().is_some() {
             self.say("The swap2 opening settles who is X and who is O.")?;
         } else {
-            self.say(sides_line(&game))?;
+            self.say(game.sides())?;
         }
         Ok(game)
     }

@@ -26,7 +26,7 @@ fn play(mut console: Console, start: Start, files: &mut Files, effort: Effort) -
         Start::New(new_game) => console.set_up(new_game)?,
         Start::Resumed(game) => {
             console.say(score_line(&game))?;
-            game
+            *game
         }
     };
     console.say(format_args!(

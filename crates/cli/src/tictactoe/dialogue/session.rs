@@ -8,7 +8,7 @@ use super::answer;
 use super::console::{Console, Exit};
 use crate::output::{GOOD, escaped};
 use crate::tictactoe::computer::Computer;
-use crate::tictactoe::wording::{CellNames, joined, score_line, sentence, sides_line};
+use crate::tictactoe::wording::{CellNames, joined, score_line, sentence};
 use crate::tictactoe::{
     analyse, drawing, file_names::path_typed, files::Files, graph, options::Effort, review,
 };
@@ -146,7 +146,7 @@ impl<'a> Session<'a> {
             return self.console.say(sentence(self.names.refusal(error)));
         }
         if was_opening && self.game.instruction().is_none() {
-            self.console.say(sides_line(&self.game))?;
+            self.console.say(self.game.sides())?;
         }
         self.show_change()
     }

@@ -49,7 +49,7 @@ impl App {
                 app.begin(new_game.game())
             }
             Start::New(new_game) => app.form = Some(Form::new(new_game)),
-            Start::Resumed(game) => app.begin(game),
+            Start::Resumed(game) => app.begin(*game),
         }
         app
     }

@@ -15,9 +15,8 @@ use crate::scene::{Board, Scene};
 /// A game, with the moves that could be redone. Browsers store this, so its fields must stay.
 #[derive(Deserialize, Serialize, Tsify)]
 pub struct GameState {
-    /// The game with everything redone.
     form: GameForm,
-    /// How often Undo has been pressed since.
+    /// How often Undo was pressed after the form's moves. Only games stored by Parlour 1 have any.
     undos: usize,
 }
 
@@ -119,13 +118,9 @@ fn replayed(state: &Ts<GameState>) -> Result<Game, JsError> {
     Ok(game)
 }
 
-fn stored(mut game: Game) -> Answer<GameState> {
-    let mut undos = 0;
-    while game.redo() {
-        undos += 1;
-    }
+fn stored(game: Game) -> Answer<GameState> {
     let form = GameForm::of(&game);
-    Ok(GameState { form, undos }.into_ts()?)
+    Ok(GameState { form, undos: 0 }.into_ts()?)
 }
 
 fn main() {}

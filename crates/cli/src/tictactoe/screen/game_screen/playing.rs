@@ -5,7 +5,6 @@ use parlour_tictactoe::{Cell, Step};
 use super::{GameScreen, Mode, Request};
 use crate::tictactoe::files::Files;
 use crate::tictactoe::screen::action::{Action, CHOICES, Command};
-use crate::tictactoe::wording::sides_line;
 
 /// On a board with no more cells than this, one digit is a whole move.
 const SINGLE_DIGITS: usize = 9;
@@ -106,7 +105,7 @@ impl GameScreen {
         }
         self.cursor = self.last_move().unwrap_or(self.cursor);
         if steps.iter().any(|step| matches!(step, Step::Take(_))) {
-            self.inform(&sides_line(&self.game));
+            self.inform(&self.game.sides());
         }
         self.after_change(files);
     }

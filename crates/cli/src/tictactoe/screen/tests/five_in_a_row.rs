@@ -14,6 +14,7 @@ fn five() -> Rules {
 
 fn after(moves: &str, rules: Rules, opening: Opening, level: Option<Level>) -> Window {
     Window::new(NewGame {
+        first: None,
         rules,
         opening,
         level,

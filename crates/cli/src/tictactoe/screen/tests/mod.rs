@@ -355,7 +355,9 @@ fn saving_asks_before_it_replaces_another_file() {
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "precious");
     let window = window.press("\n").shows("Saved to");
     assert_eq!(
-        &Game::from_record(std::fs::read(&path).unwrap()).unwrap(),
+        &parlour_tictactoe::RecordFile::read(std::fs::read(&path).unwrap())
+            .and_then(|file| file.record(None)?.game())
+            .unwrap(),
         window.game()
     );
 }
