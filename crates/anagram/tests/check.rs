@@ -2,7 +2,7 @@
 
 use parlour_anagram::Verdict::{Anagram, Antigram, Identical, Neither, NotAWord, TooShort};
 use parlour_anagram::{Checker, Report, Requirement, tiles};
-use parlour_words::{Alphabet, Language, decode};
+use parlour_words::{Alphabet, Language};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -172,27 +172,6 @@ fn a_language_is_named_by_code_locale_or_name() {
     }
     let refusal = "xx".parse::<Language>().unwrap_err().to_string();
     assert!(refusal.contains("da, de, el, en"), "{refusal}");
-}
-
-#[test]
-fn marked_and_legacy_text_is_decoded() {
-    let units = || "\u{feff}cœur 𝄞".encode_utf16();
-    let little: Vec<_> = units().flat_map(u16::to_le_bytes).collect();
-    let big: Vec<_> = units().flat_map(u16::to_be_bytes).collect();
-    for bytes in [&little, &big, "\u{feff}cœur 𝄞".as_bytes()] {
-        assert_eq!(
-            (decode(bytes).text(), decode(bytes).note()),
-            ("cœur 𝄞", None)
-        );
-    }
-    assert!(decode(&little[..little.len() - 2]).note().is_some());
-}
-
-#[test]
-fn the_fallback_agrees_with_windows_1252_by_name() {
-    let bytes: Vec<_> = (0..=255).collect();
-    let named: parlour_words::Encoding = "latin-1".parse().unwrap();
-    assert_eq!(decode(&bytes).text(), named.decode(&bytes).text());
 }
 
 proptest! {

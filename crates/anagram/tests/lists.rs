@@ -34,7 +34,7 @@ fn every_layout_gives_the_same_words_in_the_order_of_their_weights() {
         "word;zipf\nate;4,25\neat;5,5\ntea;4,75",
         "rank,word,count\n1,eat,900\n2,tea,400\n3,ate,200",
         "word,count\nate,unknown\neat,900\ntea,400\nqqq,1",
-        "ate,NaN\neat,900\ntea,400\nqqq,1",
+        "eat,900\nate,NaN\ntea,400\nqqq,1",
         "Wort,Anzahl\nate,200\neat,900\ntea,400",
         "ate 200\neat 900\ntea 400",
         "    200 ate\n    900 eat\n    400 tea",

@@ -1,27 +1,27 @@
 #![doc = include_str!("../README.md")]
 
-mod decode;
-mod encoding;
 mod error;
 mod filter;
+mod games;
 mod import;
 pub mod letters;
+mod list;
 pub mod meaning;
 pub mod pattern;
 pub mod progress;
 pub mod store;
 mod words;
 
-pub use decode::{Decoded, decode};
-pub use encoding::{Encoding, EncodingError};
 pub use error::QueryError;
 pub use filter::Filter;
-pub use import::{
-    ChosenColumn, Column, ListError, ListFile, ListFormat, ListNote, ListReader, ListReport,
-    SkippedLine,
-};
+pub use games::{Bee, BeeWord, Contradiction, GameError, Guess, NextGuess, Wordle};
+pub use import::{ListFile, ListReader};
 pub use letters::{Alphabet, Language, LanguageError};
+pub use list::error::{ListError, ListOption};
+pub use list::options::{Column, ListFormat, OptionError};
+pub use list::report::{ListNote, ListReport};
 pub use meaning::{Meaning, define};
+pub use parlour_text::{DecodeError, Encoding, EncodingError};
 pub use pattern::{Enumeration, Pattern};
 pub use progress::{Progress, StoppedError};
 pub use store::{

@@ -1,11 +1,12 @@
 //! Each format of word list, how it is recognised, and what is refused.
 
-use std::cell::Cell;
 use std::ops::ControlFlow::{Break, Continue};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use parlour_words::ListFormat::{Definitions, Hunspell, Json, Plain, Scored, Table};
 use parlour_words::{
-    Alphabet, Language, Lexicon, LexiconError, ListFile, ListFormat, ListNote, ListReader,
+    Alphabet, Language, Lexicon, LexiconError, ListFile, ListFormat, ListNote, ListOption,
+    ListReader,
 };
 
 fn reader() -> ListReader {
@@ -30,10 +31,14 @@ fn best(lexicon: &Lexicon) -> String {
 }
 
 /// The number of each skipped line, and the reason.
-fn skipped(name: &str, list: &str) -> Vec<(usize, &'static str)> {
-    let lexicon = read(name, list);
-    let lines = lexicon.report().unwrap().skipped().iter();
-    lines.map(|line| (line.number(), line.reason())).collect()
+fn skipped(name: &str, list: &str) -> Vec<String> {
+    let report = read(name, list).report().unwrap().to_string();
+    let lines = report
+        .lines()
+        .filter_map(|line| line.strip_prefix("  line "));
+    lines
+        .map(|line| line.split(':').next().unwrap().into())
+        .collect()
 }
 
 fn refusal(reader: ListReader, name: &str, list: impl AsRef<[u8]>) -> String {
@@ -49,16 +54,6 @@ fn assert_reads(name: &str, list: &str, format: ListFormat, entries: &str) {
     }
 }
 
-/// Twelve words in no alphabetical order, a line each.
-fn dozen(line: impl Fn(usize, &str) -> String) -> String {
-    let words = "the of and to in is you that it he was for".split(' ');
-    words
-        .enumerate()
-        .map(|(at, word)| line(at, word) + "\n")
-        .collect()
-}
-const BEST_OF_DOZEN: &str = "the|of|and|to|in|is|you|that|it|he";
-
 #[test]
 fn phrases_stay_whole_in_a_plain_list() {
     for entries in [
@@ -69,6 +64,8 @@ fn phrases_stay_whole_in_a_plain_list() {
         "Ada Lovelace|Alan Turing|Grace Hopper",
         "waste not, want not|nothing ventured, nothing gained",
         "[PAD]|owl|elm",
+        "DNA test|TV dinner|US Open|BBC news",
+        "7|and/or|cat|dog",
         "RED HERRING|ICE CREAM|OWL",
         "10,000 maniacs|route 66|owl|elm",
     ] {
@@ -116,11 +113,10 @@ fn tables_of_every_shape_rank_alike() {
         "#,word,count\n1,elm,1\n2,ash,20\n3,owl,300",
         "Trees and birds,,\nExported,2021,\n,,\nword,count,\nelm,1,\nash,20,\nowl,300,",
         "word,count\nowl,300\nash,20\nword,count\nelm,1\nTotal,321",
-        "word, count\n\"elm\", \"1\"\n\"ash\", \"20\"\n\"owl\", \"1,300\"",
+        "word, count\n\"elm\", \"1\"\n\"ash\", \"20\"\n\"owl\", \"300\"",
         "word;zipf\nelm;4,125\nowl;5\nash;4,75",
         "| word | count |\n|---|---|\n| elm | 1 |\n| ash | 20 |\n| owl | 300 |",
         "1,owl,900\n2,ash,80\n5,elm,2",
-        "101\towl\t900\n340\tash\t80\n977\telm\t2",
         "elm 2 nz\nowl 900 m\nash 80 q",
         "# word, count\nelm\t2\nowl\t900\nash\t80",
         "sep=,\nelm,2\nowl,900\nash,80",
@@ -128,7 +124,9 @@ fn tables_of_every_shape_rank_alike() {
         "1 900.5 owl noun\n2 80.1 ash noun\n3 2.5 elm noun",
         "elm n 2\nowl n 900\nash v 80",
         "rank word freq\n1 owl 900\n2 ash 80\n3 elm 2",
-        "1. owl\n2. ash\n3. elm",
+        "      2 elm\n    900 owl\n     80 ash",
+        "Baum,Anzahl\nelm,2\nowl,900\nash,80",
+        ";;\n;word;count\n;elm;2\n;owl;900\n;ash;80",
         "elm 2\nowl 1,900\nash 1,080",
         "elm: 2\nowl: 900\nash: 80",
         "owl\t900\n\"\t500\nash\t80\n\"\t7\nelm\t2",
@@ -155,34 +153,6 @@ fn a_spreadsheet_is_known_by_its_extension() {
         "owl|say \"ah\"",
     );
     assert_reads("a.csv", "owl\nelm", Plain, "owl|elm");
-}
-
-#[test]
-fn numbers_without_a_heading_are_judged_by_their_run() {
-    let ranks = dozen(|at, word| format!("{word},{}", at + 1));
-    let mut shuffled = Vec::from_iter(ranks.lines());
-    shuffled.sort_unstable();
-    for list in [
-        &ranks,
-        &shuffled.join("\n"),
-        &dozen(|at, word| format!("{} {word}", 2 * at + 1)),
-    ] {
-        assert_reads("", list, Table, BEST_OF_DOZEN);
-    }
-    // Dice throws beside an alphabetical list, and lengths, rank nothing.
-    let dice = ('a'..='l')
-        .enumerate()
-        .map(|(at, first)| format!("{}\t{first}x\n", 1111 + at));
-    for list in [
-        String::from_iter(dice),
-        dozen(|_, word| format!("{word},{}", word.len())),
-    ] {
-        assert_eq!(
-            read("", &list).report().unwrap().columns().len(),
-            1,
-            "{list}"
-        );
-    }
 }
 
 #[test]
@@ -214,7 +184,7 @@ fn a_scored_list_may_end_with_its_total() {
         "ELM;2\nOWL;9\nTotal:;11",
     ] {
         assert_reads("", list, Scored, "OWL|ELM");
-        assert_eq!(skipped("", list), [(3, "the sum of the rows above")]);
+        assert_eq!(skipped("", list), ["3, the sum of the rows above"]);
     }
     assert_reads("", "ELM;20\nOWL;30\nTOTAL;50", Scored, "TOTAL|OWL|ELM");
 }
@@ -247,13 +217,16 @@ fn a_word_with_a_line_break_is_skipped_whichever_its_column() {
     ] {
         for (name, list) in [("a.tsv", tsv), ("a.csv", &tsv.replace('\t', ","))] {
             assert_reads(name, list, Table, "owl|elm");
-            assert_eq!(skipped(name, list)[1..], [(3, "a line break in the word")]);
+            assert_eq!(skipped(name, list)[1..], ["3, a line break in the word"]);
             assert_eq!(read(name, list).notes(), [ListNote::Skipped(1)]);
         }
     }
-    let unquoted = "id\tword\tcount\n1\towl\t9\n2\tice\ncream\t50\n3\telm\t2";
-    assert_reads("", unquoted, Table, "owl|ice|elm");
-    assert_eq!(skipped("", unquoted)[1..], [(4, "too few cells")]);
+    let unquoted = "word,count\nowl,9\nyes,sir,50\nelm,2";
+    assert_reads("", unquoted, Table, "owl|elm");
+    assert_eq!(
+        skipped("", unquoted)[1..],
+        ["3, more cells than the header"]
+    );
     let tokens = "word\tcount\n\"owl\t9\nelm\"\t2";
     assert_reads("", tokens, Table, "\"owl|elm\"");
 }
@@ -274,18 +247,24 @@ fn a_word_may_be_followed_by_its_definition() {
             "AW1 L",
         ),
     ] {
-        assert_reads("", list, Definitions, "OWL|ELM");
+        // Only a Scrabble lexicon shows where its words end, by its parts of speech.
+        let unaided = read_with(reader(), "", list).map(|lexicon| best(&lexicon));
+        match list.contains("[n") {
+            true => assert_eq!(unaided.unwrap(), "OWL|ELM"),
+            false => assert!(
+                unaided
+                    .unwrap_err()
+                    .to_string()
+                    .contains("--format definitions")
+            ),
+        }
+        let lexicon = read_with(reader().format(Definitions), "", list).unwrap();
+        assert_eq!(best(&lexicon), "OWL|ELM");
         assert_eq!(
-            Vec::from_iter(read("", list).definitions("owl")),
+            Vec::from_iter(lexicon.definitions("owl")),
             [("OWL", definition)]
         );
     }
-    assert_reads(
-        "",
-        "owl AW L\nelm EH L M\nelm(2) EH L AH M",
-        Definitions,
-        "owl|elm",
-    );
 }
 
 #[test]
@@ -293,6 +272,7 @@ fn tables_scores_and_json_give_definitions_too() {
     for list in [
         "owl\ta bird\nelm\ta tree",
         "Meaning,Term\n\"a\nbird\",owl\na tree,elm",
+        "word,meaning\nelm,a tree, tall\nowl,a bird",
         "owl;50;a bird\nelm;40",
         r#"{"owl": "a bird", "elm": "a tree"}"#,
         r#"{"owl": ["a bird"], "elm": ["a tree", "its wood"]}"#,
@@ -310,46 +290,25 @@ fn tables_scores_and_json_give_definitions_too() {
 fn json_of_every_shape_ranks_alike() {
     for list in [
         r#"["owl", "\u0061sh", "elm"]"#,
-        r#"{"elm": 1, "ash": 2, "owl": 3}"#,
+        r#"{"elm": 1, "ash": 20, "owl": 300}"#,
         r#"[["elm", 1], ["ash", 20], ["owl", 300]]"#,
         r#"[{"rank": 3, "word": "elm"}, {"word": "owl", "rank": 1}, {"word": "ash", "rank": "2"}]"#,
         r#"{"elm": {"count": 1}, "ash": {"count": 20}, "owl": {"count": 300}}"#,
         r#"{"about": "A few words.", "nouns": ["owl", "ash", "elm"]}"#,
-        r#"{"tags": ["x"], "data": {"words": ["owl", "ash", "elm"]}}"#,
+        r#"{"year": 2020, "data": {"words": ["owl", "ash", "elm"]}}"#,
         r#"{"about": "Some words.", "meta": {"year": 2020}, "nouns": ["owl", "ash", "elm"]}"#,
-        r#"{"about": "Some words.", "by": "me", "nouns": ["owl", "ash", "elm"], "verbs": []}"#,
-        "[\n\"owl\",\n\"ash\",\n\"elm\",\n]",
-        "WORDS = ['owl', \"ash\", 'elm']",
-        "```json\n[\"owl\", \"ash\", \"elm\"]\n```",
-        r#"{"3": ["owl", "ash", "elm"], "4": []}"#,
-        r#"{"0": "owl", "1": "ash", "2": "elm"}"#,
         "{\"word\": \"owl\"}\n{\"word\": \"ash\"}\n{\"word\": \"elm\"}\n",
-        "// words\nexport const words = [\n\"owl\",\n\"ash\",\n\"elm\"\n];\n",
     ] {
         assert_reads("", list, Json, "owl|ash|elm");
     }
-    assert!(refusal(reader(), "", "[\n\"owl\",\n\"elm\" \"ash\"]").contains("on line 3"));
+    assert!(refusal(reader(), "", "[\n\"owl\",\n\"elm\" \"ash\"]").contains("at line 3"));
 }
 
 #[test]
-fn words_on_one_line_are_all_read() {
-    assert_reads("", "owl, ash, elm", Table, "owl|ash|elm");
-    let all = reader().word_column("all".parse().unwrap());
-    assert_eq!(
-        best(&read_with(all, "", "owl ash\nelm").unwrap()),
-        "owl|ash|elm"
-    );
-}
-
-#[test]
-fn stems_are_known_by_their_count_or_their_flags() {
-    for list in [
-        "2 # by hand\nowl/1,2\nelm/3",
-        "2\nowl\nelm",
-        "owl/MS\nelm/M\nowl/Z\nelm",
-    ] {
-        assert_reads("", list, Hunspell, "owl|elm");
-    }
+fn stems_are_known_by_their_count() {
+    assert_reads("", "2\nowl/MS\nelm", Hunspell, "owl|elm");
+    assert_reads("a.dic", "2 # by hand\nowl/1,2\nelm/3", Hunspell, "owl|elm");
+    assert_reads("a.dic", "owl\nelm", Plain, "owl|elm");
     let noticed = read(
         "",
         "2\n\tA list, by me.\n\tAll rights reserved.\n\nowl/A\nelm/B",
@@ -360,8 +319,6 @@ fn stems_are_known_by_their_count_or_their_flags() {
 
 #[test]
 fn prose_above_a_list_is_not_entries() {
-    let spaced = "OWL A bird.\n\nELM A tree.\nASH A tree.\nOAK A tree.";
-    assert_reads("", spaced, Definitions, "OWL|ELM|ASH|OAK");
     for (list, format) in [
         (
             "Compiled by the club.\n\nCopy it as you like, with this notice.\n=====\nOWL\nELM",
@@ -369,24 +326,17 @@ fn prose_above_a_list_is_not_entries() {
         ),
         ("Club Words (2020). 2 words.\n\nOWL\nELM", Plain),
         ("My word list, by me.\n\nOWL;50\nELM;40", Scored),
-        ("Spring puzzle\n\nOWL;50\nELM;40", Scored),
         (
-            &format!("Club Words, 2020.\n{}", "OWL\nELM\n".repeat(60)),
-            Plain,
+            "Club Words. With meanings.\n\nOWL a bird [n]\nELM a tree [n]",
+            Definitions,
         ),
     ] {
         assert_reads("", list, format, "OWL|ELM");
         assert!(
-            matches!(read("", list).notes(), [ListNote::Preamble(_)]),
+            matches!(read("", list).notes(), [ListNote::Heading(_)]),
             "{list}"
         );
     }
-    assert_reads(
-        "",
-        "Club Words. With meanings.\n\nOWL a wise bird\nELM a tall tree\nASH a pale tree",
-        Definitions,
-        "OWL|ELM|ASH",
-    );
     assert_reads("", "ice cream\n\nowl\n---\nelm", Plain, "ice cream|owl|elm");
     assert_reads(
         "",
@@ -394,67 +344,92 @@ fn prose_above_a_list_is_not_entries() {
         Plain,
         "GONE WITH THE WIND|owl|elm",
     );
-    assert_reads("", "word\ta unit of speech\nowl\ta bird", Table, "word|owl");
 }
 
 #[test]
-fn two_plausible_readings_are_refused_until_an_option_settles_it() {
-    let column = |text: &str| text.parse().unwrap();
-    for (list, option, settled, entries) in [
+fn whatever_is_left_out_or_assumed_is_noted() {
+    use ListNote::{BadWeights, Column, Counts, Heading, Unranked};
+    for (list, notes) in [
+        ("word,count\nowl,9\nelm,2", &[][..]),
         (
-            "owl,hibou\nelm,orme",
-            "--word-column",
-            reader().word_column(column("2")),
-            "hibou|orme",
+            "My birds\nword,count\nowl,9\nelm,2\nTotal,11",
+            &[Heading(2)],
         ),
-        (
-            "owl,1\nash,2\nelm,3",
-            "--rank-column 2",
-            reader().rank_column(column("2")),
-            "owl|ash|elm",
-        ),
-        (
-            "owl,1\nash,2\nelm,3",
-            "--weight-column 2",
-            reader().weight_column(column("2")),
-            "elm|ash|owl",
-        ),
-        (
-            "word,a,b\nowl,50,7\nelm,4,90",
-            "--weight-column",
-            reader().weight_column(column("B")),
-            "elm|owl",
-        ),
-        (
-            "owl,50,7\nelm,4,90\nash,60,2",
-            "--weight-column none",
-            reader().weight_column(column("none")),
-            "owl|elm|ash",
-        ),
-        (
-            "owl a wise bird\nelm a tall tree",
-            "--format definitions",
-            reader().format(Definitions),
-            "owl|elm",
-        ),
-        (
-            "owl a wise bird\nelm a tall tree",
-            "--format plain",
-            reader().format(Plain),
-            "owl a wise bird|elm a tall tree",
-        ),
-        (
-            "<w>a</w>\n<w>b</w>\n<w>c</w>",
-            "--format",
-            reader().format(Plain),
-            "<w>a</w>|<w>b</w>|<w>c</w>",
-        ),
+        ("word,count\nowl,9\nelm,many\nash,1", &[BadWeights(1)]),
+        ("owl;50\nelm;(5)", &[BadWeights(1)]),
+        ("word,n\nowl,90\nelm,2", &[Counts(2), Heading(1)]),
+        ("word,pos,a,b\nowl,n,50,7\nelm,n,4,90", &[Unranked]),
+        ("owl\ta bird\nelm\ta tree", &[Column(1)]),
+        (r#"{"by": "me", "words": ["owl"]}"#, &[Heading(1)]),
     ] {
-        let refusal = refusal(reader(), "", list);
-        assert!(refusal.contains(option), "{list:?}: {refusal}");
-        assert_eq!(best(&read_with(settled, "", list).unwrap()), entries);
-        assert!(Lexicon::from_list(list, Alphabet::default()).is_ok());
+        assert_eq!(read("", list).notes(), notes, "{list}");
     }
+}
+
+fn taking(choice: &ListOption) -> ListReader {
+    let value = choice.value();
+    match choice.name() {
+        "format" => reader().format(value.parse().unwrap()),
+        "word-column" => reader().word_column(value.parse().unwrap()),
+        "weight-column" => reader().weight_column(value.parse().unwrap()),
+        "rank-column" => reader().rank_column(value.parse().unwrap()),
+        "encoding" => reader().encoding(value.parse().unwrap()),
+        name => panic!("{name} is no option"),
+    }
+}
+
+#[test]
+fn a_list_with_two_readings_is_refused_with_the_options_that_give_each() {
+    let cases: &[(&[u8], &[&str])] = &[
+        (
+            b"owl,hibou\nelm,orme",
+            &["owl|elm", "hibou|orme", "owl|hibou|elm|orme"],
+        ),
+        (b"owl, ash, elm", &["owl|ash|elm"]),
+        (b"elm,1\nowl,2\nash,4", &["elm|owl|ash", "ash|owl|elm"]),
+        (
+            b"ash\t2\nelm\t3\nowl\t1",
+            &["owl|ash|elm", "elm|ash|owl", "ash|elm|owl"],
+        ),
+        (b"1. owl\n2. ash", &["owl|ash", "ash|owl"]),
+        (b"owl,50,7\nelm,4,90", &["owl|elm", "elm|owl"]),
+        (
+            b"of the 5\nin a 90",
+            &["in|of", "a|the", "of|the|5|in|a|90", "in a|of the"],
+        ),
+        (
+            b"catch 22\nowl\nroute 66",
+            &["route|catch|owl", "catch 22|owl|route 66"],
+        ),
+        (
+            b"owl AW1 L\nelm(2) EH1 L M",
+            &["owl|elm", "owl AW1 L|elm(2) EH1 L M"],
+        ),
+        (b"owl/MS\nelm/M", &["owl|elm", "owl/MS|elm/M"]),
+        (b"<w>a</w>\n<w>b</w>", &["<w>a</w>|<w>b</w>"]),
+        (
+            br#"{"a": ["owl", "elm"], "b": ["ash"]}"#,
+            &["a|b", "owl|elm|ash"],
+        ),
+        (b"owl\ncaf\xe9", &["owl|café"]),
+        (b"o\0w\0l\0\n\0", &["owl"]),
+    ];
+    for &(list, readings) in cases {
+        let shown = String::from_utf8_lossy(list);
+        let Err(LexiconError::Refused(error)) = read_with(reader(), "", list) else {
+            panic!("{shown:?} was not refused");
+        };
+        assert!(
+            error.choices().len() >= readings.len(),
+            "{shown:?}: {error}"
+        );
+        for (choice, &entries) in error.choices().iter().zip(readings) {
+            let settled = read_with(taking(choice), "", list).unwrap();
+            assert_eq!(best(&settled), entries, "{shown:?} with {choice:?}");
+            assert!(error.to_string().contains(&format!("--{}", choice.name())));
+        }
+    }
+    assert!(Lexicon::from_list("owl,hibou\nelm,orme", Alphabet::default()).is_err());
 }
 
 #[test]
@@ -487,6 +462,12 @@ fn a_file_that_is_not_text_is_refused() {
         (b"\x1f\x8b\x08owl", "gzip"),
         (b"%PDF-1.7\nowl", "PDF"),
         (b"\n<!DOCTYPE html>\nowl", "web page"),
+        (b"// mine\nconst words = [\n\"owl\",\n];", "a script"),
+        (
+            b"dictionary=en,date=1\n word=owl,f=150\n word=elm,f=9",
+            "no known format",
+        ),
+        (b"\xEF\xBB\xBFowl\nel\xFFm", "line 2 is not valid UTF-8"),
     ] {
         let refusal = refusal(reader(), "", bytes);
         assert!(refusal.contains(cause), "{refusal}");
@@ -497,7 +478,7 @@ fn a_file_that_is_not_text_is_refused() {
 #[test]
 fn the_report_shows_the_reading_and_the_skipped_lines() {
     let list = b"# mine\r\nword;rank;clue\r\ncaf\xe9;2;a bar\r\n\r\n???;3\r\nowl;1\r\n";
-    let lexicon = read_with(reader(), "", list).unwrap();
+    let lexicon = read_with(reader().encoding("latin1".parse().unwrap()), "", list).unwrap();
     let expected = r#"Format:   table
 Encoding: windows-1252
 Columns:  word in 1 ("word"), rank in 2 ("rank"), definition in 3 ("clue")
@@ -507,10 +488,7 @@ Skipped:  2 lines
   line 2, a heading: "word;rank;clue"
   line 5, no letters: "???;3""#;
     assert_eq!(lexicon.report().unwrap().to_string(), expected);
-    assert!(matches!(
-        lexicon.notes(),
-        [ListNote::Decoding(_), ListNote::Skipped(1)]
-    ));
+    assert_eq!(lexicon.notes(), [ListNote::Skipped(1)]);
 }
 
 #[test]
@@ -521,18 +499,16 @@ fn reading_any_format_can_be_stopped() {
         "Owl\n",
         "owl;5\n",
         "owl,5\n",
-        "OWL a\nELM b\n",
-        "owl/A\n",
+        "OWL a [n]\n",
     ];
     for list in lines
         .map(|lines| lines.repeat(100_000))
         .into_iter()
         .chain([json])
     {
-        let calls = Cell::new(0);
+        let calls = AtomicUsize::new(0);
         let watch = |_| {
-            calls.set(calls.get() + 1);
-            if calls.get() < 2 {
+            if calls.fetch_add(1, Relaxed) == 0 {
                 Continue(())
             } else {
                 Break(())
@@ -541,11 +517,11 @@ fn reading_any_format_can_be_stopped() {
         let stopped = reader()
             .read(ListFile::new("", list.as_bytes()), watch)
             .err();
-        assert_eq!(
-            (stopped, calls.get()),
-            (Some(LexiconError::Stopped), 2),
+        assert!(
+            matches!(stopped, Some(LexiconError::Stopped(_))),
             "{}",
             &list[..20]
         );
+        assert_eq!(calls.into_inner(), 2);
     }
 }

@@ -99,10 +99,10 @@ fn misspellings_and_parts_of_compounds_are_no_words() {
     let dic = "6\nsheep/S\nsheeps/X\nlwo/XS\nelm/CS\noat/NS\ncar/JT";
     assert_eq!(forms(aff, dic), "car carts oats sheep");
     let lexicon = read_with(reader(), aff, dic).unwrap();
-    let skipped = lexicon.report().unwrap().skipped();
-    assert_eq!(
-        Vec::from_iter(skipped.iter().map(|line| line.number())),
-        [3, 4, 5]
+    let report = lexicon.report().unwrap().to_string();
+    assert!(
+        report.contains("3 lines\n  line 3, listed as a misspelling"),
+        "{report}"
     );
     assert_eq!(lexicon.notes(), []);
 }
@@ -127,6 +127,26 @@ fn forms_are_shown_as_people_write_them_and_without_elisions() {
 }
 
 #[test]
+fn a_prefix_with_an_apostrophe_is_kept_unless_it_opens_with_an_elided_word() {
+    let aff = "PFX A Y 1\nPFX A k c'h k\nPFX L Y 3\nPFX L 0 l' .\nPFX L e l'E e\nPFX L 0 l'exa .";
+    assert_eq!(forms(aff, "2\nkador/A\neau/L"), "c'hador eau kador");
+}
+
+#[test]
+fn a_conversion_takes_the_longest_match_and_is_made_once() {
+    let aff = "OCONV 3\nOCONV a b\nOCONV ab x\nOCONV b c";
+    assert_eq!(forms(aff, "1\nabab\nba"), "cb xx");
+    let fitting = read_with(reader().rack("xx"), aff, "1\nabab").unwrap();
+    assert_eq!(made(&fitting, "xx"), "xx");
+}
+
+#[test]
+fn a_rule_that_looks_like_a_header_is_a_rule() {
+    let aff = "SFX A Y 3\nSFX A Y 0 Y\nSFX A N 2 N\nSFX A 0 S .";
+    assert_eq!(forms(aff, "2\nTINY/A\nON/A"), "O2 ON ONS TIN TINY TINYS");
+}
+
+#[test]
 fn a_form_has_only_the_signs_that_the_aff_allows() {
     let dic = "5\nH₂O\nmp3\no'er\nco-op\nand\\/or";
     assert_eq!(forms("SET UTF-8\nWORDCHARS ’", dic), "co-op o'er");
@@ -143,6 +163,24 @@ fn the_aff_names_the_encoding_of_both_files() {
     assert_eq!(forms(aff, Vec::from_iter(utf_16)), "żaba żabą");
     assert_eq!(forms("SET microsoft-cp1251", b"1\n\xff\xea"), "як");
     assert_eq!(forms("SET TIS620-2533", b"1\n\xa1\xd2"), "กา");
+    for (aff, dic, cause) in [
+        (
+            &b"SET UTF-8"[..],
+            &b"2\nowl\ncaf\xe9"[..],
+            "line 3 is not valid UTF-8",
+        ),
+        (
+            b"SFX A Y 1\nSFX A 0 \xe9 .",
+            b"1\ncaf/A",
+            ".aff file, line 2 is not",
+        ),
+    ] {
+        let refusal = read_with(reader(), aff, dic).unwrap_err().to_string();
+        assert!(
+            refusal.contains(cause) && refusal.contains("--encoding"),
+            "{refusal}"
+        );
+    }
     let refusal = read_with(reader(), "SET ISCII-DEVANAGARI", "1\nowl").unwrap_err();
     assert!(refusal.to_string().contains("--encoding"), "{refusal}");
 }
@@ -159,14 +197,17 @@ fn a_language_that_is_too_rich_is_expanded_for_a_rack() {
         rules('B', "")
     );
     let dic = String::from_iter(pairs().take(14).map(|stem| format!("{stem}/A\n")));
-    let reader = ListReader::new(Alphabet::new(Language::Hungarian));
+    let reader = ListReader::new(Alphabet::new(Language::Hungarian)).most_forms(100_000);
     let some = read_with(reader.clone(), &aff, &dic).unwrap();
     assert_eq!(
         (some.notes(), some.size()),
-        (&[ListNote::Affixes(1)][..], 14 * 677)
+        (&[ListNote::CutShort][..], 14 * 677)
     );
     assert!(!some.report().unwrap().is_whole());
     assert!(some.contains("abcdef") && !some.contains("abcde") && !some.contains("bacdef"));
+    let ending = WordQuery::default().filter(Filter::default().pattern("*xyz".parse().unwrap()));
+    let fitting = read_with(reader.clone().query(&ending), &aff, &dic).unwrap();
+    assert_eq!((fitting.is_cut_short(), fitting.size()), (false, 14 * 26));
     let fitting = read_with(reader.rack("abxxxy"), &aff, &dic).unwrap();
     assert_eq!(fitting.notes(), []);
     assert_eq!(
@@ -180,7 +221,7 @@ fn any_aff() -> impl Strategy<Value = String> {
     let rule = (
         "SFX A|SFX B|PFX P",
         "0|[abé]{1,2}",
-        "0|[abé]{1,3}",
+        "0|[abé]{1,3}|-a",
         "|/[ABP]{1,2}",
         r"\.|[abé]|\[\^?[abé]\]",
     );
@@ -207,14 +248,22 @@ proptest! {
         aff in any_aff(),
         dic in "([abé]{1,4}/[ABP]{1,3}\n){1,6}",
         rack in "[abé]{1,6}[?？._]?",
+        pattern in r"[abé?]{0,3}\*?[abé?]{1,3}\*?",
+        (contains, without, longest) in ("[ab]{0,2}", "é?", 1..9_usize),
     ) {
         let whole = read_with(reader(), &aff, &dic).unwrap();
         let fitting = read_with(reader().rack(&rack), &aff, &dic).unwrap();
         prop_assert_eq!(made(&fitting, &rack), made(&whole, &rack));
-        let pattern: Pattern = rack.replace('b', "?").parse().unwrap();
-        let fitting = read_with(reader().pattern(pattern.clone()), &aff, &dic).unwrap();
-        let filter = Filter::default().pattern(pattern);
-        prop_assert_eq!(WordQuery::default().filter(filter.clone()).run(&fitting, |_| Continue(())), WordQuery::default().filter(filter.clone()).run(&whole, |_| Continue(())));
+        let filter = Filter::default().pattern(pattern.parse::<Pattern>().unwrap()).max_length(longest);
+        let query = WordQuery::default().filter(filter).contains(contains).without(without);
+        let fitting = read_with(reader().query(&query), &aff, &dic).unwrap();
+        prop_assert_eq!(query.run(&fitting, |_| Continue(())), query.run(&whole, |_| Continue(())));
+        // Each word of an answer, and the whole answer with its hyphen.
+        let fitting = read_with(reader().rack(format!("aaabbbééé ({longest},1)")), &aff, &dic).unwrap();
+        for lengths in [format!("{longest}"), format!("{longest}-1")] {
+            let query = WordQuery::default().rack(format!("aaabbbééé ({lengths})"));
+            prop_assert_eq!(query.run(&fitting, |_| Continue(())), query.run(&whole, |_| Continue(())));
+        }
         let unexpanded = read_with(reader().rack(""), &aff, &dic).unwrap();
         let word = rack.trim_end_matches('?');
         prop_assert_eq!(unexpanded.contains(word), whole.contains(word));

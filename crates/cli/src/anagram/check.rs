@@ -7,7 +7,7 @@ use anyhow::{bail, ensure};
 use parlour_anagram::{Checker, Report, Requirement, Verdict};
 use serde::Serialize;
 
-use super::source::SourceArgs;
+use super::source::{Need, SourceArgs};
 use super::text::{MEGABYTES, TextArgs, with_text};
 use crate::input::{self, MEGABYTE};
 use crate::lines::Lines;
@@ -99,11 +99,12 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let requirement = match rule {
         Rule::Vowel => Requirement::Vowel,
         Rule::Dictionary => {
-            // A few words are looked up sooner than all the forms of a Hunspell dictionary are made.
-            let rack = args.files.is_empty().then_some("");
-            lexicon = args
-                .source
-                .read(&args.text, rack, None, &Watch::start(None))?;
+            let need = if args.files.is_empty() {
+                Need::Lookups
+            } else {
+                Need::Text
+            };
+            lexicon = args.source.read(&args.text, &need, &Watch::start(None))?;
             Requirement::Dictionary(&lexicon)
         }
         Rule::Nothing => Requirement::Nothing,

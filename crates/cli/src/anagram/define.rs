@@ -7,7 +7,7 @@ use parlour_text::{Quoted, escaped};
 use parlour_words::{Filter, Meaning, define};
 use serde::Serialize;
 
-use super::source::SourceArgs;
+use super::source::{Need, SourceArgs};
 use super::text::TextArgs;
 use crate::outcome::Outcome;
 use crate::output::{self, FAINT, Output, STRONG};
@@ -46,12 +46,10 @@ struct Json<'a> {
 
 pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let word = args.word.join(" ");
-    let Some(lexicon) = args
+    let need = Need::Phrases(Some(&word), Filter::default());
+    let lexicon = args
         .source
-        .lexicon(&args.text, Some(&word), &Watch::start(None))?
-    else {
-        return Ok(Outcome::CutShort);
-    };
+        .lexicon(&args.text, &need, &Watch::start(None))?;
     ensure!(
         !lexicon.alphabet().letters(&word).is_empty(),
         "{} has no letters",

@@ -4,7 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use serde_json::json;
+use parlour_words::ListReport;
+use serde::Serialize;
 
 use super::reading::{self, ReadingArgs};
 use super::text::TextArgs;
@@ -31,26 +32,20 @@ pub(super) struct Args {
     text: TextArgs,
 }
 
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    report: &'a ListReport,
+    notes: Vec<String>,
+}
+
 pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let reader = args.reading.reader(&args.text);
     let lexicon = reading::read(&args.file, &reader, &Watch::start(None))?;
     let report = lexicon.report().context("the list has no report")?;
     if out.is_json() {
-        let columns = report.columns().iter().map(|column| json!({ "role": column.role(), "number": column.number(), "name": column.name() }));
-        let skipped = report.skipped().iter().map(
-            |line| json!({ "line": line.number(), "text": line.text(), "reason": line.reason() }),
-        );
-        out.json_line(&json!({
-            "format": report.format().name(),
-            "encoding": report.encoding(),
-            "columns": Vec::from_iter(columns),
-            "entries": report.entries(),
-            "definitions": report.definitions(),
-            "best": report.best(),
-            "skipped_count": report.skipped_count(),
-            "skipped": Vec::from_iter(skipped),
-            "notes": Vec::from_iter(lexicon.notes().iter().map(ToString::to_string)),
-        }))?;
+        let notes = lexicon.notes().iter().map(ToString::to_string).collect();
+        out.json_line(&Json { report, notes })?;
     } else {
         writeln!(out, "{report}")?;
         for note in lexicon.notes() {

@@ -1,5 +1,6 @@
-//! `parlour anagram`: check, find, words, clue, define and list.
+//! `parlour anagram`: check, find, words, clue, define, wordle, bee and list.
 
+mod bee;
 mod check;
 mod clue;
 mod define;
@@ -11,6 +12,7 @@ mod reading;
 mod source;
 mod summary;
 mod text;
+mod wordle;
 mod words;
 
 use std::ffi::OsString;
@@ -28,6 +30,7 @@ Examples:
   parlour anagram find clint eastwood
   parlour anagram words 'retain?'
   parlour anagram clue 'Relative upset by warm hotline (6-2-3)'
+  parlour anagram wordle coast=..... wheel=..y..
 
 Without a command, it is check.";
 
@@ -50,6 +53,10 @@ enum Command {
     Clue(clue::Args),
     /// Say what a word or phrase means
     Define(define::Args),
+    /// List the words that fit Wordle's colours, or the best to try next
+    Wordle(wordle::Args),
+    /// Solve a Spelling Bee
+    Bee(bee::Args),
     /// Show how a word list is read: its format, columns, best entries and skipped lines
     List(list::Args),
 }
@@ -80,12 +87,16 @@ pub(crate) fn with_check_implied(mut arguments: Vec<OsString>) -> Vec<OsString> 
 }
 
 pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
-    match args.command {
+    let outcome = match args.command {
         Command::Check(args) => check::run(args, out),
         Command::Find(args) => find::run(args, out),
         Command::Words(args) => words::run(args, out),
         Command::Clue(args) => clue::run(args, out),
         Command::Define(args) => define::run(args, out),
+        Command::Wordle(args) => wordle::run(args, out),
+        Command::Bee(args) => bee::run(args, out),
         Command::List(args) => list::run(args, out),
-    }
+    }?;
+    // A word list that was cut short makes any answer partial.
+    Ok(outcome.max(Outcome::recorded()))
 }

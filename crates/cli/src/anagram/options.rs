@@ -1,12 +1,17 @@
 //! The options that choose a word list, and which of its words may be used.
 
+use std::io::BufRead;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use parlour_anagram::Suggestion;
-use parlour_words::{Enumeration, Filter, Lexicon, Pattern, Vocabulary};
+use parlour_words::{
+    Alphabet, Enumeration, Filter, Lexicon, LexiconError, Pattern, Vocabulary, WordQuery,
+};
 
-use super::source::SourceArgs;
+use super::source::{Need, SourceArgs};
 use super::text::TextArgs;
 use crate::watch::Watch;
+use crate::{input, output};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Words")]
@@ -28,6 +33,14 @@ pub(super) struct ListArgs {
     #[arg(long)]
     pattern: Option<Pattern>,
 
+    #[command(flatten)]
+    pub(super) choice: ChoiceArgs,
+}
+
+// Those that word games take too, whose rules settle lengths and patterns.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Words")]
+pub(super) struct ChoiceArgs {
     /// How rare the built-in words may be
     #[arg(long, value_name = "SIZE", default_value = Vocabulary::default().name(), value_parser = vocabularies())]
     vocabulary: Vocabulary,
@@ -52,36 +65,44 @@ fn vocabularies() -> impl TypedValueParser<Value = Vocabulary> {
 }
 
 impl ListArgs {
-    /// See [`SourceArgs::lexicon`].
+    /// The list in use, or `None` if time ran out, which is noted.
+    ///
+    /// `rack` has all the letters that a phrase may use, if they are known.
     pub(super) fn lexicon(
         &self,
         rack: Option<&str>,
         watch: &Watch,
     ) -> anyhow::Result<Option<Lexicon>> {
-        self.source.lexicon(&self.text, rack, watch)
+        self.in_time(&Need::Phrases(rack, self.filter()), watch)
     }
 
-    /// The list in use, for a search of single words.
+    /// The same, for one question about single words.
     pub(super) fn lexicon_for_words(
         &self,
-        rack: Option<&str>,
+        query: &WordQuery,
         watch: &Watch,
     ) -> anyhow::Result<Option<Lexicon>> {
-        self.source
-            .lexicon_fitting(&self.text, rack, self.pattern.as_ref(), watch)
+        self.in_time(&Need::Words(query), watch)
+    }
+
+    fn in_time(&self, need: &Need, watch: &Watch) -> anyhow::Result<Option<Lexicon>> {
+        match self.choice.source.lexicon(&self.choice.text, need, watch) {
+            Err(error) if matches!(error.downcast_ref(), Some(LexiconError::Stopped(_))) => {
+                output::note("time ran out while the word list was being read. Raise --time.");
+                Ok(None)
+            }
+            lexicon => lexicon.map(Some),
+        }
     }
 
     pub(super) fn is_built_in(&self) -> bool {
-        self.source.is_built_in()
+        self.choice.source.is_built_in()
     }
 
     pub(super) fn filter(&self) -> Filter {
-        let filter = Filter::default()
+        let filter = (self.choice.filter())
             .min_length(self.min_length.unwrap_or(0))
-            .max_length(self.max_length.unwrap_or(usize::MAX))
-            .vocabulary(self.vocabulary)
-            .proper_nouns(self.proper_nouns)
-            .allow_offensive(self.allow_offensive);
+            .max_length(self.max_length.unwrap_or(usize::MAX));
         let filter = self
             .lengths
             .iter()
@@ -94,12 +115,12 @@ impl ListArgs {
     pub(super) fn way_to(&self, suggestion: &Suggestion) -> String {
         let vocabulary = match suggestion.vocabulary() {
             None => return "`parlour anagram clue`".to_owned(),
-            Some(needed) if needed <= self.vocabulary => None,
+            Some(needed) if needed <= self.choice.vocabulary => None,
             Some(Vocabulary::Standard) => Some("--vocabulary standard"),
             Some(Vocabulary::Large) => Some("--vocabulary large"),
             Some(_) => Some("--vocabulary huge"),
         };
-        let names = suggestion.needs_proper_nouns() && !self.proper_nouns;
+        let names = suggestion.needs_proper_nouns() && !self.choice.proper_nouns;
         Vec::from_iter(
             names
                 .then_some("--proper-nouns")
@@ -111,12 +132,47 @@ impl ListArgs {
 
     /// What could be changed to let in more words.
     pub(super) fn looser(&self) -> impl Iterator<Item = &'static str> {
-        let built_in = self.source.is_built_in();
         let steps = [
             (self.pattern.is_some(), "fewer known letters in --pattern"),
             (self.lengths.is_some(), "other --lengths"),
             (self.min_length.is_some(), "a lower --min-length"),
             (self.max_length.is_some(), "a higher --max-length"),
+        ];
+        let own = steps
+            .into_iter()
+            .filter_map(|(applies, step)| applies.then_some(step));
+        own.chain(self.choice.looser())
+    }
+}
+
+impl ChoiceArgs {
+    /// The list in use, for the question of a game.
+    pub(super) fn lexicon(&self, query: &WordQuery) -> anyhow::Result<Lexicon> {
+        self.source
+            .lexicon(&self.text, &Need::Words(query), &Watch::start(None))
+    }
+
+    pub(super) fn alphabet(&self) -> Alphabet {
+        self.text.alphabet()
+    }
+
+    /// Standard input. Where a word list is given, `--encoding` describes only that.
+    pub(super) fn stdin(&self) -> impl BufRead {
+        let is_described = !self.source.is_given() && !input::is_terminal();
+        input::stdin_in(input::encoding().filter(|_| is_described))
+    }
+
+    pub(super) fn filter(&self) -> Filter {
+        Filter::default()
+            .vocabulary(self.vocabulary)
+            .proper_nouns(self.proper_nouns)
+            .allow_offensive(self.allow_offensive)
+    }
+
+    /// What could be changed to let in more words.
+    pub(super) fn looser(&self) -> impl Iterator<Item = &'static str> {
+        let built_in = self.source.is_built_in();
+        let steps = [
             (
                 built_in && self.vocabulary < Vocabulary::Large,
                 "--vocabulary large",

@@ -11,7 +11,7 @@ use crate::{input, output};
 
 #[derive(clap::Args)]
 pub(super) struct ReadingArgs {
-    /// The list's format: plain, scored, table, definitions, json or hunspell [default: worked out]
+    /// The list's format: plain, scored, table, definitions, json or hunspell [default: what the file shows]
     #[arg(long, value_name = "NAME")]
     format: Option<ListFormat>,
 
@@ -37,7 +37,6 @@ impl ReadingArgs {
     pub(super) fn reader(&self, text: &TextArgs) -> ListReader {
         let reader = ListReader::new(text.alphabet());
         let reader = input::encoding()
-            .and_then(|encoding| encoding.name().parse().ok())
             .into_iter()
             .fold(reader, ListReader::encoding);
         let reader = self.format.into_iter().fold(reader, ListReader::format);
@@ -84,20 +83,19 @@ fn partner(path: &Path, own: &str, other: &str) -> Option<PathBuf> {
 
 /// Prints what the list's owner should know, and what would change it.
 pub(super) fn tell_notes(path: &Path, lexicon: &Lexicon) {
-    let name = path.display();
     for note in lexicon.notes() {
         let advice = match note {
-            ListNote::Decoding(cause) => {
-                output::note(format_args!(
-                    "{name} {cause}. Use --encoding to name another."
-                ));
-                continue;
+            ListNote::Hunspell => "Put its .aff file beside it to get them",
+            ListNote::Column(_) => "Use --word-column to name one",
+            ListNote::Counts(_) | ListNote::Unranked => {
+                "Use --weight-column or --rank-column to say what they are"
             }
-            ListNote::Hunspell => " Put its .aff file beside it to get them.",
-            ListNote::Column(_) => " Use --word-column to name one.",
-            ListNote::Skipped(_) | ListNote::Preamble(_) => " `parlour anagram list` shows which.",
-            _ => "",
+            ListNote::BadWeights(_) => {
+                "Mend them, or use --format plain if they are part of the entries"
+            }
+            ListNote::CutShort => continue,
+            _ => "`parlour anagram list` shows which",
         };
-        output::note(format_args!("{name}: {note}.{advice}"));
+        output::note(format_args!("{}: {note}. {advice}.", path.display()));
     }
 }

@@ -3,13 +3,45 @@
 use std::path::PathBuf;
 
 use anyhow::anyhow;
-use parlour_words::{Knowledge, Lexicon, LexiconError, ListReader, Pattern};
+use parlour_words::{Filter, Knowledge, Lexicon, LexiconError, ListNote, ListReader, WordQuery};
 
 use super::installed;
 use super::reading::{self, ReadingArgs};
 use super::text::TextArgs;
+use crate::outcome::Outcome;
 use crate::output;
 use crate::watch::Watch;
+
+/// How many forms of a Hunspell dictionary are made for each second of a time limit, so that most
+/// of it is left for the search; and how many in any case.
+const FORMS_A_SECOND: f64 = 150_000.0;
+const FEWEST_FORMS: usize = 300_000;
+
+const UNDESCRIBED: &str =
+    "Beside --dictionary, options describe only that, so save this list as plain UTF-8";
+
+/// What a list is read for. A Hunspell dictionary makes only the forms that can serve it.
+pub(super) enum Need<'a> {
+    /// Phrases whose words pass the filter, and use only these letters if they are known.
+    Phrases(Option<&'a str>, Filter),
+    Words(&'a WordQuery),
+    /// Looking up a few words, which is quicker than making any forms.
+    Lookups,
+    /// Looking up the words of a long text. Those that were not made are still known.
+    Text,
+}
+
+impl Need<'_> {
+    fn narrowed(&self, reader: ListReader) -> ListReader {
+        match self {
+            Self::Phrases(Some(rack), filter) => reader.rack(*rack).filter(filter.clone()),
+            Self::Phrases(None, filter) => reader.filter(filter.clone()),
+            Self::Words(query) => reader.query(query),
+            Self::Lookups => reader.rack(""),
+            Self::Text => reader,
+        }
+    }
+}
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Word list")]
@@ -37,58 +69,51 @@ impl SourceArgs {
         self.dictionary.is_some() || !self.add.is_empty()
     }
 
-    /// The list in use with the knowledge, or `None` if time ran out, which is noted.
-    ///
-    /// `rack` has all the letters that a word may use, if they are known. A Hunspell dictionary
-    /// then makes only the forms that fit.
+    /// The list in use, with the knowledge.
     pub(super) fn lexicon(
         &self,
         text: &TextArgs,
-        rack: Option<&str>,
+        need: &Need,
         watch: &Watch,
-    ) -> anyhow::Result<Option<Lexicon>> {
-        self.lexicon_fitting(text, rack, None, watch)
+    ) -> anyhow::Result<Lexicon> {
+        with_knowledge(self.read(text, need, watch)?)
     }
 
-    /// The same, where each word must also fit the whole of `pattern`.
-    pub(super) fn lexicon_fitting(
-        &self,
-        text: &TextArgs,
-        rack: Option<&str>,
-        pattern: Option<&Pattern>,
-        watch: &Watch,
-    ) -> anyhow::Result<Option<Lexicon>> {
-        match self.read(text, rack, pattern, watch) {
-            Err(error) if error.downcast_ref() == Some(&LexiconError::Stopped) => {
-                output::note("time ran out while the word list was being read. Raise --time.");
-                Ok(None)
-            }
-            lexicon => with_knowledge(lexicon?).map(Some),
-        }
-    }
-
-    /// The same without the knowledge. Running out of time is an error.
+    /// The list in use. One that is cut short makes the exit code 3.
     pub(super) fn read(
         &self,
         text: &TextArgs,
-        rack: Option<&str>,
-        pattern: Option<&Pattern>,
+        need: &Need,
         watch: &Watch,
     ) -> anyhow::Result<Lexicon> {
         let read = |path, is_described: bool| {
-            let reader = match is_described {
+            let mut reader = match is_described {
                 true => self.reading.reader(text),
                 false => ListReader::new(text.alphabet()),
             };
-            let reader = rack
-                .into_iter()
-                .fold(reader, |reader, rack| reader.rack(rack));
-            let reader = pattern
-                .into_iter()
-                .cloned()
-                .fold(reader, ListReader::pattern);
-            let lexicon = reading::read(path, &reader, watch)?;
+            if let Some(limit) = watch.limit() {
+                let forms = FORMS_A_SECOND * limit.as_secs_f64();
+                reader = reader.most_forms(FEWEST_FORMS.max(forms as usize));
+            }
+            let lexicon =
+                reading::read(path, &need.narrowed(reader), watch).map_err(|error| match error
+                    .downcast_ref()
+                {
+                    Some(LexiconError::Refused(_)) if !is_described => {
+                        anyhow!("{error:#}. {UNDESCRIBED}")
+                    }
+                    _ => error,
+                })?;
             reading::tell_notes(path, &lexicon);
+            if lexicon.is_cut_short() && !matches!(need, Need::Text) {
+                let time = watch.limit().map_or("", |_| ", or allow more --time");
+                output::note(format_args!(
+                    "{}: {}. Narrow the search, as --lengths or --max-length does{time}.",
+                    path.display(),
+                    ListNote::CutShort
+                ));
+                Outcome::CutShort.record();
+            }
             anyhow::Ok(lexicon)
         };
         if self.reading.is_given() && !self.is_given() {
@@ -105,7 +130,7 @@ impl SourceArgs {
     }
 }
 
-pub(super) fn with_knowledge(lexicon: Lexicon) -> anyhow::Result<Lexicon> {
+fn with_knowledge(lexicon: Lexicon) -> anyhow::Result<Lexicon> {
     Ok(lexicon.with_knowledge(Knowledge::from_data(parlour_knowledge::DATA)?))
 }
 

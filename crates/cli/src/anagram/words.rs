@@ -93,14 +93,6 @@ struct Json<'a> {
 }
 
 impl Args {
-    /// All the letters that one word may use, if there is a limit.
-    fn supply(&self) -> Option<String> {
-        /// No word has one letter more often than this.
-        const MOST_REPEATS: usize = 14;
-        let repeats = if self.reuse { MOST_REPEATS } else { 1 };
-        (!self.letters.is_empty()).then(|| self.letters.concat().repeat(repeats))
-    }
-
     fn query(&self) -> WordQuery {
         let query = WordQuery::default()
             .filter(self.list.filter())
@@ -166,10 +158,7 @@ impl Args {
 
 pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let watch = Watch::start(args.time.or(summary::default_time(args.count)));
-    let Some(lexicon) = args
-        .list
-        .lexicon_for_words(args.supply().as_deref(), &watch)?
-    else {
+    let Some(lexicon) = args.list.lexicon_for_words(&args.query(), &watch)? else {
         return Ok(Outcome::CutShort);
     };
     summary::check_meaning(args.means.as_deref(), &lexicon);

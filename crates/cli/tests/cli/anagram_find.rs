@@ -369,12 +369,11 @@ fn words_go_longest_first_and_name_their_blanks() {
 }
 
 #[test]
-fn a_list_in_a_legacy_encoding_is_read_with_a_note() {
-    let run = with_input("words lås --lang sv --dictionary -", b"s\xe5l\nsal\n");
-    assert!(
-        run.lines() == ["sål"] && run.stderr.contains("Windows-1252"),
-        "{run:?}"
-    );
+fn a_list_in_a_legacy_encoding_is_read_once_that_is_named() {
+    let (line, list) = ("words lås --lang sv --dictionary -", b"sal\ns\xe5l\n");
+    with_input(line, list).assert_refused("line 2 is not valid UTF-8. Use --encoding");
+    let run = with_input(&format!("{line} --encoding latin1"), list);
+    assert_eq!((run.lines(), run.stderr.as_str()), (vec!["sål"], ""));
 }
 
 #[test]

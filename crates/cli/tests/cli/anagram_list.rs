@@ -135,3 +135,36 @@ fn the_time_limit_covers_reading_the_list() {
         "{run:?}"
     );
 }
+
+#[test]
+fn a_dictionary_that_is_cut_short_exits_with_3_until_the_search_is_narrowed() {
+    let pairs = || ('a'..='z').flat_map(|a| ('a'..='z').map(move |b| format!("{a}{b}")));
+    let rules = |flag, next| {
+        String::from_iter(pairs().map(|pair| format!("SFX {flag} 0 {pair}{next} .\n")))
+    };
+    let aff = format!(
+        "SFX A Y 676\n{}SFX B Y 676\n{}",
+        rules('A', "/B"),
+        rules('B', "")
+    );
+    let dic = String::from_iter(pairs().take(100).map(|stem| format!("{stem}/A\n")));
+    // Only a sample of the stems is walked to learn that there are too many forms.
+    let dic = dic + &"zzzzzzz\n".repeat(100_000);
+    let folder = folder(&[("x.dic", &dic), ("x.aff", &aff)]);
+    let run = anagram(
+        &folder,
+        "find abcdefghijklmnopqrstuvwxyz --time 2 --max-words 1 --dictionary x.dic",
+    );
+    assert!(run.code == 3 && run.stderr.contains("left out"), "{run:?}");
+    for shape in [
+        "*xyz --lengths 6",
+        "???xyz",
+        "*xyz --max-length 6 --min-length 6",
+    ] {
+        let run = anagram(
+            &folder,
+            &format!("words --count --dictionary x.dic --pattern {shape}"),
+        );
+        assert_eq!((run.stdout.as_str(), run.code), ("2600\n", 0), "{shape}");
+    }
+}

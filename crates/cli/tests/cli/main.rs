@@ -3,6 +3,7 @@
 mod anagram_check;
 mod anagram_clue;
 mod anagram_find;
+mod anagram_games;
 mod anagram_list;
 mod everywhere;
 mod factor;

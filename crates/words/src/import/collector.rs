@@ -2,11 +2,13 @@
 
 use parlour_text::is_control;
 
-use super::lines::{is_padding, offset};
-use super::options::{ListFormat, Order};
+use super::lines::{count_ends, is_padding, offset};
+use super::number::Notation;
 use super::rarity::{self, Scale, USUAL};
-use super::report::{ListNote, ListReport, MOST_KEPT, Reason, SkippedLine};
-use crate::Alphabet;
+use super::total::Sum;
+use crate::letters::Alphabet;
+use crate::list::options::{ListFormat, Order};
+use crate::list::report::{ListNote, ListReport, Reason, SkippedLine};
 use crate::progress::{Budget, Watch};
 use crate::store::{BIT, Builder, Kind, Lexicon, LexiconError, Traits};
 
@@ -15,6 +17,8 @@ const STEPS_AN_ENTRY: usize = 16;
 /// The most bytes of plain lines that are copied between two ticks.
 const LONGEST_RUN: usize = 1 << 18;
 const BEST: usize = 10;
+/// How many skipped lines a report keeps, and how many bytes of each.
+const MOST_KEPT: usize = 1000;
 const LONGEST_SKIPPED: usize = 200;
 
 /// What a list says on one line.
@@ -40,7 +44,11 @@ pub(super) struct Collector<'a> {
     pub(super) order: Order,
     /// The weights of the first entries, as far as the last that has one.
     weights: Vec<Option<f32>>,
+    sum: Sum,
+    /// How many lines the notes must tell of.
+    headings: usize,
     unusable: usize,
+    bad_weights: usize,
     /// The whole list, of which every line that is passed in is a slice.
     source: &'a [u8],
     /// The offset and the number of the line that was last skipped.
@@ -56,10 +64,13 @@ impl<'a> Collector<'a> {
         builder.lexicon.records.reserve(source.len() / 8);
         Self {
             builder,
-            report: ListReport::new(ListFormat::Plain),
+            report: ListReport::default(),
             order: Order::HighestFirst,
             weights: Vec::new(),
+            sum: Sum::default(),
+            headings: 0,
             unusable: 0,
+            bad_weights: 0,
             source,
             last_skipped: (0, 1),
             budget: Budget::new(watch),
@@ -69,8 +80,15 @@ impl<'a> Collector<'a> {
     /// Counts entries read or forms tried, and now and then asks whether to go on.
     #[inline]
     pub(super) fn tick(&mut self, entries: usize) -> Result<(), LexiconError> {
-        let spent = self.budget.spend(entries * STEPS_AN_ENTRY);
-        spent.map(drop).map_err(|_| LexiconError::Stopped)
+        self.budget.spend(entries * STEPS_AN_ENTRY)?;
+        Ok(())
+    }
+
+    /// The weight in a cell. One that is filled, but with no number, is counted for a note.
+    pub(super) fn weight(&mut self, cell: &str, notation: Notation) -> Option<f32> {
+        let weight = notation.read(cell);
+        self.bad_weights += usize::from(weight.is_none() && !cell.is_empty());
+        weight
     }
 
     /// Adds the entry of a line, or else records why the line is skipped.
@@ -81,6 +99,13 @@ impl<'a> Collector<'a> {
         listed: Listed,
     ) -> Result<(), LexiconError> {
         self.tick(1)?;
+        if self
+            .sum
+            .is_total(listed, self.report.format == ListFormat::Scored)
+        {
+            self.skip(line, Reason::Total);
+            return Ok(());
+        }
         let has_only = |test: fn(&u8) -> bool| listed.word.as_bytes().iter().all(test);
         // Most entries are in one case, and need no closer look.
         let (word, rarity, has_control) =
@@ -97,7 +122,7 @@ impl<'a> Collector<'a> {
                 ..=Builder::LONGEST => Reason::NoLetters,
                 _ => Reason::TooLong,
             };
-            self.skip_unusable(line, reason);
+            self.skip(line, reason);
             return Ok(());
         }
         let lexicon = &mut self.builder.lexicon;
@@ -131,33 +156,31 @@ impl<'a> Collector<'a> {
         Ok(&text[taken..])
     }
 
-    /// Records a line that gives no entry. Lines must be skipped in their order.
+    /// Records a line that gives no entry, for the report and for a note.
     #[cold]
     pub(super) fn skip(&mut self, line: impl AsRef<[u8]>, reason: Reason) {
+        match reason {
+            Reason::Heading | Reason::Total | Reason::Aside => self.headings += 1,
+            _ => self.unusable += 1,
+        }
         let line = line.as_ref();
         let text = String::from_utf8_lossy(&line[..line.len().min(LONGEST_SKIPPED)]);
         self.skip_showing(line, &text, reason);
     }
 
-    /// The same, for a line that was meant to give one, and so is counted in a note.
-    pub(super) fn skip_unusable(&mut self, line: impl AsRef<[u8]>, reason: Reason) {
-        self.unusable += 1;
-        self.skip(line, reason);
-    }
-
-    /// Like [`Self::skip`], for a line whose bytes may not be UTF-8.
+    /// Records, for the report alone, a line that the file itself marks as no entry.
     pub(super) fn skip_showing(&mut self, line: &[u8], text: &str, reason: Reason) {
         self.report.skipped_count += 1;
         if self.report.skipped.len() == MOST_KEPT {
             return;
         }
-        let ((from, number), to) = (self.last_skipped, offset(self.source, line));
-        let passed = &self.source[from..to];
-        let ends = memchr::memchr2_iter(b'\n', b'\r', passed);
-        let ends = ends.filter(|&at| !passed[at..].starts_with(b"\r\n"));
-        self.last_skipped = (to, number + ends.count());
+        let to = offset(self.source, line);
+        let (from, number) = Some(self.last_skipped)
+            .filter(|last| last.0 <= to)
+            .unwrap_or((0, 1));
+        self.last_skipped = (to, number + count_ends(&self.source[from..to]));
         self.report.skipped.push(SkippedLine {
-            number: self.last_skipped.1,
+            line: self.last_skipped.1,
             text: text[..text.floor_char_boundary(LONGEST_SKIPPED)].to_owned(),
             reason,
         });
@@ -168,11 +191,19 @@ impl<'a> Collector<'a> {
     }
 
     pub(super) fn finish(mut self) -> Result<Lexicon, LexiconError> {
-        if self.unusable > 0 {
-            self.note(ListNote::Skipped(self.unusable));
+        for (lines, note) in [
+            (self.headings, ListNote::Heading(self.headings)),
+            (self.unusable, ListNote::Skipped(self.unusable)),
+            (self.bad_weights, ListNote::BadWeights(self.bad_weights)),
+        ] {
+            self.builder
+                .lexicon
+                .notes
+                .extend((lines > 0).then_some(note));
         }
+        self.report.skipped.sort_by_key(|skipped| skipped.line);
         let (mut lexicon, mut report) = (self.builder.lexicon, self.report);
-        if lexicon.records.is_empty() && report.is_whole {
+        if lexicon.records.is_empty() && report.is_whole() {
             return Err(LexiconError::Empty);
         }
         let scale = Scale::of(&self.weights, lexicon.size(), self.order);

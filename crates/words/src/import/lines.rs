@@ -1,5 +1,12 @@
 //! Cutting a word list into lines.
 
+/// How many lines or rows show what a list is like.
+pub(super) const SAMPLE: usize = 1000;
+/// How much of each such line is looked at, in bytes.
+const LONGEST_SAMPLED: usize = 1000;
+/// How far down the rule below a licence may be, in lines.
+const DEEPEST_RULE: usize = 150;
+
 /// The lines that are neither blank nor comments.
 pub(super) struct Lines<'a> {
     pub(super) rest: &'a str,
@@ -17,12 +24,20 @@ impl<'a> Iterator for Lines<'a> {
         while !self.rest.is_empty() {
             let (line, rest) = split_line(self.rest);
             self.rest = rest;
-            if !is_blank(line) && !is_comment(line) {
+            if !line.chars().all(is_padding) && !is_comment(line) {
                 return Some(line);
             }
         }
         None
     }
+}
+
+/// The first lines, trimmed.
+pub(super) fn opening(text: &str) -> Vec<&str> {
+    let sample = lines(text)
+        .take(SAMPLE)
+        .map(|line| line.trim_matches(is_padding));
+    Vec::from_iter(sample.map(|line| &line[..line.floor_char_boundary(LONGEST_SAMPLED)]))
 }
 
 /// The first line, and what follows its end, which may be any system's.
@@ -35,13 +50,27 @@ pub(super) fn split_line(text: &str) -> (&str, &str) {
     (&text[..end], &text[end + 1 + usize::from(is_pair)..])
 }
 
-/// Every line, blank ones and comments too.
-pub(super) fn all_lines(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let (line, rest) = (!text.is_empty()).then(|| split_line(text))?;
-        text = rest;
-        Some(line)
-    })
+/// Splits a text after its heading, if it has one: sentences above a rule such as `-----`, or one
+/// sentence above a blank line.
+pub(super) fn split_heading(text: &str) -> (&str, &str) {
+    let is_sentence =
+        |line: &str| line.trim().contains(' ') && line.trim_end().ends_with(['.', ':']);
+    let is_rule = |line: &str| line.len() > 2 && line.chars().all(|c| "-=_*~".contains(c));
+    let (mut reader, mut end, mut has_sentence) = (lines(text), 0, false);
+    for at in 0..DEEPEST_RULE {
+        let Some(line) = reader.next() else { break };
+        let is_title = at == 0
+            && is_sentence(line)
+            && split_line(reader.rest).0.trim().is_empty()
+            && lines(reader.rest)
+                .next()
+                .is_some_and(|next| !is_sentence(next));
+        if is_title || has_sentence && is_rule(line.trim()) {
+            (end, has_sentence) = (offset(text, reader.rest), false);
+        }
+        has_sentence |= is_sentence(line);
+    }
+    text.split_at(end)
 }
 
 /// Where `part` starts in `whole`, of which it must be a slice.
@@ -49,14 +78,17 @@ pub(super) fn offset(whole: impl AsRef<[u8]>, part: impl AsRef<[u8]>) -> usize {
     part.as_ref().as_ptr().addr() - whole.as_ref().as_ptr().addr()
 }
 
-#[inline]
-pub(super) fn is_blank(line: &str) -> bool {
-    line.chars().all(is_padding)
+/// How many lines end in these bytes.
+pub(super) fn count_ends(bytes: &[u8]) -> usize {
+    let ends = memchr::memchr2_iter(b'\n', b'\r', bytes);
+    ends.filter(|&at| !bytes[at..].starts_with(b"\r\n")).count()
 }
 
 #[inline]
 pub(super) fn is_comment(line: &str) -> bool {
     match line.trim_start_matches(is_padding).as_bytes() {
+        // The heading of a column of row numbers.
+        [b'#', b',' | b';' | b'\t', ..] => false,
         [b'#' | b'%', ..] | [b'/', b'/', ..] | [b';', b' ' | b';', ..] => true,
         // The fence of a Markdown block, and the line by which Excel is told the separator.
         [b'`', b'`', b'`', ..] | [b's', b'e', b'p', b'=', _] => true,

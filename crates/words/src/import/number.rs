@@ -13,10 +13,6 @@ pub(super) struct Notation {
 }
 
 impl Notation {
-    pub(super) const POINT: Self = Self {
-        has_decimal_comma: false,
-    };
-
     pub(super) fn of(cells: &[&str]) -> Self {
         let cells = Vec::from_iter(cells.iter().map(|cell| in_ascii(cell)));
         let mut pointed = cells.iter().filter(|cell| cell.contains('.')).peekable();
@@ -69,11 +65,6 @@ pub(super) fn is_number(cell: &str) -> bool {
     number(&in_ascii(cell)).is_some()
 }
 
-/// Reads `1234`, `0.5` and `2e-6`, but no number with a separator or a unit.
-pub(super) fn bare_number(cell: &str) -> Option<f32> {
-    in_ascii(cell).parse().ok()
-}
-
 /// A number such as `１，２３４` or `١٬٢٣٤` as `1,234`.
 #[inline]
 fn in_ascii(cell: &str) -> Cow<'_, str> {
@@ -98,7 +89,7 @@ fn in_ascii(cell: &str) -> Cow<'_, str> {
 }
 
 fn without_separators(cell: &str) -> String {
-    let digits = cell.replace(|c: char| c.is_whitespace() || "'’_%()".contains(c), "");
+    let digits = cell.replace(|c: char| c.is_whitespace() || "'’_%)".contains(c), "");
     digits.replace('−', "-")
 }
 

@@ -7,21 +7,17 @@ use crate::store::LexiconError;
 pub(super) fn read(text: &str, collector: &mut Collector) -> Result<(), LexiconError> {
     let mut lines = lines(text);
     while let Some(line) = lines.next() {
-        collector.add(line, Listed::word(entry(line)))?;
+        collector.add(line, Listed::word(unquoted(line)))?;
         lines.rest = collector.add_plain_run(lines.rest)?;
     }
     Ok(())
 }
 
-/// A line without the quotes around it, or any remark after a tab.
+/// An entry without any quotes around it.
 #[inline]
-pub(super) fn entry(line: &str) -> &str {
-    if !line.bytes().any(|byte| matches!(byte, b'\t' | b'"')) {
-        return line;
-    }
-    let entry = line.trim().split('\t').next().unwrap_or_default().trim();
-    let inside = entry
-        .strip_prefix('"')
-        .and_then(|rest| rest.strip_suffix('"'));
-    inside.unwrap_or(entry)
+pub(super) fn unquoted(entry: &str) -> &str {
+    let inside = entry.trim_ascii().strip_prefix('"');
+    inside
+        .and_then(|rest| rest.strip_suffix('"'))
+        .unwrap_or(entry)
 }

@@ -1,6 +1,6 @@
 //! How rare a listed word is taken to be, in bits.
 
-use super::options::Order;
+use crate::list::options::Order;
 
 /// The rarity of a word of which nothing is known.
 pub(super) const USUAL: f32 = 16.0;

@@ -2,16 +2,19 @@
 
 use std::ops::ControlFlow;
 
+use parlour_text::Encoding;
+
 use super::collector::Collector;
-use super::detect::Evidence;
-use super::error::ListError;
-use super::lines::lines;
-use super::options::{Column, ListFormat, Options, Order};
-use super::report::{ListNote, Reason};
-use super::sample::sample;
-use super::{definitions, guard, hunspell, json, plain, preamble, scored, table};
-use crate::progress::Watch;
-use crate::{Alphabet, Encoding, Lexicon, LexiconError, Pattern, Progress};
+use super::hunspell::{self, Scope};
+use super::{choice, definitions, json, lines, plain, scored, table};
+use crate::filter::Filter;
+use crate::letters::Alphabet;
+use crate::list::error::{Fault, ListError};
+use crate::list::options::{Column, ListFormat, Order, Wanted};
+use crate::list::report::Reason;
+use crate::progress::{Progress, Watch};
+use crate::store::{Lexicon, LexiconError};
+use crate::words::WordQuery;
 
 /// The bytes of a word list, and its name.
 #[derive(Clone, Copy, Debug)]
@@ -40,26 +43,27 @@ impl<'a> ListFile<'a> {
     }
 }
 
-/// Reads word lists in any [`ListFormat`]. What is not set is worked out from the file.
+/// Reads word lists in any [`ListFormat`]. What is not set is taken from what the file says.
 ///
 /// ```
 /// use std::ops::ControlFlow;
-/// use parlour_words::{Alphabet, ListFile, ListFormat, ListReader};
+/// use parlour_words::{Alphabet, ListFile, ListReader};
 ///
 /// let file = ListFile::new("top.csv", b"word,rank\nnote,2\ntone,1\n");
 /// let lexicon = ListReader::new(Alphabet::default()).read(file, |_| ControlFlow::Continue(()))?;
-/// let report = lexicon.report().unwrap();
-/// assert_eq!(report.format(), ListFormat::Table);
-/// assert_eq!(report.best(), ["tone", "note"]);
+/// assert_eq!(lexicon.report().unwrap().best(), ["tone", "note"]);
 /// # Ok::<(), parlour_words::LexiconError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct ListReader {
     alphabet: Alphabet,
-    options: Options,
+    format: Option<ListFormat>,
+    wanted: Wanted,
     encoding: Option<Encoding>,
     rack: Option<String>,
-    pattern: Option<Pattern>,
+    filter: Filter,
+    query: Option<WordQuery>,
+    most_forms: Option<usize>,
 }
 
 impl ListReader {
@@ -74,28 +78,28 @@ impl ListReader {
     /// Sets the format.
     #[must_use]
     pub fn format(mut self, format: ListFormat) -> Self {
-        self.options.format = Some(format);
+        self.format = Some(format);
         self
     }
 
     /// Sets the column of words, in a table or JSON.
     #[must_use]
     pub fn word_column(mut self, column: Column) -> Self {
-        self.options.word = Some(column);
+        self.wanted.word = Some(column);
         self
     }
 
     /// Ranks the words by a column of counts or scores, highest first, unless it is headed `rank`.
     #[must_use]
     pub fn weight_column(mut self, column: Column) -> Self {
-        self.options.weight = Some((column, Order::HighestFirst));
+        self.wanted.weight = Some((column, Order::HighestFirst));
         self
     }
 
     /// Ranks the words by a column of ranks instead, lowest first.
     #[must_use]
     pub fn rank_column(mut self, column: Column) -> Self {
-        self.options.weight = Some((column, Order::LowestFirst));
+        self.wanted.weight = Some((column, Order::LowestFirst));
         self
     }
 
@@ -106,140 +110,114 @@ impl ListReader {
         self
     }
 
-    /// Says that only words made of these letters will be searched, with `?`, `.`, `_` and `*` as
-    /// blanks. A Hunspell dictionary then makes no other forms, which is far quicker.
-    /// [`Lexicon::contains`] still knows them all.
+    /// Says that only phrases made of these letters will be sought. `?`, `.`, `_` and `*` are
+    /// blanks, and an enumeration in brackets may end them. A Hunspell dictionary then makes no
+    /// other forms, which is far quicker. [`Lexicon::contains`] still knows them all.
     #[must_use]
     pub fn rack(mut self, letters: impl Into<String>) -> Self {
         self.rack = Some(letters.into());
         self
     }
 
-    /// The same, for a search of single words that must each fit the whole of this pattern.
+    /// Says that the words of those phrases will have the lengths that this filter allows.
     #[must_use]
-    pub fn pattern(mut self, pattern: Pattern) -> Self {
-        self.pattern = Some(pattern);
+    pub fn filter(mut self, filter: Filter) -> Self {
+        self.filter = filter;
         self
     }
 
-    /// Reads a list. It is refused if it is not text, or has two plausible readings.
+    /// Says instead that only this question about single words will be asked.
+    #[must_use]
+    pub fn query(mut self, query: &WordQuery) -> Self {
+        self.query = Some(query.clone());
+        self
+    }
+
+    /// Lowers the number of forms of a Hunspell dictionary that are made, from about 6 million.
+    /// Where more fit, the lexicon [is cut short](Lexicon::is_cut_short).
+    #[must_use]
+    pub fn most_forms(mut self, forms: usize) -> Self {
+        self.most_forms = Some(forms);
+        self
+    }
+
+    /// Reads a list. It is refused if it is not text, or could be read in two ways.
     ///
     /// `watch` is called about every millisecond, and may stop the reading.
     pub fn read(
         &self,
         file: ListFile,
-        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+        mut watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Result<Lexicon, LexiconError> {
-        self.read_file(file, &mut watch)
-    }
-
-    fn read_file(&self, file: ListFile, watch: Watch) -> Result<Lexicon, LexiconError> {
-        let Options { format, .. } = self.options;
+        let format = self.format.or(file.affixes.map(|_| ListFormat::Hunspell));
+        if let Some(format) = format
+            && !matches!(format, ListFormat::Table | ListFormat::Json)
+            && self.wanted.columns().next().is_some()
+        {
+            let error = ListError::from(Fault::NoColumns(format));
+            return Err(error.or_use("format", ListFormat::Table).into());
+        }
         let affixes = file
             .affixes
-            .filter(|_| format.is_none_or(|format| format == ListFormat::Hunspell));
-        let format = affixes.map(|_| ListFormat::Hunspell).or(format);
-        if let Some(format) =
-            format.filter(|format| !matches!(format, ListFormat::Table | ListFormat::Json))
-            && self.options.names_columns()
-        {
-            let cause = format!("a list in the {format} format has no columns to choose from");
-            return Err(ListError::new(cause, "Use --format table, or name no column").into());
-        }
-        let named = match (self.encoding, affixes) {
+            .filter(|_| format == Some(ListFormat::Hunspell));
+        let encoding = match (self.encoding, affixes) {
             (None, Some(affixes)) => hunspell::encoding(affixes)?,
-            (encoding, _) => encoding,
+            (named, _) => named.unwrap_or_default(),
         };
-        let (decoded, encoding) = Encoding::read(file.bytes, named);
-        guard::ensure_text(decoded.text())?;
-        let mut lexicon = match affixes {
-            Some(affixes) => {
-                let [dic, aff] =
-                    [file.bytes, affixes].map(|bytes| hunspell::File::new(bytes, named));
-                let scope = hunspell::Scope::new(
-                    self.rack.as_deref(),
-                    self.pattern.as_ref(),
-                    self.alphabet,
-                );
-                hunspell::read(&dic, &aff, self.alphabet, scope, watch)?
-            }
-            None => {
-                let extension = file
-                    .name
-                    .rsplit_once('.')
-                    .map_or("", |(_, extension)| extension);
-                self.read_text(decoded.text(), &extension.to_lowercase(), watch)?
-            }
+        let in_force = encoding.unless_marked(file.bytes);
+        choice::ensure_text(file.bytes, in_force)?;
+        let mut lexicon = if let Some(affixes) = affixes {
+            let scope = match &self.query {
+                Some(query) => Scope::of_query(query, self.alphabet),
+                None => Scope::of_phrase(self.rack.as_deref(), &self.filter, self.alphabet),
+            };
+            let dic = hunspell::File::new(file.bytes, encoding).map_err(ListError::from)?;
+            let aff = hunspell::File::new(affixes, encoding).map_err(ListError::in_affixes)?;
+            hunspell::read(&dic, &aff, scope, self.most_forms, &mut watch)?
+        } else {
+            let text = encoding.decode(file.bytes).map_err(ListError::from)?;
+            let (_, extension) = file.name.rsplit_once('.').unwrap_or_default();
+            self.read_text(&text, &extension.to_lowercase(), &mut watch)?
         };
-        if format.is_none() && self.options.word.is_none() {
-            guard::ensure_words(&lexicon)?;
-        }
-        lexicon
-            .notes
-            .splice(..0, decoded.note().map(ListNote::Decoding));
         if let Some(report) = &mut lexicon.report {
-            report.encoding = Some(encoding.name());
+            report.encoding = Some(in_force.name());
         }
         Ok(lexicon)
     }
 
     fn read_text(
         &self,
-        whole: &str,
+        text: &str,
         extension: &str,
         watch: Watch,
     ) -> Result<Lexicon, LexiconError> {
-        let options = &self.options;
-        let mut collector = Collector::new(whole.as_bytes(), self.alphabet, watch);
-        let format = options
-            .format
-            .or(json::is_usual(whole).then_some(ListFormat::Json));
-        let (preamble, text) = match format {
-            Some(ListFormat::Json | ListFormat::Hunspell) => whole.split_at(0),
-            _ => preamble::split(whole),
+        let mut collector = Collector::new(text.as_bytes(), self.alphabet, watch);
+        let format = self.format.or_else(|| choice::declared(text, extension));
+        let (heading, text) = match format {
+            Some(ListFormat::Json | ListFormat::Hunspell) => text.split_at(0),
+            _ => lines::split_heading(text),
         };
-        lines(preamble).for_each(|line| collector.skip(line, Reason::Heading));
-        let preamble = collector.report.skipped_count;
-        let sample = &sample(text);
-        let evidence = Evidence {
-            extension,
-            text,
-            sample,
+        lines::lines(heading).for_each(|line| collector.skip(line, Reason::Heading));
+        let format = match format {
+            Some(format) => format,
+            None if self.wanted.columns().next().is_some() => ListFormat::Table,
+            None => choice::by_lines(text, extension)?,
         };
-        let format = format.map_or_else(|| evidence.format(options), Ok)?;
         collector.report.format = format;
         match format {
             ListFormat::Plain => plain::read(text, &mut collector),
-            ListFormat::Scored => scored::read(text, sample, &mut collector),
-            ListFormat::Table => table::read(
-                text,
-                evidence.table_separator(options),
-                options,
-                &mut collector,
-            ),
-            ListFormat::Definitions => definitions::read(text, sample, &mut collector),
-            ListFormat::Json => json::read(text, options, &mut collector),
+            ListFormat::Scored => scored::read(text, &mut collector),
+            ListFormat::Table => table::read(text, extension, &self.wanted, &mut collector),
+            ListFormat::Definitions => definitions::read(text, &mut collector),
+            ListFormat::Json => json::read(text, &self.wanted, &mut collector),
             ListFormat::Hunspell => hunspell::read_stems(text, &mut collector),
         }?;
-        // Above a header row, a title is beyond doubt.
-        if preamble > 0
-            && collector
-                .report
-                .columns
-                .iter()
-                .all(|column| column.name.is_none())
-        {
-            collector.note(ListNote::Preamble(preamble));
-        }
         collector.finish()
     }
 }
 
 impl Lexicon {
-    /// Reads a list in any [`ListFormat`]. [`decode`](crate::decode) makes text of a file's bytes.
-    ///
-    /// Of two plausible readings it takes the likelier, where a [`ListReader`] would refuse. A
-    /// Hunspell `.dic` is read as its stems.
+    /// Reads the text of a list, as a [`ListReader`] without options would.
     ///
     /// ```
     /// use parlour_words::{Alphabet, Lexicon};
@@ -249,8 +227,6 @@ impl Lexicon {
     /// # Ok::<(), parlour_words::LexiconError>(())
     /// ```
     pub fn from_list(text: &str, alphabet: Alphabet) -> Result<Self, LexiconError> {
-        let mut reader = ListReader::new(alphabet);
-        reader.options.never_refuses = true;
-        reader.read_text(text, "", &mut |_| ControlFlow::Continue(()))
+        ListReader::new(alphabet).read_text(text, "", &mut |_| ControlFlow::Continue(()))
     }
 }

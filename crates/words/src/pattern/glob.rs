@@ -129,6 +129,19 @@ impl Glob {
         }
     }
 
+    /// Whether a word that fits could open with this run of letters.
+    pub(crate) fn may_start(&self, run: &str) -> bool {
+        let mut cells = self.segments[0].cells.iter().zip(run.chars());
+        cells.all(|(cell, letter)| cell.admits(letter))
+    }
+
+    /// Whether a word that fits could end with this run of letters.
+    pub(crate) fn may_end(&self, run: &str) -> bool {
+        let last = &self.segments[self.segments.len() - 1];
+        let mut cells = last.cells.iter().rev().zip(run.chars().rev());
+        cells.all(|(cell, letter)| cell.admits(letter))
+    }
+
     /// Whether a word or phrase fits. Its spelling needs a gap at each break, and may have more.
     pub fn matches(&self, letters: &str, spelling: &str) -> bool {
         if self

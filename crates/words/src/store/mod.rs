@@ -40,7 +40,9 @@ pub use self::pairs::{Association, Follower, Token};
 pub use self::senses::{Inflection, PartOfSpeech, Relation, Sense, SenseId};
 pub use self::trie::{Cursor, Trie};
 
-use crate::import::{Dictionary, ListError, ListNote, ListReport};
+use crate::list::error::ListError;
+use crate::list::report::{ListNote, ListReport};
+use crate::progress::StoppedError;
 use crate::{Alphabet, Language};
 
 /// A word list in the letters of an alphabet. Build it once, and share it between searches.
@@ -53,11 +55,14 @@ pub struct Lexicon {
     pub(crate) notes: Vec<ListNote>,
     pub(crate) report: Option<ListReport>,
     pub(crate) definitions: Definitions,
-    /// The Hunspell dictionaries of which only some forms are among the records.
-    pub(crate) dictionaries: Vec<Dictionary>,
+    /// For each Hunspell dictionary of which only some forms are among the records, whether it
+    /// has a form with these letters.
+    pub(crate) dictionaries: Vec<Box<HasLetters>>,
     /// The records in the order of their letters, once a word has been looked up.
     index: OnceLock<Vec<u32>>,
 }
+
+type HasLetters = dyn Fn(&str) -> bool + Send + Sync;
 
 /// Bytes or text that make no lexicon.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -66,7 +71,7 @@ pub enum LexiconError {
     /// No line of the list holds a word.
     #[error("the word list has no usable word; it should be text, with one word a line")]
     Empty,
-    /// The list's letters take more than 4 GB, or a Hunspell dictionary has too many forms.
+    /// The list's letters take more than 4 GB.
     #[error("the word list is too large")]
     TooLarge,
     /// The built-in list was asked for in another language than English.
@@ -80,7 +85,7 @@ pub enum LexiconError {
     Refused(#[from] ListError),
     /// The caller stopped the reading.
     #[error("reading the word list was stopped before it had finished")]
-    Stopped,
+    Stopped(#[from] StoppedError),
 }
 
 impl Lexicon {
@@ -97,6 +102,11 @@ impl Lexicon {
     /// What the owner of the list should be told about how it was read.
     pub fn notes(&self) -> &[ListNote] {
         &self.notes
+    }
+
+    /// Whether forms of a Hunspell dictionary were left out, so that answers may be incomplete.
+    pub fn is_cut_short(&self) -> bool {
+        self.notes.contains(&ListNote::CutShort)
     }
 
     /// How it was read, unless it is the built-in list.
@@ -135,8 +145,8 @@ impl Lexicon {
 
     /// Whether some word has just these letters, in this order.
     pub fn has_letters(&self, letters: &str) -> bool {
-        let makes = |dictionary: &Dictionary| dictionary.has_letters(letters, self.alphabet);
-        self.records_of(letters).next().is_some() || self.dictionaries.iter().any(makes)
+        self.records_of(letters).next().is_some()
+            || self.dictionaries.iter().any(|has| has(letters))
     }
 
     fn entry(&self, record: usize) -> Entry<'_> {

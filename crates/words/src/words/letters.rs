@@ -4,7 +4,7 @@ use crate::letters::MOST_LETTERS;
 use crate::{Alphabet, QueryError};
 
 /// Each is sorted.
-pub(super) struct Letters {
+pub(crate) struct Letters {
     required: Vec<char>,
     barred: Vec<char>,
 }
@@ -37,7 +37,15 @@ impl Letters {
         }
     }
 
-    pub(super) fn admit(&self, word: &str) -> bool {
+    /// Whether a word could have these letters, and at most `more` others.
+    pub(crate) fn admit_with(&self, some: &str, more: usize) -> bool {
+        let runs = self.required.chunk_by(|a, b| a == b);
+        let missing = runs.map(|run| run.len().saturating_sub(some.matches(run[0]).count()));
+        (self.barred.is_empty() || !some.contains(&self.barred[..]))
+            && missing.sum::<usize>() <= more
+    }
+
+    pub(crate) fn admit(&self, word: &str) -> bool {
         let mut runs = self.required.chunk_by(|a, b| a == b);
         (self.barred.is_empty() || !word.contains(&self.barred[..]))
             && runs.all(|run| word.matches(run[0]).nth(run.len() - 1).is_some())

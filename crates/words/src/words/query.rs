@@ -178,6 +178,19 @@ impl WordQuery {
         Ok(fitted.into_iter().map(|(_, word)| word).collect())
     }
 
+    /// All that decides whether a word fits.
+    pub(crate) fn bounds(
+        &self,
+        alphabet: Alphabet,
+    ) -> Result<(Option<Rack>, Filter, Letters), QueryError> {
+        let (rack, filter) = self.rack_and_filter(alphabet)?;
+        Ok((
+            rack,
+            filter,
+            Letters::new(&self.contains, &self.without, alphabet)?,
+        ))
+    }
+
     fn rack_and_filter(&self, alphabet: Alphabet) -> Result<(Option<Rack>, Filter), QueryError> {
         let Some(text) = &self.rack else {
             return Ok((None, self.filter.clone()));

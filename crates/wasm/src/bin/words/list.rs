@@ -118,7 +118,7 @@ impl ListOptions {
 /// The library's own advice names the program's options, which the page has as fields.
 fn refusal(name: &str, error: &LexiconError) -> JsError {
     let cause = match error {
-        LexiconError::Refused(error) => error.cause().to_owned(),
+        LexiconError::Refused(error) => error.cause(),
         _ => error.to_string(),
     };
     JsError::new(&format!("“{name}” cannot be used: {cause}"))

@@ -2,14 +2,12 @@
 
 use std::borrow::Cow;
 
-use rustc_hash::FxHashMap;
+use parlour_text::{DecodeError, Encoding};
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::conversions::Conversions;
 use super::file::{File, lines};
 use super::rule::{Condition, Flag, Flags, Rule};
-use crate::Encoding;
-
-/// Conversions stop here, in bytes, since each may lengthen the result of the last.
-const LONGEST_CONVERTED: usize = 1024;
 
 #[derive(Clone, Copy)]
 enum FlagType {
@@ -27,8 +25,7 @@ pub(super) struct Affixes {
     pub(super) suffixes: Vec<Rule>,
     /// `FULLSTRIP`: whether a rule may strip a whole stem.
     pub(super) strips_whole: bool,
-    /// `OCONV`: what is replaced in a form before it is shown.
-    conversions: Vec<(String, String)>,
+    pub(super) conversions: Conversions,
     /// `IGNORE`: characters that are dropped from stems and affixes.
     ignored: String,
     /// `WORDCHARS`: the signs and digits that a word may have.
@@ -61,13 +58,13 @@ pub(super) fn setting<'a>(aff: &'a [u8], name: &str) -> Option<&'a [u8]> {
 
 impl Affixes {
     /// Lines that make no sense are passed over, as Hunspell does.
-    pub(super) fn parse(file: &File) -> Self {
+    pub(super) fn parse(file: &File) -> Result<Self, DecodeError> {
         let (aff, encoding) = (&*file.bytes, file.encoding);
         let mut affixes = Self {
             prefixes: Vec::new(),
             suffixes: Vec::new(),
             strips_whole: false,
-            conversions: Vec::new(),
+            conversions: Conversions::default(),
             ignored: String::new(),
             word_signs: None,
             encoding,
@@ -88,28 +85,53 @@ impl Affixes {
             |line: &&[u8]| matches!(line.trim_ascii_start(), [b'P' | b'S', b'F', b'X', ..]);
         let settings = lines(aff).filter(|line| !is_rule(line) && !line.starts_with(b"AM"));
         settings.for_each(|line| affixes.read_setting(&fields(line)));
-        // Whether each class may be crossed with affixes of the other kind.
-        let mut classes = FxHashMap::default();
+        // Whether each class may be crossed with affixes of the other kind, and how many of its
+        // rules are still to come. A rule such as `SFX A Y 0 Y` looks just like a header.
+        let mut classes = FxHashMap::<_, (bool, u32)>::default();
         for line in lines(aff).filter(is_rule) {
-            match fields(line)[..] {
-                [kind, flag, cross @ (b"Y" | b"N"), [b'0'..=b'9', ..], ..] => {
-                    classes.insert((kind, flag), cross == b"Y");
+            let [kind, flag, strip, add, ref rest @ ..] = fields(line)[..] else {
+                continue;
+            };
+            let class = classes.get_mut(&(kind, flag));
+            match (class, strip, number(add)) {
+                (None | Some((_, 0)), b"Y" | b"N", Some(count @ 1..)) => {
+                    classes.insert((kind, flag), (strip == b"Y", count));
                 }
-                [kind, flag, strip, add, ref rest @ ..] => {
-                    let rule = classes.get(&(kind, flag)).and_then(|&crosses| {
-                        affixes.rule(flag, crosses, strip, add, rest.first().copied())
-                    });
+                (Some((crosses, left)), ..) => {
+                    *left = left.saturating_sub(1);
+                    file.text(strip, line)?;
+                    file.text(add.split(|&byte| byte == b'/').next().unwrap_or(add), line)?;
+                    let rule = affixes.rule(flag, *crosses, strip, add, rest.first().copied());
                     match kind {
-                        b"PFX" => affixes
-                            .prefixes
-                            .extend(rule.filter(|rule| !rule.is_elision())),
+                        b"PFX" => affixes.prefixes.extend(rule),
                         _ => affixes.suffixes.extend(rule),
                     }
                 }
-                _ => {}
+                (None, ..) => {}
             }
         }
-        affixes
+        affixes.drop_elisions();
+        Ok(affixes)
+    }
+
+    /// Drops the prefixes that open with a word of its own, such as the `l'` of `l'eau`. That is
+    /// known by some prefix that is nothing else, so Breton's `c'h` stays.
+    fn drop_elisions(&mut self) {
+        let elided = |rule: &Rule| {
+            let (word, rest) = rule.add.split_once(['\'', '’'])?;
+            Some((
+                word.to_lowercase(),
+                rest.to_lowercase() == rule.strip.to_lowercase(),
+            ))
+        };
+        let bare = self
+            .prefixes
+            .iter()
+            .filter_map(elided)
+            .filter(|&(_, is_bare)| is_bare);
+        let words = FxHashSet::from_iter(bare.map(|(word, _)| word));
+        self.prefixes
+            .retain(|rule| elided(rule).is_none_or(|(word, _)| !words.contains(&word)));
     }
 
     fn read_setting(&mut self, fields: &[&[u8]]) {
@@ -127,8 +149,8 @@ impl Affixes {
             }
             [b"IGNORE", characters, ..] => self.ignored = self.text(characters).into(),
             [b"OCONV", from, to, ..] if to != b"#" => {
-                self.conversions
-                    .push((self.text(from).into(), self.text(to).into()));
+                let (from, to) = (self.text(from).into(), self.text(to).into());
+                self.conversions.insert(from, to);
             }
             // The first of these gives their number, and so fills the place of alias 0.
             [b"AF", flags, ..] => self.aliases.push(self.spelt_out(flags)),
@@ -160,7 +182,9 @@ impl Affixes {
             crosses,
             strip: text(strip),
             add: text(add),
-            condition: Condition::parse(&self.encoding.decode_part(condition.unwrap_or_default())),
+            condition: Condition::parse(
+                &self.encoding.decode_lossy(condition.unwrap_or_default()).0,
+            ),
             next,
         })
     }
@@ -210,7 +234,7 @@ impl Affixes {
     }
 
     fn text<'a>(&self, bytes: &'a [u8]) -> Cow<'a, str> {
-        self.without_ignored(self.encoding.decode_part(bytes))
+        self.without_ignored(self.encoding.decode_lossy(bytes).0)
     }
 
     pub(super) fn without_ignored<'a>(&self, mut text: Cow<'a, str>) -> Cow<'a, str> {
@@ -230,17 +254,6 @@ impl Affixes {
         !form.starts_with('-')
             && !form.ends_with('-')
             && self.word_signs.as_ref().is_none_or(has_only)
-    }
-
-    /// A form as it is written outside the dictionary.
-    pub(super) fn shown<'a>(&self, form: &'a str) -> Cow<'a, str> {
-        let mut shown = Cow::from(form);
-        for (from, to) in &self.conversions {
-            if !from.is_empty() && shown.len() < LONGEST_CONVERTED && shown.contains(from) {
-                shown = shown.replace(from, to).into();
-            }
-        }
-        shown
     }
 }
 

@@ -3,29 +3,17 @@
 use std::borrow::Cow;
 
 use crate::import::lines::lines;
-use crate::import::sample::share;
 
-/// Whether a list opens with the number of its entries, or is full of flags after a slash.
-pub(crate) fn is_usual(text: &str, sample: &[&str], extension: &str) -> bool {
-    let Some((first, entries)) = sample.split_first() else {
-        return false;
-    };
-    // `and/or` has no flags, and `/nəʊt/` is a pronunciation.
-    let flagged = share(entries, |line| {
-        let entry = line.split(['\t', ' ']).next().unwrap_or_default();
-        entry.split_once('/').is_some_and(|(stem, flags)| {
-            let is_word = flags.chars().count() > 1 && flags.chars().all(char::is_lowercase);
-            !stem.is_empty() && !is_word && !stem.contains([',', ';', '<', ':'])
-        })
-    });
-    let Some((count, remark)) = count(first.as_bytes()) else {
-        return flagged > 0.4 && entries.len() > 2;
-    };
-    let has_slash = || text.contains('/');
-    let is_counted = || count == lines(text).count() - 1;
-    flagged > 0.1
-        || extension == "dic" && (has_slash() || is_counted())
-        || remark.is_empty() && !has_slash() && is_counted()
+/// Whether a list opens as a `.dic` does. The count of one with another extension must be right.
+pub(crate) fn opens_with_count(text: &str, extension: &str) -> bool {
+    let mut lines = lines(text.trim_start_matches('\u{feff}'));
+    match lines.next().and_then(|first| count(first.as_bytes())) {
+        Some((_, remark)) if extension == "dic" => {
+            matches!(remark.trim_ascii(), [] | [b'#', ..]) || text.contains('/')
+        }
+        Some((count, [])) => count == lines.filter(|line| !line.starts_with('\t')).count(),
+        _ => false,
+    }
 }
 
 /// The number that opens a line, and any remark after it.

@@ -11,12 +11,14 @@ use super::file::{File, lines};
 use super::rule::Flags;
 use super::scope::Scope;
 use super::walk::{self, MOST_AFFIXES};
+use crate::filter::Filter;
 use crate::import::collector::Collector;
-use crate::import::report::Reason;
-use crate::store::Builder;
-use crate::{Alphabet, LexiconError};
+use crate::letters::Alphabet;
+use crate::list::error::ListError;
+use crate::list::report::Reason;
+use crate::store::{Builder, LexiconError};
 
-pub(crate) struct Dictionary {
+pub(super) struct Dictionary {
     affixes: Affixes,
     text: String,
     stems: Vec<Stem>,
@@ -57,14 +59,14 @@ impl Dictionary {
                 sets.push(affixes.flags(flags));
                 sets.len() - 1
             });
-            let word = affixes.without_ignored(dic.encoding.decode_part(&word));
+            let word = affixes.without_ignored(dic.text(&word, line).map_err(ListError::from)?);
             let stem = Stem {
                 text: text.len()..text.len() + word.len(),
                 flags,
             };
             text.push_str(&word);
             if word.len() > Builder::LONGEST {
-                collector.skip_showing(line, &word, Reason::TooLong);
+                collector.skip(line, Reason::TooLong);
             } else if sets[flags].is_forbidden {
                 collector.skip_showing(line, &word, Reason::Forbidden);
                 forbidden.push(stem);
@@ -88,8 +90,15 @@ impl Dictionary {
     }
 
     /// Whether some form has just these letters, in this order.
-    pub(crate) fn has_letters(&self, letters: &str, alphabet: Alphabet) -> bool {
-        let mut forms = Forms::new(self, Scope::new(Some(letters), None, alphabet));
+    pub(super) fn has_letters(&self, letters: &str, alphabet: Alphabet) -> bool {
+        let mut forms = Forms::new(
+            self,
+            Some(Scope::of_phrase(
+                Some(letters),
+                &Filter::default(),
+                alphabet,
+            )),
+        );
         let found = forms.each(MOST_AFFIXES, 1, |form| match form {
             Some((form, _)) if alphabet.letters(form) == letters => ControlFlow::Break(()),
             _ => ControlFlow::Continue(()),
@@ -115,6 +124,13 @@ pub(super) struct Forms<'a> {
 
 impl<'a> Forms<'a> {
     pub(super) fn new(dictionary: &'a Dictionary, mut scope: Option<Scope>) -> Self {
+        if let Some(scope) = &mut scope {
+            scope.respelt = dictionary
+                .affixes
+                .conversions
+                .respelt(scope.alphabet)
+                .collect();
+        }
         let expansion = Expansion::new(&dictionary.affixes, scope.as_mut());
         let backs = Vec::from_iter(dictionary.flags.iter().map(|flags| expansion.back(flags)));
         let (mut listed, mut made) = (FxHashSet::default(), FxHashSet::default());
@@ -160,7 +176,9 @@ impl<'a> Forms<'a> {
         for stem in dictionary.stems.iter().step_by(step) {
             let (word, flags) = (dictionary.word(stem), &dictionary.flags[stem.flags]);
             if self.scope.as_mut().is_some_and(|scope| {
-                !scope.admits(word, (self.expansion.front(word), self.backs[stem.flags]))
+                !self
+                    .expansion
+                    .admits(word, flags, self.backs[stem.flags], scope)
             }) {
                 take(None)?;
                 continue;
@@ -184,7 +202,7 @@ impl<'a> Forms<'a> {
                 self.scope.as_mut(),
                 &mut |form| match form.filter(is_word) {
                     Some((form, affixes)) => take(Some((
-                        &dictionary.affixes.shown(form),
+                        &dictionary.affixes.conversions.applied(form),
                         doubt + affixes as f32,
                     ))),
                     None => take(None),

@@ -1,9 +1,10 @@
 //! The rules that can make a form in scope, indexed by flag and ending.
 //!
 //! With a scope, a rule or a stem is dropped as soon as the part of it that no later rule can
-//! strip is out of scope. That is what makes Hungarian, with its billions of forms, searchable.
+//! strip is out of scope. A prefix must also be able to open a form, and a last suffix to end one.
+//! That is what makes Hungarian, with its billions of forms, searchable.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::aff::Affixes;
 use super::rule::{Flag, Flags, Rule};
@@ -30,25 +31,38 @@ impl Effect {
 
 pub(super) struct Suffix<'a> {
     pub(super) rule: &'a Rule,
-    /// That of the rule alone.
-    pub(super) own: Effect,
-    /// That of a second suffix after it, or of none.
+    /// The fewest letters that a word gains by it and any suffix after it.
+    pub(super) growth: isize,
+    /// The effect of a second suffix after it, or of none.
     pub(super) next: Effect,
 }
 
 /// The suffix rules of one flag.
 #[derive(Default)]
 pub(super) struct Class<'a> {
-    /// By the ending that they need.
+    /// By the ending that they need, and then by their least growth.
     pub(super) rules: FxHashMap<String, Vec<Suffix<'a>>>,
     pub(super) longest_ending: usize,
     /// The most bytes that two suffixes strip, if the first is of this class.
     reach: usize,
 }
 
+impl<'a> Class<'a> {
+    fn insert(&mut self, suffix: Suffix<'a>) {
+        let ending = suffix.rule.ending();
+        self.longest_ending = self.longest_ending.max(ending.len());
+        self.reach = self.reach.max(reach(suffix.rule, suffix.next.reach));
+        self.rules.entry(ending).or_default().push(suffix);
+    }
+}
+
 pub(super) struct Expansion<'a> {
-    pub(super) suffixes: FxHashMap<Flag, Class<'a>>,
+    /// The suffixes that may have another after them, and those that may end a form.
+    pub(super) firsts: FxHashMap<Flag, Class<'a>>,
+    pub(super) lasts: FxHashMap<Flag, Class<'a>>,
     prefixes: FxHashMap<Flag, Vec<&'a Rule>>,
+    /// The prefixes that some suffix passes on to its stem.
+    passed_on: Vec<&'a Rule>,
     /// The different texts that prefixes strip.
     openings: Vec<&'a str>,
     pub(super) strips_whole: bool,
@@ -56,53 +70,89 @@ pub(super) struct Expansion<'a> {
 
 impl<'a> Expansion<'a> {
     pub(super) fn new(affixes: &'a Affixes, mut scope: Option<&mut Scope>) -> Self {
-        let mut admits = |rule: &Rule| {
+        let mut admits = |rule: &Rule, back, at_edge: fn(&mut Scope, &str) -> bool| {
+            let fits =
+                |scope: &mut Scope| scope.admits(&rule.add, (0, back)) && at_edge(scope, &rule.add);
             scope
-                .as_mut()
-                .is_none_or(|scope| scope.admits(&rule.add, (0, 0)))
+                .as_deref_mut()
+                .is_none_or(fits)
+                .then(|| own_effect(rule, scope.as_deref_mut()))
         };
         let (mut prefixes, mut openings) = (FxHashMap::<_, Vec<_>>::default(), Vec::new());
-        for rule in affixes.prefixes.iter().filter(|rule| admits(rule)) {
-            prefixes.entry(rule.flag).or_default().push(rule);
-            openings.push(&*rule.strip);
+        for rule in &affixes.prefixes {
+            if admits(rule, 0, Scope::may_start).is_some() {
+                prefixes.entry(rule.flag).or_default().push(rule);
+                openings.push(&*rule.strip);
+            }
         }
         openings.sort_unstable();
         openings.dedup();
-        let last_suffixes = Vec::from_iter(affixes.suffixes.iter().filter(|rule| admits(rule)));
-        let mut effects = FxHashMap::<_, Effect>::default();
-        for rule in last_suffixes {
-            let effect = effects.entry(rule.flag).or_default();
-            *effect = effect.or(own_effect(rule, scope.as_deref_mut()));
-        }
-        let mut suffixes = FxHashMap::<_, Class>::default();
+        let (mut lasts, mut effects) = (FxHashMap::<_, Class>::default(), FxHashMap::default());
         for rule in &affixes.suffixes {
-            let next = rule
-                .next
-                .all
-                .iter()
-                .filter_map(|flag| effects.get(flag).copied());
-            let next = next.fold(Effect::default(), Effect::or);
-            if scope
-                .as_mut()
-                .is_none_or(|scope| scope.admits(&rule.add, (0, next.reach)))
-            {
-                let own = own_effect(rule, scope.as_deref_mut());
-                let (class, ending) = (suffixes.entry(rule.flag).or_default(), rule.ending());
-                class.longest_ending = class.longest_ending.max(ending.len());
-                class.reach = class.reach.max(reach(rule, next.reach));
-                class
-                    .rules
-                    .entry(ending)
+            if let Some(own) = admits(rule, 0, Scope::may_end) {
+                let effect: &mut Effect = effects.entry(rule.flag).or_default();
+                *effect = effect.or(own);
+                let (growth, next) = (own.growth, Effect::default());
+                lasts
+                    .entry(rule.flag)
                     .or_default()
-                    .push(Suffix { rule, own, next });
+                    .insert(Suffix { rule, growth, next });
             }
         }
+        let (mut firsts, mut passed_on) = (FxHashMap::<_, Class>::default(), FxHashSet::default());
+        for rule in &affixes.suffixes {
+            let flags = rule.next.all.iter().copied();
+            passed_on.extend(flags.clone().filter(|flag| prefixes.contains_key(flag)));
+            let own = match flags
+                .filter_map(|flag| effects.get(&flag).copied())
+                .reduce(Effect::or)
+            {
+                Some(next) => admits(rule, next.reach, |_, _| true).zip(Some(next)),
+                None => admits(rule, 0, Scope::may_end).zip(Some(Effect::default())),
+            };
+            if let Some((own, next)) = own {
+                let growth = own.growth + next.growth;
+                firsts
+                    .entry(rule.flag)
+                    .or_default()
+                    .insert(Suffix { rule, growth, next });
+            }
+        }
+        for class in firsts.values_mut().chain(lasts.values_mut()) {
+            class
+                .rules
+                .values_mut()
+                .for_each(|rules| rules.sort_by_key(|suffix| suffix.growth));
+        }
         Self {
-            suffixes,
+            firsts,
+            lasts,
+            passed_on: passed_on
+                .iter()
+                .flat_map(|flag| &prefixes[flag])
+                .copied()
+                .collect(),
             prefixes,
             openings,
             strips_whole: affixes.strips_whole,
         }
+    }
+
+    /// Whether any form of `stem` could be in scope, if suffixes strip at most `back` bytes of it.
+    pub(super) fn admits(&self, stem: &str, flags: &Flags, back: usize, scope: &mut Scope) -> bool {
+        if !scope.admits(stem, (self.front(stem), back)) {
+            return false;
+        }
+        let kept = &stem[..stem.floor_char_boundary(stem.len().saturating_sub(back))];
+        let prefixes = self
+            .prefixes_of(flags)
+            .chain(self.passed_on.iter().copied());
+        let mut prefixes = prefixes.filter(|prefix| stem.starts_with(&*prefix.strip));
+        scope.may_start(kept)
+            || prefixes.any(|prefix| {
+                let rest = kept.get(prefix.strip.len()..).unwrap_or_default();
+                scope.may_start(&[&prefix.add, rest].concat())
+            })
     }
 
     /// The most bytes that a prefix strips from the start of `stem`.
@@ -121,7 +171,7 @@ impl<'a> Expansion<'a> {
             .all
             .iter()
             .chain(passed_on)
-            .filter_map(|flag| self.suffixes.get(flag));
+            .filter_map(|flag| self.firsts.get(flag));
         classes.map(|class| class.reach).max().unwrap_or(0)
     }
 

@@ -5,7 +5,9 @@
 
 use std::borrow::Cow;
 
-use crate::Encoding;
+use parlour_text::{DecodeError, Encoding};
+
+use crate::import::lines::{count_ends, offset};
 
 pub(crate) struct File<'a> {
     pub(super) bytes: Cow<'a, [u8]>,
@@ -13,12 +15,27 @@ pub(crate) struct File<'a> {
 }
 
 impl<'a> File<'a> {
-    pub(crate) fn new(bytes: &'a [u8], named: Option<Encoding>) -> Self {
-        let (bytes, encoding) = match Encoding::read(bytes, named) {
-            (_, encoding) if encoding.is_byte_wise() => (bytes.into(), encoding),
-            (decoded, _) => (decoded.into_text().into_bytes().into(), Encoding::UTF_8),
+    pub(crate) fn new(bytes: &'a [u8], named: Encoding) -> Result<Self, DecodeError> {
+        let (bytes, encoding) = match named.unless_marked(bytes) {
+            encoding if encoding.is_byte_wise() => (bytes.into(), encoding),
+            wide => (
+                wide.decode(bytes)?.as_bytes().to_vec().into(),
+                Encoding::default(),
+            ),
         };
-        Self { bytes, encoding }
+        Ok(Self { bytes, encoding })
+    }
+
+    /// The text of a stem or an affix that stands on `line`.
+    pub(super) fn text<'p>(
+        &self,
+        part: &'p [u8],
+        line: &[u8],
+    ) -> Result<Cow<'p, str>, DecodeError> {
+        self.encoding.decode(part).map_err(|_| {
+            let above = count_ends(&self.bytes[..offset(&self.bytes, line)]);
+            DecodeError::new(above + 1, self.encoding)
+        })
     }
 }
 

@@ -3,6 +3,7 @@
 //! Forms are made of prefixes and suffixes. Compounds are not made.
 
 mod aff;
+mod conversions;
 mod dic;
 mod dictionary;
 mod expansion;
@@ -13,43 +14,36 @@ mod walk;
 
 use std::ops::ControlFlow;
 
-use parlour_text::Quoted;
+use parlour_text::Encoding;
 
 use self::aff::Affixes;
-pub(super) use self::dic::is_usual;
-pub(crate) use self::dictionary::Dictionary;
-use self::dictionary::Forms;
+pub(super) use self::dic::opens_with_count;
+use self::dictionary::{Dictionary, Forms};
 pub(super) use self::file::File;
 pub(super) use self::scope::Scope;
 use self::walk::MOST_AFFIXES;
 use super::collector::{Collector, Listed};
-use super::error::ListError;
 use super::lines::lines;
-use super::options::ListFormat;
-use super::report::ListNote;
+use crate::list::error::{Fault, ListError};
+use crate::list::options::ListFormat;
+use crate::list::report::ListNote;
 use crate::progress::Watch;
-use crate::{Alphabet, Encoding, Lexicon, LexiconError};
+use crate::store::{Lexicon, LexiconError};
 
-/// The most forms that are planned for, and the most that are tried on the way.
+/// The most forms that are planned for, and how many may be tried for each.
 const MOST_FORMS: usize = 6_000_000;
-const MOST_TRIES: usize = 30_000_000;
+const TRIES_A_FORM: usize = 5;
 /// How many stems the number of forms is estimated from.
 const SAMPLE: usize = 2000;
 
-/// The encoding that the `SET` line of an `.aff` names, if it has one.
-pub(super) fn encoding(aff: &[u8]) -> Result<Option<Encoding>, ListError> {
-    let Some(name) = aff::setting(aff, "SET").map(String::from_utf8_lossy) else {
-        return Ok(None);
-    };
-    name.parse().map(Some).map_err(|_| {
-        ListError::new(
-            format!(
-                "the .aff file is in {}, which is not a known encoding",
-                Quoted(&name)
-            ),
-            "Convert both files to UTF-8, and use --encoding utf-8",
-        )
-    })
+/// The encoding that the `SET` line of an `.aff` names, or else UTF-8.
+pub(super) fn encoding(aff: &[u8]) -> Result<Encoding, ListError> {
+    match aff::setting(aff, "SET").map(String::from_utf8_lossy) {
+        Some(name) => name
+            .parse()
+            .map_err(|_| Fault::UnknownEncoding(name.into()).into()),
+        None => Ok(Encoding::default()),
+    }
 }
 
 /// Reads a `.dic` that has no `.aff`.
@@ -65,49 +59,61 @@ pub(super) fn read_stems(text: &str, collector: &mut Collector) -> Result<(), Le
     Ok(())
 }
 
-/// Reads the forms that are in `scope`, or else all of them.
+/// Reads the forms that are in `scope`. If a sample of the stems shows that there are over
+/// `most_forms`, those with the most affixes are left out.
 pub(super) fn read(
     dic: &File,
     aff: &File,
-    alphabet: Alphabet,
-    scope: Option<Scope>,
+    scope: Scope,
+    most_forms: Option<usize>,
     watch: Watch,
 ) -> Result<Lexicon, LexiconError> {
+    let (alphabet, is_bounded) = (scope.alphabet, scope.is_bounded());
     let mut collector = Collector::new(&dic.bytes, alphabet, watch);
     collector.report.format = ListFormat::Hunspell;
-    let dictionary = Dictionary::parse(dic, Affixes::parse(aff), &mut collector)?;
+    let affixes = Affixes::parse(aff).map_err(ListError::in_affixes)?;
+    let dictionary = Dictionary::parse(dic, affixes, &mut collector)?;
     if dictionary.stems() == 0 {
         return Err(LexiconError::Empty);
     }
-    let is_scoped = scope.is_some();
-    let mut forms = Forms::new(&dictionary, scope);
+    let mut forms = Forms::new(&dictionary, is_bounded.then_some(scope));
     let step = dictionary.stems().div_ceil(SAMPLE);
+    let most = most_forms.map_or(MOST_FORMS, |most| most.min(MOST_FORMS));
     let mut affixes = MOST_AFFIXES;
-    while affixes > 0 && !make(&mut forms, affixes, step, 1, &mut collector, |_, _| Ok(()))? {
+    while affixes > 0
+        && !make(&mut forms, affixes, step, most, &mut collector, |_, _| {
+            Ok(())
+        })?
+    {
         affixes -= 1;
     }
-    // The estimate may be low, so the real run has twice the room.
+    // The estimate may be low, so the real run has more room, and always enough for the stems.
+    let room = most + most / 2 + dictionary.stems();
     let add = |collector: &mut Collector, (form, bits): (&str, f32)| collector.add_form(form, bits);
-    if !make(&mut forms, affixes, 1, 2, &mut collector, add)? {
-        return Err(LexiconError::TooLarge);
+    let is_complete =
+        make(&mut forms, affixes, 1, room, &mut collector, add)? && affixes == MOST_AFFIXES;
+    if !is_complete {
+        collector.note(ListNote::CutShort);
     }
-    if affixes < MOST_AFFIXES {
-        collector.note(ListNote::Affixes(affixes));
-    }
-    collector.report.is_whole = !is_scoped && affixes == MOST_AFFIXES;
-    if !collector.report.is_whole {
-        collector.builder.lexicon.dictionaries.push(dictionary);
+    collector.report.is_partial = is_bounded || !is_complete;
+    if collector.report.is_partial {
+        let has_letters = move |letters: &str| dictionary.has_letters(letters, alphabet);
+        collector
+            .builder
+            .lexicon
+            .dictionaries
+            .push(Box::new(has_letters));
     }
     collector.finish()
 }
 
 /// Passes on the forms of every `step`th stem. Gives up, with `false`, once those of all the stems
-/// would be over `room` times the limits.
+/// would be over `most`, or take too many tries.
 fn make(
     forms: &mut Forms,
     affixes: usize,
     step: usize,
-    room: usize,
+    most: usize,
     collector: &mut Collector,
     take: impl Fn(&mut Collector, (&str, f32)) -> Result<(), LexiconError>,
 ) -> Result<bool, LexiconError> {
@@ -118,7 +124,7 @@ fn make(
         result = collector
             .tick(1)
             .and_then(|()| form.map_or(Ok(()), |form| take(collector, form)));
-        match result.is_ok() && made <= room * MOST_FORMS && tried <= room * MOST_TRIES {
+        match result.is_ok() && made <= most && tried <= TRIES_A_FORM * most {
             true => ControlFlow::Continue(()),
             false => ControlFlow::Break(()),
         }

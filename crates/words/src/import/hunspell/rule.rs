@@ -38,11 +38,6 @@ pub(super) struct Rule {
 }
 
 impl Rule {
-    /// Whether, as a prefix, it is a word of its own, such as the `l'` of `l'eau`.
-    pub(super) fn is_elision(&self) -> bool {
-        self.add.contains(['\'', '’'])
-    }
-
     /// What is kept of `word` if this suffix applies to it.
     pub(super) fn before_suffix<'a>(&self, word: &'a str) -> Option<&'a str> {
         let kept = word.strip_suffix(&*self.strip)?;

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::expansion::{Effect, Expansion, Suffix, reach};
+use super::expansion::{Expansion, Suffix, reach};
 use super::rule::{Flag, Flags, Rule};
 use super::scope::Scope;
 
@@ -65,7 +65,14 @@ impl<'a> Walk<'a, '_> {
         only_prefix: Option<&'a Rule>,
     ) -> ControlFlow<()> {
         let (expansion, stem) = (self.expansion, self.stem);
-        if let Some(prefix) = only_prefix {
+        let tail = &word[word.ceil_char_boundary(self.front)..];
+        if self
+            .scope
+            .as_mut()
+            .is_some_and(|scope| !scope.may_end(tail))
+        {
+            (self.sink)(None)?;
+        } else if let Some(prefix) = only_prefix {
             self.add_prefix(word, suffixes, prefix)?;
         } else {
             let last = suffixes.last().map_or(stem, |suffix| &suffix.next);
@@ -109,19 +116,20 @@ impl<'a> Walk<'a, '_> {
         let room = self.scope.as_mut().map_or(isize::MAX, |scope| {
             scope.room_beside(word).saturating_add_unsigned(self.front)
         });
-        for class in flags.filter_map(|flag| expansion.suffixes.get(&flag)) {
+        let is_last = !suffixes.is_empty() || self.most == 1;
+        let classes = if is_last {
+            &expansion.lasts
+        } else {
+            &expansion.firsts
+        };
+        for class in flags.filter_map(|flag| classes.get(&flag)) {
             let endings = (word.len().saturating_sub(class.longest_ending)..=word.len())
-                .filter_map(|start| word.get(start..));
-            for &Suffix { rule, own, next } in endings
-                .filter_map(|ending| class.rules.get(ending))
-                .flatten()
-            {
-                let is_last = !suffixes.is_empty() || self.most == 1;
-                let Effect {
-                    reach: back,
-                    growth,
-                } = if is_last { Effect::default() } else { next };
-                if reach(rule, back) < excess || own.growth + growth > room {
+                .filter_map(|start| class.rules.get(word.get(start..)?));
+            let fitting =
+                endings.flat_map(|rules| rules.iter().take_while(|rule| rule.growth <= room));
+            for &Suffix { rule, next, .. } in fitting {
+                let back = next.reach;
+                if reach(rule, back) < excess {
                     continue;
                 }
                 let Some(kept) = rule

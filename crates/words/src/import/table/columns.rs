@@ -1,181 +1,233 @@
-//! Choosing the columns of a table: by the user's options, else by its header, else by its cells.
+//! Which columns hold the words, the weights and the definitions.
+//!
+//! An option decides, or else a heading. Failing both, only one column may be able to.
 
-use super::head::Head;
-use super::header;
-use super::rows::Row;
-use super::weights;
-use crate::import::error::ListError;
-use crate::import::number::{Notation, is_number};
-use crate::import::options::{Column, Options, Order};
-use crate::import::report::ChosenColumn;
-use crate::import::sample::{are_tags, distinct, most};
+use parlour_text::Quoted;
+use rustc_hash::FxHashSet;
 
-/// How many columns are looked at, unless the user names a later one.
-const MOST_COLUMNS: usize = 100;
+use super::Row;
+use super::header::{Role, is_same, role};
+use crate::import::number::is_number;
+use crate::import::shape::{is_part_of_speech, most};
+use crate::list::error::{Fault, ListError};
+use crate::list::options::{Column, ListFormat, Order, Wanted};
+use crate::list::report::ListNote;
 
+/// How many columns are looked at, and how many of them a message names.
+pub(super) const MOST: usize = 100;
+const MOST_NAMED: usize = 4;
+/// So many counts never rise from each row to the next.
+const FEWEST_RISING: usize = 10;
+
+/// The places of the columns, counted from 0.
 pub(super) struct Columns {
-    /// `None` if every cell is a word.
-    pub(super) word: Option<usize>,
+    pub(super) word: usize,
     pub(super) weight: Option<(usize, Order)>,
-    pub(super) notation: Notation,
     pub(super) definition: Option<usize>,
-    /// Whether the word's column was picked from several of text by its cells alone.
-    pub(super) is_guessed: bool,
+    pub(super) notes: Vec<ListNote>,
 }
 
-/// What most cells of a column hold.
-#[derive(Clone, Copy, PartialEq)]
-enum Content {
-    Numbers,
-    /// Single words, mostly different.
-    Words,
-    /// Several words.
-    Phrases,
-    /// A few labels, over and over.
-    Tags,
-    /// Letters among symbols, as in a pronunciation.
-    Codes,
-    /// Nothing, or no letters.
-    Other,
-}
-
-impl Content {
-    fn of(cells: &[&str]) -> Self {
-        let is_word = |cell: &&str| {
-            !cell.contains(|c: char| c.is_ascii() && !c.is_ascii_alphabetic() && !"'-.".contains(c))
-        };
-        match cells {
-            [] => Self::Other,
-            _ if !most(cells, |cell| !is_number(cell)) => Self::Numbers,
-            _ if !most(cells, |cell| cell.contains(char::is_alphabetic)) => Self::Other,
-            _ if are_tags(cells) => Self::Tags,
-            _ if most(cells, |cell| cell.contains(' ')) => Self::Phrases,
-            _ if most(cells, is_word) => Self::Words,
-            _ => Self::Codes,
-        }
-    }
-
-    fn is_text(self) -> bool {
-        !matches!(self, Self::Numbers | Self::Other)
-    }
+/// One column, by its heading and the cells of the first rows that are not empty.
+struct Sampled<'a> {
+    at: usize,
+    name: &'a str,
+    role: Option<Role>,
+    cells: Vec<&'a str>,
 }
 
 impl Columns {
-    pub(super) fn choose(head: &Head, options: &Options) -> Result<Self, ListError> {
-        let contents = (0..head.width().min(MOST_COLUMNS)).map(|at| Content::of(&head.cells(at)));
-        let contents = Vec::from_iter(contents);
-        let holding = |test: fn(Content) -> bool| {
-            Vec::from_iter((0..contents.len()).filter(|&at| test(contents[at])))
-        };
-        let texts = holding(Content::is_text);
-        let named = texts
+    /// `sample` is the first of about `length` rows.
+    pub(super) fn choose(
+        sample: &[Row],
+        names: &[&str],
+        length: usize,
+        wanted: &Wanted,
+    ) -> Result<Self, ListError> {
+        let width = sample
             .iter()
-            .filter_map(|&at| Some((header::of_words(head.name(at))?, at)));
-        // A sorted list may open with a long run of numbers and signs.
-        let plainly_named = || {
-            head.names
-                .iter()
-                .position(|name| header::is_same(name, "word"))
-        };
-        let is_one_line = head.rows.len() == 1 && head.names.is_empty() && texts.len() > 2;
-        let (word, is_guessed) = match (
-            &options.word,
-            named.min().map(|(_, at)| at).or_else(plainly_named),
-        ) {
-            (Some(Column::All), _) => return Ok(Self::EVERY_CELL),
-            (Some(column), _) => (head.place(column, "--word-column")?, false),
-            (None, Some(at)) => (at, false),
-            (None, None) if is_one_line && !contents.contains(&Content::Numbers) => {
-                return Ok(Self::EVERY_CELL);
+            .map(|row| row.cells.len())
+            .fold(names.len(), usize::max);
+        let all = Vec::from_iter((0..width.min(MOST)).map(|at| {
+            let name = names.get(at).copied().unwrap_or_default();
+            let cells = sample.iter().map(|row| row.cell(at));
+            let cells = cells.filter(|cell| !cell.is_empty()).collect();
+            let role = role(name);
+            Sampled {
+                at,
+                name,
+                role,
+                cells,
             }
-            (None, None) => (
-                guess_word(head, &contents, &texts, options)?,
-                texts.len() > 1,
-            ),
+        }));
+        let headed = |role| all.iter().find(|column| column.role == Some(role));
+        let mut columns = Self {
+            word: 0,
+            weight: None,
+            definition: headed(Role::Definition).map(|column| column.at),
+            notes: Vec::new(),
         };
-        let mut numbers = holding(|content| content == Content::Numbers);
-        numbers.retain(|&at| at != word);
-        let weight = match &options.weight {
-            Some((Column::None, _)) => None,
-            Some((column, order)) => Some(head.given_weight(column, *order)?),
-            None => weights::choose(head, word, &numbers, options)?,
+        let named = all
+            .iter()
+            .filter(|column| matches!(column.role, Some(Role::Word(_))));
+        match (&wanted.word, named.min_by_key(|column| column.role)) {
+            (Some(column), _) => columns.word = find(column, &all)?.at,
+            (None, Some(named)) => columns.word = named.at,
+            (None, None) => columns.choose_unnamed_words(&all, names.is_empty())?,
+        }
+        columns.definition.take_if(|&mut at| at == columns.word);
+        columns.weight = match (&wanted.weight, headed(Role::Weight), headed(Role::Rank)) {
+            (Some((Column::None, _)), ..) => None,
+            (Some((column, order)), ..) => match find(column, &all)? {
+                found if !found.has_numbers() => return Err(Fault::NoNumbers(found.title()).into()),
+                found if found.role == Some(Role::Rank) => Some((found.at, Order::LowestFirst)),
+                found => Some((found.at, *order)),
+            },
+            (None, Some(counts), _) if counts.has_numbers() => {
+                Some((counts.at, Order::HighestFirst))
+            }
+            (None, _, Some(ranks)) if ranks.has_numbers() => Some((ranks.at, Order::LowestFirst)),
+            _ => columns
+                .unnamed_counts(&all, length)?
+                .map(|at| (at, Order::HighestFirst)),
         };
-        let mut others = (0..contents.len()).filter(|&at| at != word);
-        let is_unnamed_prose =
-            |&at: &usize| at > word && contents[at] == Content::Phrases && head.name(at).is_empty();
-        let definition = others
-            .clone()
-            .find(|&at| header::is_of_definitions(head.name(at)));
-        Ok(Self {
-            word: Some(word),
-            weight,
-            notation: weight.map_or(Notation::POINT, |(at, _)| Notation::of(&head.cells(at))),
-            definition: definition.or_else(|| others.find(is_unnamed_prose)),
-            is_guessed,
-        })
+        Ok(columns)
     }
 
-    const EVERY_CELL: Self = Self {
-        word: None,
-        weight: None,
-        notation: Notation::POINT,
-        definition: None,
-        is_guessed: false,
-    };
+    /// The words are the only text, apart from parts of speech and any later column of prose.
+    /// A table that `is_bare`, with no header, may be no table at all.
+    fn choose_unnamed_words(&mut self, all: &[Sampled], is_bare: bool) -> Result<(), ListError> {
+        let mut texts = Vec::from_iter(all.iter().filter(|column| {
+            column.role.is_none()
+                && most(&column.cells, |cell| {
+                    cell.contains(char::is_alphabetic) && !is_number(cell)
+                })
+        }));
+        let is_tags = |column: &&Sampled| column.cells.iter().all(|cell| is_part_of_speech(cell));
+        if !texts.iter().all(is_tags) {
+            texts.retain(|column| !is_tags(column));
+        }
+        let is_prose = |column: &Sampled| most(&column.cells, |cell| cell.contains(' '));
+        match texts[..] {
+            [] => {}
+            [only] => self.word = only.at,
+            [words, prose] if !is_prose(words) && is_prose(prose) => {
+                (self.word, self.definition) = (words.at, self.definition.or(Some(prose.at)));
+                self.notes.push(ListNote::Column(words.at + 1));
+            }
+            _ => {
+                let mut error = ListError::from(Fault::WordColumns(titles(&texts, " or ")));
+                if texts[0].cells.len() > 1 {
+                    error = offering(error, "word-column", &texts);
+                }
+                error = error.or_use("word-column", Column::All);
+                return Err(
+                    match (is_bare, all.last().is_some_and(Sampled::has_numbers)) {
+                        (true, true) => error.or_use("format", ListFormat::Scored),
+                        (true, false) => error.or_use("format", ListFormat::Plain),
+                        (false, _) => error,
+                    },
+                );
+            }
+        }
+        Ok(())
+    }
 
-    pub(super) fn report(&self, head: &Head) -> Vec<ChosenColumn> {
-        let chosen = |role, at: Option<usize>| ChosenColumn {
-            role,
-            number: at.map(|at| at + 1),
-            name: at
-                .map(|at| head.name(at).to_owned())
-                .filter(|name| !name.is_empty()),
+    /// The only column of numbers that are no ranks. Under a header, doubt is no reason to refuse.
+    fn unnamed_counts(
+        &mut self,
+        all: &[Sampled],
+        length: usize,
+    ) -> Result<Option<usize>, ListError> {
+        let is_open = |column: &&Sampled| match column.role {
+            None => column.at != self.word && column.has_numbers(),
+            Some(Role::Weight | Role::Rank) => !column.cells.is_empty(),
+            Some(_) => false,
         };
+        let numbers = Vec::from_iter(all.iter().filter(is_open));
+        let mut counts = numbers.clone();
+        counts.retain(|column| column.has_numbers() && !column.could_be_ranks(length));
+        let has_header = all.iter().any(|column| !matches!(column.name, "" | "key"));
+        let error = match (&numbers[..], &counts[..]) {
+            ([], _) => return Ok(None),
+            (_, [only]) => {
+                self.notes
+                    .extend(has_header.then_some(ListNote::Counts(only.at + 1)));
+                return Ok(Some(only.at));
+            }
+            _ if has_header => {
+                self.notes.push(ListNote::Unranked);
+                return Ok(None);
+            }
+            ([first, ..], []) => ListError::from(Fault::RanksOrCounts(first.title()))
+                .or_use("rank-column", first.at + 1)
+                .or_use("weight-column", first.at + 1),
+            _ => offering(
+                Fault::WeightColumns(titles(&counts, " or ")).into(),
+                "weight-column",
+                &counts,
+            ),
+        };
+        Err(error.or_use("weight-column", Column::None))
+    }
+
+    /// Each column that is used, by the report's name for it.
+    pub(super) fn roles(&self) -> impl Iterator<Item = (&'static str, usize)> {
         let weight = self.weight.map(|(at, order)| match order {
-            Order::HighestFirst => chosen("weight", Some(at)),
-            Order::LowestFirst => chosen("rank", Some(at)),
+            Order::HighestFirst => ("weight", at),
+            Order::LowestFirst => ("rank", at),
         });
-        let definition = self.definition.map(|at| chosen("definition", Some(at)));
-        [Some(chosen("word", self.word)), weight, definition]
+        let definition = self.definition.map(|at| ("definition", at));
+        [("word", self.word)]
             .into_iter()
-            .flatten()
-            .collect()
+            .chain(weight)
+            .chain(definition)
     }
 }
 
-/// The first column of text, or the first of single words after mere labels.
-fn guess_word(
-    head: &Head,
-    contents: &[Content],
-    texts: &[usize],
-    options: &Options,
-) -> Result<usize, ListError> {
-    let Some((&first, others)) = texts.split_first() else {
-        return Ok(0);
-    };
-    let is_rival =
-        |&at: &usize| contents[at] == Content::Words && !header::is_of_definitions(head.name(at));
-    let Some(rival) = others.iter().copied().find(is_rival) else {
-        return Ok(first);
-    };
-    let (ours, theirs) = (head.cells(first), head.cells(rival));
-    let is_doubtful = match contents[first] {
-        Content::Tags | Content::Codes => return Ok(rival),
-        Content::Phrases => most(&ours, |cell| cell.split(' ').count() > 2),
-        // Beside a count, or where it often repeats the word, the second is a lemma or the like.
-        _ => {
-            let repeats = |row: &Row| header::is_same(row.cell(first), row.cell(rival));
-            !contents[first..].contains(&Content::Numbers)
-                && 2 * theirs.len() > ours.len()
-                && (distinct(&ours) < distinct(&theirs) || !most(head.rows, repeats))
-        }
-    };
-    if is_doubtful {
-        let (first, rival) = (head.described(first), head.described(rival));
-        options.ambiguous(
-            format_args!("the words could be in {first} or in {rival}"),
-            "Use --word-column with one of them or with all, or --format plain for whole lines",
-        )?;
+impl Sampled<'_> {
+    fn has_numbers(&self) -> bool {
+        most(&self.cells, |cell| is_number(cell))
     }
-    Ok(first)
+
+    /// Whether its numbers are whole and all different, and could number a list of this length.
+    fn could_be_ranks(&self, length: usize) -> bool {
+        let whole = |cell: &&str| cell.trim_end_matches(['.', ')']).parse::<usize>().ok();
+        let ranks: Vec<_> = self
+            .cells
+            .iter()
+            .map(whole)
+            .collect::<Option<_>>()
+            .unwrap_or_default();
+        FxHashSet::from_iter(&ranks).len() == ranks.len()
+            && !ranks.iter().rev().is_sorted()
+            && (ranks.iter().all(|&rank| rank <= 2 * length)
+                || ranks.len() >= FEWEST_RISING && ranks.is_sorted())
+    }
+
+    /// `column 2 ("count")`, by its heading or its first cell.
+    fn title(&self) -> String {
+        let mut texts = [self.name].into_iter().chain(self.cells.iter().copied());
+        let text = texts.find(|text| !text.is_empty()).unwrap_or_default();
+        format!("column {} ({})", self.at + 1, Quoted(text))
+    }
+}
+
+fn find<'a>(wanted: &Column, all: &'a [Sampled]) -> Result<&'a Sampled<'a>, Fault> {
+    let found = match wanted {
+        Column::Number(number) => all.get(number.wrapping_sub(1)),
+        Column::Name(name) => all.iter().find(|column| is_same(column.name, name)),
+        Column::All | Column::None => None,
+    };
+    found.ok_or_else(|| Fault::NoSuchColumn(wanted.clone(), titles(&Vec::from_iter(all), ", ")))
+}
+
+fn titles(columns: &[&Sampled], between: &str) -> String {
+    let titles = columns.iter().take(MOST_NAMED).map(|column| column.title());
+    let more = (columns.len() > MOST_NAMED).then(|| "others".to_owned());
+    Vec::from_iter(titles.chain(more)).join(between)
+}
+
+fn offering(error: ListError, option: &'static str, columns: &[&Sampled]) -> ListError {
+    let columns = columns.iter().take(MOST_NAMED);
+    columns.fold(error, |error, column| error.or_use(option, column.at + 1))
 }

@@ -1,153 +1,126 @@
-//! The names in a table's header row.
+//! A table's header row, and what its names mean.
 
-use super::rows::Row;
-use crate::Alphabet;
+use super::{Row, SEPARATORS};
 use crate::import::number::is_number;
-use crate::import::sample::most;
+use crate::import::plain::unquoted;
+use crate::import::shape::has_number;
+use crate::letters::Alphabet;
+use crate::list::options::{Column, Wanted};
 
-/// How far down a header row may be, below a title.
+/// How far down a header may be, below a title.
 pub(super) const DEEPEST: usize = 10;
 
 /// Names are compared in letters alone. Those for words are in order of preference.
 const WORDS: &str = "word words key wordform answer entry headword spelling ortho term token \
     wort mot palabra parola palavra woord ord sana slowo slovo szo слово phrase unigram ngram lemma";
-/// These head the words too, unless there is better. They are too often data to show a header.
-const VAGUE_WORDS: &str = "form name text item";
-const DEFINITIONS: &str =
-    "definition definitions def meaning meanings gloss clue description translation";
-const RANKS: &str = "rank ranking rang rango position";
-const WEIGHTS: &str = "count counts frequency freq score weight occurrences zipf \
-    anzahl haufigkeit frequence frecuencia frequenza";
-/// A name with one of these in it heads no weights, whatever else it says.
-const NO_WEIGHTS: &str = "length letter syllab chars charcount cumul unnamed";
-const OTHER_NUMBERS: &str = "index idx no nr row line len size year";
-/// What programs write where a number is missing.
-const NO_NUMBER: &str = "na nan inf infinity null none";
+const DEFINITIONS: &str = "definition definitions def meaning meanings gloss clue description";
+const OTHERS: &str = "id index idx no nr row line pos len size year";
+/// These may be part of a longer name. The first that fits decides, as in `letter count`.
+const STEMS: [(&str, Role); 3] = [
+    ("length letter syllab cumul unnamed", Role::Other),
+    ("rank rang position", Role::Rank),
+    (
+        "count freq score weight occurrence zipf anzahl haufigkeit frecuencia",
+        Role::Weight,
+    ),
+];
 
-/// What a heading says that a column of numbers is.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Numbers {
-    Weights,
-    Ranks,
-    /// Nothing to rank by, such as an id or a length.
+/// What a heading says that its column holds.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Role {
+    /// Words, after as many other headings as are preferred to it.
+    Word(usize),
+    Weight,
+    Rank,
+    Definition,
+    /// Something of no use, such as an id or a length.
     Other,
-    Unknown,
 }
 
-pub(super) fn of_numbers(name: &str) -> Numbers {
-    let letters = Alphabet::default().letters(name);
+pub(super) fn role(name: &str) -> Option<Role> {
+    let letters = Alphabet::default().letters(name.get(..64).unwrap_or(name));
+    let place = |names: &str| names.split(' ').position(|name| name == letters);
     let has_any = |stems: &str| stems.split(' ').any(|stem| letters.contains(stem));
-    let has_part = |names| {
-        name.split(|c: char| !c.is_alphanumeric())
-            .any(|part| place(part, names).is_some())
+    let is_id = name == "#" || name.ends_with("Id") || name.to_lowercase().ends_with("_id");
+    (place(WORDS).map(Role::Word))
+        .or(place(DEFINITIONS).map(|_| Role::Definition))
+        .or((is_id || place(OTHERS).is_some()).then_some(Role::Other))
+        .or_else(|| Some(STEMS.iter().find(|(stems, _)| has_any(stems))?.1))
+}
+
+fn heads_words(name: &str) -> bool {
+    matches!(role(name), Some(Role::Word(_)))
+}
+
+/// Whether these cells can only be a header: they name the words and one more thing, or a column
+/// that was asked for.
+fn names_columns(cells: &[&str], wanted: &Wanted) -> bool {
+    let cells = &cells[..cells.len().min(super::columns::MOST)];
+    let is_wanted = |column: &Column| match column {
+        Column::Name(name) => cells.iter().any(|cell| is_same(cell, name)),
+        _ => false,
     };
-    // The order settles `frequency rank`, `letter count` and `No. of occurrences`.
-    if name == "#" || name.ends_with("Id") || has_part("id") || has_any(NO_WEIGHTS) {
-        Numbers::Other
-    } else if has_any("rank") || place(name, RANKS).is_some() {
-        Numbers::Ranks
-    } else if has_any(WEIGHTS) {
-        Numbers::Weights
-    } else if has_part(OTHER_NUMBERS) {
-        Numbers::Other
-    } else {
-        Numbers::Unknown
-    }
-}
-
-/// If this heads a column of words, how many other headings are preferred to it.
-pub(super) fn of_words(name: &str) -> Option<usize> {
-    place(name, WORDS).or_else(|| Some(WORDS.len() + place(name, VAGUE_WORDS)?))
-}
-
-pub(super) fn is_of_definitions(name: &str) -> bool {
-    place(name, DEFINITIONS).is_some()
-}
-
-/// Whether a list that opens with this line is a table of one column.
-pub(crate) fn is_of_only_column(line: &str) -> bool {
-    place(line, WORDS).is_some()
-}
-
-/// Whether a row is a header by its names alone: one for words, and one for something else.
-pub(super) fn is_plainly_one<'a>(names: impl Iterator<Item = &'a str> + Clone) -> bool {
-    let is_other = |name| is_known(name) && of_words(name).is_none();
-    names
-        .clone()
-        .take(MOST_NAMES)
-        .any(|name| place(name, WORDS).is_some())
-        && names.clone().take(MOST_NAMES).any(is_other)
-        && names.count() <= MOST_NAMES
-}
-
-/// A longer row of known names is a list of words on one line.
-const MOST_NAMES: usize = 100;
-
-/// Which of the first rows names the columns. `wanted` are names that the user has given.
-pub(super) fn find(rows: &[Row], wanted: &[&str]) -> Option<usize> {
-    let filled = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count();
-    let has_number =
-        |row: &Row| row.cells.len() > 1 && row.cells.iter().any(|cell| is_number(cell));
-    let top = &rows[..rows.len().min(DEEPEST)];
-    let has_wanted = |row: &Row| {
-        let mut names = row.cells.iter();
-        names.any(|name| wanted.iter().any(|wanted| is_same(name, wanted)))
-    };
-    let is_plain = |row: &Row| is_plainly_one(row.cells.iter().map(|cell| &**cell));
-    let certain = top
-        .iter()
-        .position(has_wanted)
-        .or_else(|| top.iter().position(is_plain));
-    // Otherwise it is above the first number, and has a known name or a word over numbers.
-    let above_numbers = 0..top.iter().position(has_number).unwrap_or(top.len());
-    let above_numbers = above_numbers.filter(|&at| at + 1 < rows.len());
-    let widest = rows.iter().map(filled).max()?;
-    let has_known_name = |&at: &usize| {
-        filled(&rows[at]) >= widest.min(2)
-            && rows[at].cells.len() <= MOST_NAMES
-            && rows[..at]
-                .iter()
-                .all(|title| filled(title) < filled(&rows[at]))
-            && rows[at].cells.iter().any(|name| is_known(name))
-            && !rows[at].cells.iter().any(|name| is_prose(name))
-    };
-    let is_over_numbers = |&at: &usize| {
-        let mut names = rows[at].cells.iter().take(MOST_NAMES).enumerate();
-        filled(&rows[at]) > 1
-            && names.any(|(column, name)| {
-                let below = rows[at + 1..].iter().map(|row| row.cell(column));
-                name.starts_with(char::is_alphabetic)
-                    && place(name, NO_NUMBER).is_none()
-                    && most(
-                        &Vec::from_iter(below.filter(|cell| !cell.is_empty())),
-                        |cell| is_number(cell),
-                    )
-            })
-    };
-    certain
-        .or_else(|| above_numbers.clone().find(has_known_name))
-        .or_else(|| above_numbers.clone().find(is_over_numbers))
+    let names_other = |cell: &&str| role(cell).is_some_and(|role| role >= Role::Weight);
+    wanted.columns().any(is_wanted)
+        || cells.iter().any(|cell| heads_words(cell)) && cells.iter().any(names_other)
 }
 
 pub(super) fn is_same(name: &str, other: &str) -> bool {
     name.to_lowercase() == other.to_lowercase()
 }
 
-/// As in `word<TAB>a unit of language`, which is an entry.
-fn is_prose(cell: &str) -> bool {
-    let is_long = cell.split(' ').count() > 3;
-    is_long
-        || ["a ", "an ", "the ", "to "]
-            .iter()
-            .any(|opening| cell.starts_with(opening))
+/// Whether a header that was found needs no note.
+pub(super) fn is_beyond_doubt(names: &[&str], wanted: &Wanted) -> bool {
+    names_columns(names, wanted) || matches!(names, [only] if role(only) <= Some(Role::Word(1)))
 }
 
-fn is_known(name: &str) -> bool {
-    let lists = [WORDS, DEFINITIONS, RANKS, WEIGHTS, "id pos length"];
-    lists.iter().any(|names| place(name, names).is_some())
+/// The separator of a line near the top that is a header by its names.
+pub(super) fn separator(sample: &[&str]) -> Option<u8> {
+    let mut top = sample.iter().take(DEEPEST).enumerate();
+    top.find_map(|(at, line)| {
+        let is_above_counts = sample.get(at + 1).is_some_and(|next| has_number(next));
+        let mut signs = SEPARATORS
+            .into_iter()
+            .chain(is_above_counts.then_some(b' '));
+        signs.find(|&sign| {
+            let cells = Vec::from_iter(line.split(sign as char).map(unquoted));
+            let is_first = at == 0 && sign != b' ' && cells.len() > 1 && heads_words(cells[0]);
+            !cells.iter().any(|cell| is_number(cell.trim()))
+                && (is_first || cells.len() > 1 && names_columns(&cells, &Wanted::default()))
+        })
+    })
 }
 
-fn place(name: &str, names: &str) -> Option<usize> {
-    let letters = (name.len() < 32).then(|| Alphabet::default().letters(name))?;
-    names.split(' ').position(|each| each == letters)
+/// The header of a single column, below nothing but titles.
+pub(super) fn lone(lines: &[&str]) -> Option<usize> {
+    let at = lines
+        .iter()
+        .take(DEEPEST)
+        .position(|line| !line.contains(' '))?;
+    heads_words(lines[at]).then_some(at)
+}
+
+/// Which of the first rows is the header. Without known names, it is the first row of several
+/// cells, if that has only text and the next has a number.
+pub(super) fn find(top: &[Row], wanted: &Wanted) -> Option<usize> {
+    let filled = |row| Vec::from_iter(Row::cells(row).filter(|cell| !cell.is_empty()));
+    let rows = Vec::from_iter(top.iter().map(filled));
+    let has_number = |cells: &[&str]| cells.iter().any(|cell| is_number(cell));
+    let mut wide = rows.iter().enumerate().filter(|(_, cells)| cells.len() > 1);
+    let named = rows.iter().position(|cells| names_columns(cells, wanted));
+    let at = named.or_else(|| match (wide.next(), wide.next()) {
+        (None, _) => lone(&Vec::from_iter(top.iter().map(|row| row.line))),
+        (Some((_, first)), _) if has_number(first) => None,
+        (Some((at, _)), Some((_, next))) if has_number(next) => Some(at),
+        (Some((at, first)), _) => {
+            let is_known = |cell: &&str| heads_words(cell) || role(cell) == Some(Role::Definition);
+            first
+                .iter()
+                .take(super::columns::MOST)
+                .any(is_known)
+                .then_some(at)
+        }
+    });
+    // Words on one line may well include "word" and "count".
+    at.filter(|&at| at + 1 < top.len() || wanted.word != Some(Column::All))
 }

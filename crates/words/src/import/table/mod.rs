@@ -1,136 +1,143 @@
-//! The table format: CSV, TSV, or columns parted by spaces. JSON is read as rows too.
+//! The table format: CSV, TSV, and columns separated by spaces.
 
 mod columns;
-mod head;
 mod header;
 mod rows;
-mod separator;
-mod weights;
 
 use std::borrow::Cow;
 
 use self::columns::Columns;
-use self::head::Head;
-pub(super) use self::header::is_of_only_column;
 pub(super) use self::rows::Row;
-use self::rows::Rows;
-pub(super) use self::separator::{Separator, commas_part_digits};
 use super::collector::{Collector, Listed};
-use super::lines::{all_lines, is_blank, is_comment};
-use super::options::{Column, Options, Order};
-use super::report::{ListNote, Reason};
-use super::total::Sum;
+use super::lines::{SAMPLE, count_ends, opening};
+use super::number::Notation;
+use super::shape::Shape;
+use crate::list::options::{Column, Wanted};
+use crate::list::report::{ChosenColumn, Reason};
 use crate::store::LexiconError;
 
-/// How many rows the columns are chosen by.
-const HEAD: usize = 1000;
+const SEPARATORS: [u8; 4] = *b"\t;,|";
+
+/// The separator that an extension stands for.
+pub(super) fn usual_separator(extension: &str) -> Option<u8> {
+    match extension {
+        "csv" => Some(b','),
+        "tsv" => Some(b'\t'),
+        _ => None,
+    }
+}
+
+/// Whether one of the first lines names a column of words.
+pub(super) fn has_header(sample: &[&str], is_spreadsheet: bool) -> bool {
+    header::separator(sample).is_some() || is_spreadsheet && header::lone(sample).is_some()
+}
+
+fn separator(sample: &[&str], extension: &str) -> u8 {
+    let lines_with = |&sign: &u8| {
+        sample
+            .iter()
+            .filter(|line| line.contains(sign as char))
+            .count()
+    };
+    let commonest = SEPARATORS.into_iter().rev().max_by_key(lines_with);
+    header::separator(sample).unwrap_or_else(|| match Shape::usual(sample).0 {
+        Shape::Cells(sign) => sign,
+        Shape::Spaced => b' ',
+        _ => (commonest.filter(|sign| lines_with(sign) > 0))
+            .or(usual_separator(extension))
+            .unwrap_or(b' '),
+    })
+}
 
 pub(super) fn read(
     text: &str,
-    separator: Separator,
-    options: &Options,
-    collector: &mut Collector,
+    extension: &str,
+    wanted: &Wanted,
+    out: &mut Collector,
 ) -> Result<(), LexiconError> {
-    let names = commented_header(text, separator);
-    let height = memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()).count() + 1;
-    read_rows(
-        Rows::new(text, separator),
-        names,
-        height,
-        options,
-        collector,
-    )
+    let sample = opening(text);
+    let mut rows = match separator(&sample, extension) {
+        b' ' => rows::between_spaces(text, &sample, wanted.word == Some(Column::All)),
+        sign => rows::between(sign, text),
+    };
+    let mut top = Vec::from_iter(rows.by_ref().take(header::DEEPEST));
+    let at = header::find(&top, wanted);
+    let mut titles = Vec::from_iter(top.drain(..at.map_or(0, |at| at + 1)));
+    let header = titles.pop();
+    let names = Vec::from_iter(header.iter().flat_map(Row::cells));
+    titles
+        .iter()
+        .for_each(|title| out.skip(title.line, Reason::Heading));
+    match &header {
+        Some(row) if header::is_beyond_doubt(&names, wanted) => {
+            out.skip_showing(row.line.as_bytes(), row.line, Reason::Heading);
+        }
+        Some(row) => out.skip(row.line, Reason::Heading),
+        None => {}
+    }
+    let length = count_ends(text.as_bytes()) + 1;
+    read_rows(top.into_iter().chain(rows), &names, length, wanted, out)
 }
 
-/// The names in the last comment above the rows, if it is a header. Its first name may be `#`.
-fn commented_header(text: &str, separator: Separator) -> Option<Vec<String>> {
-    let comments = all_lines(text).take_while(|line| is_blank(line) || is_comment(line));
-    let line = comments.filter(|line| !is_blank(line)).last()?;
-    let mut rows = Rows::new(text, separator);
-    let names = rows.cut(line.strip_prefix("# ").unwrap_or(line)).cells;
-    let first = rows.next()?.cells;
-    let is_header = |cells: &[Cow<str>]| header::is_plainly_one(cells.iter().map(|name| &**name));
-    (is_header(&names) && !is_header(&first) && names.len() == first.len())
-        .then(|| names.into_iter().map(String::from).collect())
-}
-
-/// Reads at most `height` rows. Without `names`, a header row is looked for among the first.
+/// Reads about `length` rows, whose columns have these names, if any.
 pub(super) fn read_rows<'a>(
     mut rows: impl Iterator<Item = Row<'a>>,
-    names: Option<Vec<String>>,
-    height: usize,
-    options: &Options,
-    collector: &mut Collector,
+    names: &[&str],
+    length: usize,
+    wanted: &Wanted,
+    out: &mut Collector,
 ) -> Result<(), LexiconError> {
-    let mut first = Vec::from_iter(rows.by_ref().take(HEAD));
-    let names = names.unwrap_or_else(|| take_header(&mut first, options, collector));
-    if first.is_empty() {
+    let mut choose = |role, at: Option<usize>| {
+        let name = at
+            .and_then(|at| names.get(at))
+            .filter(|name| !name.is_empty());
+        let (number, name) = (at.map(|at| at + 1), name.map(ToString::to_string));
+        out.report.columns.push(ChosenColumn { role, number, name });
+    };
+    if wanted.word == Some(Column::All) {
+        choose("word", None);
+        return rows.try_for_each(|row| {
+            let mut words = row.cells().filter(|cell| !cell.is_empty());
+            words.try_for_each(|word| out.add(row.line, Listed::word(word)))
+        });
+    }
+    let sample = Vec::from_iter(rows.by_ref().take(SAMPLE));
+    if sample.is_empty() {
         return Ok(());
     }
-    let head = Head {
-        names: &names,
-        rows: &first,
-        height,
-    };
-    let columns = Columns::choose(&head, options)?;
-    collector.report.columns = columns.report(&head);
-    collector.order = columns
-        .weight
-        .map_or(Order::HighestFirst, |(_, order)| order);
-    let Some(word) = columns.word else {
-        return first.into_iter().chain(rows).try_for_each(|row| {
-            let mut words = row.cells.iter().filter(|cell| !cell.is_empty());
-            words.try_for_each(|word| collector.add(row.text, Listed::word(word)))
-        });
-    };
-    if columns.is_guessed {
-        collector.note(ListNote::Column(word + 1));
-    }
-    let mut sum = Sum::default();
-    for row in first.into_iter().chain(rows) {
-        let listed = Listed {
-            word: row.cell(word),
-            weight: columns
-                .weight
-                .and_then(|(at, _)| columns.notation.read(row.cell(at))),
-            definition: columns.definition.map_or("", |at| row.cell(at)),
-        };
-        if row.cells.iter().all(|cell| cell.is_empty()) {
-            continue;
-        } else if names.len() > 1 && row.cells == names {
-            collector.skip(row.text, Reason::Heading);
-        } else if collector.order == Order::HighestFirst && sum.is_total(listed) {
-            collector.skip(row.text, Reason::Total);
-        } else if word > 0
-            && row.cells.len() < names.len()
-            && !listed.word.contains(char::is_alphabetic)
-        {
-            // What follows a line break outside quotes has its cells under the wrong names.
-            collector.skip_unusable(row.text, Reason::TooFewCells);
+    let columns = Columns::choose(&sample, names, length, wanted)?;
+    columns
+        .roles()
+        .for_each(|(role, at)| choose(role, Some(at)));
+    columns.notes.iter().for_each(|&note| out.note(note));
+    let weight = columns.weight.map(|(at, order)| {
+        out.order = order;
+        let cells = Vec::from_iter(sample.iter().map(|row| row.cell(at)));
+        (at, Notation::of(&cells))
+    });
+    // A separator that should have been in quotes moves every later cell.
+    let is_headed = names.last().is_some_and(|name| !name.is_empty());
+    let last = names.len().saturating_sub(1);
+    for row in sample.into_iter().chain(rows) {
+        let is_wide = is_headed && row.is_wider_than(names.len());
+        if is_headed && last > 0 && row.cells().eq(names.iter().copied()) {
+            out.skip(row.line, Reason::Heading);
+        } else if is_wide && (columns.word == last || weight.is_some_and(|(at, _)| at == last)) {
+            out.skip(row.line, Reason::TooManyCells);
         } else {
-            collector.add(row.text, listed)?;
+            let definition = match columns.definition {
+                Some(at) if is_wide && at == last => {
+                    Vec::from_iter(row.cells().skip(at)).join(", ").into()
+                }
+                at => Cow::from(at.map_or("", |at| row.cell(at))),
+            };
+            let listed = Listed {
+                word: row.cell(columns.word),
+                weight: weight.and_then(|(at, notation)| out.weight(row.cell(at), notation)),
+                definition: &definition,
+            };
+            out.add(row.line, listed)?;
         }
     }
     Ok(())
-}
-
-/// Takes out the header row and any title above it, and returns the names.
-fn take_header(rows: &mut Vec<Row>, options: &Options, collector: &mut Collector) -> Vec<String> {
-    let given = options
-        .word
-        .iter()
-        .chain(options.weight.iter().map(|(column, _)| column));
-    let wanted = given.filter_map(|column| match column {
-        Column::Name(name) => Some(name.as_str()),
-        _ => None,
-    });
-    let header = header::find(rows, &Vec::from_iter(wanted));
-    let Some(header) = header.filter(|_| options.word != Some(Column::All)) else {
-        return Vec::new();
-    };
-    let names = Vec::from_iter(rows[header].cells.iter().map(ToString::to_string));
-    for row in rows.drain(..=header) {
-        collector.skip(row.text, Reason::Heading);
-    }
-    names
 }

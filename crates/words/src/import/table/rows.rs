@@ -1,160 +1,117 @@
-//! Cutting a table into rows, and its rows into cells.
-//!
-//! Lists of tokens hold lone quotes, which a CSV parser would take to open a cell of many lines.
-//! So the extent of a row is settled here, and only rows with sound quotes go through the parser.
+//! Cutting a table into rows of cells.
 
-use std::borrow::Cow;
+use std::iter;
 
-use csv_core::ReadFieldResult;
+use csv::{ReaderBuilder, StringRecord};
 
-use super::separator::Separator;
-use crate::import::lines::{Lines, is_padding, lines, offset, split_line};
+use crate::import::lines::{is_comment, is_padding, lines};
+use crate::import::number::is_number;
+use crate::import::plain::unquoted;
+use crate::import::shape::{has_number, is_part_of_speech};
 
-/// How far the end of a quoted cell is looked for, in bytes.
-const LONGEST_CELL: usize = 1 << 16;
-
-pub(crate) struct Row<'a> {
-    /// As it stands in the list.
-    pub(crate) text: &'a str,
-    pub(crate) cells: Vec<Cow<'a, str>>,
+pub(in crate::import) struct Row<'a> {
+    /// Its text in the file.
+    pub(in crate::import) line: &'a str,
+    pub(in crate::import) cells: StringRecord,
 }
 
 impl Row<'_> {
-    /// Empty if the row is too short.
-    pub(super) fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", |cell| cell)
+    pub(super) fn cell(&self, at: usize) -> &str {
+        self.cells.get(at).map_or("", tidied)
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(tidied)
+    }
+
+    pub(super) fn is_wider_than(&self, width: usize) -> bool {
+        self.cells().skip(width).any(|cell| !cell.is_empty())
     }
 }
 
-pub(super) struct Rows<'a> {
-    lines: Lines<'a>,
-    separator: Separator,
-    /// `None` where cells are never quoted.
-    csv: Option<csv_core::Reader>,
+/// The `csv` crate leaves the quotes of a cell that has a space before it.
+fn tidied(cell: &str) -> &str {
+    let cell = if cell.starts_with(' ') {
+        unquoted(cell)
+    } else {
+        cell
+    };
+    cell.trim_matches(is_padding)
 }
 
-impl<'a> Rows<'a> {
-    pub(super) fn new(text: &'a str, separator: Separator) -> Self {
-        let csv = match separator {
-            Separator::Sign(sign) if sign.is_ascii() => {
-                Some(csv_core::ReaderBuilder::new().delimiter(sign as u8).build())
-            }
-            _ => None,
-        };
-        Self {
-            lines: lines(text),
-            separator,
-            csv,
-        }
-    }
+type Rows<'a> = Box<dyn Iterator<Item = Row<'a>> + 'a>;
 
-    /// The next line, and those after it that a quoted cell runs on to.
-    fn next_text(&mut self) -> Option<&'a str> {
-        let text = self.lines.rest;
-        let line = self.lines.next()?;
-        if let Separator::Sign(sign) = self.separator
-            && memchr::memchr_iter(b'"', line.as_bytes()).count() % 2 == 1
-            && runs_on(line, split_line(self.lines.rest).0, sign)
-            && let text = &text[offset(text, line)..]
-            && let Some(length) = row_length(text, sign)
-        {
-            self.lines.rest = &text[length..];
-            return Some(&text[..length]);
-        }
-        Some(line)
-    }
-
-    pub(super) fn cut(&mut self, text: &'a str) -> Row<'a> {
-        let words = || Vec::from_iter(text.split_whitespace());
-        let cells = match self.separator {
-            Separator::Sign(sign) => {
-                let is_quoted = text.contains('"') && row_length(text, sign) == Some(text.len());
-                match &mut self.csv {
-                    Some(csv) if is_quoted => unquoted(text, csv),
-                    _ => text
-                        .split(sign)
-                        .map(|cell| cell.trim_matches(is_padding).into())
-                        .collect(),
-                }
-            }
-            Separator::Spaces => words().into_iter().map(Cow::from).collect(),
-            Separator::AroundPhrase { before, after } => {
-                let mut cells = words();
-                if let Some([first, .., last]) =
-                    cells.get(before..cells.len().saturating_sub(after))
-                {
-                    let phrase = &text[offset(text, first)..offset(text, last) + last.len()];
-                    cells.splice(before..cells.len() - after, [phrase]);
-                }
-                cells.into_iter().map(Cow::from).collect()
-            }
-        };
-        Row { text, cells }
-    }
+/// The rows between `separator`s, but for empty ones and comments.
+///
+/// In a list of tokens, a quote is a character like any other. There it would swallow rows.
+pub(super) fn between(separator: u8, text: &str) -> Rows<'_> {
+    let swallows = |row: Row| {
+        let mut broken = row.cells.iter().filter(|cell| cell.contains(['\n', '\r']));
+        broken.any(|cell| {
+            let is_closed = row
+                .line
+                .contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
+            !is_closed || cell.starts_with(separator as char) || cell.contains('\t')
+        })
+    };
+    let has_quoting = !(text.contains('"') && records(separator, text, true).any(swallows));
+    let rows = records(separator, text, has_quoting);
+    Box::new(rows.filter(|row| row.is_wider_than(0) && !is_remark(row)))
 }
 
-impl<'a> Iterator for Rows<'a> {
-    type Item = Row<'a>;
-
-    fn next(&mut self) -> Option<Row<'a>> {
-        let text = self.next_text()?;
-        Some(self.cut(text))
-    }
+/// A row that opens with empty cells is no comment, though `;;` would start one elsewhere.
+fn is_remark(row: &Row) -> bool {
+    !row.cell(0).is_empty() && is_comment(row.line)
 }
 
-/// Whether the odd quote of `line` opens a cell that goes on in the `next`. After a lone quote, the
-/// next line is a row like this one, and a separator comes before any other quote.
-fn runs_on(line: &str, next: &str, sign: char) -> bool {
-    let opening = line.rsplit('"').next().unwrap_or_default();
-    let sequel = next.split('"').next().unwrap_or_default();
-    signs(line, sign) != signs(next, sign)
-        || !opening.is_empty() && !opening.contains(sign) && !sequel.contains(sign)
+fn records(separator: u8, text: &str, quoting: bool) -> impl Iterator<Item = Row<'_>> {
+    let mut reader = ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(separator)
+        .quoting(quoting)
+        .from_reader(text.as_bytes());
+    iter::from_fn(move || {
+        let (start, mut cells) = (reader.position().byte() as usize, StringRecord::new());
+        // Text in memory, in rows of any length, can only end.
+        reader.read_record(&mut cells).ok().filter(|&more| more)?;
+        let line = text[start..reader.position().byte() as usize].trim_matches(['\n', '\r']);
+        Some(Row { line, cells })
+    })
 }
 
-/// How often `line` has `sign` as a separator would stand, with no space after it.
-fn signs(line: &str, sign: char) -> usize {
-    let after_signs = line.split(sign).skip(1);
-    after_signs.filter(|rest| !rest.starts_with(' ')).count()
-}
-
-/// The length of the row that opens `text`, unless it has a stray quote at the start of a cell.
-fn row_length(text: &str, sign: char) -> Option<usize> {
-    let mut rest = text;
-    loop {
-        if let Some(mut inside) = rest.trim_start_matches(' ').strip_prefix('"') {
-            // Two quotes stand for one.
-            rest = loop {
-                let near = &inside[..inside.floor_char_boundary(LONGEST_CELL)];
-                let after = &inside[near.find('"')? + 1..];
-                match after.strip_prefix('"') {
-                    Some(more) => inside = more,
-                    None => break after.trim_start_matches(' '),
-                }
-            };
+/// The rows between spaces. The numbers and parts of speech that all rows have at either end are
+/// cells, and what is left is one cell: a word or a phrase. If every row has as many words in
+/// it, or `splits_all`, each is a cell.
+pub(super) fn between_spaces<'a>(text: &'a str, sample: &[&str], splits_all: bool) -> Rows<'a> {
+    let counted = sample.iter().filter(|line| has_number(line));
+    let counted = Vec::from_iter(counted.map(|line| Vec::from_iter(line.split_whitespace())));
+    let least = |count: &dyn Fn(&[&str]) -> usize| {
+        let counts = counted
+            .iter()
+            .map(|fields| count(fields).min(fields.len() - 1));
+        counts.min().unwrap_or(0)
+    };
+    let is_label = |field: &&&str| is_number(field) || is_part_of_speech(field);
+    let lead = least(&|fields| fields.iter().take_while(|field| is_number(field)).count());
+    let trail = least(&|fields| fields[lead + 1..].iter().rev().take_while(is_label).count());
+    let is_even =
+        |pair: &[Vec<_>]| pair[0].len() == pair[1].len() && pair[0].len() > lead + trail + 1;
+    let splits_all = splits_all || lead + trail == 0 || counted.windows(2).all(is_even);
+    Box::new(lines(text).enumerate().map(move |(at, line)| {
+        let fields = Vec::from_iter(line.split_whitespace());
+        let is_full = fields.len() > lead + trail && (at == 0 || has_number(line));
+        let mut cells = StringRecord::new();
+        if splits_all {
+            cells.extend(fields);
+        } else if is_full {
+            let end = fields.len() - trail;
+            cells.extend(&fields[..lead]);
+            cells.push_field(&fields[lead..end].join(" "));
+            cells.extend(&fields[end..]);
         } else {
-            rest = rest.trim_start_matches(|c| ![sign, '\n', '\r'].contains(&c));
+            cells.extend(iter::repeat_n("", lead).chain([line]));
         }
-        match rest.chars().next() {
-            None | Some('\n' | '\r') => return Some(text.len() - rest.len()),
-            _ => rest = rest.strip_prefix(sign)?,
-        }
-    }
-}
-
-fn unquoted(row: &str, csv: &mut csv_core::Reader) -> Vec<Cow<'static, str>> {
-    let (mut cells, mut cell, mut length) = (Vec::new(), vec![0; row.len()], 0);
-    let mut rest = row.trim_start_matches(' ');
-    csv.reset();
-    loop {
-        let (result, read, written) = csv.read_field(rest.as_bytes(), &mut cell[length..]);
-        (rest, length) = (rest[read..].trim_start_matches(' '), length + written);
-        match result {
-            ReadFieldResult::InputEmpty => {}
-            ReadFieldResult::Field { .. } => {
-                let text = String::from_utf8_lossy(&cell[..std::mem::take(&mut length)]);
-                cells.push(text.trim().to_owned().into());
-            }
-            ReadFieldResult::OutputFull | ReadFieldResult::End => return cells,
-        }
-    }
+        Row { line, cells }
+    }))
 }
