@@ -2,13 +2,9 @@
 #![deny(missing_docs, missing_debug_implementations)]
 
 #[cfg(feature = "decode")]
-mod decode;
-#[cfg(feature = "decode")]
 mod encoding;
 mod escape;
 
-#[cfg(feature = "decode")]
-pub use decode::{Fidelity, decode, decode_fragment};
 #[cfg(feature = "decode")]
 pub use encoding::{DecodeError, Encoding, EncodingError};
 pub use escape::{Quoted, escaped, excerpt, is_control};

@@ -26,7 +26,9 @@ pub(super) fn listed(rules: Rules, path: &Path) -> anyhow::Result<Vec<Game>> {
         anyhow::ensure!(game.position().to_move().is_some(), "the game is over");
         Ok(game)
     };
-    let text = parlour_text::decode(&bytes).0.replace("\r\n", "\n");
+    let text = parlour_text::Encoding::default().decode(&bytes);
+    let text = text.map_err(|error| anyhow::anyhow!("{}: {}", path.display(), error.cause()))?;
+    let text = text.replace("\r\n", "\n");
     let lines = (1..)
         .zip(text.split(['\r', '\n']))
         .filter(|(_, line)| !line.trim().is_empty());
