@@ -22,4 +22,5 @@ mod raindrops;
 mod signals;
 mod tictactoe;
 mod tokens;
+mod unwrapped;
 mod watch;

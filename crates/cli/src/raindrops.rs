@@ -5,14 +5,16 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use parlour_factor::{Factorization, Primality};
-use parlour_raindrops::{Explanation, Format, Notation, Number, NumberError, Printer, Rule, Rules};
+use parlour_raindrops::{Explanation, Format, Notation, Number, Printer, Rule, Rules};
 use parlour_text::Quoted;
 use serde::Serialize;
 
 use crate::blocks::{Block, Blocks};
+use crate::factor::{self, Clock};
 use crate::outcome::Outcome;
 use crate::output::{self, FAINT, Output, escaped};
-use crate::watch::Watch;
+use crate::signals::Deferral;
+use crate::unwrapped::Unwrapped;
 use crate::{arguments, input, lines, tokens};
 
 const EXAMPLES: &str = "\
@@ -46,9 +48,9 @@ pub(crate) struct Args {
     #[arg(long)]
     expressions: bool,
 
-    /// How long --explain may spend factoring each number
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = arguments::seconds)]
-    time: Duration,
+    /// How long to spend working out each number, and then factoring it [default: 5 for factoring]
+    #[arg(long, value_name = "SECONDS", value_parser = arguments::seconds)]
+    time: Option<Duration>,
 }
 
 pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
@@ -66,13 +68,13 @@ pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let mut responder = Responder {
         printer: Printer::new(&rules, format),
         rules,
-        explain_within: args.explain.then_some(args.time),
+        explains: args.explain,
+        time: args.time,
         out,
         outcome: Outcome::Done,
     };
-    for argument in &args.numbers {
-        let token = lines::decoded(argument.as_encoded_bytes());
-        responder.answer(token.trim(), Notation::Expressions)?;
+    for token in tokens::from_arguments(&args.numbers) {
+        responder.answer(&token, Notation::Expressions)?;
     }
     if args.numbers.is_empty() {
         responder.answer_standard_input(tokens::stdin_notation(args.expressions))?;
@@ -93,7 +95,8 @@ fn note_if_several(rule: &Rule) {
 struct Responder<'a> {
     rules: Rules,
     printer: Printer,
-    explain_within: Option<Duration>,
+    explains: bool,
+    time: Option<Duration>,
     out: &'a mut Output,
     outcome: Outcome,
 }
@@ -106,7 +109,7 @@ impl Responder<'_> {
                 "Type a number such as 28 or 2^67-1, or a range such as 1..15. q leaves.\n",
             );
         }
-        for block in Blocks::new(input::stdin(), TOKEN_LIMIT, notation) {
+        for block in Blocks::new(Unwrapped::new(input::stdin()), TOKEN_LIMIT, notation) {
             match block? {
                 Block::Text(text) if is_typed && input::is_quit(&lines::decoded(&text)) => break,
                 Block::Text(text) => {
@@ -116,9 +119,11 @@ impl Responder<'_> {
                     self.outcome = self.out.reject(&input, cause)?
                 }
                 Block::Overlong(start) => {
-                    self.outcome = self
-                        .out
-                        .reject(&start, NumberError::TooLong(start.clone()))?;
+                    let cause = format!(
+                        "{} is too long: the limit is 10 million digits",
+                        Quoted(&start)
+                    );
+                    self.outcome = self.out.reject(&start, cause)?;
                 }
             }
             self.out.flush()?;
@@ -127,47 +132,57 @@ impl Responder<'_> {
     }
 
     fn answer(&mut self, token: &str, notation: Notation) -> io::Result<()> {
-        let range = tokens::range(token, notation, Number::MAX_DIGITS);
-        match (range, self.explain_within) {
-            (Ok(range), Some(time)) => range
-                .numbers()
-                .try_for_each(|number| self.explain(&number, time)),
-            (Ok(range), None) => {
+        // Earlier answers should not wait for this one.
+        if notation >= Notation::Expressions && token.contains(['(', '!', '^', '#']) {
+            self.out.flush()?;
+        }
+        match tokens::range(token, notation, Number::MAX_DIGITS, self.time) {
+            Ok(range) if self.explains => {
+                range.numbers().try_for_each(|number| self.explain(&number))
+            }
+            Ok(range) => {
                 if range.last() != Some(range.first()) {
                     output::widen_pipe();
                 }
                 self.printer.write(&range, &mut *self.out)
             }
-            (Err(cause), _) => {
-                self.outcome = self.out.reject(token, cause)?;
+            Err(refusal) => {
+                self.outcome = self.outcome.max(refusal.report(self.out)?);
                 Ok(())
             }
         }
     }
 
-    fn explain(&mut self, number: &Number, time: Duration) -> io::Result<()> {
-        let may_take_long = number.to_string().len() > 20;
+    fn explain(&mut self, number: &Number) -> io::Result<()> {
+        let may_take_long = number.to_u64().is_none();
         if may_take_long {
             self.out.flush()?;
         }
-        let watch = Watch::start(Some(time));
-        let explanation = self
-            .rules
-            .explain(number, |progress| watch.report(|| progress.to_string()));
-        drop(watch);
+        let deferral = may_take_long.then(Deferral::begin);
+        let clock = Clock::start(self.time.or(Some(Explanation::USUAL_TIME)));
+        let mut explanation = self.rules.explain(number, |it| clock.report(it));
+        // Only a terminal says whether the number is prime.
+        if self.out.is_terminal()
+            && let Some(found) = explanation.factorization()
+        {
+            let clock = clock.for_proof(self.time, found);
+            explanation.prove(|it| clock.report(it));
+        } else {
+            drop(clock);
+        }
+        deferral.iter().for_each(Deferral::heed_the_next);
         print(&explanation, self.out)?;
-        if explanation.unfactored().is_some() {
-            self.outcome = self.outcome.max(Outcome::CutShort);
+        if let Some(primality) = explanation.unfactored_primality() {
+            let why = match explanation.is_too_long() {
+                true => "the limit for factoring is 5,000 digits".into(),
+                false => factor::leftover_note(primality),
+            };
+            let note = format!("the sound is right, but {why}");
+            self.outcome = self
+                .outcome
+                .max(self.out.conclude(Outcome::CutShort, note)?);
+        } else if may_take_long {
             self.out.flush()?;
-            match unfactored_primality(&explanation) {
-                Some(primality) if !explanation.is_too_long() => output::note(format_args!(
-                    "the sound is right, but a part was left unfactored, and is {primality}. \
-                     Allow more with --time"
-                )),
-                _ => {
-                    output::note("the sound is right, but the limit for factoring is 5,000 digits")
-                }
-            }
         }
         Ok(())
     }
@@ -179,23 +194,21 @@ fn print(explanation: &Explanation, out: &mut Output) -> io::Result<()> {
     }
     write!(out, "{}", escaped(&explanation.to_string()))?;
     if out.is_terminal() {
-        let primality = Some(explanation.primality())
-            .filter(|primality| matches!(primality, Primality::Prime | Primality::ProbablePrime));
+        let is_prime = matches!(
+            explanation.primality(),
+            Primality::Prime | Primality::ProbablePrime
+        );
+        let verdict = explanation
+            .factorization()
+            .filter(|_| is_prime)
+            .map(Factorization::verdict);
         let rules = explanation.rules().iter().map(ToString::to_string);
-        let remarks = Vec::from_iter(primality.iter().map(Primality::to_string).chain(rules));
+        let remarks = Vec::from_iter(verdict.into_iter().chain(rules));
         if !remarks.is_empty() {
             write!(out, "  {FAINT}({}){FAINT:#}", escaped(&remarks.join(", ")))?;
         }
     }
     writeln!(out)
-}
-
-fn unfactored_primality(explanation: &Explanation) -> Option<Primality> {
-    let found = explanation.factorization();
-    found.map_or(
-        Some(Primality::Untested),
-        Factorization::unfactored_primality,
-    )
 }
 
 #[derive(Serialize)]
@@ -228,7 +241,7 @@ impl<'a> From<&Explanation<'a>> for Explained<'a> {
             factors: explanation.factors().collect(),
             rules: explanation.rules().iter().map(sounded).collect(),
             unfactored: explanation.unfactored(),
-            unfactored_primality: unfactored_primality(explanation).map(|it| it.to_string()),
+            unfactored_primality: explanation.unfactored_primality().map(|it| it.to_string()),
         }
     }
 }

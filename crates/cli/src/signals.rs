@@ -1,6 +1,6 @@
 //! Signals that end the program, put off while a save or the full screen must be finished first.
 
-pub(crate) use platform::Deferral;
+pub(crate) use platform::{Deferral, is_pending};
 
 #[cfg(unix)]
 mod platform {
@@ -41,6 +41,11 @@ mod platform {
         }
     }
 
+    /// Whether a signal has come, and waits for a [`Deferral`] to end.
+    pub(crate) fn is_pending() -> bool {
+        FLAGS.received.load(SeqCst) != 0
+    }
+
     /// A signal that comes while this exists ends the program when the outermost one is dropped.
     pub(crate) struct Deferral {
         is_outermost: bool,
@@ -54,7 +59,12 @@ mod platform {
         }
 
         pub(crate) fn has_signal(&self) -> bool {
-            FLAGS.received.load(SeqCst) != 0
+            is_pending()
+        }
+
+        /// Lets any further signal act at once, before a write that may block.
+        pub(crate) fn heed_the_next(&self) {
+            FLAGS.acts_at_once.store(true, SeqCst);
         }
     }
 
@@ -71,6 +81,10 @@ mod platform {
 #[cfg(not(unix))]
 mod platform {
     /// There are no such signals here.
+    pub(crate) fn is_pending() -> bool {
+        false
+    }
+
     pub(crate) struct Deferral;
 
     impl Deferral {
@@ -81,5 +95,7 @@ mod platform {
         pub(crate) fn has_signal(&self) -> bool {
             false
         }
+
+        pub(crate) fn heed_the_next(&self) {}
     }
 }

@@ -57,8 +57,8 @@ fn prime_root(number: &UBig) -> Option<(UBig, usize)> {
     let exponent = cofactor.remove(&prime)?;
     factor_u64(exponent as u64).find_map(|degree| {
         let degree = degree as usize;
-        let root = cofactor.nth_root(degree);
-        (root.pow(degree) == cofactor).then(|| (root * prime.pow(exponent / degree), degree))
+        let (root, is_exact) = cofactor.nth_root_with_exact(degree);
+        is_exact.then(|| (root * prime.pow(exponent / degree), degree))
     })
 }
 

@@ -30,8 +30,7 @@ impl Factorization {
             return Err(DivisorsError::Unfinished);
         }
         let count = self.divisor_count().ok_or(DivisorsError::Zero)?;
-        let number: UBig = self.primes().map(|prime| &prime.0).product();
-        let limit = MAX_DIVISORS.min(MAX_AREA / (number.ilog(&10u8.into()) + 1));
+        let limit = MAX_DIVISORS.min(MAX_AREA / (self.number().0.ilog(&10u8.into()) + 1));
         if count.0 > limit.into() {
             return Err(DivisorsError::TooMany(limit));
         }
@@ -65,6 +64,6 @@ impl Factorization {
     /// The multiplicative function that has these values at prime powers.
     fn multiplicative(&self, value: impl Fn(&UBig, usize) -> UBig) -> Option<Natural> {
         let values = self.powers().map(|(prime, power)| value(&prime.0, power));
-        (self.is_complete() && !self.is_zero()).then(|| Natural(values.product()))
+        (self.is_complete() && !self.number().0.is_zero()).then(|| Natural(values.product()))
     }
 }

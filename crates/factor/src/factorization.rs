@@ -1,57 +1,72 @@
 //! The prime factors of a number of any size, and what they say of it.
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow;
+use std::time::Duration;
 use std::{fmt, iter};
 
 use dashu_int::ops::BitTest;
 
-use crate::ecm::Search;
 use crate::parts::Parts;
-use crate::{Natural, Progress, algebraic, trial};
+use crate::{Natural, Primality, Progress, Proof, proof};
 
-/// A part of up to this many bits is so soon factored that no algebraic form is looked for.
-const QUICK_BITS: usize = 96;
+/// Every prime of up to 60 digits has at most this many bits.
+const ALWAYS_PROVED_BITS: usize = 200;
 
-/// What is known of whether a number is prime. It displays as `prime`, `probably prime` and so on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Primality {
-    /// It is below 2.
-    Neither,
-    /// It is certainly prime.
-    Prime,
-    /// It is above 2^64 and has passed the Baillie–PSW test, which no known composite does.
-    ProbablePrime,
-    /// It is certainly composite.
-    Composite,
-    /// The work stopped before the test had ended.
-    Untested,
-}
-
-impl fmt::Display for Primality {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Neither => "neither prime nor composite",
-            Self::Prime => "prime",
-            Self::ProbablePrime => "probably prime",
-            Self::Composite => "composite",
-            Self::Untested => "untested",
-        })
-    }
-}
-
-/// The prime factors of a number, and the part left over if the work was stopped.
+/// The prime factors of a number, and all the work done on any part that is left over.
 ///
-/// Together they multiply to the number, except that 0, like 1, has neither.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Together they multiply to the number, except that 0, like 1, has neither. The work can be
+/// stopped, [stored](Self::write_state) and [taken up again](Self::resume).
+#[derive(Clone)]
 pub struct Factorization {
-    powers: BTreeMap<Natural, usize>,
+    number: Natural,
+    pub(crate) parts: Parts,
     unfactored: Option<(Natural, Primality)>,
-    is_zero: bool,
+    proof: Option<Proof>,
 }
 
 impl Factorization {
+    /// What is found at once: small primes, and all those of a number below 2^64.
+    pub fn new(number: &Natural) -> Self {
+        Self::from_parts(number.clone(), Parts::new(&number.0))
+    }
+
+    pub(crate) fn from_parts(number: Natural, parts: Parts) -> Self {
+        Self {
+            number,
+            unfactored: parts.leftover(),
+            parts,
+            proof: None,
+        }
+    }
+
+    /// Carries on until it [is complete](Self::is_complete) or `watch` says stop.
+    pub fn resume(&mut self, watch: impl Fn(Progress) -> ControlFlow<()> + Sync) {
+        let outcome = self.parts.finish(u64::MAX, &watch);
+        self.unfactored = outcome.err().and_then(|_| self.parts.leftover());
+    }
+
+    /// If the number is a probable prime, looks for a [proof](Self::proof) until `watch` says stop.
+    ///
+    /// Beyond about 100 digits only primes of special forms have one within reach, so set a limit.
+    pub fn prove(&mut self, watch: impl Fn(Progress) -> ControlFlow<()> + Sync) {
+        if self.primality() == Primality::ProbablePrime {
+            self.proof = proof::prove(&self.number.0, &watch).ok();
+        }
+    }
+
+    /// How long [`Self::prove`] is worth waiting for: a second, but without limit up to 60 digits.
+    pub fn usual_proof_time(&self) -> Duration {
+        match self.number.0.bit_len() {
+            ..=ALWAYS_PROVED_BITS => Duration::MAX,
+            _ => Duration::from_secs(1),
+        }
+    }
+
+    /// The number that is being factored.
+    pub fn number(&self) -> &Natural {
+        &self.number
+    }
+
     /// The primes in ascending order, with repeats.
     pub fn primes(&self) -> impl Iterator<Item = &Natural> {
         self.powers()
@@ -60,9 +75,8 @@ impl Factorization {
 
     /// Each distinct prime with its exponent, in ascending order.
     pub fn powers(&self) -> impl Iterator<Item = (&Natural, usize)> {
-        self.powers
-            .iter()
-            .map(|(prime, &exponent)| (prime, exponent))
+        let powers = self.parts.powers.iter();
+        powers.map(|(prime, &exponent)| (prime, exponent))
     }
 
     /// What was left when the watch said stop: a composite, or a number not yet found prime.
@@ -85,14 +99,32 @@ impl Factorization {
         let mut primes = self.primes();
         match (primes.next(), primes.next(), self.unfactored_primality()) {
             (None, _, leftover) => leftover.unwrap_or(Primality::Neither),
-            (Some(prime), None, None) if prime.to_u64().is_some() => Primality::Prime,
-            (Some(_), None, None) => Primality::ProbablePrime,
+            (Some(_), None, None) if self.proof.is_some() => Primality::Prime,
+            (Some(prime), None, None) => Primality::having_passed(prime),
             _ => Primality::Composite,
         }
     }
 
-    pub(crate) fn is_zero(&self) -> bool {
-        self.is_zero
+    /// How [`Self::prove`] showed the number to be prime. One below 2^64 needs no such proof.
+    pub fn proof(&self) -> Option<Proof> {
+        self.proof
+    }
+
+    /// Its primality in words, with any proof: `prime, by the Lucas–Lehmer test`.
+    pub fn verdict(&self) -> String {
+        match self.proof {
+            Some(proof) => format!("prime, by {proof}"),
+            None => self.primality().to_string(),
+        }
+    }
+}
+
+impl fmt::Debug for Factorization {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Factorization")
+            .field("powers", &self.parts.powers)
+            .field("unfactored", &self.unfactored)
+            .finish_non_exhaustive()
     }
 }
 
@@ -103,35 +135,7 @@ pub fn factor(
     number: &Natural,
     watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
 ) -> Factorization {
-    factor_knowing(number, &[], watch)
-}
-
-/// Like [`factor`], but starts from divisors that are `known`, such as the primes of a run that was
-/// stopped. They are checked, and need not be prime.
-pub fn factor_knowing(
-    number: &Natural,
-    known: &[Natural],
-    watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
-) -> Factorization {
-    let mut parts = Parts::default();
-    let mut rest = number.0.clone();
-    if number.to_u64().is_none() {
-        for (prime, exponent) in trial::take_small_primes(&mut rest) {
-            parts.add_prime(prime, exponent);
-        }
-    }
-    let algebraic = match rest.bit_len() {
-        ..=QUICK_BITS => Vec::new(),
-        _ => algebraic::factors(&number.0),
-    };
-    parts.add(rest, 1, Search::default());
-    for hint in known.iter().map(|known| &known.0).chain(&algebraic) {
-        parts.split_by(hint);
-    }
-    let unfactored = parts.finish(&watch).err().map(|_| parts.leftover());
-    Factorization {
-        powers: parts.powers,
-        unfactored,
-        is_zero: number.0.is_zero(),
-    }
+    let mut found = Factorization::new(number);
+    found.resume(watch);
+    found
 }

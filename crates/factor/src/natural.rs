@@ -1,13 +1,13 @@
 //! Whole numbers of any size, and how they are read.
 
 use std::fmt;
-use std::ops::Mul;
+use std::ops::{ControlFlow, Mul};
 use std::str::FromStr;
 
 use dashu_int::UBig;
 use parlour_text::{Quoted, excerpt};
 
-use crate::{Notation, NotationError, NotationErrorKind};
+use crate::{Notation, NotationError, NotationErrorKind, Progress};
 
 /// A whole number from 0 up.
 ///
@@ -22,8 +22,17 @@ impl Natural {
 
     /// The number that `text` stands for, such as `2^67-1` or `1_755`.
     pub fn read(text: &str, notation: Notation) -> Result<Self, NaturalError> {
+        Self::read_watched(text, notation, |_| ControlFlow::Continue(()))
+    }
+
+    /// Like [`Self::read`], but `watch` may stop it. `sigma` of a hard number can take any time.
+    pub fn read_watched(
+        text: &str,
+        notation: Notation,
+        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+    ) -> Result<Self, NaturalError> {
         let start = || excerpt(text.trim());
-        match notation.read(text, Self::MAX_DIGITS) {
+        match notation.read(text, Self::MAX_DIGITS, watch) {
             Ok((false, digits)) => Ok(Self(digits.parse().expect("these are digits"))),
             Ok((true, _)) => Err(NaturalError::Negative(start())),
             Err(cause) if cause.kind() == NotationErrorKind::TooLong => {
@@ -69,10 +78,7 @@ impl FromStr for Natural {
     type Err = NaturalError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::read(text, Notation::Digits).map_err(|error| match error {
-            NaturalError::Notation(_) => NaturalError::Malformed(excerpt(text.trim())),
-            other => other,
-        })
+        Self::read(text, Notation::Digits)
     }
 }
 
@@ -80,16 +86,13 @@ impl FromStr for Natural {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NaturalError {
-    /// It is empty, or holds something other than digits.
-    #[error("{} is not a whole number: write it with the digits 0 to 9 alone", Quoted(.0))]
-    Malformed(String),
     /// It has a minus sign, or works out below zero.
     #[error("{} is negative: give a number from 0 up", Quoted(.0))]
     Negative(String),
     /// It has more than [`Natural::MAX_DIGITS`] digits.
     #[error("{} is too long to factor: the limit is 5,000 digits", Quoted(.0))]
     TooLong(String),
-    /// [`Natural::read`] found another fault.
+    /// It is not written in the notation, or could not be worked out.
     #[error(transparent)]
     Notation(NotationError),
 }

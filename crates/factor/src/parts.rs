@@ -6,51 +6,55 @@ use dashu_int::UBig;
 use dashu_int::ops::{BitTest, Gcd};
 
 use crate::ecm::Search;
+use crate::part::{Part, Split};
 use crate::progress::{Stopped, Watch};
-use crate::split::{Split, split};
-use crate::{Natural, Primality, factor_u64};
+use crate::{Natural, Primality, algebraic, factor_u64, trial};
 
+/// A part of up to this many bits is so soon factored that no algebraic form is looked for.
+const QUICK_BITS: usize = 96;
 /// The ECM effort of a part's first turn. Each later turn doubles what it has had.
 const FIRST_TURN: u64 = 4_000;
 
-/// `number` to the power `exponent` has yet to be factored.
-struct Part {
-    number: UBig,
-    exponent: usize,
-    search: Search,
-    is_composite: bool,
+/// The effort that a part will have had after its next turn.
+fn next_effort(part: &Part) -> u64 {
+    2 * part.search.effort() + FIRST_TURN
 }
 
-impl Part {
-    /// The effort that it will have had after its next turn.
-    fn next_effort(&self) -> u64 {
-        2 * self.search.effort() + FIRST_TURN
-    }
-
-    /// About how long that effort takes, at the part's length.
-    fn next_cost(&self) -> u128 {
-        u128::from(self.next_effort()) * (self.number.bit_len() as u128).pow(2)
-    }
+/// About how long that effort takes, at the part's length.
+fn next_cost(part: &Part) -> u128 {
+    u128::from(next_effort(part)) * (part.number.bit_len() as u128).pow(2)
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Parts {
     pub(crate) powers: BTreeMap<Natural, usize>,
-    waiting: Vec<Part>,
+    pub(crate) waiting: Vec<Part>,
 }
 
 impl Parts {
+    /// The small primes of `number`, and the rest of it split into its algebraic factors.
+    pub(crate) fn new(number: &UBig) -> Self {
+        let (mut parts, mut rest) = (Self::default(), number.clone());
+        if number.bit_len() > 64 {
+            for (prime, exponent) in trial::take_small_primes(&mut rest) {
+                parts.add_prime(prime, exponent);
+            }
+        }
+        let hints = match rest.bit_len() {
+            ..=QUICK_BITS => Vec::new(),
+            _ => algebraic::factors(number),
+        };
+        parts.add(rest, 1, Search::default());
+        hints.iter().for_each(|hint| parts.split_by(hint));
+        parts
+    }
+
     /// Factors a word at once, and queues anything larger. That must have survived trial division.
-    pub(crate) fn add(&mut self, number: UBig, exponent: usize, search: Search) {
+    fn add(&mut self, number: UBig, exponent: usize, search: Search) {
         if let Ok(word) = u64::try_from(&number) {
             factor_u64(word).for_each(|prime| self.add_prime(prime.into(), exponent));
         } else {
-            self.waiting.push(Part {
-                number,
-                exponent,
-                search,
-                is_composite: false,
-            });
+            self.waiting.push(Part::new(number, exponent, search));
         }
     }
 
@@ -68,7 +72,7 @@ impl Parts {
     }
 
     /// Splits each part that has some of its factors in common with `hint`, but not all.
-    pub(crate) fn split_by(&mut self, hint: &UBig) {
+    fn split_by(&mut self, hint: &UBig) {
         let divisor_of = |part: &Part| {
             let common = (&part.number).gcd(hint);
             (!common.is_one() && common != part.number).then_some(common)
@@ -88,19 +92,18 @@ impl Parts {
     }
 
     /// Gives each turn to the part that has cost least, so that a hard part holds up no other and
-    /// a stop leaves as few primes unfound as may be.
-    pub(crate) fn finish(&mut self, watch: Watch) -> Result<(), Stopped> {
-        while let Some(index) = (0..self.waiting.len()).min_by_key(|&i| self.waiting[i].next_cost())
+    /// a stop leaves as few primes unfound as may be. A composite is left after `max_effort`.
+    pub(crate) fn finish(&mut self, max_effort: u64, watch: Watch) -> Result<(), Stopped> {
+        let is_open = |part: &Part| !part.is_composite || part.search.effort() < max_effort;
+        while let Some(index) = (0..self.waiting.len())
+            .filter(|&index| is_open(&self.waiting[index]))
+            .min_by_key(|&index| next_cost(&self.waiting[index]))
         {
-            let is_alone = self.waiting.len() == 1;
-            let part = &mut self.waiting[index];
-            let max_effort = if is_alone {
-                u64::MAX
-            } else {
-                part.next_effort()
+            let effort = match &self.waiting[..] {
+                [_] => max_effort,
+                parts => max_effort.min(next_effort(&parts[index])),
             };
-            let (search, is_composite) = (&mut part.search, &mut part.is_composite);
-            let Some(split) = split(&part.number, search, is_composite, max_effort, watch)? else {
+            let Some(split) = self.waiting[index].split(effort, watch)? else {
                 continue;
             };
             let part = self.waiting.swap_remove(index);
@@ -116,8 +119,9 @@ impl Parts {
     }
 
     /// The product of the parts that wait, and what is known of it.
-    pub(crate) fn leftover(&self) -> (Natural, Primality) {
+    pub(crate) fn leftover(&self) -> Option<(Natural, Primality)> {
         let primality = match &self.waiting[..] {
+            [] => return None,
             [part] if part.exponent == 1 && !part.is_composite => Primality::Untested,
             _ => Primality::Composite,
         };
@@ -125,6 +129,6 @@ impl Parts {
             .waiting
             .iter()
             .map(|part| part.number.pow(part.exponent));
-        (Natural(powers.product()), primality)
+        Some((Natural(powers.product()), primality))
     }
 }

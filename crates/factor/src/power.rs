@@ -14,11 +14,10 @@ pub(crate) fn root(part: &UBig, budget: &mut Budget) -> Result<Option<(UBig, usi
         .chain(DIVISORS.iter().map(|divisor| divisor.prime() as usize));
     for degree in degrees.take_while(|degree| degree * 10 < part.bit_len()) {
         budget.tick()?;
-        if may_be_power(part, degree as u64) {
-            let root = part.nth_root(degree);
-            if root.pow(degree) == *part {
-                return Ok(Some((root, degree)));
-            }
+        if may_be_power(part, degree as u64)
+            && let (root, true) = part.nth_root_with_exact(degree)
+        {
+            return Ok(Some((root, degree)));
         }
     }
     Ok(None)

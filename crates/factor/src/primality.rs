@@ -3,17 +3,56 @@
 //! Every prime passes both. The composites that pass the first have all been listed up to 2^64,
 //! and none of them passes the second; no larger one is known that does.
 
-use std::array;
 use std::hint::select_unpredictable;
 use std::ops::ControlFlow;
+use std::{array, fmt};
 
 use dashu_int::UBig;
 use dashu_int::ops::{BitTest, SquareRootRem};
 
 use crate::modulus::{Modulus, Word, with_modulus};
-use crate::progress::{Budget, Stage, Stopped};
+use crate::progress::{Budget, Stage, Stopped, Watch};
 use crate::trial::DIVISORS;
 use crate::{Natural, Progress};
+
+/// What is known of whether a number is prime. It displays as `prime`, `probably prime` and so on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Primality {
+    /// It is below 2.
+    Neither,
+    /// It is certainly prime.
+    Prime,
+    /// It is above 2^64, and has passed the Baillie–PSW test, which no known composite does.
+    /// [`Factorization::prove`](crate::Factorization::prove) may make it certain.
+    ProbablePrime,
+    /// It is certainly composite.
+    Composite,
+    /// The work stopped before the test had ended.
+    Untested,
+}
+
+impl Primality {
+    /// What follows for a number that has passed the test.
+    pub(crate) fn having_passed(number: &Natural) -> Self {
+        match number.to_u64() {
+            Some(_) => Self::Prime,
+            None => Self::ProbablePrime,
+        }
+    }
+}
+
+impl fmt::Display for Primality {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Neither => "neither prime nor composite",
+            Self::Prime => "prime",
+            Self::ProbablePrime => "probably prime",
+            Self::Composite => "composite",
+            Self::Untested => "untested",
+        })
+    }
+}
 
 /// Whether `number` is prime. The answer is certain.
 pub fn is_prime_u64(number: u64) -> bool {
@@ -29,26 +68,27 @@ pub fn is_prime_u64(number: u64) -> bool {
     }
 }
 
-/// Whether `number` is prime, or `None` if `watch` stopped the test.
-///
-/// `false` is certain, and so is `true` below 2^64. Above, `true` means that the number passed the
-/// Baillie–PSW test, which no known composite does.
-pub fn is_prime(
+/// Whether `number` is prime, without factoring it. It is untested if `watch` says stop.
+pub fn primality(
     number: &Natural,
     watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
-) -> Option<bool> {
-    if let Some(word) = number.to_u64() {
-        return Some(is_prime_u64(word));
+) -> Primality {
+    match is_probable_prime(&number.0, &watch) {
+        Ok(true) => Primality::having_passed(number),
+        Ok(false) if number.0.bit_len() < 2 => Primality::Neither,
+        Ok(false) => Primality::Composite,
+        Err(Stopped) => Primality::Untested,
     }
-    let number = &number.0;
+}
+
+pub(crate) fn is_probable_prime(number: &UBig, watch: Watch) -> Result<bool, Stopped> {
+    if let Ok(word) = number.try_into() {
+        return Ok(is_prime_u64(word));
+    }
     if !number.bit(0) || DIVISORS.iter().any(|divisor| number % divisor.prime() == 0) {
-        return Some(false);
+        return Ok(false);
     }
-    with_modulus!(number, |modulus| passes(
-        modulus,
-        &mut Budget::new(number, &watch)
-    )
-    .ok())
+    with_modulus!(number, |m| passes(m, &mut Budget::new(number, watch)))
 }
 
 /// Whether the modulus, which has no factor below 60, passes the test.
@@ -163,7 +203,7 @@ fn is_set(words: &[dashu_int::Word], bit: usize) -> bool {
 
 /// The least P from 3 up for which P² − 4 has Jacobi symbol −1, unless the search shows the number
 /// to be composite: a symbol of 0 shows a factor, and a square has no such P.
-fn lucas_parameter(number: &UBig) -> Option<u64> {
+pub(crate) fn lucas_parameter(number: &UBig) -> Option<u64> {
     const SQUARE_CHECK_AT: u64 = 20;
     let mut parameter = 3;
     loop {

@@ -11,26 +11,53 @@ use dashu_int::ops::BitTest;
 pub struct Progress {
     digits: usize,
     stage: Stage,
+    is_checkpoint: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Stage {
+    Arithmetic,
     Primality,
+    Proof,
     SmallFactors,
     PMinusOne,
     Curve(u64),
+    /// With the estimated share of the sieving time that has passed.
     #[cfg(feature = "sieve")]
-    Sieve {
-        percent: u8,
-    },
+    Sieve(f32),
     #[cfg(feature = "sieve")]
     Matrix,
 }
 
 impl Progress {
+    pub(crate) const fn new(digits: usize, stage: Stage) -> Self {
+        Self {
+            digits,
+            stage,
+            is_checkpoint: false,
+        }
+    }
+
     /// How many digits the part in hand has.
     pub fn digits(&self) -> usize {
         self.digits
+    }
+
+    /// Whether a step has just ended, so that a stop now loses nothing. A stop at any other time
+    /// loses the step in hand: a primality test, a batch of curves, or the sieve's matrix.
+    ///
+    /// To work in slices, stop only at checkpoints. Each slice is then sure to get further.
+    pub fn is_checkpoint(&self) -> bool {
+        self.is_checkpoint
+    }
+
+    /// The share of the work on this part that is done. Only the sieve can tell.
+    pub(crate) fn share(&self) -> Option<f32> {
+        match self.stage {
+            #[cfg(feature = "sieve")]
+            Stage::Sieve(share) => Some(share),
+            _ => None,
+        }
     }
 }
 
@@ -38,12 +65,14 @@ impl fmt::Display for Progress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} digits: ", self.digits)?;
         match self.stage {
+            Stage::Arithmetic => write!(f, "working out the expression"),
             Stage::Primality => write!(f, "testing for a prime"),
+            Stage::Proof => write!(f, "looking for a proof that it is prime"),
             Stage::SmallFactors => write!(f, "looking for small factors"),
             Stage::PMinusOne => write!(f, "trying the P − 1 method"),
             Stage::Curve(count) => write!(f, "trying elliptic curve {count}"),
             #[cfg(feature = "sieve")]
-            Stage::Sieve { percent } => write!(f, "sieving, {percent}%"),
+            Stage::Sieve(share) => write!(f, "sieving, {}%", (100.0 * share) as u8),
             #[cfg(feature = "sieve")]
             Stage::Matrix => write!(f, "sieved, now solving the matrix"),
         }
@@ -71,10 +100,7 @@ impl<'a> Budget<'a> {
         // A multiplication takes time in the square of the number of limbs.
         let limbs = part.bit_len() / 64 + 1;
         let period = (16_384 / limbs / limbs).max(1);
-        let progress = Progress {
-            digits: part.ilog(&UBig::from(10u8)) + 1,
-            stage: Stage::SmallFactors,
-        };
+        let progress = Progress::new(part.ilog(&UBig::from(10u8)) + 1, Stage::SmallFactors);
         Self {
             watch,
             progress,
@@ -87,10 +113,7 @@ impl<'a> Budget<'a> {
     pub(crate) fn unwatched<T>(work: impl FnOnce(&mut Budget) -> Result<T, Stopped>) -> T {
         let mut budget = Budget {
             watch: &|_| ControlFlow::Continue(()),
-            progress: Progress {
-                digits: 0,
-                stage: Stage::SmallFactors,
-            },
+            progress: Progress::new(0, Stage::SmallFactors),
             period: usize::MAX,
             countdown: usize::MAX,
         };
@@ -99,6 +122,11 @@ impl<'a> Budget<'a> {
 
     pub(crate) fn enter(&mut self, stage: Stage) {
         self.progress.stage = stage;
+    }
+
+    /// A report of this stage of the work on its part.
+    pub(crate) fn progress(&self, stage: Stage) -> Progress {
+        Progress::new(self.progress.digits, stage)
     }
 
     /// Counts one step, of up to a dozen multiplications.
@@ -116,9 +144,23 @@ impl<'a> Budget<'a> {
     #[inline]
     pub(crate) fn report(&mut self) -> Result<(), Stopped> {
         self.countdown = self.period;
-        match (self.watch)(self.progress) {
-            ControlFlow::Continue(()) => Ok(()),
-            ControlFlow::Break(()) => Err(Stopped),
-        }
+        ask(self.watch, self.progress)
+    }
+
+    /// Calls the watch now, and tells it that the work so far would outlast a stop.
+    pub(crate) fn checkpoint(&mut self) -> Result<(), Stopped> {
+        let progress = Progress {
+            is_checkpoint: true,
+            ..self.progress
+        };
+        ask(self.watch, progress)
+    }
+}
+
+#[inline]
+pub(crate) fn ask(watch: Watch, progress: Progress) -> Result<(), Stopped> {
+    match watch(progress) {
+        ControlFlow::Continue(()) => Ok(()),
+        ControlFlow::Break(()) => Err(Stopped),
     }
 }

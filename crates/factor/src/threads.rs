@@ -28,3 +28,10 @@ pub(crate) fn try_map<T: Send, E: Send>(
     }
     jobs.map(work).collect()
 }
+
+/// The result of each job, in order.
+#[cfg(feature = "sieve")]
+pub(crate) fn map<T: Send>(jobs: Range<usize>, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let Ok(results) = try_map(jobs, |job| Ok::<_, std::convert::Infallible>(work(job)));
+    results
+}

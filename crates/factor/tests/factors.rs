@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use dashu_int::UBig;
 use parlour_factor::{
-    Natural, NaturalError, factor, factor_u64, factor_u64_batch, is_prime, is_prime_u64,
+    Natural, NaturalError, Primality, factor, factor_u64, factor_u64_batch, is_prime_u64, primality,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -22,6 +22,11 @@ fn primes_of(number: &UBig) -> Vec<UBig> {
         .collect()
 }
 
+fn is_prime(number: &UBig) -> bool {
+    let verdict = primality(&natural(number), |_| ControlFlow::Continue(()));
+    matches!(verdict, Primality::Prime | Primality::ProbablePrime)
+}
+
 fn numbers(text: &str) -> Vec<UBig> {
     text.split(' ')
         .map(|number| number.parse().unwrap())
@@ -37,8 +42,7 @@ fn assert_recovered(mut primes: Vec<UBig>) {
     primes.sort();
     let product: UBig = primes.iter().product();
     assert_eq!(primes_of(&product), primes);
-    let verdict = is_prime(&natural(&product), |_| ControlFlow::Continue(()));
-    assert_eq!(verdict, Some(primes.len() == 1));
+    assert_eq!(is_prime(&product), primes.len() == 1);
 }
 
 fn by_trial_division(mut number: u64) -> Vec<u64> {
@@ -143,10 +147,7 @@ fn pseudoprimes_and_carmichael_numbers_are_taken_apart() {
         (12_327_121, "3511 3511"),
     ] {
         assert_eq!(primes_of(&number.into()), numbers(primes));
-        assert_eq!(
-            is_prime(&number.into(), |_| ControlFlow::Continue(())),
-            Some(false)
-        );
+        assert!(!is_prime(&number.into()));
     }
 }
 
@@ -214,12 +215,7 @@ fn many_primes_just_beyond_trial_division_are_told_apart() {
 
 #[test]
 fn mersenne_primes_are_told_from_mersenne_composites() {
-    let is_mersenne = |&exponent: &usize| {
-        is_prime(&natural(&(two_to_the(exponent) - 1u8)), |_| {
-            ControlFlow::Continue(())
-        })
-        .unwrap()
-    };
+    let is_mersenne = |&exponent: &usize| is_prime(&(two_to_the(exponent) - 1u8));
     let known = [2, 3, 5, 7, 13, 17, 19, 31, 61, 89, 107, 127, 521, 607, 1279];
     assert_eq!(Vec::from_iter((1..1_300).filter(is_mersenne)), known);
 }
@@ -247,10 +243,8 @@ fn a_natural_is_digits_with_an_optional_plus() {
         Err(NaturalError::Negative("-5".into()))
     );
     for text in ["", "+", "++1", "1_0", "0x1f", "1.5", "1 2", "٣"] {
-        assert_eq!(
-            text.parse::<Natural>(),
-            Err(NaturalError::Malformed(text.into()))
-        );
+        let refusal = text.parse::<Natural>();
+        assert!(matches!(refusal, Err(NaturalError::Notation(_))), "{text}");
     }
 }
 

@@ -1,12 +1,21 @@
 //! Numbers as people write them.
 
+use std::ops::ControlFlow;
+
+use dashu_int::UBig;
 use parlour_factor::NotationErrorKind::{self, *};
-use parlour_factor::{Natural, NaturalError, Notation};
+use parlour_factor::{Natural, NaturalError, Notation, Progress};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+fn go(_: Progress) -> ControlFlow<()> {
+    ControlFlow::Continue(())
+}
+
 fn read(text: &str, notation: Notation) -> Result<String, NotationErrorKind> {
-    let (is_negative, digits) = notation.read(text, 5_000).map_err(|error| error.kind())?;
+    let (is_negative, digits) = notation
+        .read(text, 5_000, go)
+        .map_err(|error| error.kind())?;
     Ok(format!("{}{digits}", if is_negative { "-" } else { "" }))
 }
 
@@ -50,8 +59,94 @@ fn expressions_have_the_usual_values() {
 }
 
 #[test]
+fn numbers_are_read_as_people_copy_them() {
+    for (text, expected) in [
+        ("2⁶¹−1", "2305843009213693951"),
+        ("2³·3²⋅5", "360"),
+        ("2⁽⁵⁻²⁾", "8"),
+        ("2^32–1", "4294967295"),
+        (r"2^{3+1} \cdot 3 \times 5", "240"),
+        ("M31", "2147483647"),
+        ("M₇*M_{3}+M_2^2", "898"),
+        ("12\\\n34\\\r\n56", "123456"),
+        ("12\u{a0}345\u{202f}678", "12345678"),
+    ] {
+        assert_eq!(value(text).as_deref(), Ok(expected), "{text}");
+    }
+    assert_eq!(read("12\\ 34", Notation::Field).as_deref(), Ok("1234"));
+    assert_eq!(value("12\\34"), Err(Malformed));
+    for text in ["12\u{a0}34", "1234\u{a0}567", "1\u{a0}23\u{a0}456"] {
+        assert_eq!(read(text, Notation::Groups), Err(Separator), "{text}");
+    }
+}
+
+#[test]
+fn functions_have_their_values() {
+    for (text, expected) in [
+        ("fermat(0)*Fermat (5)", "12884901891"),
+        ("nextprime(-5)*nextprime(7)", "22"),
+        ("prevprime(3)*prevprime(11)", "14"),
+        ("nextprime(2^64)-prevprime(2^64)", "72"),
+        ("gcd(-12, 18)+gcd(0,0)+gcd(0,5)", "11"),
+        ("lcm(4,-6)+lcm(0,0)", "12"),
+        ("sigma(28)+sigma(1)", "57"),
+        ("phi(2^67-1)", "147573951827644447920"),
+        ("pow(2,10)", "1024"),
+        ("pow(3, M521-1, M521)+pow(5,0,1)", "1"),
+        ("pow(-2,3,5)", "2"),
+        ("10^20%7*2", "4"),
+        ("-7 % 3", "2"),
+    ] {
+        assert_eq!(value(text).as_deref(), Ok(expected), "{text}");
+    }
+    assert_eq!(read("gcd(12,345)", Notation::Field).as_deref(), Ok("3"));
+    for (name, mut pair) in [("fib", [0u128, 1]), ("lucas", [2, 1])] {
+        for n in 0..180 {
+            assert_eq!(value(&format!("{name}({n})")), Ok(pair[0].to_string()));
+            pair = [pair[1], pair[0] + pair[1]];
+        }
+    }
+}
+
+#[test]
+fn long_work_can_be_stopped_and_short_work_is_never_asked() {
+    let read = |text| Notation::Expressions.read(text, 10_000_000, |_| ControlFlow::Break(()));
+    for text in [
+        "1000000!",
+        "10^500000",
+        "fib(10^7)",
+        "nextprime(10^4000)",
+        "sigma(M521*M607)",
+        "pow(3,M9941,M9941)",
+    ] {
+        assert_eq!(read(text).unwrap_err().kind(), Stopped, "{text}");
+    }
+    assert!(read("10000!/9999!+nextprime(100)+phi(10^30)").is_ok());
+}
+
+#[test]
+fn a_value_that_is_written_in_pieces_keeps_every_digit() {
+    let (_, digits) = Notation::Expressions
+        .read("10^900000+7^9999", 1_000_000, go)
+        .unwrap();
+    let low = UBig::from(7u8).pow(9_999).to_string();
+    assert!(digits == format!("1{}{low}", "0".repeat(900_000 - low.len())));
+    let (_, digits) = Notation::Expressions
+        .read("10^450000-1", 450_000, go)
+        .unwrap();
+    assert!(digits == "9".repeat(450_000));
+}
+
+#[test]
 fn each_fault_is_named() {
-    let cases: [(_, &[&str]); 9] = [
+    let cases: [(_, &[&str]); _] = [
+        (FibonacciOrFermat(7), &["F7", "2*F₇", "F_{7}"]),
+        (UnknownFunction, &["sin(1)"]),
+        (Arguments("fib"), &["fib(-1)", "fib(1,2)"]),
+        (Arguments("gcd"), &["gcd(1)", "gcd(1,755,45)"]),
+        (Arguments("prevprime"), &["prevprime(2)", "prevprime(-9)"]),
+        (Arguments("sigma"), &["sigma(0)", "sigma(10^5000)"]),
+        (Arguments("pow"), &["pow(2,3,0)", "pow(2,-1,5)"]),
         (
             Malformed,
             &[
@@ -59,12 +154,15 @@ fn each_fault_is_named() {
             ],
         ),
         (DecimalPoint, &["1.5", "2*.5", "2."]),
-        (Separator, &["1,755", "1 755", "2*1'000", "1.000.000"]),
+        (
+            Separator,
+            &["1,755", "1 755", "2*1'000", "1.000.000", "gcd(1,000)"],
+        ),
         (Unfinished, &["2^", "(1 + "]),
-        (Bracket, &["(1+2", "1+2)"]),
+        (Bracket, &["(1+2", "1+2)", "2^{3)", "fib(3"]),
         (DoubleFactorial, &["3!!"]),
         (Remainder, &["7/2", "7/2*2", "2^-1", "1e-3", "1.55e1"]),
-        (DivisionByZero, &["1/0", "0/(1-1)", "0^-1"]),
+        (DivisionByZero, &["1/0", "0/(1-1)", "0^-1", "1%0"]),
         (NegativeOperand, &["(-3)!", "(1-2)#"]),
     ];
     for (fault, texts) in cases {
@@ -83,8 +181,16 @@ fn what_could_never_be_worked_out_is_refused() {
         "(99!)!",
         "4000000000#",
         "1e99999999999999",
+        "2^33219281",
+        "M33219281",
+        "fib(10^8)",
+        "lucas(9^999)",
+        "fermat(25)",
+        "fermat(9^999)",
     ] {
-        let refusal = Notation::Expressions.read(text, 10_000_000).unwrap_err();
+        let refusal = Notation::Expressions
+            .read(text, 10_000_000, go)
+            .unwrap_err();
         assert!(refusal.to_string().ends_with("10 million digits"), "{text}");
     }
     assert_eq!(value(&"(".repeat(50_000)), Err(TooDeep));
@@ -128,8 +234,9 @@ fn each_notation_takes_more_than_the_last() {
         ("+01755", Digits, Malformed),
         ("1_755", Groups, Separator),
         ("1\u{a0}755", Groups, Separator),
-        ("17\u{2009}55", Groups, Separator),
+        ("1\u{2009}755", Groups, Separator),
         ("1\u{202f}755", Groups, Separator),
+        ("17_55", Groups, Separator),
         ("(1755)", Expressions, Expression),
         ("1761-01-05", Expressions, Expression),
         ("1,755", Field, Separator),
@@ -174,6 +281,19 @@ fn tokens_keep_their_groups_and_their_operators() {
     assert_eq!(
         tokens(Notation::Expressions),
         "1\u{a0}755|2^67 - 1|5|-3|( 2 *3 )!|4 +|5|6"
+    );
+    let tokens = [
+        "gcd(12 , 18)",
+        "1,",
+        "2",
+        "fib (3)",
+        "7 · 11",
+        r"2 \cdot 3",
+        "4\\\n5",
+    ];
+    assert_eq!(
+        Vec::from_iter(Notation::Expressions.tokens(&tokens.join(" "))),
+        tokens
     );
 }
 

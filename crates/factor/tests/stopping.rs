@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use dashu_int::UBig;
-use parlour_factor::{Factorization, Natural, factor, is_prime};
+use parlour_factor::{Factorization, Natural, Primality, factor, primality};
 
 fn mersenne(exponent: usize) -> Natural {
     ((UBig::ONE << exponent) - 1u8).to_string().parse().unwrap()
@@ -61,11 +61,11 @@ fn a_prime_whose_test_was_stopped_is_not_called_prime() {
 #[test]
 fn the_watch_is_called_often_on_a_long_number_and_never_after_a_stop() {
     let calls = AtomicUsize::new(0);
-    let verdict = is_prime(&mersenne(11_213), |progress| {
+    let verdict = primality(&mersenne(11_213), |progress| {
         assert_eq!(progress.digits(), 3_376);
         stop_if(calls.fetch_add(1, Relaxed) >= 1_000)
     });
-    assert_eq!((verdict, calls.into_inner()), (None, 1_001));
+    assert_eq!((verdict, calls.into_inner()), (Primality::Untested, 1_001));
 }
 
 #[test]

@@ -1,52 +1,25 @@
 //! Why a text is refused.
 
-use parlour_text::{Quoted, excerpt};
+use parlour_text::Quoted;
 
-use crate::{NotationError, NotationErrorKind};
+use crate::NotationError;
 
-/// Why a text is not a number or a range. Each case holds the start of the text.
+/// Why a text is not a range. Each case holds the start of the text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NumberError {
-    /// It has a decimal point: `1.5`.
-    #[error("{} has a decimal point: give a whole number", Quoted(.0))]
-    DecimalPoint(String),
-    /// It has an exponent: `1e3`.
-    #[error("{} has an exponent: write out all its digits", Quoted(.0))]
-    Exponent(String),
-    /// Its digits are in groups: `1,755`.
-    #[error("{} has a separator between its digits: write them together", Quoted(.0))]
-    Separator(String),
     /// It is nothing like a number: `abc`.
     #[error("{} is not a number: give a whole number such as 28, or a range such as 1..105", Quoted(.0))]
     Malformed(String),
-    /// It has more than [`Number::MAX_DIGITS`](crate::Number::MAX_DIGITS) digits.
-    #[error("{} is too long: the limit is 10 million digits", Quoted(.0))]
-    TooLong(String),
     /// It has the dots of a range, but not the shape: `..5`.
     #[error("{} is not a range: write it as 1..105, or as 1.. to have no end", Quoted(.0))]
     MalformedRange(String),
     /// It is a range that ends before it starts: `5..1`.
     #[error("{} runs backwards: put the smaller number first", Quoted(.0))]
     Backwards(String),
-    /// [`Range::read`](crate::Range::read) found another fault in one end.
+    /// One end has another fault, or could not be worked out.
     #[error(transparent)]
     Notation(NotationError),
-}
-
-impl NumberError {
-    /// The case for a text that should have been digits alone.
-    pub(crate) fn of_digits(text: &str, cause: &NotationError) -> Self {
-        let text = text.trim();
-        let case = match cause.kind() {
-            NotationErrorKind::DecimalPoint => Self::DecimalPoint,
-            NotationErrorKind::Separator => Self::Separator,
-            NotationErrorKind::TooLong => Self::TooLong,
-            NotationErrorKind::Expression if text.parse::<f64>().is_ok() => Self::Exponent,
-            _ => Self::Malformed,
-        };
-        case(excerpt(text))
-    }
 }
 
 /// Why rules are refused. A text in it is cut short.

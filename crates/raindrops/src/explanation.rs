@@ -2,8 +2,9 @@
 
 use std::fmt;
 use std::ops::ControlFlow;
+use std::time::Duration;
 
-use parlour_factor::{Factorization, Natural, Primality, factor_knowing};
+use parlour_factor::{Factorization, Natural, Primality};
 
 use crate::rules::joined;
 use crate::{Number, Progress, Rule, Tree, TreeKind};
@@ -20,17 +21,32 @@ pub struct Explanation<'a> {
 }
 
 impl<'a> Explanation<'a> {
-    pub(crate) fn new(
-        number: &Number,
-        rules: Vec<&'a Rule>,
-        known: &[Natural],
-        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
-    ) -> Self {
-        let magnitude = number.magnitude().parse().ok();
+    /// How long factoring is worth waiting for, where nobody has said.
+    pub const USUAL_TIME: Duration = Duration::from_secs(5);
+
+    pub(crate) fn new(number: &Number, rules: Vec<&'a Rule>, found: Option<Factorization>) -> Self {
+        let found = number.magnitude().parse().ok().map(|magnitude| {
+            let found = found.filter(|found| *found.number() == magnitude);
+            found.unwrap_or_else(|| Factorization::new(&magnitude))
+        });
         Self {
             number: number.clone(),
             rules,
-            found: magnitude.map(|magnitude| factor_knowing(&magnitude, known, watch)),
+            found,
+        }
+    }
+
+    /// Carries on with the part left over, until it is done or `watch` says stop.
+    pub fn resume(&mut self, watch: impl Fn(Progress) -> ControlFlow<()> + Sync) {
+        if let Some(found) = &mut self.found {
+            found.resume(watch);
+        }
+    }
+
+    /// If the number is probably prime, [looks for a proof](Factorization::prove).
+    pub fn prove(&mut self, watch: impl Fn(Progress) -> ControlFlow<()> + Sync) {
+        if let Some(found) = self.found.as_mut().filter(|_| !self.number.is_negative()) {
+            found.prove(watch);
         }
     }
 
@@ -66,6 +82,11 @@ impl<'a> Explanation<'a> {
         self.found.as_ref()
     }
 
+    /// Gives up that factorisation, to be stored or explained by other rules.
+    pub fn into_factorization(self) -> Option<Factorization> {
+        self.found
+    }
+
     /// Whether the number is prime. A negative number is neither prime nor composite.
     pub fn primality(&self) -> Primality {
         match &self.found {
@@ -81,6 +102,15 @@ impl<'a> Explanation<'a> {
             Some(found) => found.unfactored().map(Natural::to_string),
             None => Some(self.number.magnitude().into()),
         }
+    }
+
+    /// Whether that part is composite or untested.
+    pub fn unfactored_primality(&self) -> Option<Primality> {
+        let found = self.found.as_ref();
+        found.map_or(
+            Some(Primality::Untested),
+            Factorization::unfactored_primality,
+        )
     }
 
     /// Whether it has over 5,000 digits, so that no amount of time would factor it.

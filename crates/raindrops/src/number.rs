@@ -2,11 +2,12 @@
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::ops::ControlFlow;
 use std::str::FromStr;
 
 use parlour_factor::{Natural, NaturalError};
 
-use crate::{Notation, NotationError, NumberError, digits};
+use crate::{Notation, NotationError, Progress, digits};
 
 /// The furthest that a number is moved at once.
 const MAX_STEPS: u64 = 10u64.pow(18);
@@ -29,15 +30,18 @@ impl Number {
 
     /// The number that `text` stands for, such as `2^67-1` or `-1_755`.
     pub fn read(text: &str, notation: Notation) -> Result<Self, NotationError> {
-        Self::read_within(text, notation, Self::MAX_DIGITS)
+        Self::read_within(text, notation, Self::MAX_DIGITS, |_| {
+            ControlFlow::Continue(())
+        })
     }
 
     pub(crate) fn read_within(
         text: &str,
         notation: Notation,
         max_digits: usize,
+        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Result<Self, NotationError> {
-        let (negative, digits) = notation.read(text, max_digits.min(Self::MAX_DIGITS))?;
+        let (negative, digits) = notation.read(text, max_digits.min(Self::MAX_DIGITS), watch)?;
         Ok(Self::new(negative, digits.as_bytes()))
     }
 
@@ -195,10 +199,10 @@ impl fmt::Debug for Number {
 }
 
 impl FromStr for Number {
-    type Err = NumberError;
+    type Err = NotationError;
 
-    fn from_str(text: &str) -> Result<Self, NumberError> {
-        Self::read(text, Notation::Digits).map_err(|cause| NumberError::of_digits(text, &cause))
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        Self::read(text, Notation::Digits)
     }
 }
 

@@ -1,12 +1,13 @@
 //! Runs of consecutive numbers.
 
 use std::iter;
+use std::ops::ControlFlow;
 use std::str::FromStr;
 
 use parlour_text::excerpt;
 
 use crate::error::NumberError;
-use crate::{Notation, NotationError, NotationErrorKind, Number};
+use crate::{Notation, NotationError, NotationErrorKind, Number, Progress};
 
 /// The numbers from one to another, both included, or from one onwards. It is never empty.
 ///
@@ -31,19 +32,23 @@ impl Range {
     /// The range that `text` stands for, such as `10^6..10^6+99`. Its ends may have `max_digits`
     /// digits, or [`Number::MAX_DIGITS`] if that is fewer.
     pub fn read(text: &str, notation: Notation, max_digits: usize) -> Result<Self, NumberError> {
-        Self::from_ends(text, |end| {
+        Self::read_watched(text, notation, max_digits, |_| ControlFlow::Continue(()))
+    }
+
+    /// Like [`Self::read`], but `watch` may stop the working out of a long expression.
+    pub fn read_watched(
+        text: &str,
+        notation: Notation,
+        max_digits: usize,
+        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+    ) -> Result<Self, NumberError> {
+        let number = |end: &str| {
             let fault = |cause: NotationError| match cause.kind() {
                 NotationErrorKind::Malformed => NumberError::Malformed(excerpt(end)),
                 _ => NumberError::Notation(cause),
             };
-            Number::read_within(end, notation, max_digits).map_err(fault)
-        })
-    }
-
-    fn from_ends(
-        text: &str,
-        number: impl Fn(&str) -> Result<Number, NumberError>,
-    ) -> Result<Self, NumberError> {
+            Number::read_within(end, notation, max_digits, &watch).map_err(fault)
+        };
         let text = text.trim();
         // Looking for one byte first is far quicker on a short text.
         let ends = text
@@ -99,6 +104,6 @@ impl FromStr for Range {
     type Err = NumberError;
 
     fn from_str(text: &str) -> Result<Self, NumberError> {
-        Self::from_ends(text, str::parse)
+        Self::read(text, Notation::Digits, Number::MAX_DIGITS)
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::str::FromStr;
 
-use parlour_factor::Natural;
+use parlour_factor::Factorization;
 use parlour_text::excerpt;
 
 use crate::error::RuleError;
@@ -134,18 +134,15 @@ impl Rules {
         number: &Number,
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Explanation<'_> {
-        self.explain_knowing(number, &[], watch)
+        let mut explanation = Explanation::new(number, self.sounding(number).collect(), None);
+        explanation.resume(watch);
+        explanation
     }
 
-    /// Like [`Self::explain`], but carries on from divisors that are `known`, such as the primes
-    /// of an earlier explanation.
-    pub fn explain_knowing(
-        &self,
-        number: &Number,
-        known: &[Natural],
-        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
-    ) -> Explanation<'_> {
-        Explanation::new(number, self.sounding(number).collect(), known, watch)
+    /// Explains `number` by the work already done on its magnitude, which it can
+    /// [resume](Explanation::resume). Work on another number is not used.
+    pub fn explain_from(&self, number: &Number, found: Factorization) -> Explanation<'_> {
+        Explanation::new(number, self.sounding(number).collect(), Some(found))
     }
 }
 

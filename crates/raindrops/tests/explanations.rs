@@ -90,14 +90,28 @@ fn the_part_left_over_branches_off_the_root() {
 }
 
 #[test]
-fn an_explanation_carries_on_from_known_primes() {
-    let known = [((1u128 << 89) - 1).into()];
-    let rules = Rules::default();
-    let explanation = rules.explain_knowing(&HARD.parse().unwrap(), &known, |progress| {
-        assert!(progress.digits() < 40);
-        ControlFlow::Continue(())
-    });
-    assert_eq!(explanation.factors().count(), 2);
+fn an_explanation_carries_on_from_work_on_its_own_number_alone() {
+    let (rules, number) = (Rules::default(), "-340282366920938463463374607431768211457");
+    let stopped = explained(&rules, number).into_factorization().unwrap();
+    assert!(!stopped.is_complete());
+    let other = rules.explain_from(&28.into(), stopped.clone());
+    assert_eq!(other.to_string(), "28 = 2 × 2 × 7 → Plong");
+    let mut resumed = rules.explain_from(&number.parse().unwrap(), stopped);
+    resumed.resume(|_| ControlFlow::Continue(()));
+    let done = rules.explain_from(resumed.number(), resumed.factorization().unwrap().clone());
+    assert_eq!(
+        Vec::from_iter(done.factors()),
+        ["-1", "59649589127497217", "5704689200685129054721"]
+    );
+}
+
+#[test]
+fn an_explanation_proves_its_prime_on_request() {
+    let (rules, go) = (Rules::default(), |_| ControlFlow::Continue(()));
+    let mut explanation = rules.explain(&i128::MAX.into(), go);
+    assert_eq!(explanation.primality(), Primality::ProbablePrime);
+    explanation.prove(go);
+    assert_eq!(explanation.primality(), Primality::Prime);
 }
 
 #[test]

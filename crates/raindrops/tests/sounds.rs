@@ -42,16 +42,10 @@ fn a_number_may_have_ten_million_digits_and_no_more() {
 #[test]
 fn each_kind_of_bad_number_or_range_has_its_own_error() {
     type Fault = fn(String) -> NumberError;
-    let cases: [(Fault, &[&str]); 6] = [
-        (NumberError::DecimalPoint, &["1.5", "-.5", "2."]),
-        (NumberError::Exponent, &["1e3", "1.5E+10"]),
-        (
-            NumberError::Separator,
-            &["1,755", "1_000", "1.000.000", "1 755"],
-        ),
+    let cases: [(Fault, &[&str]); 3] = [
         (
             NumberError::Malformed,
-            &["abc", "", "-", "+-1", "2abc", "0x1f", "٣", ".", "1-5"],
+            &["abc", "", "-", "+-1", "2abc", "٣", "."],
         ),
         (
             NumberError::MalformedRange,
@@ -66,6 +60,10 @@ fn each_kind_of_bad_number_or_range_has_its_own_error() {
         for &text in texts {
             assert_eq!(text.parse::<Range>(), Err(fault(text.into())));
         }
+    }
+    for text in ["1.5", "1e3", "1,755", "1_000", "1 755", "0x1f", "1-5"] {
+        let cause = text.parse::<Number>().unwrap_err();
+        assert_eq!(text.parse::<Range>(), Err(NumberError::Notation(cause)));
     }
 }
 

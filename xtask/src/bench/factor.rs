@@ -5,7 +5,7 @@ use std::iter;
 use std::ops::ControlFlow;
 
 use anyhow::ensure;
-use parlour_factor::{Natural, Notation, is_prime};
+use parlour_factor::{Natural, Notation, Primality, primality};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -111,7 +111,7 @@ pub(super) fn prime(bits: u32, random: &mut Pcg64) -> Natural {
         let low = if shift > 0 { random.random::<u64>() } else { 0 };
         if let Ok(candidate) =
             Natural::read(&format!("{high}*2^{shift}+{low}"), Notation::Expressions)
-            && is_prime(&candidate, |_| ControlFlow::Continue(())) == Some(true)
+            && primality(&candidate, |_| ControlFlow::Continue(())) != Primality::Composite
         {
             return candidate;
         }

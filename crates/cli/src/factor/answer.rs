@@ -3,16 +3,16 @@
 use std::time::Duration;
 use std::{io, iter};
 
-use parlour_factor::{Notation, Primality, factor, factor_u64, factor_u64_batch};
+use parlour_factor::{Factorization, Notation, Primality, factor, factor_u64, factor_u64_batch};
 use parlour_text::Quoted;
 
+use super::clock::Clock;
 use super::decimal::leading_word;
 use super::details::Details;
 use super::line::{self, LineWriter, Style, room_for};
 use super::order::IsNext;
 use super::piece::{self, Piece};
-use crate::tokens;
-use crate::watch::Watch;
+use crate::tokens::{self, Refusal};
 
 /// Room for the line of any number below 2^64.
 const WORD_ROOM: usize = room_for(20);
@@ -26,6 +26,7 @@ pub(super) struct Settings {
     pub(super) style: Style,
     pub(super) details: Details,
     pub(super) time: Option<Duration>,
+    pub(super) is_terminal: bool,
 }
 
 #[derive(Default)]
@@ -36,18 +37,29 @@ pub(super) struct Answer {
 }
 
 pub(super) enum Remark {
-    Rejected {
-        input: String,
-        cause: String,
-    },
-    Unreadable(io::Error),
+    Refused(Refusal),
+    Failed(io::Error),
     /// With what is known of the part left over.
-    OutOfTime(Primality),
+    Unfinished(Primality),
 }
 
 impl Answer {
     fn remark(&mut self, remark: Remark) {
         self.remarks.push((self.lines.len(), remark));
+    }
+
+    pub(super) fn fail(&mut self, cause: io::Error) {
+        self.remark(Remark::Failed(cause));
+    }
+}
+
+impl From<Refusal> for Answer {
+    fn from(refusal: Refusal) -> Self {
+        let remarks = vec![(0, Remark::Refused(refusal))];
+        Self {
+            lines: Vec::new(),
+            remarks,
+        }
     }
 }
 
@@ -56,12 +68,17 @@ impl Settings {
         let mut answer = Answer::default();
         match piece {
             Piece::Easy(text) | Piece::Long(text) => self.answer_text(&text, is_next, &mut answer),
+            Piece::Call(token) => {
+                self.answer_token(&token, Notation::Expressions, is_next, &mut answer)
+            }
             Piece::Words(words) if self.details.any() => {
-                words.for_each(|word| self.answer_token(&word.to_string(), is_next, &mut answer));
+                words.for_each(|word| {
+                    self.answer_token(&word.to_string(), Notation::Digits, is_next, &mut answer)
+                });
             }
             Piece::Words(mut words) => while self.answer_words(&mut words, &mut answer.lines) {},
-            Piece::Rejected { input, cause } => answer.remark(Remark::Rejected { input, cause }),
-            Piece::Unreadable(cause) => answer.remark(Remark::Unreadable(cause)),
+            Piece::Refused(refusal) => answer = refusal.into(),
+            Piece::Unreadable(cause) => answer.fail(cause),
         }
         answer
     }
@@ -77,7 +94,7 @@ impl Settings {
             let run;
             (run, text) = text.split_at(text.len().min(tokens::token_length(text) + 1));
             tokens::for_each(run, Notation::Groups, |token| {
-                self.answer_token(token, is_next, answer);
+                self.answer_token(token, Notation::Groups, is_next, answer);
             });
         }
     }
@@ -111,31 +128,41 @@ impl Settings {
         });
     }
 
-    fn answer_token(self, token: &str, is_next: IsNext, answer: &mut Answer) {
-        let rejection = |cause| Remark::Rejected {
-            input: token.into(),
-            cause,
-        };
-        let number = match piece::natural(token, Notation::Groups) {
-            Ok(number) => number,
-            Err(cause) => return answer.remark(rejection(cause)),
-        };
-        let watch = Watch::start(self.time);
-        // There is one progress line, and it belongs to the number that the reader is waiting for.
-        let found = factor(&number, |progress| match is_next() {
-            true => watch.report(|| progress.to_string()),
-            false => watch.check(),
-        });
+    fn answer_token(self, token: &str, notation: Notation, is_next: IsNext, answer: &mut Answer) {
+        let clock = Clock::start(self.time).suggesting_state();
+        let watch = |progress| clock.report_if(is_next(), progress);
+        match piece::natural(token, notation, watch) {
+            Ok(number) => self.conclude(factor(&number, watch), clock, is_next, answer),
+            Err(refusal) => answer.remark(Remark::Refused(refusal)),
+        }
+    }
+
+    /// Adds the line of a number whose factoring has ended, after a proof if one is wanted.
+    pub(super) fn conclude(
+        self,
+        mut found: Factorization,
+        clock: Clock,
+        is_next: IsNext,
+        answer: &mut Answer,
+    ) {
+        if self.details.about {
+            let clock = clock.for_proof(self.time, &found);
+            found.prove(|progress| clock.report_if(is_next(), progress));
+        }
         let line = match self.details.any() {
-            true => self.details.line(self.style, &number, &found),
-            false => Ok(line::of(self.style, &number, &found)),
+            true => self.details.line(self.style, self.is_terminal, &found),
+            false => Ok(line::of(self.style, &found)),
         };
         match line {
             Ok(line) => answer.lines.extend(line),
-            Err(cause) => answer.remark(rejection(format!("{}: {cause}", Quoted(token)))),
+            Err(cause) => {
+                let number = found.number().to_string();
+                let cause = format!("{}: {cause}", Quoted(&number));
+                answer.remark(Remark::Refused(Refusal::new(number, cause)));
+            }
         }
         if let Some(primality) = found.unfactored_primality() {
-            answer.remark(Remark::OutOfTime(primality));
+            answer.remark(Remark::Unfinished(primality));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The lines of `--divisors` and `--about`.
 
-use parlour_factor::{DivisorsError, Factorization, Natural};
+use parlour_factor::{DivisorsError, Factorization, Natural, Primality};
 use serde::Serialize;
 
 use super::line::{self, Style};
@@ -11,9 +11,9 @@ pub(super) struct Details {
     #[arg(long)]
     divisors: bool,
 
-    /// Add whether the number is prime, the count and sum of its divisors, and its totient
+    /// Add whether the number is prime, with a proof, the count and sum of its divisors, and its totient
     #[arg(long)]
-    about: bool,
+    pub(super) about: bool,
 }
 
 #[derive(Serialize)]
@@ -31,6 +31,8 @@ struct Detailed {
 #[derive(Serialize)]
 struct About {
     primality: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proof: Option<String>,
     #[serde(flatten)]
     functions: Option<Functions>,
 }
@@ -57,9 +59,13 @@ impl Details {
     pub(super) fn line(
         self,
         style: Style,
-        number: &Natural,
+        is_terminal: bool,
         found: &Factorization,
     ) -> Result<Vec<u8>, DivisorsError> {
+        let number = found.number();
+        // The sum and the totient of a prime are its neighbours, and would only fill the screen.
+        let is_large_prime =
+            found.proof().is_some() || found.primality() == Primality::ProbablePrime;
         let divisors = (self.divisors && found.is_complete()).then(|| found.divisors());
         let detailed = Detailed {
             number: number.to_string(),
@@ -67,17 +73,18 @@ impl Details {
             divisors: divisors.transpose()?.map(|list| strings(&list)),
             about: self.about.then(|| About {
                 primality: found.primality().to_string(),
-                functions: Functions::of(found),
+                proof: found.proof().map(|proof| proof.to_string()),
+                functions: Functions::of(found).filter(|_| !(is_terminal && is_large_prime)),
             }),
             leftover: Leftover::of(found),
         };
         let mut text = match (style, &detailed.divisors) {
             (Style::Json, _) => serde_json::to_vec(&detailed).expect("it holds only strings"),
             (_, Some(divisors)) => format!("{number}: {}", divisors.join(" ")).into(),
-            (_, None) => line::of(style, number, found).trim_ascii_end().into(),
+            (_, None) => line::of(style, found).trim_ascii_end().into(),
         };
         if style != Style::Json {
-            text.extend(detailed.remark().unwrap_or_default().bytes());
+            text.extend(detailed.remark(found).unwrap_or_default().bytes());
         }
         text.push(b'\n');
         Ok(text)
@@ -85,7 +92,7 @@ impl Details {
 }
 
 impl Detailed {
-    fn remark(&self) -> Option<String> {
+    fn remark(&self, found: &Factorization) -> Option<String> {
         let about = self.about.as_ref()?;
         let rest = match (&about.functions, &self.leftover) {
             (Some(functions), _) => {
@@ -99,7 +106,7 @@ impl Detailed {
             (_, Some(part)) => format!("; the part left over is {}", part.unfactored_primality),
             (None, None) => String::new(),
         };
-        Some(format!(" ({}{rest})", about.primality))
+        Some(format!(" ({}{rest})", found.verdict()))
     }
 }
 

@@ -1,6 +1,6 @@
 //! One number's line, in each style.
 
-use parlour_factor::{Factorization, Natural};
+use parlour_factor::Factorization;
 
 use super::decimal::Decimal;
 
@@ -17,7 +17,8 @@ pub(super) const fn room_for(digits: usize) -> usize {
 }
 
 /// The line of a number of any size.
-pub(super) fn of(style: Style, number: &Natural, found: &Factorization) -> Vec<u8> {
+pub(super) fn of(style: Style, found: &Factorization) -> Vec<u8> {
+    let number = found.number();
     let mut buffer = vec![0; room_for(number.to_string().len())];
     let mut writer = LineWriter::new(&mut buffer);
     writer.line(style, number, found.primes(), found.unfactored());

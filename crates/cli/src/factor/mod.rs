@@ -4,26 +4,32 @@
 //! the buffers are written in [`order`].
 
 mod answer;
+mod clock;
 mod decimal;
 mod details;
 mod line;
 mod order;
 mod piece;
 mod pipe;
+mod state;
 
 use std::ffi::OsString;
-use std::io;
+use std::path::PathBuf;
 use std::time::Duration;
+use std::{io, iter};
 
 use clap::ArgAction;
+use parlour_factor::{Notation, Primality};
 
 use self::answer::{Answer, Remark, Settings};
+pub(crate) use self::clock::Clock;
 use self::details::Details;
 use self::line::Style;
 use self::piece::Piece;
 use crate::outcome::Outcome;
 use crate::output::{self, Output};
-use crate::{arguments, input, tokens};
+use crate::unwrapped::Unwrapped;
+use crate::{arguments, input, signals, tokens};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,8 +39,10 @@ Examples:
   parlour factor --divisors 28
   seq 1000000 | parlour factor
   parlour factor --time 10 --json < hard.txt
+  parlour factor '2^349+5' --state work.txt
 
-Exit codes: 0 done; 1 a bad number or a failed write, as in GNU factor; 3 cut short by --time.";
+Exit codes: 0 done; 1 a bad number or a failed write, as in GNU factor; 2 a bad option or
+state file; 3 cut short by --time.";
 
 /// Print the prime factors of numbers, as GNU factor does
 #[derive(clap::Args)]
@@ -60,6 +68,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "SECONDS", value_parser = arguments::seconds)]
     time: Option<Duration>,
 
+    /// Save the work on one number in this file as it goes, and carry on from there next time
+    #[arg(long, value_name = "FILE")]
+    state: Option<PathBuf>,
+
     /// Print help
     #[arg(long, action = ArgAction::Help, display_order = 999)]
     help: Option<bool>,
@@ -75,13 +87,18 @@ pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         style,
         details: args.details,
         time: args.time,
+        is_terminal: out.is_terminal(),
     };
     let mut outcome = Outcome::Done;
     let write_limit = pipe::write_limit();
-    let written = answer_all(pieces(&args), settings, |answer| {
+    let deliver = |answer| {
         outcome = outcome.max(deliver(&answer, write_limit, out)?);
         Ok(())
-    });
+    };
+    let written = match &args.state {
+        Some(path) => state::answer(path, pieces(&args), settings, deliver)?,
+        None => answer_all(pieces(&args), settings, deliver),
+    };
     // GNU factor exits with 1 where the other commands exit with 2.
     match written {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
@@ -98,13 +115,19 @@ pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
 
 fn pieces(args: &Args) -> Box<dyn Iterator<Item = Piece> + Send> {
     if !args.numbers.is_empty() {
-        return piece::from_arguments(&args.numbers);
+        let tokens = tokens::from_arguments(&args.numbers);
+        return piece::from_tokens(tokens, Notation::Expressions, args.time);
     }
     if input::is_terminal() {
+        // With `--state`, the number is that of the file.
+        if args.state.is_some() {
+            return Box::new(iter::empty());
+        }
         output::prompt("Type a number such as 1755 or 2^67-1. Ctrl-C leaves.\n");
     }
     let notation = tokens::stdin_notation(args.expressions);
-    Box::new(piece::from_stream(input::stdin(), notation))
+    let source = Unwrapped::new(input::stdin());
+    Box::new(piece::from_stream(source, notation, args.time))
 }
 
 /// Starts no thread until there is enough work to share.
@@ -137,19 +160,26 @@ fn deliver(answer: &Answer, write_limit: usize, out: &mut Output) -> io::Result<
         pipe::write_lines(&answer.lines[written..*place], write_limit, out)?;
         written = *place;
         outcome = outcome.max(match remark {
-            Remark::Rejected { input, cause } => out.reject(input, cause)?,
-            Remark::Unreadable(cause) => {
+            Remark::Refused(refusal) => refusal.report(out)?,
+            Remark::Failed(cause) => {
                 output::error(cause);
                 Outcome::Failed
             }
-            Remark::OutOfTime(primality) => {
-                output::note(format_args!(
-                    "a part was left unfactored, and is {primality}. Allow more with --time"
-                ));
+            Remark::Unfinished(primality) => {
+                output::note(leftover_note(*primality));
                 Outcome::CutShort
             }
         });
     }
     pipe::write_lines(&answer.lines[written..], write_limit, out)?;
     Ok(outcome)
+}
+
+pub(crate) fn leftover_note(primality: Primality) -> String {
+    let advice = if signals::is_pending() {
+        ""
+    } else {
+        ". Allow more with --time"
+    };
+    format!("a part was left unfactored, and is {primality}{advice}")
 }

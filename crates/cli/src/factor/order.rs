@@ -2,12 +2,17 @@
 //!
 //! The workers are never joined. If delivery fails, one may be waiting for input or deep in a hard
 //! number, and the program must not wait for it.
+//!
+//! A signal that comes during a job is put off. The jobs in hand see it and stop, no more are
+//! taken, and the program ends once what they found has been delivered.
 
 use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::thread;
+
+use crate::signals::{self, Deferral};
 
 /// How many results each thread may get ahead of delivery, which bounds memory.
 const LEAD_PER_THREAD: usize = 16;
@@ -22,7 +27,12 @@ pub(super) fn for_each<J, R: Send + 'static>(
     mut deliver: impl FnMut(R) -> io::Result<()>,
 ) -> io::Result<()> {
     if threads == 1 {
-        return jobs.try_for_each(|job| deliver(work(job, &|| true)));
+        return jobs.try_for_each(|job| {
+            let deferral = Deferral::begin();
+            let result = work(job, &|| true);
+            deferral.heed_the_next();
+            deliver(result)
+        });
     }
     let (queue, promises) = mpsc::sync_channel(threads * LEAD_PER_THREAD);
     let shared = Arc::new((
@@ -42,12 +52,16 @@ pub(super) fn for_each<J, R: Send + 'static>(
     }
     drop(queue);
     let (.., delivered) = &*shared;
-    for promise in promises {
-        deliver(
-            promise
-                .recv()
-                .map_err(|_| io::Error::other("a worker thread failed"))?,
-        )?;
+    let failed = |_| io::Error::other("a worker thread failed");
+    for promise in &promises {
+        let deferral = Deferral::begin();
+        let result = promise.recv();
+        deferral.heed_the_next();
+        deliver(result.map_err(failed)?)?;
+        if deferral.has_signal() {
+            let mut in_hand = promises.try_iter();
+            in_hand.try_for_each(|promise| deliver(promise.recv().map_err(failed)?))?;
+        }
         delivered.fetch_add(1, Relaxed);
     }
     Ok(())
@@ -59,7 +73,7 @@ fn take<J, R>(
     queue: &SyncSender<Receiver<R>>,
 ) -> Option<(J, SyncSender<R>)> {
     let mut jobs = jobs.lock().ok()?;
-    let job = jobs.next()?;
+    let job = jobs.next().filter(|_| !signals::is_pending())?;
     let (sender, receiver) = mpsc::sync_channel(1);
     queue.send(receiver).ok()?;
     Some((job, sender))

@@ -1,16 +1,15 @@
 //! The input, in pieces that each take about a millisecond, or else hold one number that may be hard.
 
-use std::ffi::OsString;
 use std::io::{self, BufRead};
 use std::iter;
-use std::ops::RangeInclusive;
+use std::ops::{ControlFlow, RangeInclusive};
+use std::time::Duration;
 
-use parlour_factor::{Natural, NaturalError, Notation};
+use parlour_factor::{Natural, NaturalError, Notation, Progress};
 use parlour_raindrops::{Number, Range};
 
 use crate::blocks::{Block, Blocks};
-use crate::lines;
-use crate::tokens::{self, is_space};
+use crate::tokens::{self, Refusal, is_space};
 
 /// The longest token held: far more than the limit on digits, which leading zeros are not under.
 const TOKEN_LIMIT: usize = 64 * 1024;
@@ -25,12 +24,11 @@ pub(super) enum Piece {
     Easy(Vec<u8>),
     /// One such token that is not easy.
     Long(Vec<u8>),
+    /// An expression with a function, which may take long to work out.
+    Call(String),
     /// A stretch of a range.
     Words(RangeInclusive<u64>),
-    Rejected {
-        input: String,
-        cause: String,
-    },
+    Refused(Refusal),
     Unreadable(io::Error),
 }
 
@@ -42,8 +40,8 @@ impl Piece {
         match self {
             Self::Easy(text) => text.len() < 1024,
             Self::Words(words) => words.end() - words.start() < 128,
-            Self::Rejected { .. } | Self::Unreadable(_) => true,
-            Self::Long(_) => false,
+            Self::Refused(_) | Self::Unreadable(_) => true,
+            Self::Long(_) | Self::Call(_) => false,
         }
     }
 
@@ -59,7 +57,11 @@ impl Piece {
     }
 }
 
-pub(super) fn from_stream(source: impl BufRead, notation: Notation) -> impl Iterator<Item = Piece> {
+pub(super) fn from_stream(
+    source: impl BufRead,
+    notation: Notation,
+    time: Option<Duration>,
+) -> impl Iterator<Item = Piece> {
     Blocks::new(source, TOKEN_LIMIT, notation).flat_map(move |block| match block {
         Ok(Block::Text(text)) if can_be_cut_unread(&text, notation) => {
             Box::new(cut(&text).into_iter())
@@ -67,21 +69,14 @@ pub(super) fn from_stream(source: impl BufRead, notation: Notation) -> impl Iter
         Ok(Block::Text(text)) => {
             let mut tokens = Vec::new();
             tokens::for_each(&text, notation, |token| tokens.push(token.into()));
-            from_tokens(tokens, notation)
+            from_tokens(tokens, notation, time)
         }
-        Ok(Block::Rejected { input, cause }) => Piece::Rejected { input, cause }.alone(),
+        Ok(Block::Rejected { input, cause }) => Piece::Refused(Refusal::new(input, cause)).alone(),
         Ok(Block::Overlong(input)) => {
-            let cause = NaturalError::TooLong(input.clone()).to_string();
-            Piece::Rejected { input, cause }.alone()
+            Piece::Refused(Refusal::new(&input, NaturalError::TooLong(input.clone()))).alone()
         }
         Err(cause) => Piece::Unreadable(cause).alone(),
     })
-}
-
-/// White space does not split an argument.
-pub(super) fn from_arguments(arguments: &[OsString]) -> Pieces {
-    let token = |argument: &OsString| lines::decoded(argument.as_encoded_bytes()).trim().into();
-    from_tokens(arguments.iter().map(token).collect(), Notation::Expressions)
 }
 
 /// Whether the time that each token takes follows its length, as it does not for `1..` or `2^67`.
@@ -95,9 +90,13 @@ fn can_be_cut_unread(text: &[u8], notation: Notation) -> bool {
 }
 
 /// Reads each token, and joins the easy numbers that come together.
-fn from_tokens(tokens: Vec<String>, notation: Notation) -> Pieces {
-    let read = move |input: String| {
-        read(&input, notation).unwrap_or_else(|cause| Piece::Rejected { input, cause }.alone())
+pub(super) fn from_tokens(
+    tokens: Vec<String>,
+    notation: Notation,
+    time: Option<Duration>,
+) -> Pieces {
+    let read = move |token: String| {
+        read(&token, notation, time).unwrap_or_else(|refusal| Piece::Refused(refusal).alone())
     };
     let mut pieces = tokens.into_iter().flat_map(read).peekable();
     Box::new(iter::from_fn(move || {
@@ -112,12 +111,19 @@ fn from_tokens(tokens: Vec<String>, notation: Notation) -> Pieces {
     }))
 }
 
-fn read(token: &str, notation: Notation) -> Result<Pieces, String> {
+fn read(token: &str, notation: Notation, time: Option<Duration>) -> Result<Pieces, Refusal> {
     if !token.contains("..") {
-        return Ok(Piece::of_digits(natural(token, notation)?.to_string()).alone());
+        if notation >= Notation::Expressions
+            && token.contains('(')
+            && token.contains(char::is_alphabetic)
+        {
+            return Ok(Piece::Call(token.into()).alone());
+        }
+        let number = natural(token, notation, |_| ControlFlow::Continue(()))?;
+        return Ok(Piece::of_digits(number.to_string()).alone());
     }
-    let range = tokens::range(token, notation, Natural::MAX_DIGITS)?;
-    Natural::try_from(range.first()).map_err(|cause| cause.to_string())?;
+    let range = tokens::range(token, notation, Natural::MAX_DIGITS, time)?;
+    Natural::try_from(range.first()).map_err(|cause| Refusal::new(token, cause))?;
     let last_word = range.last().and_then(Number::to_u64).unwrap_or(u64::MAX);
     let words = range.first().to_u64().into_iter();
     let words = words.flat_map(move |first| stretches(first..=last_word));
@@ -133,10 +139,14 @@ fn read(token: &str, notation: Notation) -> Result<Pieces, String> {
     Ok(Box::new(words.chain(rest)))
 }
 
-pub(super) fn natural(token: &str, notation: Notation) -> Result<Natural, String> {
-    Natural::read(token, notation).map_err(|error| match error {
-        NaturalError::Notation(cause) => tokens::message(&cause),
-        other => other.to_string(),
+pub(super) fn natural(
+    token: &str,
+    notation: Notation,
+    watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+) -> Result<Natural, Refusal> {
+    Natural::read_watched(token, notation, watch).map_err(|error| match error {
+        NaturalError::Notation(cause) => Refusal::of(token, &cause),
+        other => Refusal::new(token, other),
     })
 }
 

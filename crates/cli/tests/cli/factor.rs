@@ -148,7 +148,19 @@ fn about_adds_primality_and_the_divisor_functions() {
             "28: 2^2 7 (composite; 6 divisors, sum 56, totient 12)",
         ]
     );
-    assert!(run.lines()[4].contains("(probably prime; 2 divisors"));
+    assert!(run.lines()[4].contains("(prime, by the Lucas–Lehmer test; 2 divisors"));
+    let about = |number| {
+        parlour(&["factor", "--about", "--json", number])
+            .json()
+            .remove(0)
+    };
+    let proved = about("3*2^189+1");
+    assert_eq!(
+        [&proved["primality"], &proved["proof"]],
+        ["prime", "the N−1 test"]
+    );
+    let unproved = about("nextprime(3^700)");
+    assert!(unproved["primality"] == "probably prime" && unproved.get("proof").is_none());
     let expected = json!({
         "number": "9", "factors": ["3", "3"], "divisors": ["1", "3", "9"],
         "primality": "composite", "divisor_count": "3", "divisor_sum": "13", "totient": "6",

@@ -57,3 +57,34 @@ fn an_endless_range_ends_with_its_reader_or_at_the_limit() {
     let run = parlour(&["factor", "--time", "0", "10^5000-1.."]);
     assert_eq!((run.lines().len(), run.code), (1, 1));
 }
+
+#[test]
+fn a_number_that_bc_wrapped_is_one_number() {
+    let whole = parlour(&["factor", "-h", "2^300"]).stdout;
+    let (first, second) = whole.split(':').next().unwrap().split_at(68);
+    let (first, wrapped) = (format!("{first}\\"), format!("{first}\\\n{second}\n"));
+    for run in [
+        parlour_reading(&["factor", "-h"], &wrapped),
+        parlour_reading(&["factor", "-h"], wrapped.replace('\n', "\r\n")),
+        parlour(&["factor", "-h", &wrapped]),
+        parlour(&["factor", "-h", &first, second]),
+    ] {
+        assert_eq!((&run.stdout, run.code), (&whole, 0));
+    }
+    assert_eq!(parlour_reading(&["raindrops"], wrapped).lines().len(), 1);
+    let cut_off = parlour_reading(&["factor"], first + "\n");
+    assert_eq!((cut_off.stdout.as_str(), cut_off.code), ("", 1));
+}
+
+#[test]
+fn time_stops_the_working_out_and_the_rest_go_on() {
+    for (name, slow, line) in [
+        ("raindrops", "1000000!", "Pling"),
+        ("factor", "sigma(M521*M607)", "9: 3 3"),
+        ("factor", "1..nextprime(10^4000)", "9: 3 3"),
+    ] {
+        let run = parlour(&[name, "--time", "0", slow, "9"]);
+        assert_eq!((run.lines(), run.code), (vec![line], 3));
+        assert!(run.stderr.contains("not worked out in time"), "{run:?}");
+    }
+}

@@ -8,6 +8,7 @@ mod anagram_list;
 mod everywhere;
 mod factor;
 mod factor_expressions;
+mod factor_state;
 mod gomocup;
 mod program;
 mod raindrops;

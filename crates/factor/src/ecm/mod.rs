@@ -45,6 +45,26 @@ impl Search {
         self.effort
     }
 
+    /// Its fields, for a stored state.
+    pub(crate) fn counts(&self) -> [u64; 4] {
+        [
+            self.curves,
+            self.failures,
+            self.effort,
+            self.p_minus_one as u64,
+        ]
+    }
+
+    /// The reverse, unless a count is beyond what any search could reach.
+    pub(crate) fn from_counts([curves, failures, effort, p_minus_one]: [u64; 4]) -> Option<Self> {
+        (curves < 1 << 30 && failures <= curves && effort < 1 << 60).then_some(Self {
+            curves,
+            failures,
+            effort,
+            p_minus_one: p_minus_one.min(P_MINUS_ONE.len() as u64) as usize,
+        })
+    }
+
     /// A proper divisor of the modulus, unless the total effort reaches `max_effort` first.
     pub(crate) fn divisor(
         &mut self,
@@ -52,6 +72,9 @@ impl Search {
         max_effort: u64,
         budget: &mut Budget,
     ) -> Result<Option<UBig>, Stopped> {
+        if self.effort >= max_effort {
+            return Ok(None);
+        }
         let part = modulus.number();
         let lanes = curves::in_lanes(part).next();
         let curves = lanes.as_deref().unwrap_or(modulus);
@@ -70,6 +93,7 @@ impl Search {
                 Err(Halt::Shared(divisor)) => return Ok(Some(divisor)),
                 Err(Halt::Stopped) => return Err(Stopped),
             }
+            budget.checkpoint()?;
         }
         Ok(None)
     }
@@ -109,18 +133,22 @@ impl Search {
         // The tables are made here, or each thread would make its own.
         level.stage_one(budget)?;
         level.stage_two(budget)?;
-        let first = self.curves;
-        self.curves += (batches * curves.lanes()) as u64;
-        self.effort += batches as u64 * level.b1;
-        threads::try_map(0..batches, |batch| {
-            let first = first + (batch * curves.lanes()) as u64;
+        let outcome = threads::try_map(0..batches, |batch| {
+            let first = self.curves + (batch * curves.lanes()) as u64;
             let endings = curves.run(level, first, &mut budget.clone())?;
             let divisors = endings.iter().map(|ending| ending.divisor(part));
             // The least is the likeliest to be proper, and prime.
             let least = divisors.filter(|divisor| !divisor.is_one()).min();
             least.map_or(Ok(()), |divisor| Err(Halt::Shared(divisor)))
-        })?;
-        self.failures += self.curves - first;
+        });
+        // Curves that were stopped do not count, so they are run again.
+        let count = (batches * curves.lanes()) as u64;
+        if outcome != Err(Halt::Stopped) {
+            self.curves += count;
+            self.effort += batches as u64 * level.b1;
+        }
+        outcome?;
+        self.failures += count;
         Ok(())
     }
 }

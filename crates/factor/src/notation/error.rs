@@ -4,7 +4,9 @@ use std::fmt;
 
 use parlour_text::{Quoted, excerpt};
 
+use super::functions::{self, FUNCTIONS};
 use super::max_part_digits;
+use crate::progress;
 
 /// Why a text is not a number in a [`Notation`](crate::Notation). It holds the start of the text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,6 +34,12 @@ pub enum NotationErrorKind {
     Bracket,
     /// It has `!!`, which may mean a double factorial or the factorial of one.
     DoubleFactorial,
+    /// It has `F` and this number, which may mean a Fibonacci number or a Fermat number.
+    FibonacciOrFermat(u32),
+    /// It calls a function that does not exist.
+    UnknownFunction,
+    /// It gives the function of this name too few or too many arguments, or unsuitable ones.
+    Arguments(&'static str),
     /// A division leaves a remainder, or an exponent makes a fraction: `7/2`, `2^-1`.
     Remainder,
     /// It divides by zero.
@@ -46,6 +54,14 @@ pub enum NotationErrorKind {
     TooDeep,
     /// It has over 100,000 numbers and operators, or their results have 50 million digits in all.
     TooMuchWork,
+    /// The watch said stop before it was worked out.
+    Stopped,
+}
+
+impl From<progress::Stopped> for NotationErrorKind {
+    fn from(_: progress::Stopped) -> Self {
+        Self::Stopped
+    }
 }
 
 impl NotationError {
@@ -81,6 +97,24 @@ impl fmt::Display for NotationError {
             TooDeep => "is nested too deeply: the limit is 100 brackets or powers",
             TooMuchWork => {
                 "is too much to work out: the limit is 100,000 steps and 50 million digits in all"
+            }
+            Stopped => "was not worked out in time",
+            FibonacciOrFermat(n) => {
+                return write!(
+                    f,
+                    "is ambiguous: write fib({n}) for Fibonacci, or fermat({n}) for Fermat"
+                );
+            }
+            UnknownFunction => {
+                let names = FUNCTIONS
+                    .each_ref()
+                    .map(|function| function.name)
+                    .join(", ");
+                return write!(f, "has an unknown function: there are {names}");
+            }
+            Arguments(name) => {
+                let usage = functions::named(name).map_or("", |function| function.usage);
+                return write!(f, "gives {name} the wrong arguments: write {name}{usage}");
             }
             TooLong => {
                 let limit = in_words(self.max_digits);

@@ -4,14 +4,18 @@
 //! mistake is reported before any arithmetic. Digits alone, grouped or not, never become binary.
 
 mod error;
+mod functions;
 mod syntax;
 mod value;
 
 use std::borrow::Cow;
 use std::iter;
+use std::ops::ControlFlow;
 
 pub use self::error::{NotationError, NotationErrorKind};
-use self::syntax::{GROUP_SPACES, MINUS_SIGNS, Operator, Step};
+use self::functions::FUNCTIONS;
+use self::syntax::{GROUP_SPACES, MINUS_SIGNS, OPERATORS, Step};
+use crate::Progress;
 
 /// How a number may be written. Each takes all that the one before it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,9 +23,11 @@ use self::syntax::{GROUP_SPACES, MINUS_SIGNS, Operator, Step};
 pub enum Notation {
     /// Decimal digits, with any sign, leading zeros and white space around them.
     Digits,
-    /// Digits may be grouped by `_`, or by a no-break or thin space: `1_755`.
+    /// Digits may be grouped by `_`, or in thousands by a no-break or thin space: `1_755`. A line
+    /// of them that ends with a backslash goes on in the next.
     Groups,
-    /// `+ - * /`, `^` or `**`, brackets, `!`, `#` (primorial), `0xFF` and `1e6`.
+    /// `+ - * / %`, powers, brackets, `!`, `#` (primorial), `0xFF`, `1e6`, `M31` and functions
+    /// such as `fib(30)`.
     Expressions,
     /// For a field that cannot hold a list: commas and plain spaces mark thousands, as in `1,755`.
     Field,
@@ -31,11 +37,12 @@ impl Notation {
     /// Whether the number in `text` has a minus sign, and its decimal digits without leading zeros.
     ///
     /// An expression's size is estimated before it is worked out. On the way to the result, a value
-    /// may have `max_digits` digits or 100,000, whichever is more.
+    /// may have `max_digits` digits or 100,000, whichever is more. Only long work calls `watch`.
     pub fn read(
         self,
         text: &str,
         max_digits: usize,
+        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Result<(bool, Cow<'_, str>), NotationError> {
         let text = text.trim();
         let refusal = |kind| NotationError::new(text, kind, max_digits);
@@ -56,7 +63,7 @@ impl Notation {
                 }
                 steps => {
                     let (is_negative, digits) =
-                        value::decimal(steps, max_digits).map_err(refusal)?;
+                        value::decimal(steps, max_digits, &watch).map_err(refusal)?;
                     (is_negative, Cow::from(digits))
                 }
             }
@@ -67,7 +74,7 @@ impl Notation {
         Ok(number)
     }
 
-    /// The numbers in a text, unread. White space parts them, as do NUL and a byte-order mark.
+    /// The numbers in a text, unread. White space separates them, as do NUL and a byte-order mark.
     ///
     /// A space that groups digits does not, nor one beside an operator on the same line: `2^67 - 1`
     /// is one number where expressions are read, though `5 -3` is always two.
@@ -81,33 +88,44 @@ impl Notation {
     }
 
     fn token_length(self, text: &str) -> usize {
-        let mut start = 0;
+        let (mut start, mut depth) = (0, 0isize);
         while let Some(run) = text[start..].find(is_gap) {
             let (before, rest) = text.split_at(start + run);
+            let count = |bracket| before[start..].matches(bracket).count().cast_signed();
+            depth += count('(') - count(')');
             let after = rest.trim_start_matches(is_gap);
             start = text.len() - after.len();
-            if after.is_empty() || !self.joins(before, &text[before.len()..start], after) {
+            if after.is_empty() || !self.joins(before, &text[before.len()..start], after, depth > 0)
+            {
                 return before.len();
             }
         }
         text.len()
     }
 
-    fn joins(self, before: &str, gap: &str, after: &str) -> bool {
+    fn joins(self, before: &str, gap: &str, after: &str, is_in_brackets: bool) -> bool {
         let is_digit = |c: char| c.is_ascii_digit();
         if before.ends_with(is_digit) && after.starts_with(is_digit) {
             return self >= Self::Groups && gap.strip_prefix(GROUP_SPACES) == Some("");
         }
-        let is_operator = |c: char| Operator::written(c).is_some();
+        if before.ends_with('\\') && after.starts_with(is_digit) {
+            return self >= Self::Groups && ["\n", "\r\n", "\r"].contains(&gap);
+        }
+        let operators = || OPERATORS.iter().map(|&(spelling, _)| spelling);
+        let is_comma = |c: char| c == ',' && is_in_brackets;
         let is_sign = |c: char| c == '+' || MINUS_SIGNS.contains(&c);
         let goes_on = match after.strip_prefix(is_sign) {
             Some(operand) => operand.starts_with(is_gap),
-            None => after.starts_with(|c| is_operator(c) || ")!#".contains(c)),
+            None => {
+                operators().any(|it| after.starts_with(it))
+                    || after.starts_with(|c| ")}!#".contains(c) || is_comma(c))
+            }
         };
+        let is_unfinished = operators().any(|it| before.ends_with(it))
+            || before.ends_with(|c| "({".contains(c) || is_comma(c))
+            || after.starts_with('(') && FUNCTIONS.iter().any(|it| before.ends_with(it.name));
         let is_inline = |c: char| c == ' ' || c == '\t' || GROUP_SPACES.contains(&c);
-        self >= Self::Expressions
-            && gap.chars().all(is_inline)
-            && (goes_on || before.ends_with(|c| is_operator(c) || c == '('))
+        self >= Self::Expressions && gap.chars().all(is_inline) && (goes_on || is_unfinished)
     }
 }
 

@@ -2,17 +2,40 @@
 //!
 //! ```text
 //! sum     = product { ("+" | "-") product }
-//! product = signed { ("*" | "/") signed }
+//! product = signed { ("*" | "/" | "%") signed }
 //! signed  = ["+" | "-"] power
-//! power   = atom { "!" | "#" } [("^" | "**") signed]
-//! atom    = literal | "(" sum ")"
+//! power   = atom { "!" | "#" } [("^" | "**") signed | superscript]
+//! atom    = literal | "(" sum ")" | "{" sum "}" | "M" index | name "(" sum { "," sum } ")"
 //! ```
 
+use super::functions::{self, Function};
 use super::{Notation, NotationErrorKind as Fault};
 
-pub(super) const MINUS_SIGNS: [char; 2] = ['-', '−'];
+/// The hyphen, the minus sign and the en dash.
+pub(super) const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
 /// The no-break, figure, thin and narrow no-break spaces.
 pub(super) const GROUP_SPACES: [char; 4] = ['\u{a0}', '\u{2007}', '\u{2009}', '\u{202f}'];
+/// Each spelling of each operator.
+pub(super) const OPERATORS: [(&str, Operator); 14] = [
+    ("+", Operator::Add),
+    ("-", Operator::Subtract),
+    ("−", Operator::Subtract),
+    ("–", Operator::Subtract),
+    ("*", Operator::Multiply),
+    ("×", Operator::Multiply),
+    ("·", Operator::Multiply),
+    ("⋅", Operator::Multiply),
+    ("\\cdot", Operator::Multiply),
+    ("\\times", Operator::Multiply),
+    ("/", Operator::Divide),
+    ("÷", Operator::Divide),
+    ("%", Operator::Modulo),
+    ("^", Operator::Power),
+];
+/// These stand for the characters of `PLAIN`, in order.
+const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾";
+const SUBSCRIPTS: &str = "₀₁₂₃₄₅₆₇₈₉";
+const PLAIN: &[u8] = b"0123456789+-()";
 
 const MAX_DEPTH: usize = 100;
 const MAX_STEPS: usize = 100_000;
@@ -26,6 +49,8 @@ pub(super) enum Step {
     Factorial,
     Primorial,
     Binary(Operator),
+    /// With the number of its arguments.
+    Call(&'static Function, usize),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,43 +59,39 @@ pub(super) enum Operator {
     Subtract,
     Multiply,
     Divide,
+    Modulo,
     Power,
-}
-
-impl Operator {
-    pub(super) fn written(character: char) -> Option<Self> {
-        match character {
-            '+' => Some(Self::Add),
-            '-' | '−' => Some(Self::Subtract),
-            '*' | '×' => Some(Self::Multiply),
-            '/' | '÷' => Some(Self::Divide),
-            '^' => Some(Self::Power),
-            _ => None,
-        }
-    }
 }
 
 pub(super) fn postfix(text: &str, notation: Notation) -> Result<Vec<Step>, Fault> {
     let mut parser = Parser {
         rest: text,
         notation,
+        is_in_call: false,
         steps: Vec::new(),
     };
-    parser.sum(0)?;
-    match parser.rest.trim_start().chars().next() {
-        None => Ok(parser.steps),
-        Some(')') => Err(Fault::Bracket),
-        Some(_) => Err(Fault::Malformed),
-    }
+    parser.whole(0)?;
+    Ok(parser.steps)
 }
 
 struct Parser<'a> {
     rest: &'a str,
     notation: Notation,
+    /// There a comma separates arguments, and never digits.
+    is_in_call: bool,
     steps: Vec<Step>,
 }
 
 impl Parser<'_> {
+    fn whole(&mut self, depth: usize) -> Result<(), Fault> {
+        self.sum(depth)?;
+        match self.rest.trim_start().chars().next() {
+            None => Ok(()),
+            Some(')' | '}') => Err(Fault::Bracket),
+            Some(_) => Err(Fault::Malformed),
+        }
+    }
+
     fn sum(&mut self, depth: usize) -> Result<(), Fault> {
         self.product(depth)?;
         while let Some(operator) = self.operator(&[Operator::Add, Operator::Subtract]) {
@@ -82,7 +103,9 @@ impl Parser<'_> {
 
     fn product(&mut self, depth: usize) -> Result<(), Fault> {
         self.signed(depth)?;
-        while let Some(operator) = self.operator(&[Operator::Multiply, Operator::Divide]) {
+        while let Some(operator) =
+            self.operator(&[Operator::Multiply, Operator::Divide, Operator::Modulo])
+        {
             self.signed(depth)?;
             self.push(Step::Binary(operator))?;
         }
@@ -114,19 +137,52 @@ impl Parser<'_> {
             } else if self.take("^") || self.take("**") {
                 self.signed(depth + 1)?;
                 return self.push(Step::Binary(Operator::Power));
+            } else if let Some(exponent) = self.script(SUPERSCRIPTS) {
+                let mut inner = Parser {
+                    rest: &exponent,
+                    steps: std::mem::take(&mut self.steps),
+                    ..*self
+                };
+                inner.whole(depth + 1)?;
+                self.steps = inner.steps;
+                return self.push(Step::Binary(Operator::Power));
             } else {
                 return Ok(());
             }
         }
     }
 
+    /// The plain characters for the run of raised or lowered ones that comes next, if one does.
+    fn script(&mut self, alphabet: &str) -> Option<String> {
+        let place = |c| alphabet.chars().position(|other| other == c);
+        let plain = self
+            .rest
+            .chars()
+            .map_while(|c| Some(char::from(PLAIN[place(c)?])));
+        let plain = String::from_iter(plain);
+        self.rest = self.rest.trim_start_matches(|c| alphabet.contains(c));
+        (!plain.is_empty()).then_some(plain)
+    }
+
     fn atom(&mut self, depth: usize) -> Result<(), Fault> {
-        if self.take("(") {
-            self.sum(depth + 1)?;
-            return match self.take(")") {
-                true => Ok(()),
-                false if self.rest.is_empty() => Err(Fault::Bracket),
-                false => Err(Fault::Malformed),
+        for [open, close] in [["(", ")"], ["{", "}"]] {
+            if self.take(open) {
+                self.sum(depth + 1)?;
+                return self.close(close);
+            }
+        }
+        let after_name = self
+            .rest
+            .trim_start_matches(|c: char| c.is_ascii_alphabetic());
+        let name = &self.rest[..self.rest.len() - after_name.len()];
+        if !name.is_empty() {
+            self.rest = after_name;
+            return match name {
+                "M" => self.mersenne(),
+                "F" => {
+                    Err((self.index()?.parse()).map_or(Fault::Malformed, Fault::FibonacciOrFermat))
+                }
+                _ => self.call(name, depth + 1),
             };
         }
         if self.rest.is_empty() && !self.steps.is_empty() {
@@ -143,9 +199,59 @@ impl Parser<'_> {
         self.push(step)
     }
 
+    fn close(&mut self, bracket: &str) -> Result<(), Fault> {
+        match self.take(bracket) {
+            true => Ok(()),
+            false if self.rest.is_empty() || self.rest.starts_with([')', '}']) => {
+                Err(Fault::Bracket)
+            }
+            false => Err(Fault::Malformed),
+        }
+    }
+
+    fn call(&mut self, name: &str, depth: usize) -> Result<(), Fault> {
+        if !self.take("(") {
+            return Err(Fault::Malformed);
+        }
+        let function = functions::named(name).ok_or(Fault::UnknownFunction)?;
+        let was_in_call = std::mem::replace(&mut self.is_in_call, true);
+        let mut count = 0;
+        while count == 0 || self.take(",") {
+            // The 000 of `1,000` was not meant as an argument.
+            if count > 0 && self.rest.starts_with('0') && leading_digits(self.rest, 10) > 1 {
+                return Err(Fault::Separator);
+            }
+            self.sum(depth)?;
+            count += 1;
+        }
+        self.is_in_call = was_in_call;
+        self.close(")")?;
+        self.push(Step::Call(function, count))
+    }
+
+    fn mersenne(&mut self) -> Result<(), Fault> {
+        let [two, index, one] = ["2".into(), self.index()?, "1".into()].map(Step::Decimal);
+        let [power, subtract] = [Operator::Power, Operator::Subtract].map(Step::Binary);
+        let steps = [two, index, power, one, subtract];
+        steps.into_iter().try_for_each(|step| self.push(step))
+    }
+
+    /// The digits of `M31`, `M₃₁`, `M_31` or `M_{31}`.
+    fn index(&mut self) -> Result<String, Fault> {
+        if let Some(digits) = self.script(SUBSCRIPTS) {
+            return Ok(digits);
+        }
+        self.rest = self.rest.strip_prefix('_').unwrap_or(self.rest);
+        let is_braced = self.take("{");
+        match self.digits(10) {
+            digits if digits.is_empty() || is_braced && !self.take("}") => Err(Fault::Malformed),
+            digits => Ok(digits),
+        }
+    }
+
     fn decimal(&mut self) -> Result<Step, Fault> {
         let mut digits = self.digits(10);
-        if self.notation == Notation::Field && (1..=3).contains(&digits.len()) {
+        if self.notation >= Notation::Groups && (1..=3).contains(&digits.len()) {
             self.thousands(&mut digits)?;
         }
         let mut places = None;
@@ -155,7 +261,8 @@ impl Parser<'_> {
             places = Some(fraction.len() as i64);
             digits += &fraction;
         }
-        let is_separator = |c: char| c.is_whitespace() || ",_'’.".contains(c);
+        let is_separator =
+            |c: char| c.is_whitespace() || "_'’.".contains(c) || c == ',' && !self.is_in_call;
         let next_group = self.rest.strip_prefix(is_separator);
         if digits.is_empty() || (places == Some(0) && self.rest.starts_with('.')) {
             Err(Fault::Malformed)
@@ -170,15 +277,24 @@ impl Parser<'_> {
         }
     }
 
-    /// A run of digits, without the marks that group them. It may be empty.
+    /// A run of digits, without the underscores that group them or the breaks that wrap them. It may be empty.
     fn digits(&mut self, radix: u32) -> String {
         let mut digits = String::new();
         loop {
             let group;
             (group, self.rest) = self.rest.split_at(leading_digits(self.rest, radix));
             digits += group;
-            let is_mark = |c: char| c == '_' || GROUP_SPACES.contains(&c);
-            match self.rest.strip_prefix(is_mark) {
+            // bc ends a wrapped line with a backslash. A field turns the line end into a space.
+            let wrapped = self.rest.strip_prefix('\\').and_then(|rest| {
+                let space = rest
+                    .strip_prefix(' ')
+                    .filter(|_| self.notation == Notation::Field);
+                (rest
+                    .strip_prefix("\r\n")
+                    .or(rest.strip_prefix(['\n', '\r'])))
+                .or(space)
+            });
+            match self.rest.strip_prefix('_').or(wrapped) {
                 Some(next)
                     if self.notation >= Notation::Groups
                         && !group.is_empty()
@@ -191,11 +307,18 @@ impl Parser<'_> {
         }
     }
 
-    /// Groups of three after commas or spaces, or of two before a last three, as in India.
+    /// Groups of three after marks of thousands, or with commas of two before a last three, as in India.
     /// Any other shape, such as `1,5`, is more likely a fraction or a list.
     fn thousands(&mut self, digits: &mut String) -> Result<(), Fault> {
         let mut lengths = Vec::new();
-        while let Some(next) = self.rest.strip_prefix([',', ' '])
+        let is_field = self.notation == Notation::Field && !self.is_in_call;
+        let is_mark = |c: char| GROUP_SPACES.contains(&c) || is_field && ", ".contains(c);
+        let inner_lengths: &[usize] = if self.rest.starts_with(',') {
+            &[2, 3]
+        } else {
+            &[3]
+        };
+        while let Some(next) = self.rest.strip_prefix(is_mark)
             && let length @ 1.. = leading_digits(next, 10)
         {
             *digits += &next[..length];
@@ -205,7 +328,7 @@ impl Parser<'_> {
         match &lengths[..] {
             [] => Ok(()),
             _ if digits.starts_with('0') => Err(Fault::Separator),
-            [inner @ .., 3] if [2, 3].iter().any(|n| inner.iter().all(|m| m == n)) => Ok(()),
+            [inner @ .., 3] if inner_lengths.iter().any(|n| inner.iter().all(|m| m == n)) => Ok(()),
             _ => Err(Fault::Separator),
         }
     }
@@ -225,10 +348,8 @@ impl Parser<'_> {
     }
 
     fn operator(&mut self, wanted: &[Operator]) -> Option<Operator> {
-        let mut characters = self.rest.trim_start().chars();
-        let operator = Operator::written(characters.next()?).filter(|it| wanted.contains(it))?;
-        self.rest = characters.as_str();
-        Some(operator)
+        let mut spellings = OPERATORS.iter().filter(|(_, it)| wanted.contains(it));
+        spellings.find_map(|&(spelling, operator)| self.take(spelling).then_some(operator))
     }
 
     /// Skips white space, and then `symbol` if that comes next.

@@ -12,6 +12,7 @@ use crate::progress::{Budget, Stopped};
 /// The primes come in whole groups of this many, so that no vector loop has a remainder.
 pub(super) const GROUP: usize = 32;
 
+#[derive(Clone)]
 pub(super) struct FactorBase {
     pub(super) parameters: Parameters,
     /// The part times its multiplier. It is 1 modulo 4.
@@ -23,6 +24,7 @@ pub(super) struct FactorBase {
     pub(super) medium: Vec<MediumGroup>,
 }
 
+#[derive(Clone)]
 pub(super) struct MediumGroup {
     pub(super) primes: [u16; GROUP],
     /// These two test divisibility as [`Divisor`](crate::trial::Divisor) does, in 16 bits.
@@ -34,11 +36,10 @@ pub(super) struct MediumGroup {
 
 impl FactorBase {
     pub(super) fn new(
-        part: &UBig,
+        kn: UBig,
         parameters: Parameters,
         budget: &mut Budget,
     ) -> Result<Self, Stopped> {
-        let kn = part * knuth_schroeppel(part);
         let size = parameters.primes.next_multiple_of(GROUP);
         let (mut primes, mut roots) = (Vec::new(), Vec::new());
         // Half of all primes qualify, so this bound leaves plenty.
@@ -108,8 +109,14 @@ impl MediumGroup {
     }
 }
 
+/// The small squarefree k that make kn 1 modulo 4.
+pub(super) fn multipliers(part: &UBig) -> impl Iterator<Item = u64> + use<> {
+    let candidates = (part % 4u64..168).step_by(4);
+    candidates.filter(|k| [9, 25, 49, 121].iter().all(|square| k % square != 0))
+}
+
 /// The multiplier k for which small primes take most out of y² − kn, less what k itself adds.
-fn knuth_schroeppel(part: &UBig) -> u64 {
+pub(super) fn knuth_schroeppel(part: &UBig) -> u64 {
     // For each small prime: the symbol of the part, and the bits that one root is worth.
     let primes = Vec::from_iter(primes_in(3..300).map(|prime| {
         let worth = (prime as f64).log2() / (prime - 1) as f64;
@@ -126,9 +133,7 @@ fn knuth_schroeppel(part: &UBig) -> u64 {
                 });
         from_two + from_odd.sum::<f64>() - (k as f64).log2() / 2.0
     };
-    let candidates = (part % 4u64..168).step_by(4);
-    candidates
-        .filter(|k| [9, 25, 49, 121].iter().all(|square| k % square != 0))
+    multipliers(part)
         .map(|k| (score(k), k))
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map_or(1, |(_, k)| k)

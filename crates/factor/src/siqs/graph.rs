@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use super::relation::Relation;
 use crate::progress::{Budget, Stopped};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Graph {
     pub(super) relations: Vec<Relation>,
     /// The two vertices of each relation.
@@ -21,7 +21,7 @@ pub(super) struct Graph {
     /// How many relations have no large prime.
     full: usize,
     cycles: usize,
-    percent: u8,
+    share: f32,
 }
 
 /// How a breadth-first search reached a vertex.
@@ -70,12 +70,12 @@ impl Graph {
 
     /// An estimate of how much of the sieving for `wanted` cycles is done, which never falls.
     /// Full relations come at a steady rate, and longer cycles about as the square of the time.
-    pub(super) fn percent(&mut self, wanted: usize) -> u8 {
+    pub(super) fn share(&mut self, wanted: usize) -> f32 {
         let (full, longer) = (self.full as f64, (self.cycles - self.full) as f64);
         let wanted = wanted as f64;
         let share = (full + (full * full + 4.0 * longer * wanted).sqrt()) / (2.0 * wanted);
-        self.percent = self.percent.max((100.0 * share).min(99.0) as u8);
-        self.percent
+        self.share = self.share.max(share.min(0.995) as f32);
+        self.share
     }
 
     /// The relations of each cycle: one for each edge outside a breadth-first spanning forest,

@@ -19,13 +19,16 @@ mod polynomial;
 mod relation;
 mod residues;
 mod sieve;
+mod stored;
 #[cfg(test)]
 mod tests;
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
-use self::base::FactorBase;
+use self::base::{FactorBase, knuth_schroeppel};
 use self::families::Families;
 use self::graph::Graph;
 use self::matrix::Matrix;
@@ -53,79 +56,105 @@ pub(crate) fn pretest_effort(part: &UBig) -> Option<u64> {
         .then(|| 1_200 + (bits as f64 / 11.6 - 0.5).exp2() as u64)
 }
 
-/// A proper divisor of `part`, which is composite and no power, unless the sieve fails.
-pub(crate) fn divisor(part: &UBig, budget: &mut Budget) -> Result<Option<UBig>, Stopped> {
-    divisor_with(part, Parameters::for_bits(part.bit_len()), budget)
+/// The sieving of one part, which is composite and no power. It can be stopped and carried on.
+#[derive(Clone)]
+pub(crate) struct Sieve {
+    part: UBig,
+    base: FactorBase,
+    families: Families,
+    graph: Graph,
+    /// How many cycles to collect before the next matrix.
+    wanted: usize,
+    /// How many matrices have split nothing.
+    failures: usize,
 }
 
-fn divisor_with(
-    part: &UBig,
-    parameters: Parameters,
-    budget: &mut Budget,
-) -> Result<Option<UBig>, Stopped> {
-    budget.enter(Stage::Sieve { percent: 0 });
-    let base = FactorBase::new(part, parameters, budget)?;
-    let mut families = Families::new(&base);
-    let mut graph = Graph::default();
-    let width = ODD as usize + base.primes.len();
-    let squares = (width / 32).clamp(8, 48);
-    // Some primes are in no relation, or in only one, so fewer cycles than columns may be enough.
-    let mut wanted = width * 97 / 100;
-    let mut failures = 0;
-    while failures < MAX_MATRICES {
-        if !collect(&base, &mut families, &mut graph, wanted, budget)? {
-            break;
+impl Sieve {
+    pub(crate) fn new(part: &UBig, budget: &mut Budget) -> Result<Self, Stopped> {
+        let parameters = Parameters::for_bits(part.bit_len());
+        Self::with(part, knuth_schroeppel(part), parameters, budget)
+    }
+
+    fn with(
+        part: &UBig,
+        multiplier: u64,
+        parameters: Parameters,
+        budget: &mut Budget,
+    ) -> Result<Self, Stopped> {
+        budget.enter(Stage::Sieve(0.0));
+        let base = FactorBase::new(part * multiplier, parameters, budget)?;
+        Ok(Self {
+            part: part.clone(),
+            families: Families::new(&base),
+            graph: Graph::default(),
+            // Some primes are in no relation, or in only one, so fewer cycles than columns may do.
+            wanted: (ODD as usize + base.primes.len()) * 97 / 100,
+            failures: 0,
+            base,
+        })
+    }
+
+    /// A proper divisor of the part, unless the sieve fails.
+    pub(crate) fn divisor(&mut self, budget: &mut Budget) -> Result<Option<UBig>, Stopped> {
+        let width = ODD as usize + self.base.primes.len();
+        let squares = (width / 32).clamp(8, 48);
+        while self.failures < MAX_MATRICES && self.collect(budget)? {
+            let relations = &self.graph.relations;
+            let matrix = Matrix::new(self.graph.cycles(budget)?, relations, width, budget)?;
+            let shortfall = matrix.shortfall(squares);
+            if shortfall > squares / 2 {
+                self.wanted = self.graph.cycle_count() + shortfall;
+                continue;
+            }
+            budget.enter(Stage::Matrix);
+            for square in matrix.squares(budget)? {
+                let square = square.iter().map(|&index| &relations[index as usize]);
+                if let Some(divisor) = congruence::divisor(&self.part, &self.base, square, budget)?
+                {
+                    return Ok(Some(divisor));
+                }
+            }
+            self.failures += 1;
+            self.wanted = self.graph.cycle_count() + squares;
         }
-        let matrix = Matrix::new(graph.cycles(budget)?, &graph.relations, width, budget)?;
-        let shortfall = matrix.shortfall(squares);
-        if shortfall > squares / 2 {
-            wanted = graph.cycle_count() + shortfall;
-            continue;
-        }
-        budget.enter(Stage::Matrix);
-        for square in matrix.squares(budget)? {
-            let square = square.iter().map(|&index| &graph.relations[index as usize]);
-            if let Some(divisor) = congruence::divisor(part, &base, square, budget)? {
-                return Ok(Some(divisor));
+        Ok(None)
+    }
+
+    /// Sieves until the graph has the cycles wanted. It says `false` if the families ran out first.
+    fn collect(&mut self, budget: &mut Budget) -> Result<bool, Stopped> {
+        let base = &self.base;
+        let per_round = match base.kn.bit_len() > SOLO_BITS {
+            true if threads::count() > 1 => threads::count() * FAMILIES_PER_ROUND,
+            _ => 1,
+        };
+        loop {
+            budget.enter(Stage::Sieve(self.graph.share(self.wanted)));
+            if self.graph.cycle_count() >= self.wanted {
+                return Ok(true);
+            }
+            let round = Vec::from_iter((0..per_round).map_while(|_| self.families.next(base)));
+            if round.is_empty() {
+                return Ok(false);
+            }
+            // A family that is stopped keeps the relations that it has found.
+            let is_stopped = AtomicBool::new(false);
+            let found = threads::map(0..round.len(), |job| {
+                let (budget, mut found) = (&mut budget.clone(), Vec::new());
+                if !is_stopped.load(Relaxed)
+                    && with_simd!(|simd| sieve::run(simd, base, &round[job], &mut found, budget))
+                        .is_err()
+                {
+                    is_stopped.store(true, Relaxed);
+                }
+                Budget::unwatched(|budget| cofactors::split(found, base, budget))
+            });
+            let found = found.into_iter().flatten();
+            found.for_each(|relation| self.graph.add(relation));
+            if is_stopped.into_inner() {
+                return Err(Stopped);
             }
         }
-        failures += 1;
-        wanted = graph.cycle_count() + squares;
     }
-    Ok(None)
-}
-
-/// Sieves until the graph has `wanted` cycles. It says `false` if the families ran out first.
-fn collect(
-    base: &FactorBase,
-    families: &mut Families,
-    graph: &mut Graph,
-    wanted: usize,
-    budget: &mut Budget,
-) -> Result<bool, Stopped> {
-    let per_round = match base.kn.bit_len() > SOLO_BITS {
-        true if threads::count() > 1 => threads::count() * FAMILIES_PER_ROUND,
-        _ => 1,
-    };
-    while graph.cycle_count() < wanted {
-        budget.enter(Stage::Sieve {
-            percent: graph.percent(wanted),
-        });
-        let round = Vec::from_iter(families.take(per_round));
-        if round.is_empty() {
-            return Ok(false);
-        }
-        let found = threads::try_map(0..round.len(), |job| {
-            let budget = &mut budget.clone();
-            let found = with_simd!(|simd| sieve::relations(simd, base, &round[job], budget))?;
-            cofactors::split(found, base, budget)
-        })?;
-        found
-            .into_iter()
-            .flatten()
-            .for_each(|relation| graph.add(relation));
-    }
-    Ok(true)
 }
 
 /// The next number of the SplitMix64 generator.

@@ -13,7 +13,7 @@ pub(super) const ODD: u32 = 2;
 
 /// y² − kn, as a product of the base and of what that leaves: at first one number, and then two
 /// large primes, of which either may be 1.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Relation<Rest = [u32; 2]> {
     pub(super) y: UBig,
     /// With repeats.

@@ -13,21 +13,21 @@ use crate::simd::vectorized;
 /// What is allowed for rounding and for powers of primes, in bits.
 const TOLERANCE: f64 = 1.0;
 
-/// The relations of the family whose A has the primes at these indices.
-pub(super) fn relations(
+/// Adds to `found` the relations of the family whose A has the primes at these indices.
+pub(super) fn run(
     simd: impl Masks,
     base: &FactorBase,
     family: &[usize],
+    found: &mut Vec<Relation<u64>>,
     budget: &mut Budget,
-) -> Result<Vec<Relation<u64>>, Stopped> {
+) -> Result<(), Stopped> {
     let mut polynomial = vectorized!(simd, Polynomial::first(base, family, budget))?;
     let thresholds = Thresholds::new(base, family, polynomial.size());
     let mut block = Block::new(base, family, &thresholds.logarithms);
     let mut buckets = Buckets::new(base, &thresholds.logarithms);
     let division = TrialDivision::new(base, family, polynomial.size());
-    let (mut offsets, mut hits, mut found) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut offsets, mut hits) = (Vec::new(), Vec::new());
     loop {
-        budget.report()?;
         vectorized!(simd, buckets.fill(simd, &polynomial.roots));
         vectorized!(simd, block.start(&polynomial.roots));
         for (number, starts) in thresholds.starts.chunks(BLOCK / STRETCH).enumerate() {
@@ -48,8 +48,9 @@ pub(super) fn relations(
                 found.extend(division.divide(&polynomial, position, &hits));
             }
         }
+        budget.checkpoint()?;
         if !vectorized!(simd, polynomial.advance()) {
-            return Ok(found);
+            return Ok(());
         }
     }
 }

@@ -30,7 +30,11 @@ fn large_parameters(blocks: usize) -> Parameters {
 }
 
 fn base_of(part: &UBig, parameters: Parameters) -> FactorBase {
-    Budget::unwatched(|budget| FactorBase::new(part, parameters, budget))
+    Budget::unwatched(|budget| FactorBase::new(part * knuth_schroeppel(part), parameters, budget))
+}
+
+fn divisor(part: &UBig, budget: &mut Budget) -> Result<Option<UBig>, Stopped> {
+    Sieve::new(part, budget)?.divisor(budget)
 }
 
 #[test]
@@ -65,7 +69,9 @@ fn it_splits_a_part_on_one_thread_or_more() {
 fn it_splits_a_part_with_buckets_and_two_large_primes() {
     let primes = [mersenne(61), mersenne(89)];
     let part = primes.iter().product();
-    let found = Budget::unwatched(|budget| divisor_with(&part, large_parameters(2), budget));
+    let found = Budget::unwatched(|budget| {
+        Sieve::with(&part, knuth_schroeppel(&part), large_parameters(2), budget)?.divisor(budget)
+    });
     assert!(primes.contains(&found.unwrap()));
 }
 
@@ -107,9 +113,10 @@ fn a_stop_does_not_wait_for_the_sieve() {
 #[test]
 fn vector_code_finds_the_same_relations_as_scalar_code_and_they_multiply_back() {
     let base = base_of(&(prime(1 << 63) * mersenne(89)), large_parameters(3));
-    let family = Families::new(&base).next().unwrap();
+    let family = Families::new(&base).next(&base).unwrap();
     let mut found = with_each_simd!(|simd| {
-        let mut found = Budget::unwatched(|budget| sieve::relations(simd, &base, &family, budget));
+        let mut found = Vec::new();
+        Budget::unwatched(|budget| sieve::run(simd, &base, &family, &mut found, budget));
         found
             .iter_mut()
             .for_each(|relation| relation.columns.sort());
@@ -139,7 +146,7 @@ fn vector_code_finds_the_same_relations_as_scalar_code_and_they_multiply_back() 
 fn the_roots_and_values_of_polynomials_are_right_up_to_the_longest_part() {
     for bits in [100, 250, MAX_BITS] {
         let base = base_of(&((mersenne(bits) / 7u8) | 1u8), large_parameters(16));
-        let family = Families::new(&base).next().unwrap();
+        let family = Families::new(&base).next(&base).unwrap();
         let a: UBig = family
             .iter()
             .map(|&index| UBig::from(base.primes[index]))

@@ -1,5 +1,6 @@
 //! A number's factors. They owe nothing to the rules, so editing a rule loses none of this work.
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -15,11 +16,17 @@ const DEEPEST_FORK: usize = 4;
 const MOST_DIVISORS: u64 = 2000;
 const REPORTS_A_SECOND: f64 = 5.0;
 
+thread_local! {
+    /// The work of the last round.
+    static EARLIER: Cell<Option<Factorization>> = const { Cell::new(None) };
+}
+
 /// One round of factoring. Stop ends the worker, so the page sees only what finished rounds found.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Round {
     /// The primes that earlier rounds found.
+    #[expect(dead_code, reason = "the worker keeps them")]
     known: Vec<String>,
     /// The length of the part that they left.
     leftover_digits: usize,
@@ -74,10 +81,12 @@ pub struct Divisors {
 #[wasm_bindgen]
 pub fn factor(number: &str, round: Ts<Round>) -> Answer<Factors> {
     let (number, round): (Number, _) = (number.parse()?, round.to_rust()?);
-    let known = round.known.iter().filter_map(|prime| prime.parse().ok());
-    let known: Vec<Natural> = known.collect();
     let rules = Rules::default();
-    let explanation = rules.explain_knowing(&number, &known, watch(&round));
+    let earlier = EARLIER
+        .take()
+        .unwrap_or_else(|| Factorization::new(&1u64.into()));
+    let mut explanation = rules.explain_from(&number, earlier);
+    explanation.resume(watch(&round));
     let found = explanation.factorization();
     let leftover = explanation.unfactored().map(|digits| Leftover {
         digits,
@@ -92,6 +101,7 @@ pub fn factor(number: &str, round: Ts<Round>) -> Answer<Factors> {
         tree: branch(&explanation.tree(), DEEPEST_FORK),
         divisors: found.and_then(divisors),
     };
+    EARLIER.set(explanation.into_factorization());
     Ok(factors.into_ts()?)
 }
 
