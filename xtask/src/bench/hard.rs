@@ -1,9 +1,8 @@
-//! Hard numbers, beside yamaquasi and GMP-ECM.
+//! Hard numbers, beside YAFU and GMP-ECM.
 //!
 //! Each number is a process of its own, run once by each side in turn, so that a slow minute of the
 //! machine falls on all alike.
 
-use std::path::Path;
 use std::time::Instant;
 
 use anyhow::ensure;
@@ -18,46 +17,48 @@ use super::table::{Row, Table, Timing};
 use super::time::Time;
 
 /// The digits of a product of two equal primes, the bits of each, and how many products to try.
-const SIEVED: [(u32, u32, usize); 4] = [(50, 83, 20), (60, 99, 8), (70, 116, 3), (80, 132, 1)];
+const SIEVED: [(u32, u32, usize); 5] = [
+    (50, 83, 20),
+    (60, 99, 8),
+    (70, 116, 3),
+    (80, 132, 1),
+    (90, 149, 1),
+];
 /// The bits of a 20-digit prime and of its cofactor in 100 digits, and how many to try. The time
 /// that curves take is a matter of luck, so this needs more.
 const CURVED: (u32, u32, usize) = (65, 267, 32);
 /// GMP-ECM has to be told B1, and this is its own choice for 20 digits. It exits with 14 on success.
 const GMP_ECM: &str = r#"echo "$1" | ecm -q -one -c 100000 11000; test $? = 14"#;
+/// YAFU carries on from files in its working folder, so each run gets a new one.
+const YAFU: &str =
+    r#"d=$(mktemp -d) && trap 'rm -r "$d"' EXIT && cd "$d" && echo "siqs($1)" | "$0" -threads 1"#;
 
 pub(super) fn suite(bench: &Bench) -> anyhow::Result<Table> {
     let mut table = Table::new("Hard numbers");
-    let Some(ymqs) = bench.yamaquasi.as_deref() else {
-        table.note("Not run: name yamaquasi's program with `--yamaquasi`.");
-        return Ok(table);
-    };
+    let yafu = (bench.yafu.as_ref()).map(|path| ("YAFU", Job::new("sh", &["-c", YAFU]).arg(path)));
     for (digits, bits, count) in SIEVED {
         let work = format!("two equal primes, {digits} digits, mean of {count}");
-        let peers = [("yamaquasi", yamaquasi(ymqs, "auto"))];
         compare(
             bench,
             &mut table,
             &work,
             &pairs((bits, bits, count)),
-            &peers,
+            yafu.as_ref(),
         )?;
     }
     let work = format!("a 20-digit prime in 100 digits, mean of {}", CURVED.2);
-    let peers = [
-        ("`ymqs --mode ecm`", yamaquasi(ymqs, "ecm")),
-        ("GMP-ECM", Job::new("sh", &["-c", GMP_ECM, "sh"])),
-    ];
-    compare(bench, &mut table, &work, &pairs(CURVED), &peers)?;
+    let gmp_ecm = ("GMP-ECM", Job::new("sh", &["-c", GMP_ECM, "sh"]));
+    compare(bench, &mut table, &work, &pairs(CURVED), Some(&gmp_ecm))?;
+    table.note(match bench.yafu {
+        Some(_) => "YAFU runs `siqs()` on one thread.",
+        None => "The sieve has no peer here: name YAFU's program with `--yafu`.",
+    });
     table.note("The numbers are seeded, and each is a process of its own. The spread is that among the numbers. Every run printed the two primes.");
     table.note(format!(
-        "GMP-ECM {} is told the size of the factor, by B1 = 11000. The others are not.",
+        "GMP-ECM {} is told the size of the factor, by B1 = 11000. Parlour is not.",
         package_version("gmp-ecm")
     ));
     Ok(table)
-}
-
-fn yamaquasi(program: &Path, mode: &str) -> Job {
-    Job::new(program, &["--verbose", "silent", "--mode", mode])
 }
 
 fn pairs((small, large, count): (u32, u32, usize)) -> Vec<[Natural; 2]> {
@@ -65,13 +66,12 @@ fn pairs((small, large, count): (u32, u32, usize)) -> Vec<[Natural; 2]> {
     Vec::from_iter((0..count).map(|_| [small, large].map(|bits| prime(bits, random))))
 }
 
-/// Adds a row for each peer.
 fn compare(
     bench: &Bench,
     table: &mut Table,
     work: &str,
     pairs: &[[Natural; 2]],
-    peers: &[(&'static str, Job)],
+    peer: Option<&(&'static str, Job)>,
 ) -> anyhow::Result<()> {
     if !bench.wants(work) {
         return Ok(());
@@ -80,7 +80,7 @@ fn compare(
         bench.parlour(&["factor"]),
         bench.parlour(&["factor", "--threads=1"]),
     ];
-    let jobs = Vec::from_iter(ours.iter().chain(peers.iter().map(|(_, job)| job)));
+    let jobs = Vec::from_iter(ours.iter().chain(peer.map(|(_, job)| job)));
     let mut times = vec![Vec::new(); jobs.len()];
     for [p, q] in pairs {
         for (job, times) in jobs.iter().zip(&mut times) {
@@ -96,15 +96,13 @@ fn compare(
             ensure!(has(p) && has(q), "{job:?} printed {output}");
         }
     }
-    for (&(peer, _), peer_times) in peers.iter().zip(&times[2..]) {
-        table.row(Row {
-            work: work.into(),
-            ours: Timing {
-                all_cores: Time::of(&times[0]),
-                one_thread: Time::of(&times[1]),
-            },
-            peer: Some((peer, Time::of(peer_times))),
-        });
-    }
+    table.row(Row {
+        work: work.into(),
+        ours: Timing {
+            all_cores: Time::of(&times[0]),
+            one_thread: Time::of(&times[1]),
+        },
+        peer: peer.map(|&(name, _)| (name, Time::of(&times[2]))),
+    });
     Ok(())
 }

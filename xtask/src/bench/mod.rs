@@ -39,9 +39,9 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE")]
     parlour: Option<PathBuf>,
 
-    /// yamaquasi's program `ymqs`, which the suite `hard` needs
+    /// YAFU's program, the peer of the sieve in the suite `hard`
     #[arg(long, value_name = "FILE")]
-    yamaquasi: Option<PathBuf>,
+    yafu: Option<PathBuf>,
 
     /// In the suites `factor` and `hard`, run only the rows whose names hold this text
     #[arg(long, value_name = "TEXT")]
@@ -51,7 +51,7 @@ pub(crate) struct Args {
 /// What every suite needs.
 struct Bench {
     parlour: PathBuf,
-    yamaquasi: Option<PathBuf>,
+    yafu: Option<PathBuf>,
     rows: Vec<String>,
     scratch: PathBuf,
 }
@@ -86,7 +86,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
             Some(path) => path.canonicalize()?,
             None => workspace::build_release()?.join("parlour"),
         },
-        yamaquasi: args.yamaquasi,
+        yafu: args.yafu.map(|path| path.canonicalize()).transpose()?,
         rows: args.rows,
         scratch: workspace::target().join("bench"),
     };
