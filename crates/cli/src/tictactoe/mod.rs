@@ -20,6 +20,7 @@ mod solve;
 mod source;
 mod start;
 mod status;
+mod study;
 mod wording;
 
 use anyhow::ensure;

@@ -25,7 +25,7 @@ Examples:
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "play")]
 pub(super) struct Args {
-    /// Play the computer: easy, medium, hard or best
+    /// Play the computer: easy, medium, hard or best, or a level from 1 to 10
     #[arg(long, value_name = "LEVEL")]
     vs: Option<Level>,
 

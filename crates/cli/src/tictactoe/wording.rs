@@ -1,6 +1,6 @@
 //! Text that the dialogue and the full screen share.
 
-use parlour_tictactoe::{Cell, Game, MoveError, Outlook, Rules, Step, StepError};
+use parlour_tictactoe::{Cell, Game, MoveError, Outlook, Rules, Size, Step, StepError};
 
 /// How messages name the cells of a board.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,6 +24,13 @@ impl CellNames {
             Some(number) => format!("{cell} (cell {number})"),
             None => cell.to_string(),
         }
+    }
+
+    /// A step in a list of moves: on 3×3 the number that plays it, and elsewhere its name.
+    pub(super) fn as_pressed(self, step: Step) -> String {
+        let number = step.cell().and_then(|cell| self.number(cell));
+        let number = number.filter(|_| self.rules.size() == Size::default());
+        number.map_or_else(|| step.to_string(), |number| number.to_string())
     }
 
     /// Why a step was refused, with the cell under the number that the board shows.

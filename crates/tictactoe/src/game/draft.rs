@@ -22,6 +22,7 @@ pub(crate) struct Draft {
 /// A step of a draft that the rules refuse.
 pub(crate) struct Refusal<'a> {
     pub(crate) error: &'a MovesError,
+    /// Whether it is on the main line, and no further than where the game stands.
     pub(crate) is_on_main_line: bool,
     pub(crate) is_last: bool,
 }
@@ -78,7 +79,7 @@ impl Game {
             if !tree.comment(node).is_empty() {
                 Arc::make_mut(&mut self.tree).add_comment(ours[node], tree.comment(node));
             }
-            is_on_main_line &= node != main_end;
+            is_on_main_line &= node != main_end && Some(node) != draft.current;
         }
         self.visit(ours[main_end]);
         if is_in_play && (main_end != ROOT || draft.verdict.is_some()) {

@@ -45,16 +45,16 @@ pub enum RecordError {
     Rules(#[from] RulesError),
     /// Its moves cannot be played.
     #[error("the game cannot be played through: {0}")]
-    Moves(#[from] MovesError),
-    /// It is SGF, and this is its `GM` or `RU`, which names another game.
-    #[error("Parlour cannot play this game: it says {0}, and five in a row is GM[4]")]
-    OtherGame(String),
+    Moves(MovesError),
+    /// It is SGF, and its `RU` is this Gomocup number, of a rule that Parlour lacks.
+    #[error("Parlour cannot play this game: it says RU[{0}]")]
+    OtherRule(u64),
     /// It is SGF, and its main line sets up stones after a move.
     #[error("Parlour cannot play this game: it edits the board between moves")]
     Edited,
     /// It is SGF with the number of another game, as renju programs write, and names no rule.
-    #[error("the file says GM[{0}], which is not five in a row, so it needs a rule")]
-    NeedsRule(u8),
+    #[error("the file says GM[{0}], and five in a row is GM[4], so it needs a rule")]
+    NeedsRule(String),
     /// The file holds this many games, and none was chosen.
     #[error("the file holds {0} games")]
     ManyGames(usize),
@@ -105,9 +105,18 @@ pub enum Damage {
     /// This text is where an SGF property should be.
     #[error("\"{0}\" is not an SGF property")]
     Property(String),
+    /// In SGF, this move is the end of a text, which has lost its `]`.
+    #[error("a text runs on into the move {0}], so a ] is missing or the encoding is wrong")]
+    Swallowed(String),
     /// This is given as a point, and is none on this board.
     #[error("\"{0}\" is not a point of the {1} board")]
     Point(String, Size),
+}
+
+impl From<MovesError> for RecordError {
+    fn from(error: MovesError) -> Self {
+        Self::Moves(error)
+    }
 }
 
 impl From<Damage> for RecordError {

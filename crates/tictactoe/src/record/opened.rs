@@ -14,7 +14,7 @@ pub struct Record {
     pub(super) draft: Draft,
     pub(super) stated: Stated,
     /// The `GM` of another game, if the record has that.
-    pub(super) other_game: Option<u8>,
+    pub(super) other_game: Option<String>,
     /// Whether it is a library, whose first line is no more a game than the others.
     pub(super) is_library: bool,
     pub(super) notes: Vec<Note>,
@@ -79,7 +79,7 @@ impl Record {
     pub fn open(&self, choice: RuleChoice) -> Result<Opened, RecordError> {
         let rules = self.rules(choice)?;
         let is_assumed = self.stated <= Stated::Size && !choice.names_a_rule();
-        if let Some(number) = self.other_game.filter(|_| is_assumed) {
+        if let Some(number) = self.other_game.clone().filter(|_| is_assumed) {
             return Err(RecordError::NeedsRule(number));
         }
         let mut game = self.start.clone().restarted_under(rules);

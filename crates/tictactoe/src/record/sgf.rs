@@ -20,6 +20,8 @@ pub(super) fn read(tree: &str) -> Result<Record, RecordError> {
             Item::Open if reader.outer.len() > Game::MAX_STEPS => Err(MovesError::TooMany)?,
             Item::Open => reader.outer.push(reader.line),
             Item::Close => {
+                // The main line may end here though others go on, if its last variation is empty.
+                reader.record.draft.current.get_or_insert(reader.line.node);
                 let outer = reader.outer.pop().unwrap_or_default();
                 lost += usize::from(reader.line.is_lost && !outer.is_lost);
                 (reader.line, reader.is_main_line) = (outer, false);
@@ -72,9 +74,7 @@ fn header(tree: &str) -> Result<Record, RecordError> {
             let name = || property.text().replace(['\n', '\t'], " ");
             match (property.name().as_str(), property.value()) {
                 ("GM", "4" | "") => {}
-                // Go's and Chinese chess's, which renju programs write too.
-                ("GM", number @ ("1" | "5")) => other_game = number.parse().ok(),
-                ("GM", other) => Err(RecordError::OtherGame(format!("GM[{}]", excerpt(other))))?,
+                ("GM", other) => other_game = Some(excerpt(other)),
                 ("SZ", value) => size = value.replace(':', "x").parse()?,
                 ("RU", value) => rule = value,
                 ("RE", value) => verdict = result(value),
@@ -89,7 +89,7 @@ fn header(tree: &str) -> Result<Record, RecordError> {
     match rule.parse().ok().or(rule_number::named(rule)) {
         Some(number) => {
             let rules = record.start.rules().with_gomocup_rule(number);
-            record.state_rules(rules.ok_or(RecordError::OtherGame(format!("RU[{number}]")))?);
+            record.state_rules(rules.ok_or(RecordError::OtherRule(number))?);
         }
         None if rule.is_empty() => {}
         None => record.notes.push(Note::UnknownRule(excerpt(rule))),

@@ -29,13 +29,24 @@ pub(super) struct Property<'a> {
 }
 
 impl<'a> Property<'a> {
-    /// Its capitals alone, since old files write `SiZe` for `SZ`.
+    /// Its name without small letters, since old files write `SiZe` for `SZ`.
     pub(super) fn name(&self) -> String {
-        self.name.chars().filter(char::is_ascii_uppercase).collect()
+        self.name
+            .replace(|letter: char| letter.is_ascii_lowercase(), "")
     }
 
     pub(super) fn value(&self) -> &'a str {
         self.value.trim()
+    }
+
+    /// The move that ends the value, as in `C[text;W[ii]`.
+    fn swallowed_move(&self) -> Option<&'a str> {
+        let end = self.value.get(self.value.len().checked_sub(5)?..)?;
+        matches!(
+            end.as_bytes(),
+            [b';', b'B' | b'W', b'[', b'a'..=b'z', b'a'..=b'z']
+        )
+        .then_some(end)
     }
 
     /// The value without its escapes.
@@ -56,7 +67,7 @@ impl<'a> Iterator for Properties<'a> {
 
     fn next(&mut self) -> Option<Property<'a>> {
         self.rest = self.rest.trim_start();
-        let letters = self.rest.bytes().take_while(u8::is_ascii_alphabetic);
+        let letters = self.rest.bytes().take_while(u8::is_ascii_alphanumeric);
         let (word, after) = self.rest.split_at(letters.take(LONGEST_NAME).count());
         let name = if word.is_empty() { self.name } else { word };
         let inside = after.trim_start().strip_prefix('[');
@@ -82,7 +93,9 @@ pub(super) fn items(tree: &str) -> impl Iterator<Item = Result<Item<'_>, Damage>
                 let rest = text.strip_prefix(';').unwrap_or(text);
                 let node = Properties { name: "", rest };
                 let mut past = node.clone();
-                past.by_ref().for_each(drop);
+                if let Some(swallowed) = past.find_map(|property| property.swallowed_move()) {
+                    return Some(Err(Damage::Swallowed(swallowed.to_owned())));
+                }
                 if !past.rest.starts_with(['(', ')', ';']) {
                     return Some(Err(Damage::Property(excerpt(past.rest))));
                 }

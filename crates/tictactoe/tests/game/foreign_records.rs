@@ -61,7 +61,7 @@ fn rows_count_from_the_top_however_the_file_was_saved() {
 fn sgf_is_read_as_other_programs_write_it() {
     for text in [
         "(\n; PlayerBlack [Ada] PW[Bo] ; Black [HH] ;W[ig];B[ao];W[];B[tt])",
-        "(;PB[Ada]PW[Bo]XY[1][2]AB[];B[hh]ZZ[]W[ig](B[ao])(;B[ao]))",
+        "(;PB[Ada]PW[Bo]5B[aa][bb]AB[];B[hh]ZZ[]W[ig](B[ao])(;B[ao]))",
     ] {
         assert_eq!(opened(text), Ok(game(five(), "h8 i9 a1")), "{text}");
     }
@@ -101,9 +101,9 @@ fn only_what_a_record_leaves_open_may_be_supplied() {
 
 #[test]
 fn the_number_of_another_game_is_accepted_once_a_rule_is_given() {
-    for number in [1, 5] {
+    for number in ["1", "5", "11"] {
         let text = format!("(;GM[{number}]SZ[15];B[hh])");
-        assert_eq!(opened(&text), Err(RecordError::NeedsRule(number)));
+        assert_eq!(opened(&text), Err(RecordError::NeedsRule(number.into())));
         let given = record(&text).unwrap().open(renju()).unwrap().game;
         assert_eq!(given.moves(), [cell("h8")]);
         assert_eq!(opened(text.replace("SZ", "RU[RIF]SZ")), Ok(given));
@@ -130,6 +130,8 @@ fn a_bad_variation_is_cut_and_the_rest_is_kept() {
         notes(text)[..],
         [Note::LostVariations(2), Note::CutLines(1, _)]
     ));
+    let ends_early = opened("(;RU[0];B[hh](;)(;W[aa];B[hh]))");
+    assert_eq!(ends_early.unwrap().notation(), "h8,*,a15");
     let problems = "(;RU[0](;AB[aa]PL[W];W[bb])(;AB[cc];W[dd])(;B[ee]))";
     assert_eq!(opened(problems).unwrap().notation(), "x:a15,turn:o,b14");
     assert_eq!(notes(problems), [Note::LostVariations(2)]);
@@ -298,7 +300,7 @@ fn each_game_of_a_file_opens_by_itself() {
 #[test]
 fn a_bad_record_is_refused_with_the_cause() {
     for (sound, bad, cause) in [
-        ("GM[4]", "GM[3]", "five in a row is GM[4]"),
+        ("B[hh]", "B[hh]C[open", "runs on into the move ;W[ig]"),
         ("SZ[15]", "SZ[40]", "cannot be 40×40"),
         ("RU[0]", "RU[2]", "says RU[2]"),
         ("W[ig]", "W[ip]", "\"ip\" is not a point of the 15×15 board"),

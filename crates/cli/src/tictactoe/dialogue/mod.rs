@@ -3,6 +3,7 @@
 mod answer;
 mod console;
 mod session;
+mod variations;
 
 use self::console::{Console, Exit};
 use self::session::Session;

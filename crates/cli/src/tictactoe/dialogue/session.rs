@@ -4,10 +4,11 @@ use std::io::Write;
 
 use parlour_tictactoe::{Coach, Game, Level, Mark, Review, Step};
 
-use super::answer;
+use super::{answer, variations};
 use super::console::{Console, Exit};
 use crate::output::{GOOD, escaped};
 use crate::tictactoe::computer::Computer;
+use crate::tictactoe::study::{Bookmark, is_plain};
 use crate::tictactoe::wording::{CellNames, joined, score_line, sentence};
 use crate::tictactoe::{
     analyse, drawing, file_names::path_typed, files::Files, graph, options::Effort, review,
@@ -28,11 +29,13 @@ const GRAPH_ROWS: usize = 4;
 const GRAPH_WIDTH: usize = 72;
 
 pub(super) struct Session<'a> {
-    console: Console<'a>,
-    game: Game,
+    pub(super) console: Console<'a>,
+    pub(super) game: Game,
+    /// Where play stood, while the player looks elsewhere in the game.
+    pub(super) bookmark: Option<Bookmark>,
     files: &'a mut Files,
     computer: Computer,
-    names: CellNames,
+    pub(super) names: CellNames,
 }
 
 impl<'a> Session<'a> {
@@ -46,6 +49,7 @@ impl<'a> Session<'a> {
             names: CellNames::new(game.rules(), drawing::MOST_NUMBERED_CELLS),
             computer: Computer::new(effort),
             console,
+            bookmark: None,
             game,
             files,
         }
@@ -55,6 +59,7 @@ impl<'a> Session<'a> {
         self.show_change()?;
         loop {
             match (self.game.computer_to_move(), self.game.position().to_move()) {
+                _ if self.bookmark.is_some() => self.trial()?,
                 (Some(level), _) => self.computers_turn(level)?,
                 (None, Some(mark)) => self.persons_turn(mark)?,
                 (None, None) => self.offer_rematch()?,
@@ -86,10 +91,24 @@ impl<'a> Session<'a> {
             [_, _] => format!("{name}, your choice (x or o):"),
             _ => format!("{name}, your choice (x, o or two):"),
         })?;
-        if self.ran_command(&answer)? {
+        self.obey(&answer)
+    }
+
+    /// While the player looks through the game, they move for both sides.
+    fn trial(&mut self) -> Result<(), Exit> {
+        let ply = self.game.moves().len();
+        let answer = self.console.ask(match self.game.position().to_move() {
+            Some(mark) => format!("After move {ply}. Try a move for {mark}, or type next, back or main:"),
+            None => format!("After move {ply}. Type back or main:"),
+        })?;
+        self.obey(&answer)
+    }
+
+    fn obey(&mut self, answer: &str) -> Result<(), Exit> {
+        if self.ran_command(answer)? {
             return Ok(());
         }
-        match answer::steps(&self.game, &answer) {
+        match answer::steps(&self.game, answer) {
             Ok(steps) => self.take(&steps),
             Err(cause) => self.console.say(sentence(cause)),
         }
@@ -121,6 +140,8 @@ impl<'a> Session<'a> {
             .split_once(char::is_whitespace)
             .unwrap_or((answer, ""));
         match (word.to_lowercase().as_str(), rest.trim()) {
+            ("undo", "") if self.bookmark.is_some() => return self.ran_on_lines("back", ""),
+            ("redo", "") if self.bookmark.is_some() => return self.ran_on_lines("next", ""),
             ("undo", "") if self.game.undo() => self.show_change()?,
             ("undo", "") => self.console.say("There is no move to undo.")?,
             ("redo", "") if self.game.redo() => self.show_change()?,
@@ -134,15 +155,21 @@ impl<'a> Session<'a> {
             ("review", "") => self.review()?,
             ("save", name) => self.save(name, false)?,
             ("save!", name) => self.save(name, true)?,
-            ("help" | "?", "") => self.console.say(HELP)?,
-            _ => return Ok(false),
+            ("help" | "?", "") => {
+                self.console.say(HELP)?;
+                if self.bookmark.is_some() || !is_plain(&self.game) {
+                    self.console.say(variations::HELP)?;
+                }
+            }
+            (command, rest) => return self.ran_on_lines(command, rest),
         }
         Ok(true)
     }
 
     fn take(&mut self, steps: &[Step]) -> Result<(), Exit> {
         let was_opening = self.game.instruction().is_some();
-        if let Err(error) = steps.iter().try_for_each(|&step| self.game.step(step)) {
+        let take = if self.bookmark.is_some() { Game::try_step } else { Game::step };
+        if let Err(error) = steps.iter().try_for_each(|&step| take(&mut self.game, step)) {
             return self.console.say(sentence(self.names.refusal(error)));
         }
         if was_opening && self.game.instruction().is_none() {
@@ -151,22 +178,34 @@ impl<'a> Session<'a> {
         self.show_change()
     }
 
-    /// Saves and draws the game, and announces its end.
-    fn show_change(&mut self) -> Result<(), Exit> {
-        match self.files.autosave(&self.game) {
-            Ok(None) => {}
-            Ok(Some(note)) => self.console.note(note)?,
-            Err(error) => self.console.report_failed_save(&error)?,
+    fn game_in_play(&self) -> Game {
+        let restored = self.bookmark.as_ref().map(|home| home.restored(&self.game));
+        restored.unwrap_or_else(|| self.game.clone())
+    }
+
+    pub(super) fn autosave(&mut self) -> Result<(), Exit> {
+        match self.files.autosave(&self.game_in_play()) {
+            Ok(None) => Ok(()),
+            Ok(Some(note)) => self.console.note(note),
+            Err(error) => self.console.report_failed_save(&error),
         }
+    }
+
+    /// Saves and draws the game, and announces its end.
+    pub(super) fn show_change(&mut self) -> Result<(), Exit> {
+        self.autosave()?;
         drawing::draw(
             self.game.position(),
             self.game.moves().last().copied(),
             self.console.out,
         )?;
+        self.describe_place()?;
         if let Some(result) = self.game.result() {
             let style = self.console.out.style(GOOD);
             self.console.say(format_args!("{style}{result}{style:#}"))?;
-            self.console.say(score_line(&self.game))?;
+            if self.bookmark.is_none() {
+ self.console.say(score_line(&self.game))?;
+}
         }
         Ok(())
     }
@@ -200,7 +239,14 @@ impl<'a> Session<'a> {
             self.console
                 .say(mistake.worded(|cell| self.names.of(cell)))?;
         }
-        self.console.say(review.summary())
+        self.console.say(review.summary())?;
+        match review.mistakes().first().filter(|_| !is_plain(&self.game)) {
+            Some(mistake) => self.console.say(format_args!(
+                "To try a better move, type goto {} and then the move.",
+                mistake.ply() - 1
+            )),
+            None => Ok(()),
+        }
     }
 
     /// A bar for each move, in as many strips as the game needs.
@@ -234,7 +280,7 @@ impl<'a> Session<'a> {
                 "Not saved: {shown} already exists. To replace it, type: save! {shown}"
             ));
         }
-        match self.files.save(&path, &self.game) {
+        match self.files.save(&path, &self.game_in_play()) {
             Ok(report) => self.console.say(escaped(&report)),
             Err(error) => self.console.report_failed_save(&error),
         }

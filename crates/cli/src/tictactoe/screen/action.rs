@@ -7,6 +7,8 @@ use ratatui::crossterm::event::KeyCode;
 pub(super) enum Action {
     /// So many steps to the right and up.
     Arrow(isize, isize),
+    /// 1 for Tab, and -1 for Shift-Tab.
+    Tab(isize),
     Type(char),
     Erase,
     Enter,
@@ -48,11 +50,17 @@ pub(super) enum Command {
     Review,
     Rematch,
     New,
+    Edit,
     Quit,
+    MainLine,
+    Promote,
+    Delete,
+    Comment,
+    PlayOn,
 }
 
 /// Each command with its key and its label.
-pub(super) const COMMANDS: [(Command, char, &str); 10] = [
+pub(super) const COMMANDS: [(Command, char, &str); 11] = [
     (Command::Undo, 'u', "undo"),
     (Command::Redo, 'r', "redo"),
     (Command::Hint, 'h', "hint"),
@@ -62,7 +70,17 @@ pub(super) const COMMANDS: [(Command, char, &str); 10] = [
     (Command::Review, 'w', "review"),
     (Command::Rematch, 'm', "rematch"),
     (Command::New, 'n', "new"),
+    (Command::Edit, 'e', "edit"),
     (Command::Quit, 'q', "quit"),
+];
+
+/// The commands of a review, which there take these keys from any other.
+pub(super) const REVIEW_COMMANDS: [(Command, char, &str); 5] = [
+    (Command::MainLine, 'm', "main line"),
+    (Command::Promote, 'p', "promote"),
+    (Command::Delete, 'd', "delete"),
+    (Command::Comment, 'c', "comment"),
+    (Command::PlayOn, 'g', "go on"),
 ];
 
 /// Each swap2 choice with its key and its label.
@@ -77,8 +95,10 @@ impl Action {
         Some(match key {
             KeyCode::Left => Self::Arrow(-1, 0),
             KeyCode::Right => Self::Arrow(1, 0),
-            KeyCode::Up | KeyCode::BackTab => Self::Arrow(0, 1),
-            KeyCode::Down | KeyCode::Tab => Self::Arrow(0, -1),
+            KeyCode::Up => Self::Arrow(0, 1),
+            KeyCode::Down => Self::Arrow(0, -1),
+            KeyCode::Tab => Self::Tab(1),
+            KeyCode::BackTab => Self::Tab(-1),
             KeyCode::Char(symbol) => Self::Type(symbol),
             KeyCode::Backspace | KeyCode::Delete => Self::Erase,
             KeyCode::Enter => Self::Enter,
@@ -89,8 +109,9 @@ impl Action {
 }
 
 impl Command {
-    pub(super) fn of_letter(letter: char) -> Option<Self> {
-        let mut commands = COMMANDS.into_iter();
+    pub(super) fn of_letter(letter: char, is_reviewing: bool) -> Option<Self> {
+        let own = REVIEW_COMMANDS.into_iter().filter(|_| is_reviewing);
+        let mut commands = own.chain(COMMANDS);
         let found = commands.find(|(_, key, _)| key.eq_ignore_ascii_case(&letter));
         found
             .map(|(command, ..)| command)

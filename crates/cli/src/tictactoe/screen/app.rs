@@ -44,7 +44,7 @@ impl App {
             targets: Targets::default(),
         };
         match start {
-            // The start screen could change the rules under moves that were given.
+            // The start screen could change the rules under a set-up or moves that were given.
             Start::New(new_game) if new_game.is_complete() || !new_game.moves.is_empty() => {
                 app.begin(new_game.game())
             }
@@ -54,8 +54,8 @@ impl App {
         app
     }
 
-    pub(super) fn game(&self) -> Option<&Game> {
-        self.screen.as_ref().map(|screen| &screen.game)
+    pub(super) fn game(&self) -> Option<Game> {
+        self.screen.as_ref().map(GameScreen::game_in_play)
     }
 
     pub(super) fn files(&self) -> &Files {
@@ -149,10 +149,7 @@ impl App {
         } else if let Some(screen) = &mut self.screen {
             match screen.act(action, &mut self.files) {
                 None => {}
-                Some(Request::Rematch) => {
-                    let rematch = screen.game.rematch();
-                    self.begin(rematch);
-                }
+                Some(Request::Begin(game)) => self.begin(*game),
                 Some(Request::Form) => self.form = Some(Form::like(&screen.game)),
                 Some(Request::Hurry) => return Flow::Hurry,
                 Some(Request::Quit) => return Flow::Leave,
@@ -162,7 +159,8 @@ impl App {
     }
 
     fn begin(&mut self, game: Game) {
-        if self.screen.is_some() {
+        // A game with nothing in it has no claim to its file.
+        if self.game().is_some_and(|old| !old.notation().is_empty() || old.earlier_score() != game.earlier_score()) {
             self.files.begin_next_game();
         }
         self.screen = Some(GameScreen::new(game, &mut self.files));

@@ -1,7 +1,7 @@
 //! Draws the board as large as it fits, and scrolls it if even the smallest does not.
 //!
 //! No signal is a colour alone: the cursor has brackets or corners, the last move (round brackets),
-//! a line *stars*, a forbidden cell `!`, and each value its own letter or digit.
+//! a line *stars*, a forbidden cell `!`, a branch `+`, and each value its own letter or digit.
 
 use std::collections::HashMap;
 
@@ -15,17 +15,16 @@ use super::action::Action;
 use super::canvas::{ACCENT, BAD, Canvas, FAINT, GOOD, STRONG, large_mark, style_of};
 use super::game_screen::{GameScreen, MOST_NUMBERED_CELLS, Mode, Overlay};
 use super::grid::{Grid, MARGIN};
-use crate::tictactoe::wording::short_outlook;
+use crate::tictactoe::{study::is_plain, wording::short_outlook};
 
 /// In points of a hundred.
 const NEAR_THE_BEST: u8 = 2;
 
 pub(super) fn draw(screen: &GameScreen, grid: Grid, area: Rect, canvas: &mut Canvas) {
-    let position = screen.position();
     let view = View {
         screen,
-        signs: signs(&screen.overlay, &position, grid),
-        position,
+        signs: signs(screen, grid),
+        position: screen.position(),
         grid,
         area,
     };
@@ -49,12 +48,17 @@ pub(super) fn draw(screen: &GameScreen, grid: Grid, area: Rect, canvas: &mut Can
 }
 
 /// What free cells show in place of their number or dot.
-fn signs(overlay: &Overlay, position: &Position, grid: Grid) -> HashMap<Cell, (String, Style)> {
-    let forbidden = position.forbidden_cells();
+fn signs(screen: &GameScreen, grid: Grid) -> HashMap<Cell, (String, Style)> {
+    let forbidden = screen.game.position().forbidden_cells();
     let mut signs: HashMap<_, _> = forbidden
         .map(|(cell, _)| (cell, ("!".to_owned(), BAD)))
         .collect();
-    match overlay {
+    let branches = screen.game.branches_after(screen.game.steps().len());
+    if branches.len() > 1 && screen.study().is_some() && !is_plain(&screen.game) {
+        let cells = branches.iter().filter_map(|step| step.cell());
+        signs.extend(cells.map(|cell| (cell, ("+".to_owned(), ACCENT))));
+    }
+    match &screen.overlay {
         Overlay::Values(Some(values)) => {
             let top = values.iter().map(|(_, outlook)| outlook.percent()).max();
             signs.extend(values.iter().map(|&(cell, outlook)| {
@@ -186,10 +190,10 @@ impl View<'_> {
         }
     }
 
-    /// In a review the cursor only points out a better move; a finished game needs none.
+    /// In a review the cursor only points out a better move, or one that is being typed; a finished game needs none.
     fn cursor(&self) -> Option<Cell> {
         let is_shown = match self.screen.mode {
-            Mode::Reviewing { ply, .. } => self.screen.mistake_at(ply).is_some(),
+            Mode::Reviewing(_) => self.screen.mistake().is_some() || !self.screen.typed.is_empty(),
             _ => self.position.to_move().is_some(),
         };
         is_shown.then_some(self.screen.cursor)

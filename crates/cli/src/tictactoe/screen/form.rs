@@ -3,6 +3,7 @@
 use parlour_tictactoe::{Game, Level, Mark, Opening, Rules, Size};
 
 use super::action::{Action, Field};
+use super::game_screen::MOST_NUMBERED_CELLS;
 use crate::tictactoe::start::NewGame;
 
 const LONGEST_NAME: usize = 24;
@@ -100,6 +101,7 @@ impl Form {
             (Action::Enter, _) => return Some(Exit::Start(self.new_game.game().into())),
             (Action::Escape, _) => return Some(Exit::Back),
             (Action::Arrow(0, up), _) => self.focus = cycled(&self.fields(), self.focus, -up),
+            (Action::Tab(way), _) => self.focus = cycled(&self.fields(), self.focus, way),
             (Action::Arrow(right, _), _) => self.adjust(right),
             (Action::Adjust(field, steps), _) => {
                 self.focus = field;
@@ -130,9 +132,11 @@ impl Form {
             _ if steps == 0 => {}
             Field::Name(_) => {}
             Field::Opponent => {
+                let is_small = rules.cell_count() <= MOST_NUMBERED_CELLS;
+                let levels = if is_small { Level::NAMED } else { Level::ALL };
                 let opponents: Vec<_> = [None]
                     .into_iter()
-                    .chain(Level::NAMED.iter().copied().map(Some))
+                    .chain(levels.iter().copied().map(Some))
                     .collect();
                 new_game.level = cycled(&opponents, new_game.level, steps);
                 new_game.names[1] = None;

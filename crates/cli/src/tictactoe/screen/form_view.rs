@@ -1,6 +1,6 @@
 //! Draws the start screen.
 
-use parlour_tictactoe::{Level, Mark, Opening};
+use parlour_tictactoe::{Mark, Opening};
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -141,10 +141,7 @@ fn remark(form: &Form) -> String {
     let is_free = form.new_game.opening == Opening::Free;
     let text = match (form.focus, form.new_game.level) {
         (Field::Opponent, None) => "Two people share the keyboard.",
-        (Field::Opponent, Some(Level::Easy)) => "It often overlooks a threat.",
-        (Field::Opponent, Some(Level::Medium)) => "It blocks, but misses most forks.",
-        (Field::Opponent, Some(Level::Hard)) => "It sees forks coming.",
-        (Field::Opponent, Some(_)) => "On small boards it is perfect.",
+        (Field::Opponent, Some(level)) => level.description(),
         (Field::Name(_), _) => "Type a name.",
         (Field::Mark, _) => "Either mark may start.",
         (Field::Starter, _) => "In a rematch the other one starts.",

@@ -4,12 +4,14 @@ use parlour_tictactoe::{Opening, Status};
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Paragraph;
 
 use super::canvas::{ACCENT, BAD, Canvas, FAINT, GOOD, STRONG, shortened, style_of};
-use super::game_screen::{GameScreen, Message, Mode, Overlay};
+use super::game_screen::{GameScreen, Message, Mode, Overlay, Prompt, Study};
 use super::worker::Question;
 use super::{board_view, grid::Grid, keys, panel_view};
-use crate::{output::escaped, tictactoe::wording::joined};
+use crate::output::escaped;
+use crate::tictactoe::{study::whole_line, wording::joined};
 
 const NAME_WIDTH: usize = 24;
 /// Two lines this wide hold any message; a narrower window gives it three.
@@ -92,6 +94,10 @@ pub(super) fn scroll_to_cursor(screen: &GameScreen, window: Rect) -> (usize, usi
 pub(super) fn draw(screen: &GameScreen, canvas: &mut Canvas) {
     let areas = Areas::new(screen, canvas.area());
     canvas.paragraph(areas.title, title(screen, areas.title.width));
+    canvas.keys(&keys::on_offer(screen));
+    if let Some(Prompt::Comment(text)) = screen.study().and_then(|study| study.prompt.as_ref()) {
+        return draw_comment(text, areas.board.union(areas.remark), canvas);
+    }
     board_view::draw(screen, areas.grid, areas.board, canvas);
     if areas.panel.height > 1 {
         panel_view::draw(screen, areas.panel, canvas);
@@ -103,7 +109,23 @@ pub(super) fn draw(screen: &GameScreen, canvas: &mut Canvas) {
         headline(screen, areas.headline.width).centered(),
     );
     canvas.paragraph(areas.remark, remark(screen, areas.grid));
-    canvas.keys(&keys::on_offer(screen));
+}
+
+/// A comment that is being written takes the board's place. If it is too long, its end is shown.
+fn draw_comment(text: &str, area: Rect, canvas: &mut Canvas) {
+    let block = panel_view::frame(" Comment ");
+    let inner = block.inner(area);
+    let (mut lines, mut last) = (Vec::new(), Line::default());
+    for symbol in text.chars().chain(['_']) {
+        let span = Span::raw(symbol.to_string());
+        if symbol == '\n' || last.width() + span.width() > inner.width.into() {
+            lines.push(std::mem::take(&mut last));
+        }
+        last.extend((symbol != '\n').then_some(span));
+    }
+    lines.push(last);
+    let lines = lines.split_off(lines.len().saturating_sub(inner.height.into()));
+    canvas.widget(area, Paragraph::new(lines).block(block));
 }
 
 fn title(screen: &GameScreen, width: u16) -> Line<'static> {
@@ -138,6 +160,10 @@ fn headline(screen: &GameScreen, width: u16) -> Line<'static> {
         };
         Span::styled(shortened(name, NAME_WIDTH), style)
     };
+    let typed = match screen.typed.as_str() {
+        "" => Span::default(),
+        typed => Span::styled(format!(": {typed}_"), ACCENT),
+    };
     match (&screen.mode, game.position().status()) {
         (Mode::Saving { name, .. }, _) => {
             let name = escaped(name);
@@ -145,25 +171,22 @@ fn headline(screen: &GameScreen, width: u16) -> Line<'static> {
             let tail: String = name.chars().skip(hidden).collect();
             Line::from_iter(["Save as: ".into(), Span::styled(tail + "_", ACCENT)])
         }
-        (Mode::Reviewing { ply, .. }, _) => Line::styled(
-            format!("Review: move {ply} of {}", game.moves().len()),
-            STRONG,
-        ),
+        (Mode::Reviewing(_), _) => {
+            let what = if screen.is_in_variation() { "Variation" } else { "Review" };
+            let (ply, last) = (screen.ply(), whole_line(game).moves().len());
+            Line::from_iter([Span::styled(format!("{what}: move {ply} of {last}"), STRONG), typed])
+        }
+        (Mode::Editing(_), _) => Line::styled(format!("Set up: {} to move", game.mover(1)), STRONG),
         (Mode::Playing, Status::ToMove(mark)) if game.computer_to_move().is_some() => {
             Line::from_iter([name(mark), " is thinking…".into()])
         }
         (Mode::Playing, Status::ToMove(mark)) => {
-            let typed = if screen.typed.is_empty() {
-                String::new()
-            } else {
-                format!(": {}_", screen.typed)
-            };
             let task = match game.choices() {
                 [] if game.moves_to_place() > 0 => format!(" to place an {mark}"),
                 [] => format!(" ({mark}) to move"),
                 _ => " to choose".to_owned(),
             };
-            Line::from_iter([name(mark), task.into(), Span::styled(typed, ACCENT)])
+            Line::from_iter([name(mark), task.into(), typed])
         }
         (Mode::Playing, _) => Line::styled(
             shortened(&game.result().unwrap_or_default(), width.into()),
@@ -173,32 +196,47 @@ fn headline(screen: &GameScreen, width: u16) -> Line<'static> {
 }
 
 fn remark(screen: &GameScreen, grid: Grid) -> Line<'static> {
+    let comment = screen.game.comment().replace('\n', " ");
     let (text, style) = match (&screen.message, &screen.mode) {
         (Some(Message::Error(text)), _) => (text.clone(), BAD),
         (Some(Message::Info(text)), _) => (text.clone(), Style::new()),
-        (None, Mode::Reviewing { review, ply }) => match screen.mistake_at(*ply) {
-            Some(mistake) => (mistake.worded(|cell| screen.names().of(cell)), Style::new()),
-            None if review.is_finished() => (review.summary(), Style::new()),
-            None => (format!("Studying move {}…", review.judged() + 1), FAINT),
-        },
-        (None, _) => (guidance(screen, grid), FAINT),
+        (None, Mode::Editing(_)) => {
+            let how = "A click or Space changes a cell: X, then O, then free.";
+            (how.to_owned(), FAINT)
+        }
+        (None, Mode::Saving { .. }) => ("Carry on later with --resume and this name.".into(), FAINT),
+        (None, _) if let Some(command) = screen.typed_command() => {
+            (format!("Type the row, or press Enter for {}.", keys::label(command)), FAINT)
+        }
+        (None, Mode::Reviewing(study)) => review_remark(screen, study),
+        (None, Mode::Playing) if !comment.is_empty() && matches!(screen.overlay, Overlay::None) => {
+            (comment, Style::new())
+        }
+        (None, Mode::Playing) => (guidance(screen, grid), FAINT),
     };
     Line::styled(text, style)
+}
+
+fn review_remark(screen: &GameScreen, study: &Study) -> (String, Style) {
+    let mistake = screen.mistake().map(|it| it.worded(|cell| screen.names().of(cell)));
+    let comment = screen.game.comment().lines().map(str::to_owned);
+    let said = joined(mistake.into_iter().chain(comment), " ");
+    match screen.game.result() {
+        _ if study.prompt.is_some() => ("Delete this move, and all that follows it?".into(), BAD),
+        _ if !said.is_empty() => (said, Style::new()),
+        Some(result) if !screen.is_judged() => (result, GOOD),
+        None if !screen.is_judged() => ("Click or type a cell to move for either side.".into(), FAINT),
+        _ if study.review.is_finished() => (study.review.summary(), Style::new()),
+        _ => (format!("Studying move {}…", study.review.judged() + 1), FAINT),
+    }
 }
 
 /// What the player can do now, when there is nothing else to say.
 fn guidance(screen: &GameScreen, grid: Grid) -> String {
     let (game, position) = (&screen.game, screen.game.position());
-    let Some(mark) = position.to_move().filter(|_| !screen.takes_text()) else {
-        return match screen.mode {
-            Mode::Saving { .. } => "Carry on later with --resume and this name.",
-            _ => "Press m for a rematch, or w for a review.",
-        }
-        .into();
+    let Some(mark) = position.to_move() else {
+        return "Press m for a rematch, or w for a review.".into();
     };
-    if let Some(command) = screen.typed_command() {
-        return format!("Type the row, or press Enter for {}.", keys::label(command));
-    }
     let forbidden: Vec<_> = position.forbidden_cells().collect();
     let at_cursor = forbidden.iter().find(|&&(cell, _)| cell == screen.cursor);
     match (

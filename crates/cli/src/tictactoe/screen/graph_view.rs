@@ -2,24 +2,23 @@
 
 use std::ops::RangeInclusive;
 
-use parlour_tictactoe::Review;
 use ratatui::layout::Rect;
 
 use super::action::Action;
 use super::canvas::{ACCENT, BAD, Canvas, FAINT, style_of};
-use super::game_screen::GameScreen;
+use super::game_screen::{GameScreen, Study};
 use crate::tictactoe::graph::{bar, outlooks_for};
 use crate::tictactoe::wording::short_outlook;
 
 const WIDEST_BAR: usize = 3;
 
 /// Such as `X's chances: 62%`, for the move on show.
-pub(super) fn title(screen: &GameScreen, review: &Review) -> String {
+pub(super) fn title(screen: &GameScreen, study: &Study) -> String {
     let mark = screen.game.first();
-    let outlooks = outlooks_for(mark, review);
+    let outlooks = outlooks_for(mark, &study.review);
     match screen
         .ply()
-        .checked_sub(1)
+        .checked_sub(1).filter(|_| screen.is_judged())
         .and_then(|index| outlooks.get(index))
     {
         Some(&outlook) => format!("{mark}'s chances: {}", short_outlook(outlook)),
@@ -28,13 +27,13 @@ pub(super) fn title(screen: &GameScreen, review: &Review) -> String {
 }
 
 /// Given more than one row, the last points to the move on show, and to mistakes.
-pub(super) fn draw(screen: &GameScreen, review: &Review, area: Rect, canvas: &mut Canvas) {
+pub(super) fn draw(screen: &GameScreen, study: &Study, area: Rect, canvas: &mut Canvas) {
     let mark = screen.game.first();
-    let outlooks = outlooks_for(mark, review);
+    let outlooks = outlooks_for(mark, &study.review);
     let rows = (area.height - 1).max(1);
-    for (x, plies) in (area.x..).zip(columns(screen.game.moves().len(), area.width.into())) {
-        let mistake = plies.clone().find(|&ply| screen.mistake_at(ply).is_some());
-        let shown = plies.contains(&screen.ply()).then_some(screen.ply());
+    for (x, plies) in (area.x..).zip(columns(study.moves.len(), area.width.into())) {
+        let mistake = plies.clone().find(|&ply| study.review.mistake_at(ply).is_some());
+        let shown = Some(screen.ply()).filter(|ply| plies.contains(ply) && screen.is_judged());
         let ply = shown.or(mistake).unwrap_or(*plies.end());
         canvas.on_click(
             Rect {

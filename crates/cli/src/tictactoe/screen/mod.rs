@@ -32,10 +32,13 @@ use self::worker::Worker;
 use super::{drawing, files::Files, options::Effort};
 use super::{
     start::Start,
-    wording::{joined, score_line},
+    study::is_plain, wording::{CellNames, joined, score_line},
 };
 use crate::outcome::Outcome;
 use crate::output::{self, Output};
+
+/// A game that is longer than this came from a file, and would flood the terminal.
+const LONGEST_NOTATION: usize = 20_000;
 
 pub(super) fn run(
     start: Start,
@@ -46,9 +49,10 @@ pub(super) fn run(
     out.flush()?;
     let mut app = App::new(start, files);
     interact(&mut app, &mut Worker::spawn(effort)?)?;
-    if let Some(game) = app.game().filter(|game| !game.moves().is_empty()) {
-        print_summary(game, out)?;
-        if let Some(path) = app.files().autosaved() {
+    if let Some(game) = app.game().filter(|game| !game.notation().is_empty()) {
+        let autosaved = app.files().autosaved();
+        print_summary(&game, autosaved.is_some(), out)?;
+        if let Some(path) = autosaved {
             writeln!(
                 out,
                 "Saved to {}.",
@@ -87,9 +91,16 @@ fn interact(app: &mut App, worker: &mut Worker) -> io::Result<()> {
 }
 
 /// Leaves the game on the ordinary screen, so that quitting loses nothing.
-fn print_summary(game: &Game, out: &mut Output) -> io::Result<()> {
+fn print_summary(game: &Game, is_saved: bool, out: &mut Output) -> io::Result<()> {
     drawing::draw(game.position(), game.moves().last().copied(), out)?;
-    writeln!(out, "Moves: {}", joined(game.steps(), " "))?;
+    let names = CellNames::new(game.rules(), usize::MAX);
+    let steps = game.steps().iter().map(|&step| names.as_pressed(step));
+    writeln!(out, "Moves: {}", joined(steps, " "))?;
+    let whole = game.notation();
+    let has_more = game.setup().is_some() || whole.contains('{') || !is_plain(game) && whole.contains('(');
+    if has_more && !is_saved && whole.len() <= LONGEST_NOTATION {
+        writeln!(out, "All of it, for --moves: {whole}")?;
+    }
     if let Some(result) = game.result() {
         writeln!(out, "{result}")?;
     }

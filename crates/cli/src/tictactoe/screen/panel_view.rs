@@ -1,14 +1,15 @@
 //! Draws what stands beside the board: the score or a review's graph, above the moves or an analysis.
 
-use parlour_tictactoe::{Mark, Variation};
+use parlour_tictactoe::{Game, Mark, Step, Variation};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Paragraph, Wrap};
 
 use super::canvas::{ACCENT, BAD, Canvas, FAINT, GOOD, STRONG, shortened, style_of};
-use super::game_screen::{GameScreen, Mode, Overlay};
+use super::game_screen::{GameScreen, Overlay};
 use super::graph_view;
+use crate::tictactoe::study::{alternatives, is_plain, whole_line};
 use crate::tictactoe::wording::joined;
 
 pub(super) const WIDTH: u16 = 23;
@@ -21,11 +22,11 @@ const TALLEST_GRAPH: u16 = 9;
 
 pub(super) fn draw(screen: &GameScreen, area: Rect, canvas: &mut Canvas) {
     let split = |top| Layout::vertical([Constraint::Length(top), Constraint::Fill(1)]).areas(area);
-    let rest = if let Mode::Reviewing { review, .. } = &screen.mode {
+    let rest = if let Some(study) = screen.study() {
         let [graph, rest] = split((area.height / 2).clamp(SCORE_HEIGHT, TALLEST_GRAPH));
-        let title = format!(" {} ", graph_view::title(screen, review));
+        let title = format!(" {} ", graph_view::title(screen, study));
         canvas.widget(graph, frame(&title));
-        graph_view::draw(screen, review, frame("").inner(graph), canvas);
+        graph_view::draw(screen, study, frame("").inner(graph), canvas);
         rest
     } else {
         let [score, rest] = split(SCORE_HEIGHT);
@@ -63,26 +64,31 @@ fn draw_analysis(lines: &[Variation], area: Rect, canvas: &mut Canvas) {
 }
 
 fn draw_moves(screen: &GameScreen, area: Rect, canvas: &mut Canvas) {
-    let rounds = screen.game.moves().len().div_ceil(2);
+    let game = match screen.study() {
+        Some(_) => &whole_line(&screen.game),
+        None => &screen.game,
+    };
+    let title = if screen.is_in_variation() { " Variation " } else { " Moves " };
+    let rounds = game.moves().len().div_ceil(2);
     let room = usize::from(area.height.saturating_sub(2));
     let current = screen.ply().div_ceil(2);
     let first = (current + room / 2).min(rounds).saturating_sub(room) + 1;
     let lines: Vec<_> = (first..=rounds)
         .take(room)
-        .map(|round| round_line(screen, round))
+        .map(|round| round_line(screen, game, round))
         .collect();
-    canvas.widget(area, Paragraph::new(lines).block(frame(" Moves ")));
+    canvas.widget(area, Paragraph::new(lines).block(frame(title)));
 }
 
 /// One line in place of the panel, for a window too narrow for that.
 pub(super) fn draw_summary(screen: &GameScreen, area: Rect, canvas: &mut Canvas) {
-    let Mode::Reviewing { review, .. } = &screen.mode else {
+    let Some(study) = screen.study() else {
         return canvas.paragraph(area, summary(screen));
     };
     let parts = [Constraint::Length(TITLE_WIDTH), Constraint::Fill(1)];
     let [title, graph] = Layout::horizontal(parts).areas(area);
-    canvas.widget(title, Line::from(graph_view::title(screen, review)));
-    graph_view::draw(screen, review, graph, canvas);
+    canvas.widget(title, Line::from(graph_view::title(screen, study)));
+    graph_view::draw(screen, study, graph, canvas);
 }
 
 /// The score and the last move.
@@ -96,12 +102,12 @@ fn summary(screen: &GameScreen) -> Line<'static> {
     spans.extend(
         screen
             .last_move()
-            .map(|cell| Span::styled(format!("  last {cell}"), FAINT)),
+            .map(|cell| Span::styled(format!("  last {}", screen.names().as_pressed(Step::Place(cell))), FAINT)),
     );
     spans.into()
 }
 
-fn frame(title: &str) -> Block<'_> {
+pub(super) fn frame(title: &str) -> Block<'_> {
     let title = Span::styled(title, Style::new().not_dim());
     Block::bordered()
         .border_type(BorderType::Rounded)
@@ -140,28 +146,30 @@ fn score_lines(screen: &GameScreen) -> Vec<Line<'static>> {
     ]
 }
 
-/// One move by each side, after the number of the first; a mistake has a question mark.
-fn round_line(screen: &GameScreen, round: usize) -> Line<'static> {
+/// Two moves of a game, each after its number. A mistake has `?`, and a move with alternatives `+`.
+fn round_line(screen: &GameScreen, game: &Game, round: usize) -> Line<'static> {
     let mut line = Line::default();
     for ply in [2 * round - 1, 2 * round] {
-        let Some(cell) = screen.game.moves().get(ply - 1) else {
+        let Some(step) = game.moves().get(ply - 1).copied().map(Step::Place) else {
             break;
         };
-        let style = style_of(screen.game.mover(ply)).not_bold();
-        let style = if ply == screen.ply() {
-            style.bold().underlined()
-        } else {
-            style
+        let (mover, name) = (game.mover(ply), screen.names().as_pressed(step));
+        let style = match ply == screen.ply() {
+            true => style_of(mover).underlined(),
+            false => style_of(mover).not_bold(),
         };
-        let query = if screen.mistake_at(ply).is_some() {
-            "?"
-        } else {
-            " "
-        };
-        let padding = " ".repeat(3 - cell.to_string().len());
+        let study = screen.study();
+        let judged = study.filter(|study| study.moves.starts_with(&game.moves()[..ply]));
+        let is_mistake = judged.is_some_and(|study| study.review.mistake_at(ply).is_some());
+        let index = game.steps().iter().position(|&other| other == step);
+        let has_others = index.is_some_and(|index| !alternatives(game, index).is_empty());
+        // A cell's number needs the mark before it, to be told from the move's.
+        let name = if is_plain(game) { format!("{mover} {name}") } else { name };
+        let signs = "?".repeat(is_mistake.into()) + &"+".repeat((has_others && !is_plain(game)).into());
+        let width = 5 - name.len();
         line.push_span(Span::styled(format!("{ply:>4} "), FAINT));
-        line.push_span(Span::styled(cell.to_string(), style));
-        line.push_span(Span::styled(format!("{query}{padding} "), BAD));
+        line.push_span(Span::styled(name, style));
+        line.push_span(Span::styled(format!("{signs:width$}"), BAD));
     }
     line
 }

@@ -1,11 +1,13 @@
 //! The state of a game on screen. Each mode's keys have a file of their own.
 
+mod editing;
 mod playing;
 mod reviewing;
 mod saving;
 
-use parlour_tictactoe::{Cell, Game, Outlook, Position, Review, Variation};
+use parlour_tictactoe::{Cell, Game, Outlook, Position, Variation};
 
+pub(super) use self::reviewing::{Prompt, Study};
 use super::action::{Action, Command};
 use super::worker::{Answer, Question};
 use crate::output::escaped;
@@ -38,11 +40,9 @@ pub(super) enum Mode {
         name: String,
         warned: bool,
     },
-    /// Showing the board after `ply` moves.
-    Reviewing {
-        review: Box<Review>,
-        ply: usize,
-    },
+    Reviewing(Box<Study>),
+    /// Setting up a problem, in place of this game.
+    Editing(Box<Game>),
 }
 
 /// What the coach shows of the position in view.
@@ -63,7 +63,7 @@ pub(super) enum Message {
 
 /// What the game screen asks the app to do.
 pub(super) enum Request {
-    Rematch,
+    Begin(Box<Game>),
     Form,
     Hurry,
     Quit,
@@ -115,20 +115,26 @@ impl GameScreen {
         screen
     }
 
-    /// How many moves are on show.
-    pub(super) fn ply(&self) -> usize {
-        match self.mode {
-            Mode::Reviewing { ply, .. } => ply,
-            _ => self.game.moves().len(),
+    /// The game where play stands, whatever is on show.
+    pub(super) fn game_in_play(&self) -> Game {
+        match &self.mode {
+            Mode::Reviewing(study) => study.home.restored(&self.game),
+            Mode::Editing(real) => Game::clone(real),
+            Mode::Playing | Mode::Saving { .. } => self.game.clone(),
         }
     }
 
+    /// How many moves are on show.
+    pub(super) fn ply(&self) -> usize {
+        self.game.moves().len()
+    }
+
     pub(super) fn position(&self) -> Position {
-        self.game.position_after(self.ply())
+        self.game.position().clone()
     }
 
     pub(super) fn last_move(&self) -> Option<Cell> {
-        self.game.moves()[..self.ply()].last().copied()
+        self.game.moves().last().copied()
     }
 
     pub(super) fn names(&self) -> CellNames {
@@ -136,17 +142,18 @@ impl GameScreen {
     }
 
     pub(super) fn takes_text(&self) -> bool {
-        matches!(self.mode, Mode::Saving { .. })
+        let prompt = self.study().and_then(|study| study.prompt.as_ref());
+        matches!(self.mode, Mode::Saving { .. }) || matches!(prompt, Some(Prompt::Comment(_)))
     }
 
     pub(super) fn question(&self) -> Option<Question> {
         let game = || Box::new(self.game.clone());
         match (&self.mode, self.game.computer_to_move(), &self.overlay) {
-            (Mode::Reviewing { review, .. }, ..) if !review.is_finished() => {
-                Some(Question::Review(review.clone()))
+            (Mode::Reviewing(study), ..) if !study.review.is_finished() && !self.wants_hint => {
+                Some(Question::Review(study.review.clone()))
             }
             (Mode::Playing, Some(level), _) => Some(Question::Turn(game(), level)),
-            (Mode::Playing, ..) if self.wants_hint => Some(Question::Hint(game(), self.names())),
+            (Mode::Playing | Mode::Reviewing(_), ..) if self.wants_hint => Some(Question::Hint(game(), self.names())),
             (.., Overlay::Values(None)) => Some(Question::Values(self.position())),
             (
                 ..,
@@ -179,45 +186,61 @@ impl GameScreen {
 
     pub(super) fn act(&mut self, action: Action, files: &mut Files) -> Option<Request> {
         self.message = None;
+        if self.answered(action, files) {
+            return None;
+        }
+        let action = match action {
+            Action::Tab(way) if self.study().is_none() => Action::Arrow(0, -way),
+            action => action,
+        };
         let command = match action {
+            _ if matches!(self.mode, Mode::Editing(_)) => None,
             Action::Command(command) => Some(command),
             _ if self.takes_text() => None,
-            Action::Type(letter) if !self.starts_a_cell(letter) => Command::of_letter(letter),
+            Action::Type(letter) if !self.starts_a_cell(letter) => self.command_of(letter),
             Action::Enter => self.typed_command(),
             _ => None,
         };
         match (command, &self.mode) {
             (Some(command), _) => return self.run_command(command, files),
             (None, Mode::Playing) => return self.act_in_play(action, files),
+            (None, Mode::Editing(_)) => return self.act_in_editor(action),
             (None, Mode::Saving { .. }) => self.act_in_saving(action, files),
-            (None, Mode::Reviewing { .. }) => self.act_in_review(action),
+            (None, Mode::Reviewing(_)) => self.act_in_review(action, files),
         }
         None
     }
 
+    fn command_of(&self, letter: char) -> Option<Command> {
+        Command::of_letter(letter, self.study().is_some())
+    }
+
     fn run_command(&mut self, command: Command, files: &mut Files) -> Option<Request> {
-        let is_over = self.game.result().is_some();
-        let was_reviewing = matches!(self.mode, Mode::Reviewing { .. });
+        use Command::*;
+        let was_reviewing = self.study().is_some();
         self.typed.clear();
-        if !matches!(command, Command::Values | Command::Analysis) {
+        if matches!(command, Undo | Redo | Save | Review | Rematch | New | Quit) {
             self.return_to_play();
         }
+        let is_over = self.game.result().is_some();
         match command {
-            Command::Undo if self.game.undo() => self.after_change(files),
-            Command::Undo => self.refuse("there is no move to undo"),
-            Command::Redo if self.game.redo() => self.after_change(files),
-            Command::Redo => self.refuse("there is no move to redo"),
-            Command::Hint if is_over => self.refuse("the game is over, but you can review it"),
-            Command::Hint => self.wants_hint = true,
-            Command::Values => self.overlay.toggle(Overlay::NEW_VALUES),
-            Command::Analysis => self.overlay.toggle(Overlay::NEW_ANALYSIS),
-            Command::Save => self.begin_saving(files),
-            Command::Review if was_reviewing => {}
-            Command::Review => self.begin_review(),
-            Command::Rematch if is_over => return Some(Request::Rematch),
-            Command::Rematch => self.refuse("finish this game first, or start a new one"),
-            Command::New => return Some(Request::Form),
-            Command::Quit => return Some(Request::Quit),
+            Undo if self.game.undo() => self.after_change(files),
+            Undo => self.refuse("there is no move to undo"),
+            Redo if self.game.redo() => self.after_change(files),
+            Redo => self.refuse("there is no move to redo"),
+            Hint if is_over => self.refuse("the game is over, but you can review it"),
+            Hint => self.wants_hint = true,
+            Values => self.overlay.toggle(Overlay::NEW_VALUES),
+            Analysis => self.overlay.toggle(Overlay::NEW_ANALYSIS),
+            Save => self.begin_saving(files),
+            Review if was_reviewing => {}
+            Review => self.begin_review(),
+            Rematch if is_over => return Some(Request::Begin(self.game.rematch().into())),
+            Rematch => self.refuse("finish this game first, or start a new one"),
+            New => return Some(Request::Form),
+            Edit => self.begin_editing(),
+            Quit => return Some(Request::Quit),
+            MainLine | Promote | Delete | Comment | PlayOn => self.run_in_review(command, files),
         }
         None
     }
@@ -226,7 +249,11 @@ impl GameScreen {
     fn after_change(&mut self, files: &mut Files) {
         self.overlay.reset();
         self.wants_hint = false;
-        match files.autosave(&self.game) {
+        self.autosave(files);
+    }
+
+    fn autosave(&mut self, files: &mut Files) {
+        match files.autosave(&self.game_in_play()) {
             Ok(None) => {}
             Ok(Some(note)) => self.inform(&format!("Note: {note}.")),
             Err(error) => self.refuse(format_args!("{error:#}")),

@@ -13,10 +13,10 @@ const LONGEST_CELL_NAME: usize = 3;
 impl GameScreen {
     /// Whether this letter, in either case, would start a cell's name. Its command then needs Enter.
     pub(in super::super) fn starts_a_cell(&self, letter: char) -> bool {
-        matches!(self.mode, Mode::Playing)
+        let is_playing = matches!(self.mode, Mode::Playing)
             && self.game.position().to_move().is_some()
-            && self.game.choices().is_empty()
-            && self.names_a_column(letter)
+            && self.game.choices().is_empty();
+        (is_playing || self.study().is_some()) && self.names_a_column(letter)
     }
 
     pub(in super::super) fn names_a_column(&self, letter: char) -> bool {
@@ -26,19 +26,16 @@ impl GameScreen {
 
     /// The command whose letter is all that has been typed.
     pub(in super::super) fn typed_command(&self) -> Option<Command> {
-        Command::of_letter(self.typed.parse().ok()?)
+        self.command_of(self.typed.parse().ok()?)
     }
 
     pub(super) fn act_in_play(&mut self, action: Action, files: &mut Files) -> Option<Request> {
         match action {
             Action::Arrow(right, up) => self.move_cursor(right, up),
             Action::Escape if self.typed.is_empty() => return Some(Request::Hurry),
-            Action::Escape => self.typed.clear(),
-            Action::Erase => drop(self.typed.pop()),
             Action::Enter | Action::Type(' ') if self.typed.is_empty() => {
                 self.choose(Step::Place(self.cursor), files);
             }
-            Action::Enter | Action::Type(' ') => self.choose_typed(files),
             Action::Type(letter) if !self.game.choices().is_empty() => {
                 let mut choices = CHOICES.into_iter();
                 match choices.find(|(_, key, _)| key.eq_ignore_ascii_case(&letter)) {
@@ -46,14 +43,24 @@ impl GameScreen {
                     None => self.refuse_until_chosen(),
                 }
             }
-            Action::Type(symbol) if symbol.is_ascii_alphanumeric() => self.type_in(symbol, files),
-            Action::Play(step) => self.choose(step, files),
-            _ => {}
+            action => self.act_on_board(action, files),
         }
         None
     }
 
-    fn move_cursor(&mut self, right: isize, up: isize) {
+    /// Typing a cell's name and clicking a cell, which work in a review too.
+    pub(super) fn act_on_board(&mut self, action: Action, files: &mut Files) {
+        match action {
+            Action::Escape => self.typed.clear(),
+            Action::Erase => drop(self.typed.pop()),
+            Action::Enter | Action::Type(' ') if !self.typed.is_empty() => self.choose_typed(files),
+            Action::Type(symbol) if symbol.is_ascii_alphanumeric() => self.type_in(symbol, files),
+            Action::Play(step) => self.choose(step, files),
+            _ => {}
+        }
+    }
+
+    pub(super) fn move_cursor(&mut self, right: isize, up: isize) {
         let column = self.cursor.column().saturating_add_signed(right);
         let next = Cell::new(column, self.cursor.row().saturating_add_signed(up));
         self.cursor = next
@@ -86,7 +93,9 @@ impl GameScreen {
     fn choose(&mut self, step: Step, files: &mut Files) {
         self.cursor = step.cell().unwrap_or(self.cursor);
         self.typed.clear();
-        if step.cell().is_some() && !self.game.choices().is_empty() {
+        if self.study().is_some() {
+ self.try_step(step, files);
+ } else if step.cell().is_some() && !self.game.choices().is_empty() {
             self.refuse_until_chosen();
         } else if self.game.computer_to_move().is_none() {
             self.take(&[step], files);

@@ -6,13 +6,13 @@ use super::Window;
 use crate::tictactoe::start::NewGame;
 
 /// O has ignored an open three, and X has won.
-const LOST_BY_O: &str = "g8 h8 h7 i8 i6 j8 j5 k8 k4";
+pub(super) const LOST_BY_O: &str = "g8 h8 h7 i8 i6 j8 j5 k8 k4";
 
-fn five() -> Rules {
+pub(super) fn five() -> Rules {
     Rules::new(15, 15, 5).unwrap()
 }
 
-fn after(moves: &str, rules: Rules, opening: Opening, level: Option<Level>) -> Window {
+pub(super) fn after(moves: &str, rules: Rules, opening: Opening, level: Option<Level>) -> Window {
     Window::new(NewGame {
         first: None,
         rules,
@@ -101,4 +101,14 @@ fn a_review_draws_a_graph_that_can_be_clicked_in_any_window() {
     let mut window = window.press("↓↓↓").shows("Review: move 9 of 9").click("█");
     assert!(!window.text().contains("move 9 of 9"));
     window.resized(40, 24).shows("X's chances").shows("█");
+}
+
+#[test]
+fn a_large_board_offers_ten_levels_and_a_small_one_four() {
+    let level = |keys| {
+        let game = Window::new(NewGame::default()).press(keys).game();
+        game.player(Mark::O).level()
+    };
+    assert_eq!(level("→→\n"), Some(Level::Medium));
+    assert_eq!(level("↑→→↓←←\n"), Some(Level::Nine));
 }

@@ -1,12 +1,13 @@
 //! The screens, driven by keys and clicks. To accept new snapshots, set `SNAPSHOTS=overwrite`.
 
 mod five_in_a_row;
+mod variations;
 
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use parlour_tictactoe::{Game, Level, Mark, Player, Position, Rules};
+use parlour_tictactoe::{Game, Level, Mark, Player, Position, RecordFile, Rules};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -93,7 +94,7 @@ impl Window {
         rows.map(|row| row.trim_end().to_owned() + "\n").collect()
     }
 
-    fn game(&self) -> &Game {
+    fn game(&self) -> Game {
         self.app.game().unwrap()
     }
 
@@ -126,6 +127,7 @@ fn key(symbol: char) -> Event {
         '→' => KeyCode::Right,
         '↑' => KeyCode::Up,
         '↓' => KeyCode::Down,
+        '\t' => KeyCode::Tab,
         '⌫' => KeyCode::Backspace,
         '⎋' => KeyCode::Esc,
         '\n' => KeyCode::Enter,
@@ -355,7 +357,7 @@ fn saving_asks_before_it_replaces_another_file() {
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "precious");
     let window = window.press("\n").shows("Saved to");
     assert_eq!(
-        &parlour_tictactoe::RecordFile::read(std::fs::read(&path).unwrap())
+        RecordFile::read(std::fs::read(&path).unwrap())
             .and_then(|file| file.record(None)?.game())
             .unwrap(),
         window.game()
