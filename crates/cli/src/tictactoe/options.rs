@@ -8,8 +8,6 @@ use parlour_tictactoe::{ComputerOptions, Opening, RuleChoice, Rules, RulesError,
 use crate::arguments;
 use crate::watch::Watch;
 
-const TIME_FOR_A_MOVE: Duration = Duration::from_secs(1);
-
 #[derive(clap::Args, Clone, Copy)]
 #[command(next_help_heading = "Rules")]
 pub(super) struct RuleOptions {
@@ -100,7 +98,7 @@ impl Effort {
     pub(super) fn watch(self) -> Watch {
         Watch::start(
             self.time
-                .or(self.nodes.is_none().then_some(TIME_FOR_A_MOVE)),
+                .or(self.nodes.is_none().then_some(ComputerOptions::USUAL_TIME)),
         )
     }
 }

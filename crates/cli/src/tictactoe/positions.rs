@@ -62,7 +62,7 @@ impl Positions {
                     introduce(game.position(), out)?;
                     answer(game.position(), out)?
                 }
-                Err(cause) => out.reject(input, cause)?,
+                Err(cause) => out.reject(input, format_args!("{cause:#}"))?,
             });
             out.flush()
         };

@@ -40,7 +40,9 @@ pub(super) fn whole_line(game: &Game) -> Game {
 /// The steps that the game has in place of the one with this index, going round from that.
 pub(super) fn alternatives(game: &Game, index: usize) -> Vec<Step> {
     let mut steps = game.branches_after(index);
-    let own = steps.iter().position(|step| game.steps().get(index) == Some(step));
+    let own = steps
+        .iter()
+        .position(|step| game.steps().get(index) == Some(step));
     let Some(own) = own else {
         return Vec::new();
     };

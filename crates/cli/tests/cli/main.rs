@@ -21,3 +21,4 @@ mod tictactoe_records;
 mod tictactoe_saving;
 #[cfg(unix)]
 mod tictactoe_terminal;
+mod tictactoe_variations;

@@ -25,14 +25,14 @@ fn a_whole_game_is_played_against_the_computer_by_keys_and_mouse() {
     assert!(terminal.is_raw());
     terminal.press("\x1b[BAda\r1");
     // Each reply is the computer's only good move, and shows up in the list of moves.
-    terminal.wait_for("b2");
+    terminal.wait_for("O 5");
     terminal.press("\x1b[<0;28;5M");
-    terminal.wait_for("c3");
+    terminal.wait_for("O 3");
     terminal.press("c1\r");
     terminal.wait_for("wins!");
     terminal.press("q");
     assert!(terminal.restored().success());
-    terminal.wait_for("Moves: a3 b2 b3 c3 c1 a1");
+    terminal.wait_for("Moves: 1 5 2 3 9 7");
     terminal.wait_for("Score: Ada 0, Computer 1");
     terminal.wait_for("g.toml.");
 }

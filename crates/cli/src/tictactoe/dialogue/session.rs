@@ -4,8 +4,8 @@ use std::io::Write;
 
 use parlour_tictactoe::{Coach, Game, Level, Mark, Review, Step};
 
-use super::{answer, variations};
 use super::console::{Console, Exit};
+use super::{answer, variations};
 use crate::output::{GOOD, escaped};
 use crate::tictactoe::computer::Computer;
 use crate::tictactoe::study::{Bookmark, is_plain};
@@ -98,7 +98,9 @@ impl<'a> Session<'a> {
     fn trial(&mut self) -> Result<(), Exit> {
         let ply = self.game.moves().len();
         let answer = self.console.ask(match self.game.position().to_move() {
-            Some(mark) => format!("After move {ply}. Try a move for {mark}, or type next, back or main:"),
+            Some(mark) => {
+                format!("After move {ply}. Try a move for {mark}, or type next, back or main:")
+            }
             None => format!("After move {ply}. Type back or main:"),
         })?;
         self.obey(&answer)
@@ -168,8 +170,15 @@ impl<'a> Session<'a> {
 
     fn take(&mut self, steps: &[Step]) -> Result<(), Exit> {
         let was_opening = self.game.instruction().is_some();
-        let take = if self.bookmark.is_some() { Game::try_step } else { Game::step };
-        if let Err(error) = steps.iter().try_for_each(|&step| take(&mut self.game, step)) {
+        let take = if self.bookmark.is_some() {
+            Game::try_step
+        } else {
+            Game::step
+        };
+        if let Err(error) = steps
+            .iter()
+            .try_for_each(|&step| take(&mut self.game, step))
+        {
             return self.console.say(sentence(self.names.refusal(error)));
         }
         if was_opening && self.game.instruction().is_none() {
@@ -204,8 +213,8 @@ impl<'a> Session<'a> {
             let style = self.console.out.style(GOOD);
             self.console.say(format_args!("{style}{result}{style:#}"))?;
             if self.bookmark.is_none() {
- self.console.say(score_line(&self.game))?;
-}
+                self.console.say(score_line(&self.game))?;
+            }
         }
         Ok(())
     }

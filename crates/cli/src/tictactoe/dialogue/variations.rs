@@ -38,7 +38,8 @@ impl Session<'_> {
             ("promote", "") => {
                 self.game.promote();
                 self.bookmark = None;
-                self.console.say("This is the main line, and play goes on from here.")?;
+                self.console
+                    .say("This is the main line, and play goes on from here.")?;
                 self.show_change()?;
             }
             ("delete", "") if self.game.steps().is_empty() => {
@@ -52,9 +53,12 @@ impl Session<'_> {
                 self.console.say(format_args!("Moves deleted: {count}."))?;
                 self.show_change()?;
             }
-            ("comment", "") => self.console.say("Type the comment too, as in: comment Too slow.")?,
+            ("comment", "") => self
+                .console
+                .say("Type the comment too, as in: comment Too slow.")?,
             ("comment", text) => {
-                self.game.set_comment(&format!("{}\n{text}", self.game.comment()));
+                self.game
+                    .set_comment(&format!("{}\n{text}", self.game.comment()));
                 self.autosave()?;
             }
             ("uncomment", "") => {
@@ -74,23 +78,29 @@ impl Session<'_> {
         }
         let is_studying = self.bookmark.is_some();
         if !self.game.is_on_main_line() && (is_studying || !is_plain(&self.game)) {
-            self.console.say("This is a variation. Type main to return to the game, or promote to replace it.")?;
+            self.console.say(
+                "This is a variation. Type main to return to the game, or promote to replace it.",
+            )?;
         }
         let next = self.game.branches_after(self.game.steps().len());
         if is_studying && !next.is_empty() {
-            self.console.say(format_args!("Played from here: {}.", self.listed(next)))?;
+            self.console
+                .say(format_args!("Played from here: {}.", self.listed(next)))?;
         }
         Ok(())
     }
 
     fn begin_study(&mut self) {
-        self.bookmark.get_or_insert_with(|| Bookmark::at(&self.game));
+        self.bookmark
+            .get_or_insert_with(|| Bookmark::at(&self.game));
     }
 
     fn go_to_ply(&mut self, ply: Option<usize>) -> Result<(), Exit> {
         let last = whole_line(&self.game).moves().len();
         let Some(ply) = ply.filter(|&ply| ply <= last) else {
-            return self.console.say(format_args!("This line runs from move 0 to move {last}."));
+            return self
+                .console
+                .say(format_args!("This line runs from move 0 to move {last}."));
         };
         self.begin_study();
         self.game.go_to_ply(ply);
@@ -117,6 +127,9 @@ impl Session<'_> {
     }
 
     fn listed(&self, steps: impl IntoIterator<Item = Step>) -> String {
-        joined(steps.into_iter().map(|step| self.names.as_pressed(step)), ", ")
+        joined(
+            steps.into_iter().map(|step| self.names.as_pressed(step)),
+            ", ",
+        )
     }
 }

@@ -160,7 +160,9 @@ impl App {
 
     fn begin(&mut self, game: Game) {
         // A game with nothing in it has no claim to its file.
-        if self.game().is_some_and(|old| !old.notation().is_empty() || old.earlier_score() != game.earlier_score()) {
+        if self.game().is_some_and(|old| {
+            !old.notation().is_empty() || old.earlier_score() != game.earlier_score()
+        }) {
             self.files.begin_next_game();
         }
         self.screen = Some(GameScreen::new(game, &mut self.files));

@@ -172,9 +172,16 @@ fn headline(screen: &GameScreen, width: u16) -> Line<'static> {
             Line::from_iter(["Save as: ".into(), Span::styled(tail + "_", ACCENT)])
         }
         (Mode::Reviewing(_), _) => {
-            let what = if screen.is_in_variation() { "Variation" } else { "Review" };
+            let what = if screen.is_in_variation() {
+                "Variation"
+            } else {
+                "Review"
+            };
             let (ply, last) = (screen.ply(), whole_line(game).moves().len());
-            Line::from_iter([Span::styled(format!("{what}: move {ply} of {last}"), STRONG), typed])
+            Line::from_iter([
+                Span::styled(format!("{what}: move {ply} of {last}"), STRONG),
+                typed,
+            ])
         }
         (Mode::Editing(_), _) => Line::styled(format!("Set up: {} to move", game.mover(1)), STRONG),
         (Mode::Playing, Status::ToMove(mark)) if game.computer_to_move().is_some() => {
@@ -204,10 +211,13 @@ fn remark(screen: &GameScreen, grid: Grid) -> Line<'static> {
             let how = "A click or Space changes a cell: X, then O, then free.";
             (how.to_owned(), FAINT)
         }
-        (None, Mode::Saving { .. }) => ("Carry on later with --resume and this name.".into(), FAINT),
-        (None, _) if let Some(command) = screen.typed_command() => {
-            (format!("Type the row, or press Enter for {}.", keys::label(command)), FAINT)
+        (None, Mode::Saving { .. }) => {
+            ("Carry on later with --resume and this name.".into(), FAINT)
         }
+        (None, _) if let Some(command) = screen.typed_command() => (
+            format!("Type the row, or press Enter for {}.", keys::label(command)),
+            FAINT,
+        ),
         (None, Mode::Reviewing(study)) => review_remark(screen, study),
         (None, Mode::Playing) if !comment.is_empty() && matches!(screen.overlay, Overlay::None) => {
             (comment, Style::new())
@@ -218,16 +228,24 @@ fn remark(screen: &GameScreen, grid: Grid) -> Line<'static> {
 }
 
 fn review_remark(screen: &GameScreen, study: &Study) -> (String, Style) {
-    let mistake = screen.mistake().map(|it| it.worded(|cell| screen.names().of(cell)));
+    let mistake = screen
+        .mistake()
+        .map(|it| it.worded(|cell| screen.names().of(cell)));
     let comment = screen.game.comment().lines().map(str::to_owned);
     let said = joined(mistake.into_iter().chain(comment), " ");
     match screen.game.result() {
         _ if study.prompt.is_some() => ("Delete this move, and all that follows it?".into(), BAD),
         _ if !said.is_empty() => (said, Style::new()),
         Some(result) if !screen.is_judged() => (result, GOOD),
-        None if !screen.is_judged() => ("Click or type a cell to move for either side.".into(), FAINT),
+        None if !screen.is_judged() => (
+            "Click or type a cell to move for either side.".into(),
+            FAINT,
+        ),
         _ if study.review.is_finished() => (study.review.summary(), Style::new()),
-        _ => (format!("Studying move {}…", study.review.judged() + 1), FAINT),
+        _ => (
+            format!("Studying move {}…", study.review.judged() + 1),
+            FAINT,
+        ),
     }
 }
 

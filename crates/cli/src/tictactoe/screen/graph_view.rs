@@ -18,7 +18,8 @@ pub(super) fn title(screen: &GameScreen, study: &Study) -> String {
     let outlooks = outlooks_for(mark, &study.review);
     match screen
         .ply()
-        .checked_sub(1).filter(|_| screen.is_judged())
+        .checked_sub(1)
+        .filter(|_| screen.is_judged())
         .and_then(|index| outlooks.get(index))
     {
         Some(&outlook) => format!("{mark}'s chances: {}", short_outlook(outlook)),
@@ -32,7 +33,9 @@ pub(super) fn draw(screen: &GameScreen, study: &Study, area: Rect, canvas: &mut 
     let outlooks = outlooks_for(mark, &study.review);
     let rows = (area.height - 1).max(1);
     for (x, plies) in (area.x..).zip(columns(study.moves.len(), area.width.into())) {
-        let mistake = plies.clone().find(|&ply| study.review.mistake_at(ply).is_some());
+        let mistake = plies
+            .clone()
+            .find(|&ply| study.review.mistake_at(ply).is_some());
         let shown = Some(screen.ply()).filter(|ply| plies.contains(ply) && screen.is_judged());
         let ply = shown.or(mistake).unwrap_or(*plies.end());
         canvas.on_click(

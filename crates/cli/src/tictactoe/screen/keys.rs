@@ -7,8 +7,13 @@ use crate::tictactoe::study::{alternatives, is_plain};
 
 pub(super) fn on_offer(screen: &GameScreen) -> Vec<Key> {
     let choices = screen.game.choices();
-    let listed =
-        |wanted: &[Command]| commands(screen, |command| wanted.contains(&command), |letter| screen.starts_a_cell(letter));
+    let listed = |wanted: &[Command]| {
+        commands(
+            screen,
+            |command| wanted.contains(&command),
+            |letter| screen.starts_a_cell(letter),
+        )
+    };
     let mut keys = Vec::new();
     match &screen.mode {
         Mode::Playing if choices.is_empty() || screen.game.computer_to_move().is_some() => {
@@ -45,13 +50,19 @@ pub(super) fn on_offer(screen: &GameScreen) -> Vec<Key> {
                 keys.extend(listed(&[Command::Comment, Command::PlayOn]));
             }
             if screen.is_in_variation() {
-                keys.extend(listed(&[Command::MainLine, Command::Promote, Command::Delete]));
+                keys.extend(listed(&[
+                    Command::MainLine,
+                    Command::Promote,
+                    Command::Delete,
+                ]));
             }
             keys.extend(listed(&[Command::Values, Command::Analysis]));
             keys.push(Key::new("Esc", "close", Some(Action::Escape)));
         }
         Mode::Editing(_) => {
-            let typing = |letter: char, label| Key::new(&letter.to_string(), label, Some(Action::Type(letter)));
+            let typing = |letter: char, label| {
+                Key::new(&letter.to_string(), label, Some(Action::Type(letter)))
+            };
             keys.extend([typing('x', "put X"), typing('o', "put O")]);
             keys.push(Key::new("Del", "erase", Some(Action::Erase)));
             keys.extend([typing('t', "turn"), typing('c', "clear")]);
@@ -76,12 +87,15 @@ pub(super) fn rows_to_keep(screen: &GameScreen, width: u16) -> u16 {
 }
 
 pub(super) fn label(command: Command) -> &'static str {
-    let found = COMMANDS.into_iter().chain(REVIEW_COMMANDS).find(|&(listed, ..)| listed == command);
+    let found = COMMANDS
+        .into_iter()
+        .chain(REVIEW_COMMANDS)
+        .find(|&(listed, ..)| listed == command);
     found.map_or("", |(.., label)| label)
 }
 
 fn is_for_play(command: Command) -> bool {
- COMMANDS.iter().any(|&(listed, ..)| listed == command)
+    COMMANDS.iter().any(|&(listed, ..)| listed == command)
 }
 
 /// A small board does not list the analysis, which adds little to its proved values, or the editor.
@@ -91,9 +105,12 @@ fn commands(
     needs_enter: impl Fn(char) -> bool,
 ) -> Vec<Key> {
     let is_small = screen.game.rules().cell_count() <= MOST_NUMBERED_CELLS;
-    let is_listed = |command| is_wanted(command) && !(is_small && matches!(command, Command::Analysis | Command::Edit));
+    let is_listed = |command| {
+        is_wanted(command) && !(is_small && matches!(command, Command::Analysis | Command::Edit))
+    };
     let listed = REVIEW_COMMANDS
-        .into_iter().chain(COMMANDS)
+        .into_iter()
+        .chain(COMMANDS)
         .filter(|&(command, ..)| is_listed(command));
     listed
         .map(|(command, letter, label)| {

@@ -32,7 +32,8 @@ use self::worker::Worker;
 use super::{drawing, files::Files, options::Effort};
 use super::{
     start::Start,
-    study::is_plain, wording::{CellNames, joined, score_line},
+    study::is_plain,
+    wording::{CellNames, joined, score_line},
 };
 use crate::outcome::Outcome;
 use crate::output::{self, Output};
@@ -97,7 +98,8 @@ fn print_summary(game: &Game, is_saved: bool, out: &mut Output) -> io::Result<()
     let steps = game.steps().iter().map(|&step| names.as_pressed(step));
     writeln!(out, "Moves: {}", joined(steps, " "))?;
     let whole = game.notation();
-    let has_more = game.setup().is_some() || whole.contains('{') || !is_plain(game) && whole.contains('(');
+    let has_more =
+        game.setup().is_some() || whole.contains('{') || !is_plain(game) && whole.contains('(');
     if has_more && !is_saved && whole.len() <= LONGEST_NOTATION {
         writeln!(out, "All of it, for --moves: {whole}")?;
     }

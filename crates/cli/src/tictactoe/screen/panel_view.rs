@@ -68,7 +68,11 @@ fn draw_moves(screen: &GameScreen, area: Rect, canvas: &mut Canvas) {
         Some(_) => &whole_line(&screen.game),
         None => &screen.game,
     };
-    let title = if screen.is_in_variation() { " Variation " } else { " Moves " };
+    let title = if screen.is_in_variation() {
+        " Variation "
+    } else {
+        " Moves "
+    };
     let rounds = game.moves().len().div_ceil(2);
     let room = usize::from(area.height.saturating_sub(2));
     let current = screen.ply().div_ceil(2);
@@ -99,11 +103,12 @@ fn summary(screen: &GameScreen) -> Line<'static> {
         spans.extend([mark_span(mark), format!(" {}  ", score.wins(mark)).into()]);
     }
     spans.push(format!("drawn {}", score.draws()).into());
-    spans.extend(
-        screen
-            .last_move()
-            .map(|cell| Span::styled(format!("  last {}", screen.names().as_pressed(Step::Place(cell))), FAINT)),
-    );
+    spans.extend(screen.last_move().map(|cell| {
+        Span::styled(
+            format!("  last {}", screen.names().as_pressed(Step::Place(cell))),
+            FAINT,
+        )
+    }));
     spans.into()
 }
 
@@ -164,8 +169,13 @@ fn round_line(screen: &GameScreen, game: &Game, round: usize) -> Line<'static> {
         let index = game.steps().iter().position(|&other| other == step);
         let has_others = index.is_some_and(|index| !alternatives(game, index).is_empty());
         // A cell's number needs the mark before it, to be told from the move's.
-        let name = if is_plain(game) { format!("{mover} {name}") } else { name };
-        let signs = "?".repeat(is_mistake.into()) + &"+".repeat((has_others && !is_plain(game)).into());
+        let name = if is_plain(game) {
+            format!("{mover} {name}")
+        } else {
+            name
+        };
+        let signs =
+            "?".repeat(is_mistake.into()) + &"+".repeat((has_others && !is_plain(game)).into());
         let width = 5 - name.len();
         line.push_span(Span::styled(format!("{ply:>4} "), FAINT));
         line.push_span(Span::styled(name, style));

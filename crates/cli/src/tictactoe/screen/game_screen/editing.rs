@@ -8,7 +8,9 @@ use crate::tictactoe::screen::action::Action;
 impl GameScreen {
     /// Starts from the position on show, without a move that ended the game.
     pub(super) fn begin_editing(&mut self) {
-        let plies = self.ply().saturating_sub(self.game.result().is_some().into());
+        let plies = self
+            .ply()
+            .saturating_sub(self.game.result().is_some().into());
         let position = self.game.position_after(plies);
         self.return_to_play();
         let real = self.game.clone();

@@ -153,7 +153,9 @@ impl GameScreen {
                 Some(Question::Review(study.review.clone()))
             }
             (Mode::Playing, Some(level), _) => Some(Question::Turn(game(), level)),
-            (Mode::Playing | Mode::Reviewing(_), ..) if self.wants_hint => Some(Question::Hint(game(), self.names())),
+            (Mode::Playing | Mode::Reviewing(_), ..) if self.wants_hint => {
+                Some(Question::Hint(game(), self.names()))
+            }
             (.., Overlay::Values(None)) => Some(Question::Values(self.position())),
             (
                 ..,

@@ -94,8 +94,8 @@ impl GameScreen {
         self.cursor = step.cell().unwrap_or(self.cursor);
         self.typed.clear();
         if self.study().is_some() {
- self.try_step(step, files);
- } else if step.cell().is_some() && !self.game.choices().is_empty() {
+            self.try_step(step, files);
+        } else if step.cell().is_some() && !self.game.choices().is_empty() {
             self.refuse_until_chosen();
         } else if self.game.computer_to_move().is_none() {
             self.take(&[step], files);

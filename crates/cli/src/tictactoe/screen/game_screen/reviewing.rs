@@ -36,7 +36,8 @@ impl GameScreen {
 
     /// Whether a review is showing, and the moves on show are among those that it judges.
     pub(in super::super) fn is_judged(&self) -> bool {
-        self.study().is_some_and(|study| study.moves.starts_with(self.game.moves()))
+        self.study()
+            .is_some_and(|study| study.moves.starts_with(self.game.moves()))
     }
 
     /// Whether to tell the player that the position on show is off the main line.
@@ -115,14 +116,18 @@ impl GameScreen {
         let is_mistake = |ply: &usize| study.review.mistake_at(*ply).is_some();
         match action {
             Action::Arrow(0, 1..) => self.go_to_judged((0..ply).rfind(is_mistake).unwrap_or(0)),
-            Action::Arrow(0, _) => self.go_to_judged((ply + 1..last).find(is_mistake).unwrap_or(last)),
+            Action::Arrow(0, _) => {
+                self.go_to_judged((ply + 1..last).find(is_mistake).unwrap_or(last))
+            }
             Action::Arrow(right, _) => {
                 self.game.go_to_ply(ply.saturating_add_signed(right));
                 self.after_browsing();
             }
             Action::Show(ply) => self.go_to_judged(ply),
             Action::Tab(way) => self.go_to_alternative(way),
-            Action::Enter if self.typed.is_empty() && self.mistake().is_some() => self.try_better(files),
+            Action::Enter if self.typed.is_empty() && self.mistake().is_some() => {
+                self.try_better(files)
+            }
             Action::Escape | Action::Enter if self.typed.is_empty() => self.return_to_play(),
             action => self.act_on_board(action, files),
         }
@@ -146,9 +151,13 @@ impl GameScreen {
                 self.autosave(files);
             }
             Command::MainLine | Command::Promote => self.refuse("this is the main line"),
-            Command::Delete if self.game.steps().is_empty() => self.refuse("there is no move to delete"),
+            Command::Delete if self.game.steps().is_empty() => {
+                self.refuse("there is no move to delete")
+            }
             Command::Delete => study.prompt = Some(Prompt::Deletion),
-            Command::Comment => study.prompt = Some(Prompt::Comment(self.game.comment().to_owned())),
+            Command::Comment => {
+                study.prompt = Some(Prompt::Comment(self.game.comment().to_owned()))
+            }
             _ => {
                 self.mode = Mode::Playing;
                 self.after_change(files);
@@ -175,7 +184,12 @@ impl GameScreen {
         let Some((played, better)) = self.mistake().map(|it| (it.played(), it.better())) else {
             return;
         };
-        let before = self.game.steps().iter().copied().take_while(|&step| step != played);
+        let before = self
+            .game
+            .steps()
+            .iter()
+            .copied()
+            .take_while(|&step| step != played);
         self.game.go_to(&Vec::from_iter(before));
         self.try_step(better, files);
     }
@@ -185,7 +199,11 @@ impl GameScreen {
         let mut steps = self.game.steps().to_vec();
         while steps.pop().is_some() {
             let others = alternatives(&self.game, steps.len());
-            if let Some(&other) = if way > 0 { others.first() } else { others.last() } {
+            if let Some(&other) = if way > 0 {
+                others.first()
+            } else {
+                others.last()
+            } {
                 steps.push(other);
                 self.game.go_to(&steps);
                 return self.after_browsing();

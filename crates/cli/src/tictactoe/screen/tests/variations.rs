@@ -16,9 +16,14 @@ fn at_move_2() -> Window {
 
 #[test]
 fn a_cell_typed_in_a_review_is_played_from_the_position_shown() {
-    let window = at_move_2().press("h10\nh11\n").shows("Variation: move 4 of 4");
+    let window = at_move_2()
+        .press("h10\nh11\n")
+        .shows("Variation: move 4 of 4");
     let window = window.press("⎋").shows("Ada wins!");
-    assert_eq!(window.game().notation(), "g8,h8,h7,(h10,h11),i8,i6,j8,j5,k8,k4");
+    assert_eq!(
+        window.game().notation(),
+        "g8,h8,h7,(h10,h11),i8,i6,j8,j5,k8,k4"
+    );
 }
 
 #[test]
@@ -30,9 +35,18 @@ fn enter_tries_the_better_move_in_place_of_a_mistake() {
 
 #[test]
 fn a_branch_can_be_entered_left_promoted_and_deleted() {
-    let window = at_move_2().press("h10\nh11\nm\n").shows("Review: move 2 of 9").shows("h7+");
-    let window = window.press("→\t").shows("Variation: move 3 of 4").press("p");
-    assert_eq!(window.game().notation(), "g8,h8,h10,(h7,i8,i6,j8,j5,k8,k4),h11");
+    let window = at_move_2()
+        .press("h10\nh11\nm\n")
+        .shows("Review: move 2 of 9")
+        .shows("h7+");
+    let window = window
+        .press("→\t")
+        .shows("Variation: move 3 of 4")
+        .press("p");
+    assert_eq!(
+        window.game().notation(),
+        "g8,h8,h10,(h7,i8,i6,j8,j5,k8,k4),h11"
+    );
     let window = window.press("\td\n⎋").shows("Variation: move 3 of 9");
     let window = window.press("d\n").shows("Delete this move").press("\n⎋");
     assert_eq!(window.game().notation(), "g8,h8,h10,h11");
@@ -40,14 +54,22 @@ fn a_branch_can_be_entered_left_promoted_and_deleted() {
 
 #[test]
 fn a_comment_is_written_and_shown_and_play_can_go_on_from_any_move() {
-    let window = at_move_2().press("c\nquiet!⌫.").shows("quiet._").press("\n");
+    let window = at_move_2()
+        .press("c\nquiet!⌫.")
+        .shows("quiet._")
+        .press("\n");
     let window = window.press("g\n").shows("Ada (X) to move").shows("quiet.");
-    assert_eq!(window.game().notation(), "g8,h8,{quiet.},*,h7,i8,i6,j8,j5,k8,k4");
+    assert_eq!(
+        window.game().notation(),
+        "g8,h8,{quiet.},*,h7,i8,i6,j8,j5,k8,k4"
+    );
 }
 
 #[test]
 fn on_3x3_an_undo_after_the_end_shows_no_variation() {
-    let mut window = Window::playing(3, 3, None).press("14253u96").shows("Bo wins!");
+    let mut window = Window::playing(3, 3, None)
+        .press("14253u96")
+        .shows("Bo wins!");
     assert!(!window.text().contains("Variation") && !window.text().contains('+'));
 }
 
@@ -68,7 +90,11 @@ fn the_editor_can_be_called_off() {
 
 #[test]
 fn every_mode_is_drawn_in_any_window() {
-    for keys in ["h10\n", "h10\nc\nA long comment, which wraps in a narrow window.", "e\n"] {
+    for keys in [
+        "h10\n",
+        "h10\nc\nA long comment, which wraps in a narrow window.",
+        "e\n",
+    ] {
         let mut window = at_move_2().press(keys);
         for (width, height) in [(34, 14), (35, 15), (56, 14), (80, 24), (200, 70)] {
             window = window.resized(width, height).shows("Esc");
