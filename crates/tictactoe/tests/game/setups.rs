@@ -24,7 +24,7 @@ fn brute_force(position: &Position) -> Value {
 
 #[test]
 fn uneven_set_ups_are_solved_for_the_side_that_is_said_to_move() {
-    for text in ["XX.O/...X/O.XX", "X.X./.O../.X.X", "OO../..O./X..O"] {
+    for text in ["XX.O/...X/O.XX", "X.X./.O../.X.X", "OO../...O/X..O"] {
         let setup: Setup = text.parse().unwrap();
         for rules in crate::every_variant(rules(4, 3, 3)) {
             for to_move in [Mark::X, Mark::O] {
