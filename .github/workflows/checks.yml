@@ -14,9 +14,6 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
-        with:
-          # The API is compared with that of the latest release.
-          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: 22

@@ -12,20 +12,25 @@ jobs:
   archive:
     strategy:
       matrix:
-        # The older Ubuntu gives a program that runs with an older C library.
-        system: [ubuntu-22.04, macos-latest, windows-latest]
+        # With musl, the programs for Linux need no C library of the system's.
+        include:
+          - { system: ubuntu-latest, target: x86_64-unknown-linux-musl }
+          - { system: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl }
+          - { system: macos-latest, target: aarch64-apple-darwin }
+          - { system: macos-15-intel, target: x86_64-apple-darwin }
+          - { system: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.system }}
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
-      - run: .ci/archive
+      - run: rustup toolchain install 1.95 --profile minimal --target ${{ matrix.target }} && rustup default 1.95
+      - run: .ci/archive ${{ matrix.target }}
         shell: bash
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.system }}
+          name: ${{ matrix.target }}
           path: target/archive/*
           if-no-files-found: error
 
