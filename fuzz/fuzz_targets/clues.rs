@@ -1,38 +1,26 @@
-//! Any text as a clue: every answer has just the letters of its fodder, and comes from the clue.
+//! Any text as a clue: each answer has the letters of its parse, and its marks lie in the clue.
+//!
+//! The list is tiny, so that the time goes on reading the clue and on its chart.
 #![no_main]
 
 use std::ops::ControlFlow;
 use std::sync::LazyLock;
 
-use parlour_anagram::{Clue};
-use parlour_words::{Alphabet, Filter, Knowledge, Lexicon, define};
+use parlour_anagram::{Alphabet, Clue, Filter, Lexicon};
 
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
-    let list = include_bytes!("../../crates/words/data/english.bin");
-    let knowledge = Knowledge::from_data(parlour_knowledge::DATA).unwrap();
-    Lexicon::from_data(list, Alphabet::default())
-        .unwrap()
-        .with_knowledge(knowledge)
+    let list = "chair\nlemon\nleast\nregal\nant\nteal\nice cream\ncafé\ncat's-paw\nжук";
+    Lexicon::from_list(list, Alphabet::default()).unwrap()
 });
 
-fn sorted(text: &str) -> Vec<char> {
-    let mut letters = Vec::from_iter(Alphabet::default().letters(text).chars());
-    letters.sort_unstable();
-    letters
-}
-
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let filter = Filter::default();
-    define(&LEXICON, text, &filter);
-    let briefly = |progress: parlour_words::Progress| match progress.steps() {
-        ..20_000 => ControlFlow::Continue(()),
-        _ => ControlFlow::Break(()),
+    // Solving takes a thousand times as long as reading, so most texts are only read.
+    let (Ok(clue), 0) = (text.parse::<Clue>(), text.len() % 16) else {
+        return;
     };
-    let answers = text
-        .parse()
-        .and_then(|clue: Clue| clue.solve(&LEXICON, &filter, 3, briefly));
+    let answers = clue.solve(&LEXICON, &Filter::default(), 10, |_| ControlFlow::Continue(()));
     for answer in answers.iter().flat_map(|answers| answers.best()) {
-        assert_eq!(sorted(answer.text()), sorted(answer.fodder()));
-        assert!(text.contains(answer.definition().unwrap_or_default()));
+        assert_eq!(Alphabet::default().letters(answer.text()), answer.wordplay().letters());
+        assert!((0.0..=1.0).contains(&answer.confidence()) && !answer.marked_clue().is_empty());
     }
 });

@@ -2,8 +2,11 @@
 
 mod accuracy;
 mod bench;
+mod fit;
 mod notices;
+mod published;
 mod referee;
+mod thesaurus;
 mod train;
 mod web;
 mod wordlist;
@@ -21,6 +24,11 @@ enum Task {
     Accuracy(accuracy::Args),
     /// Rebuild the built-in word list and the knowledge from Debian's packages
     Wordlist(wordlist::Args),
+    /// Rebuild the word vectors, synonyms and homophones, after the word list
+    Thesaurus(thesaurus::Args),
+    /// Fit a ranker's weights to known answers
+    #[command(subcommand)]
+    Fit(fit::Ranker),
     /// Referee a match between two Gomocup engines, and print the score and the Elo difference
     Match(referee::Args),
     /// Train the five-in-a-row engine's evaluators on its own play
@@ -36,6 +44,8 @@ fn main() -> anyhow::Result<()> {
         Task::Bench(args) => bench::run(args),
         Task::Accuracy(args) => accuracy::run(args),
         Task::Wordlist(args) => wordlist::run(args),
+        Task::Thesaurus(args) => thesaurus::run(args),
+        Task::Fit(ranker) => fit::run(ranker),
         Task::Match(args) => referee::run(args),
         Task::Train(args) => train::run(args),
         Task::Notices(args) => notices::run(args),

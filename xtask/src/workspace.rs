@@ -12,6 +12,11 @@ pub(crate) fn root() -> &'static Path {
         .expect("xtask is inside the workspace")
 }
 
+/// A crate's data file as it is now, which may be newer than any build.
+pub(crate) fn data(folder: &str, name: &str) -> std::io::Result<Vec<u8>> {
+    std::fs::read(root().join(format!("crates/{folder}/data/{name}.bin")))
+}
+
 pub(crate) fn target() -> PathBuf {
     env::var_os("CARGO_TARGET_DIR").map_or_else(|| root().join("target"), PathBuf::from)
 }

@@ -4,12 +4,21 @@
 mod check;
 mod clue;
 mod find;
+mod weights;
+
+/// What `cargo xtask fit` needs. It is not stable.
+#[cfg(feature = "unstable-training")]
+#[doc(hidden)]
+pub mod training {
+    pub use crate::clue::{ClueFeature, Lesson};
+    pub use crate::weights::{Feature, Sample, Weights};
+}
 
 pub use check::{Checker, Report, Requirement, Tile, Verdict, tiles};
-pub use clue::{Answer, Answers, Clue};
+pub use clue::{Answer, Answers, Clue, Device, Doubt, Parse, Role};
 pub use find::{Anagram, Anagrams, Cause, Count, Obstacle, Query, Ranking, Search, Suggestion};
 pub use parlour_words::{
     Alphabet, Encoding, Enumeration, Filter, Knowledge, Language, Lexicon, LexiconError, ListFile,
     ListReader, Pattern, Progress, QueryError, SCOWL_COPYRIGHT, SPHINX_COPYRIGHT, StoppedError,
-    Vocabulary, WordQuery, define,
+    Thesaurus, Vocabulary, WordQuery, define,
 };

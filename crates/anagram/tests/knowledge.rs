@@ -2,13 +2,14 @@
 #![cfg(feature = "english")]
 
 use std::collections::HashSet;
-use std::ops::ControlFlow::{Break, Continue};
+use std::ops::ControlFlow::Continue;
 use std::sync::LazyLock;
 
 use parlour_anagram::{Answers, Clue, Query, Search};
 use parlour_knowledge::DATA;
 use parlour_words::{
-    Alphabet, Filter, Knowledge, Language, Lexicon, QueryError, Vocabulary, WordQuery, define,
+    Alphabet, Filter, Knowledge, Language, Lexicon, QueryError, Thesaurus, Vocabulary, WordQuery,
+    define,
 };
 
 static ENGLISH: LazyLock<Lexicon> = LazyLock::new(|| knowing(plain_english()));
@@ -18,17 +19,14 @@ fn plain_english() -> Lexicon {
 }
 
 fn knowing(lexicon: Lexicon) -> Lexicon {
-    lexicon.with_knowledge(Knowledge::from_data(DATA).unwrap())
+    let lexicon = lexicon.with_knowledge(Knowledge::from_data(DATA).unwrap());
+    lexicon.with_thesaurus(Thesaurus::from_data(parlour_thesaurus::DATA).unwrap())
 }
 
 fn everything() -> Filter {
     Filter::default()
         .vocabulary(Vocabulary::Large)
         .proper_nouns(true)
-}
-
-fn crossed(pattern: &str) -> Filter {
-    everything().pattern(pattern.parse().unwrap())
 }
 
 fn solve(lexicon: &Lexicon, clue: &str, filter: &Filter) -> Result<Answers, QueryError> {
@@ -52,104 +50,6 @@ fn best(lexicon: &Lexicon, query: &Query, limit: usize) -> Vec<String> {
 }
 
 #[test]
-fn a_clue_is_solved_as_it_is_printed() {
-    for (clue, answer) in [
-        ("check islanders (7,7)", "Charles Dickens"),
-        ("Relative upset by warm hotline (6-2-3)", "mother-in-law"),
-        ("14a. “Carthorse”—trained for players! (9)", "orchestra"),
-        ("Melon’s rotten fruit (5)", "lemon"),
-        ("Frozen, I covered pants (4, 4)", "iced over"),
-        ("Terrible spectré commands esteem", "respect"),
-        ("Diversions from erring herds (3,8)", "red herrings"),
-        (
-            "Erring herd, loose, is a diversion (10, two words)",
-            "red herring",
-        ),
-        ("Dupe has to swap act around (3’1-3)", "cat's-paw"),
-        ("Untidy dormitory (5,4)", "dirty room"),
-    ] {
-        assert_eq!(answers(clue, &everything())[0], answer, "{clue}");
-    }
-}
-
-#[test]
-fn the_definition_chooses_among_anagrams_and_among_meanings() {
-    for (clue, answer, definition, meaning) in [
-        ("Duck in a strange tale (4)", "teal", "Duck", "river ducks"),
-        (
-            "Strange tale of a colour (4)",
-            "teal",
-            "colour",
-            "blue-green",
-        ),
-        ("Strange tale is tardy (4)", "late", "tardy", "time"),
-    ] {
-        let answers = solve(&ENGLISH, clue, &everything()).unwrap();
-        let best = &answers.best()[0];
-        assert_eq!(
-            (best.text(), best.fodder(), best.definition()),
-            (answer, "tale", Some(definition))
-        );
-        assert!(best.meaning().unwrap().contains(meaning), "{best:?}");
-    }
-}
-
-#[test]
-fn listed_answers_come_before_other_phrases_and_none_is_the_fodder() {
-    let found = answers("erring herd (3,7)", &everything());
-    assert!(found[0] == "red herring" && found.len() > 1, "{found:?}");
-    assert_eq!(found.len(), found.iter().collect::<HashSet<_>>().len());
-    assert!(!answers("least (5)", &everything()).contains(&"least".into()));
-}
-
-#[test]
-fn crossing_letters_fit_with_or_without_the_gaps() {
-    assert_eq!(
-        answers("Stale, unusually (5)", &crossed("l???t")),
-        ["least"]
-    );
-    for (clue, pattern) in [
-        ("erring herd (3,7)", "r??h?????g"),
-        ("erring herd (3,7)", "r?? h@##@#g"),
-        ("erring herd (3,7)", "r*ing"),
-        ("an erring herd", "r?? h??????"),
-    ] {
-        let fits = |found: &String| found.starts_with('r');
-        let found = answers(clue, &crossed(pattern));
-        assert!(
-            found[0] == "red herring" && found.iter().all(fits),
-            "{pattern}: {found:?}"
-        );
-    }
-    let refusal = solve(&ENGLISH, "stale (5)", &crossed("l??t"));
-    assert!(matches!(refusal, Err(QueryError::Disagreement(_))));
-}
-
-#[test]
-fn a_clue_with_no_answer_says_why() {
-    for (clue, cause) in [
-        ("Big cat (5)", "has 5 letters"),
-        ("Odd xyzzy (5)", "makes an answer"),
-    ] {
-        let answers = solve(&ENGLISH, clue, &everything()).unwrap();
-        let note = answers.note().unwrap();
-        assert!(answers.best().is_empty() && answers.is_finished());
-        assert!(
-            note.contains("may not be a plain anagram") && note.contains(cause),
-            "{note}"
-        );
-    }
-    assert!(matches!(
-        "?! (5)".parse::<Clue>(),
-        Err(QueryError::NoLetters(_))
-    ));
-    for clue in ["tale (0)", "tale (4, 256 words)", "tale (2,2, two words)"] {
-        let refusal = clue.parse::<Clue>();
-        assert!(matches!(refusal, Err(QueryError::Enumeration(_))), "{clue}");
-    }
-}
-
-#[test]
 fn a_clue_and_a_meaning_have_up_to_sixty_words() {
     for (words, refusal) in [(60, None), (61, Some(QueryError::TooManyWords(61)))] {
         let text = "duck ".repeat(words);
@@ -159,23 +59,6 @@ fn a_clue_and_a_meaning_have_up_to_sixty_words() {
         let query = WordQuery::default().rack("tale").means(&text);
         assert_eq!(query.run(&ENGLISH, |_| Continue(())).err(), refusal);
     }
-}
-
-#[test]
-fn fodder_in_capitals_keeps_its_letters_in_turkish() {
-    let lexicon = Lexicon::from_list("kız\nkiz\nal", Alphabet::new(Language::Turkish)).unwrap();
-    let answers = solve(&lexicon, "ZALIK (3,2)", &everything()).unwrap();
-    let texts = Vec::from_iter(answers.best().iter().map(|answer| answer.text()));
-    assert_eq!(texts, ["kız al"]);
-}
-
-#[test]
-fn a_stopped_clue_says_so() {
-    let clue: Clue = "check islanders (7,7)".parse().unwrap();
-    let answers = clue
-        .solve(&ENGLISH, &everything(), 10, |_| Break(()))
-        .unwrap();
-    assert!(!answers.is_finished() && answers.note().is_none());
 }
 
 #[test]
@@ -365,7 +248,11 @@ fn damaged_data_is_refused_or_harmless() {
         .skip(1001)
         .step_by(997)
         .for_each(|byte| *byte = !*byte);
+    let mut thesaurus = parlour_thesaurus::DATA.to_vec();
+    assert!(Thesaurus::from_data(thesaurus[..5000].to_vec()).is_err());
+    (thesaurus.iter_mut().skip(1001).step_by(997)).for_each(|byte| *byte = !*byte);
     let lexicon = plain_english().with_knowledge(Knowledge::from_data(data).unwrap());
+    let lexicon = lexicon.with_thesaurus(Thesaurus::from_data(thesaurus).unwrap());
     let answers = solve(&lexicon, "Untidy dormitory is a mess (5,4)", &everything()).unwrap();
     assert!(
         answers

@@ -24,6 +24,10 @@ const LICENSES: &[(&str, &str)] = &[
         "Phrases and meanings: WordNet",
         parlour_knowledge::WORDNET_COPYRIGHT,
     ),
+    (
+        "Synonyms, homophones and word vectors: Moby, CMU and all-MiniLM-L6-v2",
+        parlour_thesaurus::NOTICE,
+    ),
     ("Other crates in this program", include_str!("../NOTICES")),
 ];
 

@@ -46,7 +46,7 @@ const PASTIMES: [Pastime; 5] = [
     },
     Pastime {
         name: "Clue",
-        blurb: "solve a crossword clue that hides an anagram",
+        blurb: "solve a crossword clue, cryptic or quick",
         command: &["anagram", "clue"],
         question: Some("The clue, with its (7,7) if it has one"),
     },

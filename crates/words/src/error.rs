@@ -71,6 +71,12 @@ pub enum QueryError {
     /// A clue, or a meaning to rank by, has more than 60 words.
     #[error("{0} words are over the limit of {MOST_WORDS} for a clue or a meaning")]
     TooManyWords(usize),
+    /// The text only points to another clue, as `See 5` does.
+    #[error("{} only points to another clue; give that one", Quoted(.0))]
+    CrossReference(String),
+    /// An answer that was given has another length or other letters than the clue needs.
+    #[error("{} does not fit the enumeration or the crossing letters", Quoted(.0))]
+    Misfit(String),
     /// Neither letters nor a pattern were given.
     #[error("give some letters, or a pattern")]
     NothingAsked,

@@ -183,6 +183,12 @@ impl Filter {
             && self.shows(kind)
     }
 
+    /// The same for a crossword, where the large vocabulary has phrases and the rarest words too.
+    #[inline]
+    pub fn admits_rare(&self, kind: Kind) -> bool {
+        self.admits(kind) || self.vocabulary >= Vocabulary::Large && self.shows(kind)
+    }
+
     /// Whether a name or an offensive entry is let in, however rare it is.
     #[inline]
     pub fn shows(&self, kind: Kind) -> bool {

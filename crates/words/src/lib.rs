@@ -25,6 +25,7 @@ pub use parlour_text::{DecodeError, Encoding, EncodingError};
 pub use pattern::{Enumeration, Pattern};
 pub use progress::{Progress, StoppedError};
 pub use store::{
-    Knowledge, KnowledgeError, Lexicon, LexiconError, SCOWL_COPYRIGHT, SPHINX_COPYRIGHT, Vocabulary,
+    Knowledge, KnowledgeError, Lexicon, LexiconError, SCOWL_COPYRIGHT, SPHINX_COPYRIGHT, Thesaurus,
+    Vocabulary,
 };
 pub use words::{Sort, Word, WordQuery};

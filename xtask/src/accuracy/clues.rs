@@ -1,109 +1,139 @@
-//! Whether `clue` gives the answers of published clues.
+//! How often the clue solver is right, and whether its confidences are true.
 
-use std::fs;
+use std::collections::BTreeMap;
 use std::path::Path;
-use std::time::Instant;
 
-use anyhow::Context;
+use parlour_anagram::{Alphabet, Answer};
 
-use super::answers::{ask, percent, words};
-use crate::bench::job::Job;
+use super::answers::percent;
+use crate::fit;
+use crate::published::{self, Given, Row};
 
-const HALVES: [&str; 2] = ["odd rows, used for tuning", "even rows"];
+/// The lower ends of the bands of confidence.
+const BANDS: [f64; 6] = [0.0, 0.1, 0.3, 0.5, 0.7, 0.9];
 
-struct Row<'a> {
-    clue: &'a str,
-    /// The fodder and the enumeration.
-    bare: String,
-    answer: &'a str,
+/// How one clue went.
+#[derive(Clone, Copy)]
+struct Mark {
+    /// That of the right answer.
+    rank: Option<usize>,
+    /// That of the first answer.
+    confidence: f64,
+    /// Whether that has the definition that the blogger marked.
+    is_defined: bool,
 }
 
-pub(super) fn report(
-    program: &Path,
-    file: &Path,
-    is_timed: bool,
-    list_misses: bool,
-) -> anyhow::Result<()> {
-    let text =
-        fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
-    let rows =
-        rows(&text).context("each row needs the columns clue, fodder, enumeration and answer")?;
-    println!("| Given | Clues | Right answer first | In the first ten |\n|---|--:|--:|--:|");
-    for (given, is_whole) in [("The whole clue", true), ("Fodder and enumeration", false)] {
-        for (half, title) in HALVES.iter().enumerate() {
-            let mut ranks = Vec::new();
-            for row in rows.iter().skip(half).step_by(2) {
-                let text = if is_whole { row.clue } else { &row.bare };
-                let answers = ask(program, &["clue", "--", text])?;
-                let rank = answers
-                    .iter()
-                    .position(|answer| words(answer).concat() == words(row.answer).concat());
-                if list_misses && half == 0 && rank != Some(0) {
-                    eprintln!("{text}: wanted {}, got {answers:?}", row.answer);
-                }
-                ranks.push(rank);
-            }
-            let within = |most| {
-                percent(
-                    ranks.iter().flatten().filter(|&&rank| rank < most).count(),
-                    ranks.len(),
-                )
-            };
-            println!(
-                "| {given}, {title} | {} | {} | {} |",
-                ranks.len(),
-                within(1),
-                within(10)
+/// It measures the even rows. With `misses`, it takes that many odd rows, and lists what it missed.
+pub(super) fn report(file: &Path, misses: Option<usize>) -> anyhow::Result<()> {
+    let (lexicon, weights) = (published::lexicon()?, fit::current()?);
+    let [odd, even] = published::halves(file)?;
+    let rows = misses.map_or(&even[..], |count| &odd[odd.len().saturating_sub(count)..]);
+    let mark = |row: &Row, given| {
+        let lesson = row.solve(given, &lexicon, &weights)?;
+        let (best, letters) = (lesson.shown.first(), |text| {
+            Alphabet::default().letters(text)
+        });
+        let mark = Mark {
+            rank: lesson.rank,
+            confidence: best.map_or(0.0, Answer::confidence),
+            is_defined: best.and_then(Answer::definition).map(letters)
+                == Some(letters(&row.definition)),
+        };
+        if misses.is_some() && mark.rank != Some(0) {
+            eprintln!(
+                "{}\n  wanted {} at {:?}: {}",
+                row.clue, row.answer, mark.rank, row.wordplay
             );
+            for answer in &lesson.shown {
+                let (text, definition) = (answer.text(), answer.definition().unwrap_or_default());
+                eprintln!(
+                    "  {} {text} [{definition}] {}",
+                    answer.confidence(),
+                    answer.wordplay()
+                );
+            }
         }
-    }
-    if is_timed {
-        report_times(program, &rows)
-    } else {
-        Ok(())
-    }
-}
-
-fn report_times(program: &Path, rows: &[Row]) -> anyhow::Result<()> {
-    let (mut times, mut megabytes) = (Vec::new(), 0.0_f64);
-    for row in rows {
-        // A clue with no answer is no failure here.
-        let job = Job::new(program, &["anagram", "clue", "--", row.clue]).under(&[
-            "sh",
-            "-c",
-            "\"$@\" || true",
-            "sh",
-        ]);
-        let start = Instant::now();
-        megabytes = megabytes.max(job.peak_megabytes()?);
-        times.push(start.elapsed());
-    }
-    times.sort();
-    let [median, slowest] = [times.len() / 2, times.len() - 1].map(|at| times[at]);
+        Some(mark)
+    };
+    let every =
+        |step, given| Vec::from_iter(rows.iter().step_by(step).filter_map(|row| mark(row, given)));
+    let marks = |given| every(1, given);
     println!(
-        "\nA whole process takes {median:.0?} at the median, and at most {slowest:.0?} and {megabytes:.0} MB."
+        "| Clues | Number | Right answer first | In the first ten | Answered | Of those, right |"
     );
+    println!("|---|--:|--:|--:|--:|--:|");
+    let whole = marks(Given::Clue);
+    print_row("Every kind", &whole);
+    let mut devices = BTreeMap::<_, Vec<_>>::new();
+    for (row, &mark) in rows.iter().zip(&whole) {
+        devices.entry(device(row)).or_default().push(mark);
+    }
+    devices
+        .iter()
+        .for_each(|(name, marks)| print_row(name, marks));
+    if misses.is_none() {
+        let crossed = marks(Given::Crossed);
+        print_row("Every kind, given every other letter", &crossed);
+        print_row("The definition alone", &every(5, Given::Definition));
+        print_row("A plain anagram's fodder alone", &marks(Given::Fodder));
+        print_calibration("Given every other letter", &crossed);
+    }
+    print_calibration("The clue alone", &whole);
+    let right = whole.iter().filter(|mark| mark.rank == Some(0));
+    let defined = percent(
+        right.clone().filter(|mark| mark.is_defined).count(),
+        right.count(),
+    );
+    println!("\nOf the right answers, {defined} come with just the blogger's definition.");
     Ok(())
 }
 
-fn rows(text: &str) -> Option<Vec<Row<'_>>> {
-    let mut lines = text
-        .lines()
-        .filter(|line| !line.is_empty())
-        .map(|line| Vec::from_iter(line.split('\t')));
-    let header = lines.next()?;
-    let rows = lines.map(|cells| {
-        let cell = |name| {
-            cells
-                .get(header.iter().position(|&heading| heading == name)?)
-                .copied()
-        };
-        Some(Row {
-            clue: cell("clue")?,
-            bare: format!("{} ({})", cell("fodder")?, cell("enumeration")?),
-            answer: cell("answer")?,
-        })
-    });
-    rows.collect::<Option<Vec<_>>>()
-        .filter(|rows| !rows.is_empty())
+/// The first that applies, by the signs that bloggers use.
+fn device(row: &Row) -> &'static str {
+    let (wordplay, clue) = (
+        row.wordplay.to_lowercase(),
+        Alphabet::default().letters(&row.clue),
+    );
+    let says = |signs: &[&str]| signs.iter().any(|sign| wordplay.contains(sign));
+    let devices = [
+        (says(&["double def"]), "Double definitions"),
+        (says(&["cryptic def"]), "Cryptic definitions"),
+        (row.fodder().is_some(), "Anagrams, plain"),
+        (says(&["*"]), "Anagrams with other wordplay"),
+        (clue.contains(&row.answer), "Hidden words"),
+        (says(&["sounds like", "homophone", "\"", "“"]), "Homophones"),
+        (says(&["<"]), "Reversals"),
+        (says(&["["]), "Deletions and picked letters"),
+    ];
+    let first = devices.into_iter().find(|&(applies, _)| applies);
+    first.map_or("Charades and containers", |(_, name)| name)
+}
+
+fn within(marks: &[Mark], most: usize) -> String {
+    let ranks = marks.iter().filter_map(|mark| mark.rank);
+    percent(
+        ranks.filter(|&rank| rank < most).count(),
+        marks.len().max(1),
+    )
+}
+
+fn print_row(name: &str, marks: &[Mark]) {
+    let sure = Vec::from_iter(marks.iter().copied().filter(|mark| mark.confidence >= 0.5));
+    let (count, answered) = (marks.len(), percent(sure.len(), marks.len()));
+    let [first, ten, right] = [within(marks, 1), within(marks, 10), within(&sure, 1)];
+    println!("| {name} | {count} | {first} | {ten} | {answered} | {right} |");
+}
+
+fn print_calibration(name: &str, marks: &[Mark]) {
+    println!("\n| {name}: confidence from | Clues | Mean confidence | Right |\n|---|--:|--:|--:|");
+    let band = |mark: &Mark| BANDS.partition_point(|&low| low <= mark.confidence) - 1;
+    for (index, low) in BANDS.iter().enumerate() {
+        let own = Vec::from_iter(marks.iter().copied().filter(|mark| band(mark) == index));
+        let mean = 100.0 * own.iter().map(|mark| mark.confidence).sum::<f64>() / own.len() as f64;
+        println!(
+            "| {low} | {} | {mean:.1}% | {} |",
+            own.len(),
+            within(&own, 1)
+        );
+    }
 }

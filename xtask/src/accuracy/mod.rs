@@ -10,30 +10,24 @@ use crate::workspace;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Clues, in tab-separated columns headed clue, fodder, enumeration and answer
+    /// Clues, in tab-separated columns headed clue, enumeration, answer, definition and wordplay
     /// [default: measure the well-known anagrams instead]
     clues: Option<PathBuf>,
 
-    /// The program to measure [default: a release build of this checkout]
-    #[arg(long, value_name = "FILE")]
+    /// The program whose find is measured [default: a release build of this checkout]
+    #[arg(long, value_name = "FILE", conflicts_with = "clues")]
     program: Option<PathBuf>,
 
-    /// Also time a whole process for each clue, and take its peak memory with GNU time
-    #[arg(long, requires = "clues")]
-    time: bool,
-
-    /// List what was missed. Of the clues, only the half for tuning is listed
-    #[arg(long)]
-    misses: bool,
+    /// List what was missed in the half for fitting: of the clues, in its last N rows
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "300")]
+    misses: Option<usize>,
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    let program = match args.program {
-        Some(program) => program,
-        None => workspace::build_release()?.join("parlour"),
+    let program = match (args.clues, args.program) {
+        (Some(file), _) => return clues::report(&file, args.misses),
+        (None, Some(program)) => program,
+        (None, None) => workspace::build_release()?.join("parlour"),
     };
-    match args.clues {
-        Some(file) => clues::report(&program, &file, args.time, args.misses),
-        None => well_known::report(&program, args.misses),
-    }
+    well_known::report(&program, args.misses.is_some())
 }

@@ -1,5 +1,6 @@
 //! `cargo xtask fit`: fits a ranker's weights to known answers, and rewrites the file of weights.
 
+mod clue;
 mod softmax;
 
 use std::fs;
@@ -10,6 +11,18 @@ use self::softmax::Example;
 use crate::workspace;
 
 const FILE: &str = "crates/anagram/data/weights.txt";
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Ranker {
+    /// The clue solver's
+    Clue(clue::Args),
+}
+
+pub(crate) fn run(ranker: Ranker) -> anyhow::Result<()> {
+    match ranker {
+        Ranker::Clue(args) => clue::run(args),
+    }
+}
 
 /// The weights that are in the file now, which may be newer than those that were built in.
 pub(crate) fn current<F: Feature>() -> anyhow::Result<Weights<F>> {

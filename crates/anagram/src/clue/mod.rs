@@ -1,36 +1,75 @@
-//! Solving a crossword clue whose answer is an anagram of some of its words.
+//! Solving a crossword clue.
+//!
+//! The clue's [`words`] become [`terms`], with what each may stand for, and [`indicators`]. The
+//! [`grammar`] makes a [`chart`] of pieces from those. The [`sieve`] scores each candidate of the
+//! [`field`] quickly, and gives the best a full [`reading`]: [`definitions`] at the ends, and the
+//! [`assembly`] of pieces between. Readings rank by weighted [`features`].
 
 mod answers;
-mod judge;
+mod assembly;
+mod candidate;
+mod chart;
+mod definitions;
+mod devices;
+mod features;
+mod field;
+mod fodder;
+mod grammar;
+mod hole;
+mod indicators;
+mod parse;
+mod piece;
+mod printed;
+mod reading;
+mod sieve;
 mod solver;
 mod spelling;
-mod wordplay;
+mod stock;
+mod terms;
+mod tiles;
+#[cfg(feature = "unstable-training")]
+mod training;
+mod words;
 
 use std::ops::ControlFlow;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
-pub use self::answers::{Answer, Answers};
-use crate::Enumeration;
-use crate::{Alphabet, Filter, Lexicon, Progress, QueryError};
 use parlour_words::meaning::MOST_WORDS;
-use parlour_words::progress::Budget;
+use parlour_words::{Alphabet, Enumeration, Filter, Lexicon, Progress, QueryError};
 
-/// A clue as it is printed, or bare fodder, with or without an enumeration.
+pub use self::answers::{Answer, Answers, Doubt, Role};
+use self::candidate::Candidate;
+use self::features::{Add, ClueFeature as F, Weights};
+use self::field::Field;
+pub use self::parse::{Device, Parse};
+use self::piece::Piece;
+use self::solver::{Ranking, Watch};
+use self::words::Words;
+#[cfg(feature = "unstable-training")]
+pub use self::{features::ClueFeature, training::Lesson};
+
+static WEIGHTS: LazyLock<Weights> = LazyLock::new(Weights::fitted);
+
+/// A parse explains an answer only if it makes that answer at least this likely.
+const CREDIBLE: f64 = 0.01;
+
+/// A clue as it is printed or pasted, or bare fodder, with or without an enumeration.
 ///
 /// ```
 /// use std::ops::ControlFlow;
-/// use parlour_anagram::{Alphabet, Clue, Filter, Knowledge, Lexicon, Vocabulary};
+/// use parlour_anagram::{Alphabet, Clue, Filter, Knowledge, Lexicon, Thesaurus};
 ///
-/// # let list = include_bytes!("../../../words/data/english.bin");
-/// let knowledge = Knowledge::from_data(parlour_knowledge::DATA)?;
-/// let lexicon = Lexicon::from_data(list, Alphabet::default())?.with_knowledge(knowledge);
-/// let everything = Filter::default().vocabulary(Vocabulary::Large).proper_nouns(true);
+/// let lexicon = Lexicon::english(Alphabet::default())?
+///     .with_knowledge(Knowledge::from_data(parlour_knowledge::DATA)?)
+///     .with_thesaurus(Thesaurus::from_data(parlour_thesaurus::DATA)?);
 ///
-/// let clue: Clue = "Novelist has to check islanders out (7,7)".parse()?;
-/// let answers = clue.solve(&lexicon, &everything, 10, |_| ControlFlow::Continue(()))?;
+/// let clue: Clue = "Seat with cold locks (5)".parse()?;
+/// let answers = clue.solve(&lexicon, &Clue::usual_filter(), 10, |_| ControlFlow::Continue(()))?;
 /// let best = &answers.best()[0];
-/// assert_eq!((best.text(), best.fodder()), ("Charles Dickens", "check islanders"));
-/// assert_eq!(best.definition(), Some("Novelist"));
+/// assert_eq!((best.text(), best.definition()), ("chair", Some("Seat")));
+/// assert_eq!(best.wordplay().to_string(), "C (cold) + HAIR (locks)");
+/// assert!(!best.is_guess());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,32 +80,89 @@ pub struct Clue {
 }
 
 impl Clue {
+    /// The filter that lets in all that setters use: names, phrases and the rarest words.
+    pub fn usual_filter() -> Filter {
+        let filter = Filter::default().proper_nouns(true);
+        filter.vocabulary(parlour_words::Vocabulary::Large)
+    }
+
     /// The enumeration that it ends in.
     pub fn enumeration(&self) -> Option<&Enumeration> {
         self.enumeration.as_ref()
     }
 
-    /// The best answers: listed words and phrases, and after them other phrases.
-    ///
-    /// Every run of the clue's words with the right number of letters is tried as the fodder. An
-    /// answer ranks by how common it is, how well the other words read as an indicator and a
-    /// definition, and how well it fits that definition.
+    /// The likeliest answers, each with its confidence. Bare fodder gives its anagrams.
     ///
     /// The filter's pattern gives crossing letters, with or without the gaps between words. Its
-    /// [`Vocabulary::Large`](crate::Vocabulary::Large) lets in the rarest words of the
-    /// [knowledge](Lexicon::with_knowledge). If `watch` says stop, the answers are the best so far.
+    /// [`Vocabulary::Large`](crate::Vocabulary::Large) lets in phrases and the rarest words too.
+    /// The confidences hold for a lexicon that has its [knowledge](Lexicon::with_knowledge) and
+    /// its [thesaurus](Lexicon::with_thesaurus). If `watch` says stop, the answers are the best so far.
     pub fn solve(
         &self,
         lexicon: &Lexicon,
         filter: &Filter,
         limit: usize,
-        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Result<Answers, QueryError> {
-        let filter = match &self.enumeration {
-            Some(enumeration) => &filter.with_enumeration(enumeration)?,
-            None => filter,
+        let filter = self.shaped(filter)?;
+        let (words, field) = (self.words(lexicon)?, Field::new(lexicon, &filter)?);
+        let ranking = rank(&words, &field, limit, None, &WEIGHTS, &watch)?;
+        let answer = |each| Answer::new(each, ranking.confidence(each), &words, &field);
+        Ok(Answers {
+            best: ranking.readings.iter().take(limit).map(answer).collect(),
+            is_finished: ranking.is_finished,
+        })
+    }
+
+    /// How the clue gives an answer that is already known, which need not be listed.
+    ///
+    /// There is one answer, or none if no credible parse accounts for all its letters.
+    pub fn explain(
+        &self,
+        answer: &str,
+        lexicon: &Lexicon,
+        filter: &Filter,
+        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+    ) -> Result<Answers, QueryError> {
+        let letters = lexicon.alphabet().letters(answer);
+        let length = Enumeration::spaced(&[], letters.chars().count());
+        let filter = match self.shaped(filter)? {
+            _ if letters.is_empty() => return Err(QueryError::NoLetters(answer.to_owned())),
+            filter if filter.glob(lexicon.alphabet())?.is_some() => filter,
+            filter if answer.contains(spelling::is_gap) => filter,
+            filter => filter.enumeration(length.to_string().parse()?),
         };
-        solver::solve(&self.text, lexicon, filter, limit, Budget::new(&mut watch))
+        let (words, field) = (self.words(lexicon)?, Field::new(lexicon, &filter)?);
+        let wanted = field.given(answer);
+        let wanted = wanted.ok_or_else(|| QueryError::Misfit(answer.to_owned()))?;
+        let readings = fodder::readings(&words, &field, vec![wanted.clone()], &WEIGHTS);
+        let ranking = match readings.is_empty() {
+            true => solver::rank(&words, &field, Some(wanted), &WEIGHTS, &watch)?,
+            false => Ranking {
+                wanted: readings,
+                ..bare(Vec::new(), true, &WEIGHTS)
+            },
+        };
+        let answer = |each| Answer::new(each, ranking.confidence(each), &words, &field);
+        let explains = |answer: &Answer| {
+            answer.wordplay().is_complete()
+                && (!answer.is_guess() || answer.confidence() >= CREDIBLE)
+        };
+        Ok(Answers {
+            best: Vec::from_iter(ranking.wanted.iter().map(answer).find(explains)),
+            is_finished: ranking.is_finished,
+        })
+    }
+
+    /// The filter with the clue's enumeration.
+    fn shaped(&self, filter: &Filter) -> Result<Filter, QueryError> {
+        let enumeration = self.enumeration.as_ref();
+        enumeration.map_or_else(|| Ok(filter.clone()), |own| filter.with_enumeration(own))
+    }
+
+    fn words(&self, lexicon: &Lexicon) -> Result<Words<'_>, QueryError> {
+        let words = Some(Words::new(&self.text, lexicon)).filter(|words| !words.all.is_empty());
+        words.ok_or_else(|| QueryError::NoLetters(self.text.clone()))
     }
 }
 
@@ -74,9 +170,9 @@ impl FromStr for Clue {
     type Err = QueryError;
 
     fn from_str(printed: &str) -> Result<Self, QueryError> {
-        let (text, enumeration) = without_enumeration(printed.trim())?;
-        let text = without_number(text).trim().to_owned();
-        match wordplay::words(&text, Alphabet::default()).len() {
+        let (text, enumeration) = printed::read(printed)?;
+        let words = words::split(&text, Alphabet::default());
+        match words.filter(|&(_, _, is_clitic)| !is_clitic).count() {
             0 => Err(QueryError::NoLetters(printed.to_owned())),
             words if words > MOST_WORDS => Err(QueryError::TooManyWords(words)),
             _ => Ok(Self { text, enumeration }),
@@ -84,66 +180,49 @@ impl FromStr for Clue {
     }
 }
 
-/// An enumeration is in brackets, or else is the last word: `check islanders 7,7`.
-fn without_enumeration(printed: &str) -> Result<(&str, Option<Enumeration>), QueryError> {
-    let bare = || {
-        let (text, last) = printed.rsplit_once(char::is_whitespace)?;
-        Some((
-            text,
-            Enumeration::parse(last).filter(|_| !last.ends_with(')'))?,
-        ))
-    };
-    if let Some((text, enumeration)) = Enumeration::split_off(printed).or_else(bare) {
-        return Ok((text, Some(enumeration)));
-    }
-    // `(4, 9 words)` is a faulty enumeration too, but `(1984 film)` is part of the clue.
-    let is_faulty = |last: &str| {
-        let lengths = last.split_once(',').map_or(last, |(first, _)| first);
-        lengths.contains(char::is_numeric) && !lengths.contains(char::is_alphabetic)
-    };
-    match printed.rfind('(').map(|at| &printed[at..]) {
-        Some(last) if is_faulty(last) => Err(QueryError::Enumeration(last.to_owned())),
-        _ => Ok((printed, None)),
-    }
-}
-
-/// Drops the clue's place in the grid: `12`, `12a.`, `3,14 down`.
-fn without_number(text: &str) -> &str {
-    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit() || ",/ ".contains(c));
-    if rest.len() == text.len() {
-        return text;
-    }
-    let is_joined = !text[..text.len() - rest.len()].ends_with(' ');
-    let (word, after) = rest.split_at(
-        rest.find(|c: char| !c.is_alphabetic())
-            .unwrap_or(rest.len()),
-    );
-    match &*word.to_lowercase() {
-        "across" | "down" | "ac" | "dn" => after,
-        "a" | "d" if is_joined => after,
-        "" => rest,
-        _ if is_joined => text,
-        _ => rest,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_clue_is_parted_from_its_number_and_its_enumeration() {
-        for (printed, text, length) in [
-            ("12 A sad tale (4)", "A sad tale", Some(4)),
-            ("3,14 down\tSad tale (2, 2).", "Sad tale", Some(4)),
-            ("7a Sad tale 2-2", "Sad tale", Some(4)),
-            ("1st tale (sad)", "1st tale (sad)", None),
-            ("Sad tale (1984 film)", "Sad tale (1984 film)", None),
-            ("Sad tale of 1066", "Sad tale of 1066", None),
-        ] {
-            let clue: Clue = printed.parse().unwrap();
-            let found = clue.enumeration.map(|enumeration| enumeration.length);
-            assert_eq!((&*clue.text, found), (text, length));
+/// Text is bare fodder if all its letters make a listed answer. Failing that it is a clue, unless
+/// that has no answer and its letters are just those that a phrase needs.
+fn rank(
+    words: &Words,
+    field: &Field,
+    limit: usize,
+    wanted: Option<Candidate>,
+    weights: &Weights,
+    watch: Watch,
+) -> Result<Ranking, QueryError> {
+    let (mut anagrams, mut as_clue) = (fodder::listed(words, field), None);
+    if anagrams.iter().all(|each| each.is_unlisted()) {
+        let ranking = solver::rank(words, field, wanted, weights, watch)?;
+        let is_solved = ranking
+            .readings
+            .first()
+            .is_some_and(|best| ranking.confidence(best) >= answers::EVEN);
+        if is_solved || !ranking.is_finished || field.length.is_none() && words.all.len() > 1 {
+            return Ok(ranking);
         }
+        as_clue = Some(ranking);
+    }
+    let mut ended = Ok(());
+    if anagrams.len() < limit {
+        let wanted = limit.saturating_mul(2);
+        ended = fodder::composed(field, words.text, wanted, watch, &mut anagrams)?;
+    }
+    let readings = fodder::readings(words, field, anagrams, weights);
+    Ok(match as_clue.filter(|_| readings.is_empty()) {
+        Some(ranking) => Ranking {
+            is_finished: ended.is_ok(),
+            ..ranking
+        },
+        None => bare(readings, ended.is_ok(), weights),
+    })
+}
+
+fn bare(readings: Vec<reading::Reading>, is_finished: bool, weights: &Weights) -> Ranking {
+    let missing = |add: Add| add(F::Missing, 1.0);
+    Ranking {
+        missing: Piece::unexplained("", weights).with(weights, missing),
+        wanted: Vec::new(),
+        readings,
+        is_finished,
     }
 }

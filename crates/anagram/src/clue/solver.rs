@@ -1,251 +1,175 @@
-//! Gathering the candidates for a clue's answer.
+//! Ranking the answers to a clue.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
+use parlour_words::progress::{Budget, STEPS_AN_ITEM};
+use parlour_words::{Progress, QueryError, StoppedError};
 use rustc_hash::FxHashSet;
 
-use super::answers::Answers;
-use super::judge::{self, Candidate, Judge};
-use super::spelling::{Gaps, is_gap, respelt};
-use super::wordplay::{self, Fodder};
-use crate::Enumeration;
-use crate::{Anagrams, Filter, Lexicon, Query, QueryError, Search, StoppedError};
-use parlour_words::letters::APOSTROPHES;
-use parlour_words::letters::{MOST_LETTERS, Rack};
-use parlour_words::pattern::Glob;
-use parlour_words::progress::{Budget, STEPS_A_REPORT};
-use parlour_words::store::Entry;
+use super::assembly::Assembler;
+use super::candidate::Candidate;
+use super::definitions::Definitions;
+use super::devices::Devices;
+use super::features::{Add, ClueFeature as F, Weights};
+use super::field::Field;
+use super::fodder::composed;
+use super::grammar::Operand;
+use super::indicators::Indicators;
+use super::piece::Piece;
+use super::reading::{Reader, Reading, SHORT_CLUE};
+use super::sieve::Sieve;
+use super::terms::terms;
+use super::tiles::Tiles;
+use super::words::Words;
+use super::{chart, stock};
 
-/// With no length given, fodder has at least this many letters.
-const SHORTEST: usize = 3;
-/// With no length given, unlisted phrases come from the likeliest fodders of up to so many letters.
-const OPEN_FODDERS: usize = 3;
-const OPEN_LETTERS: usize = 21;
-/// With no enumeration, an unlisted phrase has at most this many words.
-const OPEN_WORDS: usize = 3;
-/// How many more unlisted phrases than are wanted have their meaning weighed, for each fodder.
-const SPARE: usize = 30;
-/// The most that are wanted, which bounds the work that follows a search.
-const MOST_UNLISTED: usize = 2000;
+/// How many are read even after a stop, so that there is always a best so far.
+const AT_ONCE: usize = 30;
+/// The lengths of most answers.
+const USUAL: RangeInclusive<usize> = 3..=15;
+/// How many mixtures have their anagrams looked up, and have phrases composed of them.
+const LOOKED_UP: usize = 20;
+const COMPOSED: usize = 2;
+/// How many phrases are composed of each.
+const PHRASES: usize = 30;
+/// What a stop adds to the score of the answer's being missed.
+const UNSEARCHED: f32 = 3.0;
 
-struct Solver<'a, 'b> {
-    lexicon: &'a Lexicon,
-    filter: &'a Filter,
-    enumeration: Option<Enumeration>,
-    crossing: Option<Glob>,
-    /// The number of letters in the answer, if that is known.
-    length: Option<usize>,
-    limit: usize,
-    judge: Judge<'a>,
-    budget: Budget<'b>,
-    candidates: Vec<Candidate>,
+pub(super) type Watch<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
+
+/// The readings of a clue, the best first.
+pub(super) struct Ranking {
+    pub(super) readings: Vec<Reading>,
+    /// Those of an answer that was asked about, one for each definition.
+    pub(super) wanted: Vec<Reading>,
+    /// It stands for every answer that is not among them.
+    pub(super) missing: Piece,
+    pub(super) is_finished: bool,
 }
 
-/// The filter has the clue's enumeration.
-pub(super) fn solve(
-    clue: &str,
-    lexicon: &Lexicon,
-    filter: &Filter,
-    limit: usize,
-    budget: Budget,
-) -> Result<Answers, QueryError> {
-    let (words, crossing) = (
-        wordplay::words(clue, lexicon.alphabet()),
-        filter.glob(lexicon.alphabet())?,
-    );
-    let length = crossing.as_ref().and_then(Glob::length);
-    let lengths = length.map_or(SHORTEST..=MOST_LETTERS, |length| length..=length);
-    let mut fodders = wordplay::fodders(clue, &words, lengths);
-    fodders.sort_by(|a, b| judge::prior(a).total_cmp(&judge::prior(b)));
-    let implied = || crossing.as_ref()?.enumeration();
-    let mut solver = Solver {
+impl Ranking {
+    /// The probability of a reading's answer: a softmax over it, the other answers and `missing`.
+    pub(super) fn confidence(&self, reading: &Reading) -> f32 {
+        let missing = self.missing.score + if self.is_finished { 0.0 } else { UNSEARCHED };
+        let others = self
+            .readings
+            .iter()
+            .filter(|other| other.candidate.letters != reading.candidate.letters);
+        let scores = others.map(|other| other.piece.score).chain([missing]);
+        let odds: f32 = scores
+            .map(|score| (score - reading.piece.score).exp())
+            .sum();
+        1.0 / (1.0 + odds)
+    }
+}
+
+pub(super) fn rank(
+    words: &Words,
+    field: &Field,
+    wanted: Option<Candidate>,
+    weights: &Weights,
+    watch: Watch,
+) -> Result<Ranking, QueryError> {
+    let (lexicon, phrases, lengths) = (field.lexicon, words.phrases(), field.lengths());
+    let terms = terms(lexicon, words, &phrases);
+    let indicators = Indicators::new(words, &phrases, weights);
+    let devices = Devices {
         lexicon,
-        filter,
-        enumeration: filter.given_enumeration().cloned().or_else(implied),
-        crossing,
-        length,
-        limit,
-        judge: Judge::new(lexicon, clue, &words),
-        budget,
-        candidates: Vec::new(),
+        words,
+        lengths,
     };
-    let is_finished = match solver.gather(&fodders) {
-        Err(QueryError::Stopped(_)) => false,
-        gathered => gathered.map(|()| true)?,
+    let pieces = chart::pieces(&terms, &devices, &indicators);
+    let is_whole = |length| {
+        field
+            .length
+            .map_or(USUAL.contains(&length), |own| own == length)
     };
-    solver.rank();
-    let cause = match length {
-        _ if !is_finished || !solver.candidates.is_empty() => None,
-        Some(length) if fodders.is_empty() => {
-            Some(format!("no run of its words has {length} letters"))
+    let whole = pieces.iter().filter(|piece| is_whole(piece.length()));
+    let mut whole = Vec::from_iter(whole.map(|piece| &**piece));
+    let gain = |piece: &Piece| piece.score + weights.of(F::Letters) * piece.length() as f32;
+    whole.sort_by(|a, b| gain(b).total_cmp(&gain(a)));
+    let (tiles, definitions) = (
+        Tiles::new(&pieces, weights),
+        Definitions::new(lexicon, words, &terms, weights),
+    );
+    let fill = stock::usual_fill().filter(|spelling| spelling.len() >= *devices.lengths.start());
+    let mut reader = Reader {
+        assembler: Assembler::new(&indicators, &tiles),
+        fill: &fill
+            .map(|fill| fill.replace([' ', '-', '\''], ""))
+            .collect(),
+        terms: &terms,
+        indicators: &indicators,
+        definitions: &definitions,
+        lexicon,
+    };
+
+    let mut report = |progress| watch(progress);
+    let mut budget = Budget::new(&mut report);
+    let mut candidates = Vec::from_iter(field.outside_store());
+    let mut ended = field.walk(&mut candidates, &mut budget);
+    let count = candidates.len();
+    let mut sieve = Sieve::new(&reader, &tiles);
+    ended = ended.and_then(|()| sieve.add_many(candidates, &mut budget));
+    let mut more = led_to(
+        field,
+        &whole,
+        &definitions,
+        ended.is_err() || field.length.is_none(),
+    );
+    let mut seen = FxHashSet::default();
+    let fodders = whole.iter().filter(|piece| piece.is(Operand::Mixture));
+    for fodder in fodders
+        .filter(|piece| seen.insert(&piece.letters))
+        .take(COMPOSED)
+    {
+        if ended.is_ok() && field.words() > Some(1) {
+            ended = composed(field, &fodder.letters, PHRASES, watch, &mut more)?;
         }
-        _ => Some("no run of its words makes an answer that fits".to_owned()),
-    };
-    let best = solver.candidates.into_iter().take(limit);
-    Ok(Answers {
-        best: best.map(|each| solver.judge.answer(each, filter)).collect(),
-        is_finished,
-        note: cause.map(|cause| format!("the clue may not be a plain anagram: {cause}")),
+    }
+    more.into_iter().for_each(|candidate| sieve.add(candidate));
+
+    let mut readings = Vec::new();
+    for candidate in sieve.shortlist() {
+        if readings.len() >= AT_ONCE && ended.is_err() {
+            break;
+        }
+        readings.push(reader.read(candidate, None));
+        ended = ended.and_then(|()| budget.spend(500 * STEPS_AN_ITEM).map(drop));
+    }
+    readings.sort_by(|a, b| b.piece.score.total_cmp(&a.piece.score));
+    let missing = |add: Add| describe_missing(words, field, count, add);
+    Ok(Ranking {
+        readings,
+        wanted: wanted.map_or(Vec::new(), |wanted| reader.read_each_way(&wanted)),
+        missing: Piece::unexplained("", weights).with(weights, missing),
+        is_finished: ended != Err(StoppedError),
     })
 }
 
-impl Solver<'_, '_> {
-    fn gather(&mut self, fodders: &[Fodder]) -> Result<(), QueryError> {
-        fodders
-            .iter()
-            .try_for_each(|fodder| self.add_listed(fodder))?;
-        self.rank();
-        if self
-            .candidates
-            .iter()
-            .filter(|each| !each.is_unlisted)
-            .count()
-            >= self.limit
-        {
-            return Ok(());
-        }
-        let likeliest = match self.length {
-            Some(_) => Vec::from_iter(fodders),
-            None => fodders
-                .iter()
-                .filter(|fodder| fodder.letters.chars().count() <= OPEN_LETTERS)
-                .take(OPEN_FODDERS)
-                .collect(),
-        };
-        likeliest
-            .into_iter()
-            .try_for_each(|fodder| self.add_unlisted(fodder))
-    }
+/// The candidates that one piece makes, however obscure. Where the field has not all been looked
+/// at, those that the clue's words stand for come too.
+fn led_to(field: &Field, whole: &[&Piece], definitions: &Definitions, all: bool) -> Vec<Candidate> {
+    let is_mixture = |piece: &&&Piece| piece.is(Operand::Mixture);
+    let plain = whole
+        .iter()
+        .filter(|piece| !is_mixture(piece))
+        .map(|piece| &*piece.letters);
+    let letters = plain.chain(definitions.links.keys().copied().filter(|_| all));
+    let spelt = letters.flat_map(|letters| field.with_letters(letters));
+    let mixtures = whole.iter().filter(is_mixture).take(LOOKED_UP);
+    spelt
+        .chain(mixtures.flat_map(|piece| field.anagrams(&piece.letters)))
+        .collect()
+}
 
-    fn add_listed(&mut self, fodder: &Fodder) -> Result<(), QueryError> {
-        let (lexicon, filter) = (self.lexicon, self.filter);
-        self.budget.spend(STEPS_A_REPORT)?;
-        let rack = Rack::parse(&fodder.letters, &[], lexicon.alphabet())?;
-        let (known, passes) = (lexicon.known_anagrams(&rack), filter.test(Some(&rack))?);
-        let is_whole =
-            |entry: &Entry| entry.letters().len() == fodder.letters.len() && passes(entry);
-        let is_known = |entry: &Entry| {
-            known
-                .entries()
-                .any(|known| known.spelling() == entry.spelling())
-        };
-        let others = lexicon
-            .entries()
-            .filter(is_whole)
-            .filter(|entry| !is_known(entry));
-        for entry in known.entries().filter(is_whole).chain(others) {
-            let (text, gaps) = self.respelt(entry.spelling());
-            // New gaps must not cut through a word.
-            let is_word = |part: &str| part.chars().nth(1).is_some() && lexicon.contains(part);
-            let is_plausible = match gaps {
-                Gaps::Same => true,
-                Gaps::Moved => false,
-                _ => !text.contains(is_gap) || text.split(is_gap).all(is_word),
-            };
-            if is_plausible && self.fits(fodder, &text) {
-                self.candidates
-                    .push(self.judge.listed(fodder, entry, text, gaps));
-            }
-        }
-        Ok(())
-    }
-
-    fn add_unlisted(&mut self, fodder: &Fodder) -> Result<(), QueryError> {
-        let words = self
-            .enumeration
-            .as_ref()
-            .map(|enumeration| enumeration.words.unwrap_or(enumeration.lengths().len()));
-        if words == Some(1) {
-            return Ok(());
-        }
-        let query = Query::fodder(&fodder.text).filter(self.search_filter(fodder));
-        self.budget.spend(STEPS_A_REPORT)?;
-        let watch = |progress: crate::Progress| match progress.steps() {
-            ..1_000_000_000 => ControlFlow::Continue(()),
-            _ => ControlFlow::Break(()),
-        };
-        let search = Search::prepare(
-            self.lexicon,
-            &query.max_words(words.unwrap_or(OPEN_WORDS)),
-            watch,
-        )?;
-        let mut phrases = Vec::new();
-        let take = |anagrams: &Anagrams| {
-            let found = anagrams
-                .iter()
-                .map(|anagram| Vec::from_iter(anagram.words()).join(" "));
-            phrases.extend(found.zip(anagrams.bits()));
-            ControlFlow::Continue(())
-        };
-        let is_finished = search
-            .best_in_batches(self.limit.min(MOST_UNLISTED) + SPARE, take, watch)
-            .is_ok();
-        for (phrase, bits) in phrases {
-            let (text, gaps) = self.respelt(&phrase);
-            if gaps < Gaps::Spaced && self.fits(fodder, &text) && !self.is_hidden(&text) {
-                self.candidates
-                    .push(self.judge.unlisted(fodder, text, bits));
-            }
-        }
-        Ok(is_finished.then_some(()).ok_or(StoppedError)?)
-    }
-
-    /// A search takes the pattern only if the length of every word is known.
-    fn search_filter(&self, fodder: &Fodder) -> Filter {
-        let slots = self
-            .filter
-            .slots(fodder.letters.chars().count(), self.lexicon.alphabet());
-        match &self.enumeration {
-            Some(enumeration) if enumeration.words.is_none() && slots.is_ok() => {
-                self.filter.clone()
-            }
-            Some(enumeration) => self.filter.unshaped().enumeration(enumeration.clone()),
-            None => self.filter.unshaped(),
-        }
-    }
-
-    fn respelt(&self, spelling: &str) -> (String, Gaps) {
-        match &self.enumeration {
-            Some(enumeration) => respelt(spelling, enumeration, self.lexicon.alphabet()),
-            None => (spelling.to_owned(), Gaps::Same),
-        }
-    }
-
-    /// Whether the answer has the crossing letters, and is not the fodder as it stands.
-    fn fits(&self, fodder: &Fodder, answer: &str) -> bool {
-        let letters = self.lexicon.alphabet().letters(answer);
-        // Where the enumeration has a gap, an answer may have an apostrophe.
-        let spaced = answer.replace(APOSTROPHES, " ");
-        letters != fodder.letters
-            && self
-                .crossing
-                .as_ref()
-                .is_none_or(|crossing| crossing.matches(&letters, &spaced))
-    }
-
-    /// Harmless words may spell an offensive phrase.
-    fn is_hidden(&self, phrase: &str) -> bool {
-        let knowledge = self
-            .lexicon
-            .knowledge()
-            .filter(|_| self.lexicon.has_built_in() && !self.filter.allows_offensive());
-        knowledge.is_some_and(|knowledge| {
-            knowledge
-                .spelt(phrase)
-                .iter()
-                .any(|&entry| knowledge.kind(entry).is_offensive())
-        })
-    }
-
-    /// Sorts the candidates, and keeps the best of those with the same letters in the same order.
-    fn rank(&mut self) {
-        self.candidates.sort_by(|a, b| {
-            a.is_unlisted
-                .cmp(&b.is_unlisted)
-                .then(a.cost.total_cmp(&b.cost))
-        });
-        let mut seen = FxHashSet::default();
-        self.candidates
-            .retain(|each| seen.insert(self.lexicon.alphabet().letters(&each.text)));
-    }
+fn describe_missing(words: &Words, field: &Field, candidates: usize, add: Add) {
+    add(F::Missing, 1.0);
+    add(F::MissingPhrase, (field.words() > Some(1)).into());
+    add(F::MissingLetters, field.length.unwrap_or(8) as f32);
+    add(F::MissingAmongMany, (candidates as f32).ln_1p());
+    add(
+        F::MissingWithShortClue,
+        (words.all.len() <= SHORT_CLUE).into(),
+    );
 }

@@ -49,7 +49,7 @@ enum Command {
     Find(find::Args),
     /// List the single words that some or all of the letters make
     Words(words::Args),
-    /// Solve a crossword's anagram clue
+    /// Solve a crossword clue, and explain it
     Clue(clue::Args),
     /// Say what a word or phrase means
     Define(define::Args),

@@ -131,7 +131,10 @@ impl SourceArgs {
 }
 
 fn with_knowledge(lexicon: Lexicon) -> anyhow::Result<Lexicon> {
-    Ok(lexicon.with_knowledge(Knowledge::from_data(parlour_knowledge::DATA)?))
+    let lexicon = lexicon.with_knowledge(Knowledge::from_data(parlour_knowledge::DATA)?);
+    Ok(lexicon.with_thesaurus(parlour_words::Thesaurus::from_data(
+        parlour_thesaurus::DATA,
+    )?))
 }
 
 fn built_in(text: &TextArgs) -> anyhow::Result<Lexicon> {

@@ -83,7 +83,7 @@ fn a_closed_pipe_keeps_the_exit_code_and_the_messages() {
 fn piped_input_is_utf_8_unless_its_encoding_is_named() {
     for (line, input) in [
         ("anagram check", &b"cafe\nfac\xE9"[..]),
-        ("anagram clue -", b"\nCaf\xE9 out (4)"),
+        ("anagram clue -", b"\nCaf\xE9 (4)"),
         ("raindrops", b"3\n5\xA0"),
         ("factor", b"4\r\n6\xA0"),
         ("tictactoe status -", b"\nX../.../...\xA0"),
@@ -167,7 +167,7 @@ fn the_menu_comes_back_after_each_pastime_and_takes_q_everywhere() {
         ("q", MENU),
         ("5", "if it has one: "),
         ("Novelist to check islanders (7,7)", "Charles Dickens"),
-        ("Stale, unusually (5)", "least"),
+        ("Seat with cold locks (5)", "HAIR (locks)"),
         ("q", MENU),
     ] {
         // The full screen takes keys as they come, and everything else takes lines.

@@ -1,6 +1,6 @@
 //! What a word or phrase means.
 
-use crate::meaning::{Concepts, Topic};
+use crate::meaning::{Gist, Topic};
 use crate::store::{EntryId, Knowledge, PartOfSpeech, Sense};
 use crate::{Filter, Lexicon};
 
@@ -58,13 +58,8 @@ pub fn nearest(
     topic: Option<&Topic>,
 ) -> Option<String> {
     let fit = |(meaning, sense): &(Meaning, Option<Sense>)| {
-        topic.map_or(0.0, |topic| {
-            topic.fit_of(&Concepts::of_meaning(
-                lexicon,
-                &meaning.text,
-                sense.as_ref(),
-            ))
-        })
+        let gist = Gist::of_meaning(lexicon, &meaning.text, sense.as_ref());
+        topic.map_or(0.0, |topic| topic.measure(&gist).overall())
     };
     let meanings = meanings(lexicon, word, filter.allows_offensive()).into_iter();
     let fits = meanings.map(|meaning| (fit(&meaning), meaning.0.text));

@@ -1,9 +1,11 @@
-//! How close in meaning a word is to some text.
+//! What words mean, and how close they are in meaning or in sound.
 
-mod concepts;
 mod define;
+mod gist;
+mod relatives;
 mod topic;
 
-pub use self::concepts::{Concepts, salience_of};
 pub use self::define::{Meaning, define, nearest};
-pub use self::topic::{MOST_WORDS, Topic};
+pub use self::gist::{Gist, salience_of};
+pub use self::relatives::{Kinship, homophones, relatives};
+pub use self::topic::{Fit, MOST_WORDS, Topic};

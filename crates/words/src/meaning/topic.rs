@@ -1,24 +1,52 @@
-//! How well a word fits a text of several words, such as a clue's definition.
+//! How well a word fits some text, such as a clue's definition.
 
-use super::concepts::{Concepts, salience_of, words_of};
+use super::gist::{Cue, Gist, Identity, entries_of, words_of};
+use crate::progress::{Budget, STEPS_AN_ITEM, StoppedError};
+use crate::store::{Direction, Probe};
 use crate::{Lexicon, QueryError};
 
 /// The most words in a clue, and in a meaning that is asked for.
 pub const MOST_WORDS: usize = 60;
 /// The most words in a phrase that a topic looks up.
 const LONGEST_PHRASE: usize = 4;
-/// Each part of a topic counts for this much of the one that is closer.
-const NEXT_PART: f32 = 0.5;
+/// How many words of a long list are measured in full.
+const MOST_MEASURED: usize = 6000;
+/// What "the" weighs, so that text of only little words still means them.
+const LEAST_WEIGHT: f32 = 0.03;
+/// Unrelated words reach this cosine by chance.
+const CHANCE: f32 = 0.1;
+/// The share of a single figure for a fit that comes from the overlap.
+const OVERLAP: f32 = 0.3;
 
 /// Some text, ready for many words to be measured against it.
 pub struct Topic<'a> {
     lexicon: &'a Lexicon,
-    /// Its words and its listed phrases, and how much each counts.
-    parts: Vec<(Concepts, f32)>,
+    /// Each of its words and listed phrases, with its share of the whole.
+    terms: Vec<(Vec<Identity>, f32)>,
+    pub(super) probe: Option<Probe>,
+}
+
+/// Three measures of how well a word fits a topic, each up to about 1.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Fit {
+    /// The cosine between its vector and the topic's.
+    pub word: f32,
+    /// The same for the words that describe its nearest sense.
+    pub sense: f32,
+    /// The share of the topic's words that are among those of one sense, as in Lesk's measure.
+    pub overlap: f32,
+}
+
+impl Fit {
+    /// From 0 for an unrelated word to about 1 for a synonym.
+    pub(super) fn overall(self) -> f32 {
+        let cosine = self.sense.max(self.word.midpoint(self.sense)).min(1.0);
+        (cosine - CHANCE).max(0.0) + OVERLAP * self.overlap
+    }
 }
 
 impl<'a> Topic<'a> {
-    /// What a user has asked answers to mean. Every word of it is weighed against every candidate.
+    /// What a user has asked answers to mean.
     pub fn asked(lexicon: &'a Lexicon, text: &str) -> Result<Self, QueryError> {
         match words_of(text).count() {
             words if words > MOST_WORDS => Err(QueryError::TooManyWords(words)),
@@ -26,48 +54,98 @@ impl<'a> Topic<'a> {
         }
     }
 
+    /// Its vector is the sum of those of its words and its listed phrases, the rarer weighing more.
     pub fn new(lexicon: &'a Lexicon, text: &str) -> Self {
         let words = Vec::from_iter(words_of(text));
-        let weighed = |word: &str, weight| (Concepts::of(lexicon, word), weight);
-        let mut parts = Vec::from_iter(
-            words
-                .iter()
-                .map(|word| weighed(word, salience_of(lexicon, word))),
-        );
-        // Text that has only little words, such as "go", must mean them.
-        let most = parts.iter().map(|&(_, weight)| weight).fold(0.0, f32::max);
-        parts
-            .iter_mut()
-            .for_each(|(_, weight)| *weight = if most > 0.0 { *weight / most } else { 1.0 });
-        if let Some(knowledge) = lexicon.knowledge() {
-            let runs = (2..=LONGEST_PHRASE).flat_map(|length| words.windows(length));
-            let phrases = runs.map(|run| run.join(" "));
-            let listed = phrases.filter(|phrase| {
-                knowledge
-                    .spelt(phrase)
-                    .iter()
-                    .any(|&entry| knowledge.kind(entry).is_phrase())
-            });
-            parts.extend(listed.map(|phrase| weighed(&phrase, 1.0)));
+        let runs = (2..=LONGEST_PHRASE).flat_map(|length| words.windows(length));
+        let phrases = runs.map(|run| run.join(" ")).filter(|phrase| {
+            (lexicon.knowledge()).is_some_and(|known| entries_of(known, phrase).next().is_some())
+        });
+        let (mut terms, mut direction) = (Vec::new(), Direction::NONE);
+        for term in words.iter().map(|&word| word.to_owned()).chain(phrases) {
+            let mut cues = Cue::of_word(lexicon, &term);
+            let weight = cues[0].weight.max(LEAST_WEIGHT);
+            terms.push((cues.iter().map(|cue| cue.identity).collect(), weight));
+            // A word with no vector of its own is the sum of the words that describe it.
+            let mut sum_length = 1.0;
+            if cues.iter().all(|cue| cue.vector.is_none()) {
+                cues = Gist::of(lexicon, &term).senses.concat();
+                sum_length = 2.0;
+            }
+            let vectors = Vec::from_iter(cues.iter().filter_map(|cue| cue.vector));
+            let share = sum_length * weight / vectors.len() as f32;
+            vectors.iter().for_each(|each| direction.add(each, share));
         }
-        parts.retain(|&(_, weight)| weight > 0.0);
-        Self { lexicon, parts }
+        let whole: f32 = terms.iter().map(|&(_, weight)| weight).sum();
+        terms.iter_mut().for_each(|(_, weight)| *weight /= whole);
+        Self {
+            lexicon,
+            terms,
+            probe: direction.probe(),
+        }
     }
 
     /// How well a word or phrase fits: 0 if not at all, and about 1 for a synonym.
     pub fn fit(&self, word: &str) -> f32 {
-        self.fit_of(&Concepts::of(self.lexicon, word))
+        self.measure(&Gist::of(self.lexicon, word)).overall()
     }
 
-    /// The closest part counts in full, and each of the others for less than the one before.
-    pub fn fit_of(&self, word: &Concepts) -> f32 {
-        let mut fits = Vec::from_iter(
-            self.parts
-                .iter()
-                .map(|(part, weight)| weight * part.closeness(word)),
-        );
-        fits.sort_by(f32::total_cmp);
-        fits.into_iter()
-            .fold(0.0, |rest, fit| fit + NEXT_PART * rest)
+    /// The words, the closest first. Of very many, only those whose vectors are near are measured
+    /// in full, and the rest follow them in the order of their vectors.
+    pub fn sorted<T>(
+        &self,
+        words: Vec<T>,
+        spelling: impl Fn(&T) -> &str,
+        budget: &mut Budget,
+    ) -> Result<Vec<T>, StoppedError> {
+        let by_fit = |a: &(f32, T), b: &(f32, T)| b.0.total_cmp(&a.0);
+        let is_many = words.len() > MOST_MEASURED && self.probe.is_some();
+        let rough = |word: &T| is_many.then(|| self.rough_fit(spelling(word))).flatten();
+        let fitted = words
+            .into_iter()
+            .map(|word| (rough(&word).unwrap_or(f32::MAX), word));
+        let mut fitted = budget.collect(10 * STEPS_AN_ITEM, fitted)?;
+        fitted.sort_by(by_fit);
+        let unknown = fitted.partition_point(|&(fit, _)| fit == f32::MAX);
+        let near = fitted.len().min(unknown + MOST_MEASURED);
+        for (fit, word) in &mut fitted[..near] {
+            *fit = self.fit(spelling(word));
+            budget.spend(100 * STEPS_AN_ITEM)?;
+        }
+        fitted[..near].sort_by(by_fit);
+        Ok(fitted.into_iter().map(|(_, word)| word).collect())
+    }
+
+    /// The best cosine of a word of the text, if any has a vector.
+    fn rough_fit(&self, text: &str) -> Option<f32> {
+        let knowledge = self.lexicon.knowledge()?;
+        let entries = words_of(text).flat_map(|word| knowledge.spelt(word));
+        let gists = entries.map(|entry| Gist::rough(self.lexicon, entry));
+        let cosines = gists
+            .filter(Gist::has_vector)
+            .map(|gist| self.measure(&gist).word);
+        cosines.reduce(f32::max)
+    }
+
+    /// The measures behind [`Self::fit`].
+    pub fn measure(&self, gist: &Gist) -> Fit {
+        let cosine = |cue: &Cue| Some(self.probe.as_ref()?.cosine(cue.vector?));
+        let mut fit = Fit {
+            word: gist.own.iter().filter_map(cosine).fold(0.0, f32::max),
+            ..Fit::default()
+        };
+        for cues in &gist.senses {
+            let (mut sum, mut weights) = (0.0, 0.0_f32);
+            for (cue, cosine) in cues.iter().filter_map(|cue| Some((cue, cosine(cue)?))) {
+                sum += cue.weight * cosine;
+                weights += cue.weight;
+            }
+            // The words of a sense are alike, so their sum is longer than that of random ones.
+            fit.sense = fit.sense.max(sum / weights.max(1.0).powf(0.75));
+            let is_said = |term: &[Identity]| cues.iter().any(|cue| term.contains(&cue.identity));
+            let said = self.terms.iter().filter(|(term, _)| is_said(term));
+            fit.overlap = fit.overlap.max(said.map(|&(_, share)| share).sum());
+        }
+        fit
     }
 }

@@ -142,6 +142,13 @@ impl Glob {
         cells.all(|(cell, letter)| cell.admits(letter))
     }
 
+    /// Whether a word that fits could have this letter at this place, counted from 0.
+    #[inline]
+    pub fn admits(&self, place: usize, letter: char) -> bool {
+        let cell = self.segments[0].cells.get(place);
+        cell.is_none_or(|cell| cell.admits(letter))
+    }
+
     /// Whether a word or phrase fits. Its spelling needs a gap at each break, and may have more.
     pub fn matches(&self, letters: &str, spelling: &str) -> bool {
         if self

@@ -24,6 +24,7 @@ impl Builder {
             records: Vec::new(),
             built_in: None,
             knowledge: None,
+            thesaurus: None,
             notes: Vec::new(),
             report: None,
             definitions: Definitions::default(),

@@ -16,10 +16,10 @@ mod entry;
 mod file;
 mod kind;
 mod knowledge;
-mod known;
 mod merge;
 mod pairs;
 mod senses;
+mod thesaurus;
 mod trie;
 #[cfg(feature = "unstable-writing")]
 pub mod write;
@@ -38,6 +38,10 @@ pub use self::kind::{Kind, Vocabulary};
 pub use self::knowledge::{EntryId, Knowledge, KnowledgeError};
 pub use self::pairs::{Association, Follower, Token};
 pub use self::senses::{Inflection, PartOfSpeech, Relation, Sense, SenseId};
+pub use self::thesaurus::Thesaurus;
+#[cfg(feature = "unstable-writing")]
+pub use self::thesaurus::ThesaurusSource;
+pub(crate) use self::thesaurus::{Direction, Probe, Vector};
 pub use self::trie::{Cursor, Trie};
 
 use crate::list::error::ListError;
@@ -52,6 +56,7 @@ pub struct Lexicon {
     pub(crate) records: Vec<Record>,
     built_in: Option<BuiltIn>,
     knowledge: Option<Knowledge>,
+    thesaurus: Option<Thesaurus>,
     pub(crate) notes: Vec<ListNote>,
     pub(crate) report: Option<ListReport>,
     pub(crate) definitions: Definitions,

@@ -346,7 +346,7 @@ fn rows(rows: impl IntoIterator<Item = Vec<u8>>) -> Vec<u8> {
 }
 
 /// Each number in LEB128.
-fn numbers(numbers: impl IntoIterator<Item = usize>) -> Vec<u8> {
+pub(super) fn numbers(numbers: impl IntoIterator<Item = usize>) -> Vec<u8> {
     let mut bytes = Vec::new();
     for mut number in numbers {
         assert!(number < 1 << 28, "a number has at most four bytes");

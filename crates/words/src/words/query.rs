@@ -170,12 +170,7 @@ impl WordQuery {
             return Ok(words);
         };
         let topic = Topic::asked(lexicon, text)?;
-        let fitted = words
-            .into_iter()
-            .map(|word| (topic.fit(word.spelling()), word));
-        let mut fitted = budget.collect(100 * STEPS_AN_ITEM, fitted)?;
-        fitted.sort_by(|a, b| b.0.total_cmp(&a.0));
-        Ok(fitted.into_iter().map(|(_, word)| word).collect())
+        Ok(topic.sorted(words, |word| word.spelling(), &mut budget)?)
     }
 
     /// All that decides whether a word fits.

@@ -58,14 +58,14 @@ pub fn solve(form: Ts<AnagramForm>, limit: usize, seconds: f64) -> Answer<Solved
         let answers = clue.solve(lexicon, &filter, limit, watch::deadline(seconds))?;
         let solutions = answers.best().iter().map(|answer| Solution {
             text: answer.text().to_owned(),
-            fodder: answer.fodder().to_owned(),
+            fodder: answer.fodder().unwrap_or_default().to_owned(),
             definition: answer.definition().map(str::to_owned),
             meaning: answer.meaning().map(str::to_owned),
         });
         let solved = Solved {
             solutions: solutions.collect(),
             is_finished: answers.is_finished(),
-            note: answers.note().map(str::to_owned),
+            note: answers.doubt().map(|doubt| doubt.to_string()),
         };
         Ok(solved.into_ts()?)
     })
