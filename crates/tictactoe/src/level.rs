@@ -68,10 +68,10 @@ impl Level {
             Self::Medium => ("medium", "It blocks, but misses most forks."),
             Self::Four => ("4", "It blocks, but misses some forks."),
             Self::Hard => ("hard", "It sees forks coming."),
-            Self::Six => ("6", "It sees short attacks."),
-            Self::Seven => ("7", "It sees most wins by fours."),
-            Self::Eight => ("8", "It sees most short wins by threes."),
-            Self::Nine => ("9", "It misses only deep attacks."),
+            Self::Six => ("6", "It plans, but only now and then."),
+            Self::Seven => ("7", "It plans, but is often careless."),
+            Self::Eight => ("8", "It plans well, with some lapses."),
+            Self::Nine => ("9", "It seldom misses an attack."),
             Self::Best => ("best", "On small boards it is perfect."),
         }
     }

@@ -4,9 +4,14 @@ use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use parlour_tictactoe::{Position, Progress, Rules, Solver, SolverOptions, Status, Value};
+use parlour_tictactoe::{Cell, Position, Progress, Rules, Solver, SolverOptions, Status, Value};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
+
+fn value_of_move(solver: &mut Solver, position: &Position, cell: Cell) -> Option<Value> {
+    let solution = solver.solve(&position.after(cell).unwrap(), never_stop)?;
+    Some(solution.value().opposite())
+}
 
 fn never_stop(_: Progress) -> ControlFlow<()> {
     ControlFlow::Continue(())
@@ -191,10 +196,7 @@ fn under_misere_only_the_centre_holds_the_draw() {
         } else {
             Value::Loss
         };
-        assert_eq!(
-            solver.value_of_move(&position, cell, never_stop),
-            Some(expected)
-        );
+        assert_eq!(value_of_move(&mut solver, &position, cell), Some(expected));
     }
 }
 
@@ -256,7 +258,7 @@ fn an_early_value_is_the_best_of_the_values_of_its_moves() {
             let mut solver = Solver::default();
             let moves = position
                 .free_cells()
-                .map(|cell| solver.value_of_move(&position, cell, never_stop));
+                .map(|cell| value_of_move(&mut solver, &position, cell));
             let solution = Solver::default().solve(&position, never_stop);
             assert_eq!(
                 solution.map(|solution| solution.value()),
@@ -277,4 +279,18 @@ fn the_longest_game_fits_the_smallest_stack() {
         .stack_size(1 << 20)
         .spawn(search);
     assert_eq!(thread.unwrap().join().unwrap(), None);
+}
+
+#[test]
+fn on_an_open_board_it_proves_a_win_and_the_loss_that_follows_its_move() {
+    let rules = Rules::new(15, 15, 5).unwrap();
+    let mut position = Position::new(rules);
+    let mut solver = Solver::default();
+    for name in "g8 a1 h8 o1 h9 a15".split(' ') {
+        position.play(rules.parse_cell(name).unwrap()).unwrap();
+    }
+    let win = solver.solve(&position, stop_at(500_000)).unwrap();
+    position.play(win.best_move().unwrap()).unwrap();
+    let loss = solver.solve(&position, stop_at(500_000)).unwrap();
+    assert_eq!([win.value(), loss.value()], [Value::Win, Value::Loss]);
 }

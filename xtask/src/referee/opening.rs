@@ -19,7 +19,8 @@ pub(super) fn empty(rules: Rules) -> Game {
 
 /// The openings of a file, which has the moves of one on each line.
 pub(super) fn listed(rules: Rules, path: &Path) -> anyhow::Result<Vec<Game>> {
-    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let unreadable = || format!("cannot read {}", path.display());
+    let bytes = std::fs::read(path).with_context(unreadable)?;
     let opening = |moves| {
         let mut game = empty(rules);
         game.play_moves(moves)?;
@@ -27,7 +28,7 @@ pub(super) fn listed(rules: Rules, path: &Path) -> anyhow::Result<Vec<Game>> {
         Ok(game)
     };
     let text = parlour_text::Encoding::default().decode(&bytes);
-    let text = text.map_err(|error| anyhow::anyhow!("{}: {}", path.display(), error.cause()))?;
+    let text = text.map_err(|error| anyhow::anyhow!("{}: {}", unreadable(), error.cause()))?;
     let text = text.replace("\r\n", "\n");
     let lines = (1..)
         .zip(text.split(['\r', '\n']))

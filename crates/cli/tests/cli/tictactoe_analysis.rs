@@ -80,3 +80,38 @@ fn review_each_evaluates_every_move_and_names_the_one_that_lost() {
     assert_eq!(verdict(6), [json!("loss"), json!(true)]);
     assert_eq!(verdict(9), [json!("win"), json!(false)]);
 }
+
+#[test]
+fn solve_by_gives_a_whole_line_or_none_or_unknown() {
+    let solved = |arguments: &str| {
+        let run = tictactoe(&format!("solve {arguments}"), "");
+        (run.lines().join(""), run.code)
+    };
+    let twos = "--size 15 --moves f8a1g8o1h9a15h10o15";
+    assert_eq!(solved(&format!("--by fours {twos}")), ("none".into(), 1));
+    let (line, code) = solved(&format!("--by threes {twos}"));
+    assert_eq!((line.split(' ').count(), code), (6, 0), "{line}");
+    let game = format!("status {twos}{}", line[3..].replace(' ', ""));
+    assert_eq!(tictactoe(&game, "").lines(), ["x won"]);
+    let open = "--by threes --renju --nodes 1 --moves h8i9j10g9h10i8i10g10g8h7";
+    assert_eq!(solved(open), ("unknown".into(), 3));
+
+    let trap = tictactoe(
+        "solve --json --by fours --renju --moves g8h9h8j7i9l5i10a1n3",
+        "",
+    );
+    let keys = ["line", "forbidden_block"].map(|key| trap.json()[0][key].clone());
+    assert_eq!(keys, [json!(["k6"]), json!("i8")]);
+    tictactoe("solve --by fours --misere", "").assert_refused("leave out --by");
+    tictactoe("solve --by twos", "").assert_refused("choose fours or threes");
+}
+
+#[test]
+fn a_review_names_the_choice_of_the_side_that_loses() {
+    let arguments = "review --size 3 --opening swap2 --moves a1,b1,b2,take-o,c3,a2,a3,c2";
+    let mistakes = tictactoe(&format!("{arguments} --json"), "").json();
+    let keys = ["ply", "move", "better", "before", "after"].map(|key| mistakes[0][key].clone());
+    assert_eq!(json!(keys), json!([3, "take-o", "take-x", "win", "loss"]));
+    let each = tictactoe(&format!("{arguments} --each"), "");
+    assert!(each.lines()[3].starts_with("After move 3: Player 2 took O"));
+}

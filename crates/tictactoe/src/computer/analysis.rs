@@ -6,9 +6,10 @@
 use std::collections::BTreeMap;
 
 use super::Variation;
-use super::analyst::{Analyst, SEARCH_RATIO, is_solvable, turns};
+use super::analyst::{Analyst, SEARCH_RATIO, turns};
 use super::endgame::Endgame;
 use crate::budget::{Budget, UNLIMITED};
+use crate::solver::is_solvable;
 use crate::{Cell, Position, Value};
 
 /// The best `count` moves, best first. `deepened` hears of each list on the way.

@@ -2,7 +2,7 @@
 //!
 //! Nobody knows how long the caller will wait. So the two take turns, with budgets that double:
 //! whenever the caller says stop, each has had a fixed share, and both keep their tables between
-//! turns. On a board too open for a proof, the search has all the time.
+//! turns. On a board too open for a proof, the search shares the time with a [`Hunt`].
 
 use std::{fmt, iter};
 
@@ -10,16 +10,14 @@ use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64;
 
 use super::endgame::Endgame;
+use super::hunt::{Hunt, Purpose};
 use super::threat::forced_block;
 use super::{Choice, ComputerOptions, Outlook, Variation};
 use crate::budget::{Budget, UNLIMITED};
-use crate::search::{self, Engine, Score};
-use crate::{Cell, Position, Solver, SolverOptions, Value};
+use crate::search::{self, Engine, Score, ThreatSolver};
+use crate::solver::{ExactSolver, FIRST_TURN, is_solvable};
+use crate::{Cell, Position, SolverOptions, Value};
 
-/// With more free cells than this, the solver is not asked.
-const MOST_CELLS_TO_SOLVE: usize = 64;
-/// The nodes of the solver's first turn.
-const FIRST_TURN: u64 = 4_096;
 /// The search's nodes for each of the solver's. They are cheaper, so it gets about a third of the time.
 pub(super) const SEARCH_RATIO: u64 = 3;
 /// The nodes that the search gets to find a natural move once the value is proved.
@@ -28,7 +26,8 @@ const POLISH_NODES: u64 = 50_000;
 pub(super) struct Analyst {
     options: ComputerOptions,
     rng: Pcg64,
-    solver: Solver,
+    solver: ExactSolver,
+    threats: ThreatSolver,
     engine: Engine,
 }
 
@@ -36,12 +35,13 @@ impl Analyst {
     pub(super) fn new(options: ComputerOptions) -> Self {
         let parallel = options.parallel && options.nodes.is_none();
         let solving = SolverOptions::default()
-            .memory(options.memory / 2)
+            .memory(options.memory / 8 * 3)
             .parallel(parallel);
         Self {
             options,
             rng: Pcg64::seed_from_u64(options.seed),
-            solver: Solver::new(solving),
+            solver: ExactSolver::new(solving),
+            threats: ThreatSolver::new(options.memory / 8),
             engine: Engine::new(options.memory / 2, parallel),
         }
     }
@@ -57,20 +57,24 @@ impl Analyst {
     /// The best move, with no time spent on one that is forced. `None` if the game is over.
     pub(super) fn best(&mut self, position: &Position, budget: &Budget) -> Option<Choice> {
         if forced_block(position).is_some() && !Endgame::covers(position) {
-            let found = self.search(position, FIRST_TURN, budget)?;
+            let found = self.search(position, FIRST_TURN, Purpose::Play, budget)?;
             return Some(Choice::scored(found.cell, found.score));
         }
-        self.study(position, budget)
+        self.think(position, Purpose::Play, budget)
     }
 
     /// The best move, and as much as can be learnt of its outlook. `None` if the game is over.
     pub(super) fn study(&mut self, position: &Position, budget: &Budget) -> Option<Choice> {
+        self.think(position, Purpose::Study, budget)
+    }
+
+    fn think(&mut self, position: &Position, purpose: Purpose, budget: &Budget) -> Option<Choice> {
         let Some(cell) = forced_block(position) else {
-            let choice = self.take_turns(position, budget)?;
+            let choice = self.take_turns(position, purpose, budget)?;
             return Some(self.endgame_move(position, budget).unwrap_or(choice));
         };
         let next = position.after(cell).ok()?;
-        let outlook = Outlook::of_study(self.study(&next, budget), &next).opposite();
+        let outlook = Outlook::of_study(self.think(&next, purpose, budget), &next).opposite();
         Some(Choice { cell, outlook })
     }
 
@@ -129,13 +133,21 @@ impl Analyst {
         budget: &Budget,
         deepened: &mut dyn FnMut(&[Variation]),
     ) -> Vec<Variation> {
-        let converted = |found: &[_]| found.iter().map(Variation::searched).collect::<Vec<_>>();
-        let report = &mut |found: &[_]| deepened(&converted(found));
-        converted(
-            &self
-                .engine
-                .variations(position, count, &budget.part(nodes), report),
-        )
+        let budget = budget.part(nodes);
+        let mut hunt = Hunt::new(&mut self.threats, position, Purpose::Study, &self.engine);
+        let mut best = Vec::new();
+        self.engine
+            .variations(position, count, &budget, &mut |found| {
+                let is_open = found
+                    .first()
+                    .is_some_and(|it| matches!(it.score, Score::Estimate(_)));
+                if is_open && hunt.take_turn(&budget) && count == 1 {
+                    budget.stop();
+                }
+                best = Variation::merged(found, hunt.attack.as_ref());
+                deepened(&best);
+            });
+        best
     }
 
     /// What the solver can prove of one move within a budget, unless the time is already up.
@@ -149,11 +161,18 @@ impl Analyst {
         if budget.is_spent() {
             return None;
         }
-        self.solver
-            .value_of_move_within(position, cell, &budget.part(nodes))
+        let solution = self
+            .solver
+            .solve(&position.after(cell).ok()?, &budget.part(nodes))?;
+        Some(solution.value().opposite())
     }
 
-    fn take_turns(&mut self, position: &Position, budget: &Budget) -> Option<Choice> {
+    fn take_turns(
+        &mut self,
+        position: &Position,
+        purpose: Purpose,
+        budget: &Budget,
+    ) -> Option<Choice> {
         position.to_move()?;
         let mut deepest: Option<(u64, search::Choice)> = None;
         for nodes in turns(position) {
@@ -161,7 +180,12 @@ impl Analyst {
                 return Some(self.polished(position, proof, budget));
             }
             let before = budget.used();
-            let found = self.search(position, nodes.saturating_mul(SEARCH_RATIO), budget)?;
+            let found = self.search(
+                position,
+                nodes.saturating_mul(SEARCH_RATIO),
+                purpose,
+                budget,
+            )?;
             let choice = Choice::scored(found.cell, found.score);
             if choice.outlook.is_proved() {
                 return Some(choice);
@@ -187,7 +211,7 @@ impl Analyst {
         if !is_solvable(position) {
             return None;
         }
-        let solution = self.solver.solve_within(position, &budget.part(nodes))?;
+        let solution = self.solver.solve(position, &budget.part(nodes))?;
         Some((solution.best_move()?, solution.value()))
     }
 
@@ -199,7 +223,7 @@ impl Analyst {
         (cell, value): (Cell, Value),
         budget: &Budget,
     ) -> Choice {
-        let Some(found) = self.search(position, POLISH_NODES, budget) else {
+        let Some(found) = self.search(position, POLISH_NODES, Purpose::Play, budget) else {
             return Choice::proved(cell, value);
         };
         let nodes = POLISH_NODES.max(2 * budget.used());
@@ -221,10 +245,21 @@ impl Analyst {
         &mut self,
         position: &Position,
         nodes: u64,
+        purpose: Purpose,
         budget: &Budget,
     ) -> Option<search::Choice> {
-        let seed = self.rng.random();
-        self.engine.best(position, seed, &budget.part(nodes))
+        let (seed, budget) = (self.rng.random(), budget.part(nodes));
+        let mut hunt = Hunt::new(&mut self.threats, position, purpose, &self.engine);
+        let found = self.engine.best(position, seed, &budget, &mut |score| {
+            if matches!(score, Score::Estimate(_)) && hunt.take_turn(&budget) {
+                budget.stop();
+            }
+        });
+        let won = hunt.attack.map(|attack| search::Choice {
+            cell: attack.moves[0],
+            score: attack.score(),
+        });
+        won.or(found)
     }
 }
 
@@ -232,10 +267,6 @@ impl fmt::Debug for Analyst {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.options.fmt(f)
     }
-}
-
-pub(super) fn is_solvable(position: &Position) -> bool {
-    position.free_cells().count() <= MOST_CELLS_TO_SOLVE
 }
 
 /// The nodes for each turn: one endless turn if the search has the position to itself.

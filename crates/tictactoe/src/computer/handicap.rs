@@ -1,8 +1,8 @@
 //! How the levels below the best are held back.
 //!
-//! They err as people do: by not looking far enough ahead, and by settling for a move that is merely
-//! plausible. None plays a move that it has seen to be worse. The figures are set by matches on
-//! 15×15, so that each level scores about three quarters against the one below.
+//! They err as people do: by not looking far enough ahead, above all on a careless turn, and by
+//! settling for a move that is merely plausible. None plays a move that it has seen to be worse. The
+//! figures are set by matches on 15×15, so that each level scores about 75% against the one below.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -10,58 +10,56 @@ use std::collections::HashMap;
 use rand::{Rng, seq::SliceRandom};
 
 use super::{Choice, analyst::Analyst};
-use crate::budget::{Budget, UNLIMITED};
+use crate::budget::Budget;
 use crate::search::Score;
 use crate::{Level, Position};
 
-/// A shallow look takes in no more positions than this, so it answers at once.
-const SHALLOW_NODES: u64 = 200_000;
+/// A look with a horizon takes in no more positions than this, so it answers at once.
+const SHALLOW_NODES: u64 = 20_000;
 /// It looks ahead only for wins and losses. Among other moves it goes by this many plies.
 const ORDERING_PLIES: u32 = 2;
 
-pub(super) enum Handicap {
-    Shallow(Shallow),
-    /// It thinks as the best level does, but about so many positions at most.
+#[derive(Clone, Copy)]
+enum Sight {
+    /// A horizon: so many moves ahead, counting both sides'.
+    Plies(u32),
+    /// As the best level thinks, but about so many positions at most.
     Nodes(u64),
 }
 
-pub(super) struct Shallow {
-    /// How many moves ahead it looks, counting both sides'.
-    horizon: u32,
-    /// How far it looks when it is careless.
-    careless_horizon: u32,
-    /// The percentage of turns on which it is careless.
+pub(super) struct Handicap {
+    sight: Sight,
+    /// The percentage of turns on which it is careless, and its horizon then.
     careless: u32,
-    /// The percentage chance that it passes over each move for the next most attractive.
+    careless_plies: u32,
+    /// With a horizon, the percentage chance that it passes over each move for the next most attractive.
     skip: u32,
 }
 
 impl Handicap {
-    pub(super) fn of(level: Level) -> Self {
-        let shallow = |horizon, careless_horizon, careless, skip| {
-            Self::Shallow(Shallow {
-                horizon,
-                careless_horizon,
-                careless,
-                skip,
-            })
+    /// `None` for the best level.
+    pub(super) fn of(level: Level) -> Option<Self> {
+        use Sight::{Nodes, Plies};
+        let (sight, careless, careless_plies, skip) = match level {
+            Level::Easy => (Plies(2), 50, 1, 70),
+            Level::Two => (Plies(2), 20, 1, 60),
+            Level::Medium => (Plies(4), 85, 2, 50),
+            Level::Four => (Plies(4), 15, 2, 30),
+            Level::Hard => (Plies(6), 35, 4, 25),
+            Level::Six => (Nodes(3_000), 75, 6, 25),
+            Level::Seven => (Nodes(12_000), 45, 6, 25),
+            Level::Eight => (Nodes(50_000), 22, 6, 25),
+            Level::Nine => (Nodes(200_000), 7, 6, 25),
+            Level::Best => return None,
         };
-        match level {
-            Level::Easy => shallow(2, 1, 50, 70),
-            Level::Two => shallow(2, 1, 20, 55),
-            Level::Medium => shallow(4, 2, 85, 45),
-            Level::Four => shallow(4, 2, 35, 35),
-            Level::Hard => shallow(6, 4, 35, 25),
-            Level::Six => Self::Nodes(400),
-            Level::Seven => Self::Nodes(2_500),
-            Level::Eight => Self::Nodes(16_000),
-            Level::Nine => Self::Nodes(100_000),
-            Level::Best => Self::Nodes(UNLIMITED),
-        }
+        Some(Self {
+            sight,
+            careless,
+            careless_plies,
+            skip,
+        })
     }
-}
 
-impl Shallow {
     /// Its move, or `None` if the game is over.
     pub(super) fn choice(
         &self,
@@ -69,14 +67,17 @@ impl Shallow {
         position: &Position,
         budget: &Budget,
     ) -> Option<Choice> {
-        let horizon = match analyst.rng().random_ratio(self.careless, 100) {
-            true => self.careless_horizon,
-            false => self.horizon,
+        let horizon = match self.sight {
+            _ if analyst.rng().random_ratio(self.careless, 100) => self.careless_plies,
+            Sight::Plies(plies) => plies,
+            Sight::Nodes(nodes) => return analyst.best(position, &budget.part(nodes)),
         };
         let mut look = |plies| analyst.scores(position, Some(plies), SHALLOW_NODES, budget);
-        let ordering_scores: HashMap<_, _> =
-            look(horizon.min(ORDERING_PLIES)).into_iter().collect();
-        let mut moves = look(horizon);
+        let mut moves = look(horizon.min(ORDERING_PLIES));
+        let ordering_scores: HashMap<_, _> = moves.iter().copied().collect();
+        if horizon > ORDERING_PLIES {
+            moves = look(horizon);
+        }
         let &(_, top) = moves.first()?;
         let is_estimate = |score| matches!(score, Score::Estimate(_));
         moves.retain(|&(_, score)| score == top || is_estimate(score) && is_estimate(top));

@@ -1,6 +1,6 @@
 //! The computer as an opponent and as a coach.
 //!
-//! Both rest on an [`analyst`], which shares one budget among the solver, the search and the
+//! Both rest on an [`analyst`], which shares one budget among the solvers, the search and the
 //! [`endgame`], so that an answer is ready whenever it says stop.
 
 mod analysis;
@@ -9,6 +9,7 @@ mod coach;
 mod endgame;
 mod handicap;
 mod hint;
+mod hunt;
 mod mistake;
 mod opening;
 mod opponent;

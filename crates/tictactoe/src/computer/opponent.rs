@@ -44,13 +44,11 @@ impl Opponent {
     ) -> Option<Choice> {
         let budget = Budget::new(&watch, self.analyst.node_limit());
         let rules = position.rules();
-        match Handicap::of(level) {
-            // The search knows that renju opens on the centre.
-            _ if rules.is_renju() && position.free_cells().count() == rules.cell_count() => {
-                self.analyst.best(position, &budget)
-            }
-            Handicap::Shallow(shallow) => shallow.choice(&mut self.analyst, position, &budget),
-            Handicap::Nodes(nodes) => self.analyst.best(position, &budget.part(nodes)),
+        // The search knows that renju opens on the centre.
+        let opens_renju = rules.is_renju() && position.free_cells().count() == rules.cell_count();
+        match Handicap::of(level).filter(|_| !opens_renju) {
+            Some(handicap) => handicap.choice(&mut self.analyst, position, &budget),
+            None => self.analyst.best(position, &budget),
         }
     }
 

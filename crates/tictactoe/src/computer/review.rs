@@ -4,10 +4,10 @@
 //! much as the move that was played in it. A win that is proved late is thus traced back to the
 //! move that allowed it.
 
-use super::analyst::is_solvable;
 use super::mistake::Decision;
 use super::threat::{stops_fork, threats_from};
 use super::{Choice, Mistake, Outlook};
+use crate::solver::is_solvable;
 use crate::{Cell, Game, Mark, Position, Step};
 
 /// A review under way. [`Coach::review`](crate::Coach::review) takes it a step further.

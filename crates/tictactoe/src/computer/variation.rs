@@ -1,9 +1,10 @@
 //! One line of an analysis.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::Outlook;
-use crate::search::{self, Score};
+use crate::search::{self, Attack, Score};
 use crate::{Cell, Value};
 
 /// A move, what it is worth to the side that plays it, and the play that is expected to follow.
@@ -18,7 +19,21 @@ pub struct Variation {
 }
 
 impl Variation {
-    pub(super) fn searched(found: &search::Variation) -> Self {
+    /// The search's lines, as many as there were, with this win among them if it is better.
+    pub(super) fn merged(found: &[search::Variation], attack: Option<&Attack>) -> Vec<Self> {
+        let mut lines = found.to_vec();
+        lines.extend(attack.map(|attack| search::Variation {
+            score: attack.score(),
+            depth: found[0].depth,
+            moves: attack.moves.clone(),
+        }));
+        lines.sort_by_key(|line| Reverse(line.score));
+        let mut seen = BTreeSet::new();
+        lines.retain(|line| seen.insert(line.moves[0]));
+        lines.iter().take(found.len()).map(Self::searched).collect()
+    }
+
+    fn searched(found: &search::Variation) -> Self {
         Self {
             moves: found.moves.clone(),
             outlook: Outlook::of_score(found.score),

@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use super::board::{SPOTS, Spots};
 use super::pvs::FLOOR;
 use super::root::{self, RootMove};
-use super::score::{PROVED, Window};
+use super::score::{PROVED, Score, Window};
 use super::table::TranspositionTable;
 use super::variation::Variation;
 use super::worker::{PLY, Search, Worker};
@@ -49,23 +49,23 @@ impl<'a> Deepening<'a> {
     }
 
     /// The best move that the budget allows the search to find.
-    pub(super) fn best_move(mut self, seed: u64) -> RootMove {
+    pub(super) fn best_move(mut self, seed: u64, deepened: &mut dyn FnMut(Score)) -> RootMove {
         let board = &self.workers[0].board;
         let openings = match board.ruleset().restricted() {
             Some(_) => root::centre(board),
             None => root::centre(board).grown(),
         };
         if !openings.is_empty() {
-            let best = self.best_of(&openings, seed);
+            let best = self.best_of(&openings, seed, deepened);
             if best.score > -PROVED {
                 return best;
             }
         }
         let moves = root::sensible_moves(&self.workers[0].board, self.horizon);
-        self.best_of(&moves, seed)
+        self.best_of(&moves, seed, deepened)
     }
 
-    fn best_of(&mut self, moves: &Spots, seed: u64) -> RootMove {
+    fn best_of(&mut self, moves: &Spots, seed: u64, deepened: &mut dyn FnMut(Score)) -> RootMove {
         let mut moves = self.search().ordered(moves, seed);
         let mut stability = 0;
         for depth in self.depths() {
@@ -81,6 +81,7 @@ impl<'a> Deepening<'a> {
             // The first iterations are over too soon to say anything.
             self.budget
                 .set_stability(Some(stability).filter(|_| self.nodes() >= NODES_FOR_A_FORCED_MOVE));
+            deepened(Score::from_points(moves[0].score));
             let open = moves.iter().filter(|open| open.score > -PROVED).count();
             let is_forced = open <= 1 && self.nodes() >= NODES_FOR_A_FORCED_MOVE;
             if self.budget.is_spent() || is_forced || moves[0].is_proved() {

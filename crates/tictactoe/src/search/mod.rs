@@ -12,6 +12,7 @@
 
 mod board;
 mod deepening;
+mod evaluator;
 mod misere;
 mod network;
 mod node;
@@ -26,10 +27,12 @@ mod tests;
 pub mod training;
 mod variation;
 mod vcf;
+mod vct;
 mod worker;
 
 pub(crate) use score::{Score, chance};
 pub(crate) use variation::Variation;
+pub(crate) use vct::{Attack, ThreatSolver};
 
 use std::sync::Arc;
 
@@ -49,20 +52,12 @@ pub(crate) struct Choice {
     pub(crate) score: Score,
 }
 
-/// What evaluates positions where a network could.
-enum Evaluator {
-    BuiltIn,
-    #[cfg(feature = "unstable-training")]
-    Pairs,
-    #[cfg(feature = "unstable-training")]
-    Given(Arc<Network>),
-}
-
 /// Searches positions, and remembers what it finds for as long as the rules stay the same.
 pub(crate) struct Engine {
     memory: usize,
     parallel: bool,
-    evaluator: Evaluator,
+    /// Gives the network for the boards that suit one. The trainers put their own here.
+    network: Box<dyn Fn() -> Option<Arc<Network>> + Send + Sync>,
     /// One for each thread that has been used under the present rules.
     workers: Vec<Worker>,
     table: TranspositionTable,
@@ -77,7 +72,7 @@ impl Engine {
         Self {
             memory,
             parallel,
-            evaluator: Evaluator::BuiltIn,
+            network: Box::new(|| Some(Network::shared())),
             workers: Vec::new(),
             table: TranspositionTable::new(0),
             horizon: None,
@@ -86,13 +81,17 @@ impl Engine {
 
     /// The best move found within the budget, with `seed` choosing among equals;
     /// `None` if the game is over. However soon it is stopped, it looks once at every move.
+    /// `deepened` hears of the best score after each depth.
     pub(crate) fn best(
         &mut self,
         position: &Position,
         seed: u64,
         budget: &Budget,
+        deepened: &mut dyn FnMut(Score),
     ) -> Option<Choice> {
-        let best = self.deepening(position, None, budget)?.best_move(seed);
+        let best = self
+            .deepening(position, None, budget)?
+            .best_move(seed, deepened);
         Some(Choice {
             cell: best.spot.cell(),
             score: Score::from_points(best.score),
@@ -152,7 +151,9 @@ impl Engine {
         self.horizon = horizon;
         self.table.age();
         // A horizon is for the weaker levels, which need no network and must repeat for a seed.
-        let network = horizon.map_or_else(|| self.network(ruleset), |_| None);
+        let network = (horizon.is_none() && self.has_network(ruleset))
+            .then(&self.network)
+            .flatten();
         let workers = &mut self.workers[..horizon.map_or(threads, |_| 1)];
         for worker in &mut *workers {
             worker.set_up(position, network.clone());
@@ -164,18 +165,7 @@ impl Engine {
         Network::suits(ruleset) && self.memory >= 2 * Network::MEMORY
     }
 
-    fn network(&self, ruleset: Ruleset) -> Option<Arc<Network>> {
-        match &self.evaluator {
-            _ if !self.has_network(ruleset) => None,
-            Evaluator::BuiltIn => Some(Network::shared()),
-            #[cfg(feature = "unstable-training")]
-            Evaluator::Pairs => None,
-            #[cfg(feature = "unstable-training")]
-            Evaluator::Given(network) => Some(Arc::clone(network)),
-        }
-    }
-
-    fn threads(&self) -> usize {
+    pub(crate) fn threads(&self) -> usize {
         match self.parallel {
             #[cfg(feature = "parallel")]
             true => rayon::current_num_threads(),

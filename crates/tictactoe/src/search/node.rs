@@ -163,9 +163,11 @@ impl Search<'_> {
         if node.tried == 1
             && node.is_lost()
             && !node.threatened
-            && let Some((zone, plies)) = self.relevance_zone()
+            && !self.board.has_enclosures()
+            && let Some(zone) = self.relevance_zone(self.plies_left())
+            && let Some(plies) = zone.plies
         {
-            node.zone = Some(zone);
+            node.zone = Some(zone.cells);
             node.top = node.top.max(-self.win_in(plies));
         }
     }

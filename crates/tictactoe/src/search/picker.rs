@@ -2,9 +2,6 @@
 
 use super::board::{Board, SPOTS, Spot, Spots};
 
-/// Added to the ordering score of a move in line with the mover's last, which keeps up an attack.
-const FOLLOW_UP_BONUS: i32 = 8;
-
 /// Added to the ordering score of the move that last refuted the opponent's last move.
 const COUNTER_MOVE_BONUS: i32 = 5;
 
@@ -39,16 +36,6 @@ impl Candidates {
             }
         }
     }
-}
-
-/// How much the pair tables speak for playing at `spot`.
-pub(super) fn ordering_score(board: &Board, spot: Spot) -> i32 {
-    let own = board.profile(spot, board.mover()).ordering[0];
-    let other = board.profile(spot, board.opponent()).ordering[1];
-    let follows_up = board
-        .earlier_move(1)
-        .is_some_and(|last| board.could_share_a_line(last, spot));
-    i32::from(own) + i32::from(other) + FOLLOW_UP_BONUS * i32::from(follows_up)
 }
 
 /// Which moves have caused cutoffs lately, by side.

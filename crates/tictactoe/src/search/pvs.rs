@@ -1,7 +1,7 @@
 //! Principal-variation search (PVS): what settles a position without trying its moves.
 
 use super::board::{Block, Spot, Threat};
-use super::score::{PROVED, Window};
+use super::score::{LARGEST_ESTIMATE, PROVED, Window};
 use super::table::{Bound, Entry};
 use super::worker::{PLY, Search};
 
@@ -71,7 +71,8 @@ impl Search<'_> {
         match block {
             Block::Forced(block) => return self.score_of(block, depth, window),
             Block::Choice => return self.best_score(None, window.alpha, depth, window),
-            Block::Hopeless => return self.evaluation(),
+            // The five is beyond the horizon, but even a short-sighted player likes a fork.
+            Block::Hopeless => return -LARGEST_ESTIMATE,
             Block::Unneeded => {}
         }
         let calm = !self.board.is_threatened();

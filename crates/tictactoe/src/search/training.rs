@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::board::{Block, Spot};
 use super::network::{self, Network};
 use super::picker::Candidates;
-use super::{Engine, Evaluator, Score};
+use super::{Engine, Score};
 use crate::budget::{Budget, UNLIMITED};
 use crate::{Cell, Position};
 
@@ -17,7 +17,7 @@ pub use super::board::{
 pub use super::network::WEIGHT_BITS;
 pub use super::network::line::{COUNT as LINES, INPUTS, inputs};
 pub use super::network::weights::{
-    ACTIVATION_ONE, CHANNELS, FEATURE_ONE, HEADS, HIDDEN, PROXIMITIES,
+    ACTIVATION_ONE, CHANNELS, FEATURE_ONE, HEADS, HIDDEN, PROXIMITIES, header,
 };
 pub use super::score::POINTS_PER_LOGIT;
 
@@ -26,7 +26,7 @@ pub use super::score::POINTS_PER_LOGIT;
 pub struct Weights(Arc<Network>);
 
 impl Weights {
-    /// `None` if the file has the wrong length.
+    /// `None` if the file is for a network of another shape.
     pub fn read(file: &[u8]) -> Option<Self> {
         Network::new(file).map(Arc::new).map(Self)
     }
@@ -59,13 +59,13 @@ impl Teacher {
     /// It evaluates with these weights, or else with the pair tables.
     pub fn new(weights: Option<Weights>) -> Self {
         let mut engine = Engine::new(32 << 20, false);
-        engine.evaluator = weights.map_or(Evaluator::Pairs, |Weights(it)| Evaluator::Given(it));
+        engine.network = Box::new(move || weights.clone().map(|Weights(it)| it));
         Self(engine)
     }
 
     /// The best move, and the logit of the mover's expected score, which is infinite for a proof.
     pub fn best(&mut self, position: &Position, nodes: u64, seed: u64) -> Option<(Cell, f32)> {
-        let choice = self.0.best(position, seed, &budget(nodes))?;
+        let choice = self.0.best(position, seed, &budget(nodes), &mut |_| {})?;
         let logit = match choice.score {
             Score::Win { .. } => f32::INFINITY,
             Score::Estimate(points) => f32::from(points) / POINTS_PER_LOGIT as f32,

@@ -38,13 +38,14 @@ impl Search<'_> {
     }
 
     /// The table holds no move for a position that its threats decide, so those come first.
-    fn expected_move(&mut self) -> Option<Spot> {
+    pub(super) fn expected_move(&mut self) -> Option<Spot> {
         let stored = self.probe().map(|entry| entry.best);
         let stored = stored.filter(|&spot| self.board.free().contains(spot));
         if !self.board.ruleset().lines_win() {
             return stored;
         }
-        let five = |side| self.board.threats(side, Threat::Five).next();
+        let is_legal = |spot: &Spot| self.board.is_legal(*spot);
+        let five = |side| self.board.threats(side, Threat::Five).find(is_legal);
         if let Some(win) = five(self.board.mover()) {
             return Some(win);
         }

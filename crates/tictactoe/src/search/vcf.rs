@@ -1,4 +1,7 @@
 //! VCF, a victory by continuous fours: each move threatens a five, so each reply is forced.
+//!
+//! This search is quick and incomplete: it tries only fours that follow on from one another. The
+//! one in `vct` tries them all.
 
 use super::board::{Block, Spot, Spots, Threat};
 use super::worker::Search;
@@ -16,6 +19,14 @@ pub(super) struct Vcf {
     rests_on_a_ruling: bool,
 }
 
+/// What the mover can do about a VCF that the opponent threatens.
+pub(super) struct Zone {
+    /// The cells where the mover might stop it.
+    pub(super) cells: Spots,
+    /// The plies in which any other move loses, if that is certain.
+    pub(super) plies: Option<i32>,
+}
+
 impl Vcf {
     pub(super) fn plies(&self) -> i32 {
         self.moves.len() as i32 + 2
@@ -28,40 +39,38 @@ impl Search<'_> {
         self.vcf_within(self.plies_left())
     }
 
-    fn vcf_within(&mut self, plies: i32) -> Option<Vcf> {
+    pub(super) fn vcf_within(&mut self, plies: i32) -> Option<Vcf> {
         let mut fours = MOST_FOURS * u32::from(!self.counter.is_spent());
         let mut vcf = self.continuation(None, plies, &mut fours)?;
         vcf.moves.reverse();
         Some(vcf)
     }
 
-    /// If the opponent threatens a VCF: the cells where the mover might stop it, and the plies in
-    /// which any other move loses. Neither side may have a five.
+    /// The relevance zone of a VCF that would beat the mover within `plies`, if one is found.
+    /// Neither side may have a five.
     ///
     /// An extra mark of the mover's leaves the VCF as it is, unless it takes a cell that the VCF
-    /// needs, or makes a four, at once or together with the forced replies. That does not hold
-    /// where a mark beside a line can spoil it for the other side, so there is then no zone.
-    pub(super) fn relevance_zone(&mut self) -> Option<(Spots, i32)> {
-        if self.board.has_enclosures() {
-            return None;
-        }
+    /// needs, or makes a four, at once or together with the forced replies. That is not certain
+    /// where a mark beside a line can spoil it for the other side, or where a ruling could change.
+    pub(super) fn relevance_zone(&mut self, plies: i32) -> Option<Zone> {
         let defender = self.board.mover();
         self.board.pass();
-        let threat = self.vcf_within(self.plies_left() - 1);
-        let found = threat.filter(|vcf| !vcf.rests_on_a_ruling).and_then(|vcf| {
+        let zone = self.vcf_within(plies - 1).and_then(|vcf| {
             let (&fork, lead_up) = vcf.moves.split_last()?;
-            let mut zone = *self.board.fours(defender);
+            let mut cells = *self.board.fours(defender);
             for &spot in lead_up {
                 self.board.play(spot);
-                zone |= self.board.fours(defender);
+                cells |= self.board.fours(defender);
             }
-            zone |= &self.board.finishes(fork, defender ^ 1);
-            zone |= &vcf.moves.iter().copied().collect();
+            cells |= &self.board.finishes(fork, defender ^ 1);
+            cells |= &vcf.moves.iter().copied().collect();
             lead_up.iter().for_each(|_| self.board.undo());
-            Some((zone, vcf.plies() + 1))
+            let is_certain = !vcf.rests_on_a_ruling && !self.board.has_enclosures();
+            let plies = is_certain.then(|| vcf.plies() + 1);
+            Some(Zone { cells, plies })
         });
         self.board.pass();
-        found
+        zone
     }
 
     /// The rest of a VCF whose latest four was `last`, from its end backwards.
@@ -80,17 +89,18 @@ impl Search<'_> {
         }
         self.board.fours(attacker).iter().find_map(|spot| {
             let follows = last.is_none_or(|last| self.board.could_share_a_line(last, spot));
-            (follows && self.leads_on(spot)).then(|| self.try_four(spot, plies, fours))?
+            let leads_on = follows && self.board.threat(spot, attacker) > Threat::Four;
+            (leads_on || self.may_force_a_foul(spot)).then(|| self.try_four(spot, plies, fours))?
         })
     }
 
-    /// Whether the four at `spot` can be followed by another, or may be impossible to block.
-    fn leads_on(&self, spot: Spot) -> bool {
+    /// Whether the block of the four at `spot` may be forbidden. The forced replies so far can have
+    /// made it so, however far it lies from the last four.
+    fn may_force_a_foul(&self, spot: Spot) -> bool {
         let (board, attacker) = (&*self.board, self.board.mover());
         let may_be_forbidden = |block| !board.is_plainly_legal(block, attacker ^ 1);
-        board.threat(spot, attacker) > Threat::Four
-            || board.is_restricted(attacker ^ 1)
-                && board.finishes(spot, attacker).iter().any(may_be_forbidden)
+        board.is_restricted(attacker ^ 1)
+            && board.finishes(spot, attacker).iter().any(may_be_forbidden)
     }
 
     /// Tries the four at `spot`, the forced reply, and the rest of the VCF.

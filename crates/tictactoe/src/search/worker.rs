@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::board::{Board, Spot, Spots};
+use super::evaluator::Evaluator;
 use super::network::{Accumulator, Network};
-use super::picker::{History, MovePicker, ordering_score};
-use super::score::{LARGEST_ESTIMATE, WIN};
+use super::picker::{History, MovePicker};
+use super::score::WIN;
 use super::table::TranspositionTable;
 use crate::Position;
 use crate::budget::{Budget, Counter};
@@ -19,8 +20,7 @@ pub(super) const PLY: i32 = 16;
 
 pub(super) struct Worker {
     pub(super) board: Board,
-    /// Without one, the pair tables evaluate.
-    accumulator: Option<Accumulator>,
+    evaluator: Evaluator,
     picker: MovePicker,
     history: History,
 }
@@ -29,7 +29,7 @@ impl Worker {
     pub(super) fn new(ruleset: Ruleset, memory: usize) -> Self {
         Self {
             board: Board::new(ruleset, memory),
-            accumulator: None,
+            evaluator: Evaluator::Pairs,
             picker: MovePicker::default(),
             history: History::EMPTY,
         }
@@ -43,7 +43,8 @@ impl Worker {
     pub(super) fn set_up(&mut self, position: &Position, network: Option<Arc<Network>>) {
         self.history = History::EMPTY;
         self.board.set_up(position, network.is_none());
-        self.accumulator = network.map(|network| Accumulator::new(network, &self.board));
+        let accumulator = network.map(|network| Box::new(Accumulator::new(network, &self.board)));
+        self.evaluator = accumulator.map_or(Evaluator::Pairs, Evaluator::Network);
     }
 
     /// Starts a search that can see `horizon` plies, and runs to its end unless it `may_stop`.
@@ -56,7 +57,7 @@ impl Worker {
     ) -> Search<'a> {
         Search {
             board: &mut self.board,
-            accumulator: self.accumulator.as_mut(),
+            evaluator: &mut self.evaluator,
             picker: &mut self.picker,
             history: &mut self.history,
             table,
@@ -70,7 +71,7 @@ impl Worker {
 /// One thread's search of the position on its board.
 pub(super) struct Search<'a> {
     pub(super) board: &'a mut Board,
-    accumulator: Option<&'a mut Accumulator>,
+    evaluator: &'a mut Evaluator,
     pub(super) picker: &'a mut MovePicker,
     pub(super) history: &'a mut History,
     pub(super) table: &'a TranspositionTable,
@@ -87,24 +88,14 @@ impl Search<'_> {
 
     /// The estimate of the position for the mover, without searching.
     pub(super) fn evaluation(&mut self) -> i32 {
-        let evaluation = match &mut self.accumulator {
-            Some(accumulator) => accumulator.evaluation(self.board),
-            None => self.board.evaluation(),
-        };
-        evaluation.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
+        self.evaluator.evaluation(self.board)
     }
 
     /// Puts the moves in the picker, each under its ordering score.
     pub(super) fn offer(&mut self, moves: &Spots) {
-        let (board, picker) = (&*self.board, &mut *self.picker);
-        let bonus = self.history.bonus(board);
-        let mut add = |spot, score| picker.add(spot, score + bonus(spot));
-        match &mut self.accumulator {
-            Some(accumulator) => accumulator.order(board, moves, add),
-            None => moves
-                .iter()
-                .for_each(|spot| add(spot, ordering_score(board, spot))),
-        }
+        let bonus = self.history.bonus(self.board);
+        let add = |spot, score| self.picker.add(spot, score + bonus(spot));
+        self.evaluator.order(self.board, moves, add);
     }
 
     /// Once this is true, the scores being returned mean nothing.

@@ -9,8 +9,9 @@ use super::frame::{Frame, Step};
 use super::node::{Canonical, Node, mixed};
 use super::pruner::{Answer, Child, Pruner};
 use super::table::TranspositionTable;
-use super::verdict::{ProofNumbers, Verdict};
+use super::verdict::Verdict;
 use crate::budget::{Budget, Counter};
+use crate::proof_numbers::ProofNumbers;
 
 /// The nodes between two reports, on a board of one word.
 pub(super) const BATCH: u64 = 256;

@@ -3,13 +3,8 @@
 use super::cells::Cells;
 use super::node::Node;
 use super::pruner::{Answer, Child};
-use super::verdict::{ProofNumbers, Verdict};
-
-/// Proof numbers are kept finite, so that every one is below [`ProofNumbers::INFINITE`].
-const GREATEST_NUMBER: f32 = 1e30;
-/// The 1+ε trick: the search stays with a child until its proof number is this many times the
-/// second best, which saves going back and forth between the two.
-const ONE_PLUS_EPSILON: f32 = 1.5;
+use super::verdict::Verdict;
+use crate::proof_numbers::{ProofNumbers, Selection};
 
 pub(super) struct Frame<const W: usize> {
     pub(super) node: Node<W>,
@@ -69,7 +64,7 @@ impl<const W: usize> Frame<W> {
         if !stopped && let Some(child) = self.children.iter().position(stale) {
             return self.follow(child, ProofNumbers::ZERO);
         }
-        let Some((best, second, numbers)) = self.select() else {
+        let Some(selection) = Selection::among(self.children.iter().map(|it| it.numbers)) else {
             return match self.node.attacker_moves {
                 true => Step::Widen {
                     zone: self.zone,
@@ -78,6 +73,7 @@ impl<const W: usize> Frame<W> {
                 false => Step::Leave(Answer::wins(None)),
             };
         };
+        let numbers = selection.numbers;
         if stopped || !numbers.is_below(self.thresholds) {
             let verdict = Verdict::Open {
                 numbers,
@@ -88,14 +84,7 @@ impl<const W: usize> Frame<W> {
                 cell: None,
             });
         }
-        let own = self.children[best].numbers;
-        let thresholds = ProofNumbers {
-            proof: self.thresholds.proof.min(second * ONE_PLUS_EPSILON),
-            // Rounding must not leave the child with no room to move.
-            disproof: (self.thresholds.disproof - numbers.disproof + own.disproof)
-                .max(own.disproof * 1.001),
-        };
-        self.follow(best, thresholds)
+        self.follow(selection.best, selection.thresholds(self.thresholds))
     }
 
     /// Takes in the verdict for the child that the last step followed.
@@ -124,21 +113,6 @@ impl<const W: usize> Frame<W> {
         self.current = child;
         self.tried |= Cells::only(cell);
         self.stale -= Cells::only(cell);
-        Step::Follow(self.node.after(cell), thresholds.opposite())
-    }
-
-    /// The place of the most-proving child, the second smallest proof number, and the node's own
-    /// numbers: the least of the children's proof numbers, and the sum of their disproof numbers.
-    fn select(&self) -> Option<(usize, f32, ProofNumbers)> {
-        let mut numbers = self.children.first()?.numbers;
-        let (mut best, mut second) = (0, f32::INFINITY);
-        for (place, child) in self.children.iter().enumerate().skip(1) {
-            numbers.disproof = (numbers.disproof + child.numbers.disproof).min(GREATEST_NUMBER);
-            second = second.min(child.numbers.proof.max(numbers.proof));
-            if child.numbers.proof < numbers.proof {
-                (best, numbers.proof) = (place, child.numbers.proof);
-            }
-        }
-        Some((best, second, numbers))
+        Step::Follow(self.node.after(cell), thresholds)
     }
 }

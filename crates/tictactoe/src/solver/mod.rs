@@ -1,6 +1,6 @@
-//! The exact solver.
+//! The exact solver, and the [`Solver`] in which it takes turns with the other provers.
 //!
-//! It asks one question at a time: can the **attacker** force a win, or does the **defender** hold?
+//! The exact solver asks one question at a time: can the **attacker** force a win, or does the **defender** hold?
 //! A **line** is a place where a side could still make one, and its **gaps** are its free cells.
 //! A proof that the defender holds comes with a relevancy **zone**: the free cells that it depends on.
 //!
@@ -10,6 +10,7 @@
 mod board;
 mod cells;
 mod dfpn;
+mod forced_win;
 mod frame;
 mod general;
 mod monotone;
@@ -22,14 +23,23 @@ mod table;
 mod threats;
 mod verdict;
 
-use std::fmt;
-use std::ops::ControlFlow;
+pub use forced_win::{ForcedWin, Threats, ThreatsError};
+pub(crate) use prover::ExactSolver;
 
-use self::prover::{Prove, Prover};
+use std::ops::ControlFlow;
+use std::{fmt, iter};
+
 use crate::budget::{Budget, UNLIMITED};
-use crate::ruleset::Ruleset;
+use crate::ruleset::Property;
+use crate::search::{Engine, Score, ThreatSolver};
 use crate::{Cell, Position, Progress, Value};
 
+/// With more free cells than this, the exact solver seldom finishes.
+const MOST_CELLS_TO_SOLVE: usize = 64;
+/// On such a board its nodes are this many times dearer than the other provers'.
+const OPEN_BOARD_COST: u64 = 64;
+/// The nodes of each prover's first turn.
+pub(crate) const FIRST_TURN: u64 = 4_096;
 /// The nodes that each move gets at first, so that a hard one cannot use up the easy ones' time.
 const QUICK_LOOK: u64 = 1_000;
 
@@ -39,7 +49,11 @@ const QUICK_LOOK: u64 = 1_000;
 /// stopped carries on when asked again.
 pub struct Solver {
     options: SolverOptions,
-    prover: Option<(Ruleset, Box<dyn Prove>)>,
+    /// For the positions where the exact solver needs no help.
+    alone: ExactSolver,
+    exact: ExactSolver,
+    threats: ThreatSolver,
+    engine: Engine,
 }
 
 /// What a [`Solver`] may use. The default is 1 GB and one thread.
@@ -66,9 +80,13 @@ pub struct MoveValues {
 impl Solver {
     /// A solver that knows nothing yet. It takes memory only as it needs it.
     pub fn new(options: SolverOptions) -> Self {
+        let share = options.memory / 3;
         Self {
             options,
-            prover: None,
+            alone: ExactSolver::new(options),
+            exact: ExactSolver::new(options.memory(share)),
+            threats: ThreatSolver::new(share),
+            engine: Engine::new(share, options.parallel),
         }
     }
 
@@ -83,16 +101,18 @@ impl Solver {
         self.solve_within(position, &Budget::new(&watch, UNLIMITED))
     }
 
-    /// What playing `cell` is worth to the side that plays it.
-    ///
-    /// Returns `None` if `watch` says stop first, or if the move cannot be played.
-    pub fn value_of_move(
+    /// Looks for a win by these threats alone, or returns `None` if `watch` says stop before it is
+    /// known whether there is one. There is none in a finished game, or where a line loses.
+    pub fn forced_win(
         &mut self,
         position: &Position,
-        cell: Cell,
+        by: Threats,
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
-    ) -> Option<Value> {
-        self.value_of_move_within(position, cell, &Budget::new(&watch, UNLIMITED))
+    ) -> Option<ForcedWin> {
+        let attack = self
+            .threats
+            .shortest_win(position, by, &Budget::new(&watch, UNLIMITED))?;
+        Some(attack.map_or(ForcedWin::None, |it| ForcedWin::by(it.moves, position)))
     }
 
     /// Solves a position and each of its legal moves, or as many as it can before `watch` says stop.
@@ -108,7 +128,10 @@ impl Solver {
         let mut value_each = |solver: &mut Self, nodes| {
             let open = moves.iter_mut().filter(|(_, value)| value.is_none());
             for (cell, value) in open.take_while(|_| !budget.is_spent()) {
-                *value = solver.value_of_move_within(position, *cell, &budget.part(nodes));
+                let next = position.after(*cell).ok();
+                let solution =
+                    next.and_then(|next| solver.solve_within(&next, &budget.part(nodes)));
+                *value = solution.map(|solution| solution.value.opposite());
             }
         };
         value_each(self, QUICK_LOOK);
@@ -117,45 +140,55 @@ impl Solver {
         MoveValues { solution, moves }
     }
 
-    pub(crate) fn solve_within(
-        &mut self,
-        position: &Position,
-        budget: &Budget,
-    ) -> Option<Solution> {
-        match position.to_move() {
-            Some(mover) => self
-                .prover(position.ruleset())
-                .solve(position, mover, budget),
-            None => position.result().map(|value| Solution {
-                value,
-                best_move: None,
-            }),
+    /// Nobody knows which prover will finish, so they take turns with budgets that double.
+    fn solve_within(&mut self, position: &Position, budget: &Budget) -> Option<Solution> {
+        let ruleset = position.ruleset();
+        let has_every_cut =
+            ruleset.has(Property::Monotone) && ruleset.has(Property::FullLinesCount);
+        let is_small = ruleset.rules().cell_count() <= MOST_CELLS_TO_SOLVE;
+        if !ruleset.lines_win() || has_every_cut && is_small {
+            return self.alone.solve(position, budget);
+        }
+        let turns = iter::successors(Some(FIRST_TURN), |nodes| nodes.checked_mul(2));
+        let mut turns = turns.take_while(|&nodes| nodes == FIRST_TURN || !budget.is_spent());
+        turns.find_map(|nodes| {
+            let cost = if is_solvable(position) {
+                1
+            } else {
+                OPEN_BOARD_COST
+            };
+            let solution = self.exact.solve(position, &budget.part(nodes / cost));
+            solution.or_else(|| {
+                let attack = self.threats.any_win(position, nodes, budget);
+                let proof = attack.map(|attack| (Value::Win, attack.moves[0]));
+                let (value, cell) = proof.or_else(|| self.search(position, &budget.part(nodes)))?;
+                Some(Solution {
+                    value,
+                    best_move: Some(cell),
+                })
+            })
+        })
+    }
+
+    /// What the heuristic search can prove: a win that needs quiet moves, or a loss.
+    fn search(&mut self, position: &Position, budget: &Budget) -> Option<(Value, Cell)> {
+        let best = self
+            .engine
+            .variations(position, 1, budget, &mut |_| {})
+            .pop()?;
+        // On the empty board it looks only at the middle.
+        let is_empty = position.free_cells().count() == position.rules().cell_count();
+        match best.score {
+            Score::Win { .. } => Some((Value::Win, best.moves[0])),
+            Score::Loss { .. } if !is_empty => Some((Value::Loss, best.moves[0])),
+            _ => None,
         }
     }
+}
 
-    pub(crate) fn value_of_move_within(
-        &mut self,
-        position: &Position,
-        cell: Cell,
-        budget: &Budget,
-    ) -> Option<Value> {
-        let solution = self.solve_within(&position.after(cell).ok()?, budget)?;
-        Some(solution.value.opposite())
-    }
-
-    fn prover(&mut self, ruleset: Ruleset) -> &dyn Prove {
-        let options = self.options;
-        self.prover.take_if(|(known, _)| *known != ruleset);
-        let (_, prover) = self.prover.get_or_insert_with(|| {
-            let prover: Box<dyn Prove> = match ruleset.rules().cell_count() {
-                ..=64 => Box::new(Prover::<1>::new(ruleset, options)),
-                65..=256 => Box::new(Prover::<4>::new(ruleset, options)),
-                257.. => Box::new(Prover::<11>::new(ruleset, options)),
-            };
-            (ruleset, prover)
-        });
-        &**prover
-    }
+/// Whether few enough cells are free for the exact solver to have a fair chance.
+pub(crate) fn is_solvable(position: &Position) -> bool {
+    position.free_cells().count() <= MOST_CELLS_TO_SOLVE
 }
 
 impl Default for Solver {

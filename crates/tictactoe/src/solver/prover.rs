@@ -24,12 +24,46 @@ const FIRST_TURN: u64 = 2048;
 #[cfg(feature = "parallel")]
 const PARALLEL_TURN: u64 = 8192;
 
+/// The exact solver, which keeps its table for as long as the rules stay the same.
+pub(crate) struct ExactSolver {
+    options: SolverOptions,
+    prover: Option<(Ruleset, Box<dyn Prove>)>,
+}
+
+impl ExactSolver {
+    pub(crate) fn new(options: SolverOptions) -> Self {
+        Self {
+            options,
+            prover: None,
+        }
+    }
+
+    /// The position's solution, unless the budget is spent first.
+    pub(crate) fn solve(&mut self, position: &Position, budget: &Budget) -> Option<Solution> {
+        let (options, ruleset) = (self.options, position.ruleset());
+        let Some(mover) = position.to_move() else {
+            let best_move = None;
+            return position.result().map(|value| Solution { value, best_move });
+        };
+        self.prover.take_if(|(known, _)| *known != ruleset);
+        let (_, prover) = self.prover.get_or_insert_with(|| {
+            let prover: Box<dyn Prove> = match ruleset.rules().cell_count() {
+                ..=64 => Box::new(Prover::<1>::new(ruleset, options)),
+                65..=256 => Box::new(Prover::<4>::new(ruleset, options)),
+                257.. => Box::new(Prover::<11>::new(ruleset, options)),
+            };
+            (ruleset, prover)
+        });
+        prover.solve(position, mover, budget)
+    }
+}
+
 /// The solver for one ruleset, whatever the width of its sets of cells.
-pub(super) trait Prove: Send + Sync {
+trait Prove: Send + Sync {
     fn solve(&self, position: &Position, mover: Mark, budget: &Budget) -> Option<Solution>;
 }
 
-pub(super) struct Prover<const W: usize> {
+struct Prover<const W: usize> {
     board: Board<W>,
     table: TranspositionTable<W>,
     #[cfg(feature = "parallel")]
@@ -37,7 +71,7 @@ pub(super) struct Prover<const W: usize> {
 }
 
 impl<const W: usize> Prover<W> {
-    pub(super) fn new(ruleset: Ruleset, options: SolverOptions) -> Self {
+    fn new(ruleset: Ruleset, options: SolverOptions) -> Self {
         Self {
             board: Board::new(ruleset),
             table: TranspositionTable::new(options.memory),

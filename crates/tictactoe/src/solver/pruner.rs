@@ -2,7 +2,8 @@
 
 use super::cells::Cells;
 use super::node::Node;
-use super::verdict::{ProofNumbers, Verdict};
+use super::verdict::Verdict;
+use crate::proof_numbers::ProofNumbers;
 
 /// Looks at one node at a time: [`evaluate`](Self::evaluate) comes first, and the other methods speak
 /// of the node that it saw last.

@@ -1,6 +1,7 @@
 //! What a search has learnt about a node.
 
 use super::cells::Cells;
+use crate::proof_numbers::ProofNumbers;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Verdict<const W: usize> {
@@ -13,14 +14,6 @@ pub(super) enum Verdict<const W: usize> {
         numbers: ProofNumbers,
         tried: Cells<W>,
     },
-}
-
-/// Estimates of the work left to prove that the side to move reaches its goal, and to disprove it:
-/// df-pn's φ and δ. They steer the search and never decide anything.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct ProofNumbers {
-    pub(super) proof: f32,
-    pub(super) disproof: f32,
 }
 
 impl<const W: usize> Verdict<W> {
@@ -38,28 +31,5 @@ impl<const W: usize> Verdict<W> {
                 tried: image(tried),
             },
         }
-    }
-}
-
-impl ProofNumbers {
-    pub(super) const ZERO: Self = Self {
-        proof: 0.0,
-        disproof: 0.0,
-    };
-    pub(super) const INFINITE: Self = Self {
-        proof: f32::INFINITY,
-        disproof: f32::INFINITY,
-    };
-
-    /// The same, as the other side sees it.
-    pub(super) fn opposite(self) -> Self {
-        Self {
-            proof: self.disproof,
-            disproof: self.proof,
-        }
-    }
-
-    pub(super) fn is_below(self, thresholds: Self) -> bool {
-        self.proof < thresholds.proof && self.disproof < thresholds.disproof
     }
 }

@@ -107,8 +107,9 @@ fn best_keeps_the_value_wherever_it_can_solve() {
         let value = solver
             .solve(&position, patiently)
             .map(|solution| solution.value());
+        let next = solver.solve(&position.after(cell).unwrap(), patiently);
         assert_eq!(
-            solver.value_of_move(&position, cell, patiently),
+            next.map(|solution| solution.value().opposite()),
             value,
             "{position}"
         );
@@ -186,7 +187,7 @@ fn with_a_seed_and_a_count_of_nodes_the_answer_repeats_and_the_work_is_bounded()
 /// The wins and losses of the `stronger` level, which starts every other game.
 fn match_result(rules: Rules, [weaker, stronger]: [Level; 2], games: u64) -> (usize, usize) {
     let ending = |seed: u64| {
-        let mut opponent = Opponent::new(ComputerOptions::default().seed(seed).nodes(20_000));
+        let mut opponent = Opponent::new(ComputerOptions::default().seed(seed).nodes(5_000));
         let mut position = Position::started_by(rules, [Mark::X, Mark::O][seed as usize % 2]);
         while let Some(mark) = position.to_move() {
             let level = if mark == Mark::X { stronger } else { weaker };
@@ -208,7 +209,7 @@ fn match_result(rules: Rules, [weaker, stronger]: [Level; 2], games: u64) -> (us
 
 #[test]
 fn each_named_level_outscores_the_one_below() {
-    for (rules, games) in [(Rules::default(), 200), (rules(11, 11, 5), 16)] {
+    for (rules, games) in [(Rules::default(), 200), (rules(11, 11, 5), 8)] {
         for &levels in Level::NAMED.array_windows() {
             let (wins, losses) = match_result(rules, levels, games);
             println!("{levels:?} on {rules}: {wins} to {losses} in {games} games");

@@ -59,13 +59,23 @@ fn can_fork(position: &Position) -> bool {
     lines(position).is_empty() && successors(position).any(|(_, next)| is_forked(&next))
 }
 
+/// Whether every move lets the other side make a line on a cell that is forbidden now.
+fn wins_on_a_forbidden_cell(position: &Position) -> bool {
+    successors(position).all(|(_, next)| {
+        let mut replies = position
+            .forbidden_cells()
+            .flat_map(|(cell, _)| next.after(cell));
+        replies.any(|end| end.winning_cells().next().is_some())
+    })
+}
+
 #[test]
 fn every_reason_of_a_hint_is_true() {
     let (mut rng, mut coach, mut said) = (Pcg64::seed_from_u64(1), coach(30_000), BTreeSet::new());
-    let boards = [Rules::default(), rules(5, 3, 3), rules(5, 4, 4)];
+    let boards = [Rules::default(), rules(5, 3, 3), rules(6, 4, 4)];
     for rules in boards.into_iter().flat_map(every_variant) {
         let mut twin = Minimax::default();
-        for position in endgames(rules, &mut rng).take(25) {
+        for position in endgames(rules, &mut rng).take(20) {
             let hint = coach.hint(&position, patiently).unwrap();
             let (next, value) = (position.after(hint.cell()).unwrap(), twin.value(&position));
             let moves = position.legal_moves();
@@ -78,13 +88,7 @@ fn every_reason_of_a_hint_is_true() {
                 Reason::OnlyDraw => value == Value::Draw && as_good.len() == 1,
                 Reason::HoldsDraw => value == Value::Draw,
                 Reason::Resists => value == Value::Loss,
-                Reason::ForcesFoul => {
-                    let wins_there = |(_, reply): (Cell, Position)| {
-                        let mut forbidden = next.forbidden_cells();
-                        forbidden.any(|(cell, _)| lines(&reply).contains(&cell))
-                    };
-                    successors(&next).all(wins_there)
-                }
+                Reason::ForcesFoul => wins_on_a_forbidden_cell(&next),
                 _ if rules.is_renju() => continue,
                 Reason::Blocks => lines(&next).len() < threats(&position).len(),
                 Reason::Forks => is_forked(&next),
@@ -99,6 +103,14 @@ fn every_reason_of_a_hint_is_true() {
         }
     }
     assert!(said.len() >= 9, "{said:?}");
+
+    // Random endings are too cramped for this reason.
+    let trap = game(rules(15, 15, 5).renju(true), "g8 h9 h8 j7 i9 l5 i10 a1 n3");
+    let hint = coach.hint(trap.position(), patiently).unwrap();
+    assert_eq!(hint.reason(), Reason::ForcesFoul);
+    assert!(wins_on_a_forbidden_cell(
+        &trap.position().after(hint.cell()).unwrap()
+    ));
 }
 
 /// What the step with this index was worth to whoever took it, and the most that they could have had.

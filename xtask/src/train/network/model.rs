@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use parlour_tictactoe::training::{
-    ACTIVATION_ONE, CHANNELS, HEADS, HIDDEN, INPUTS, PROXIMITIES, WEIGHT_BITS,
+    ACTIVATION_ONE, CHANNELS, HEADS, HIDDEN, INPUTS, PROXIMITIES, WEIGHT_BITS, header,
 };
 use rand::Rng;
 use rand_pcg::Pcg64;
@@ -140,6 +140,7 @@ impl Model {
     }
 
     pub(in crate::train) fn read(file: &[u8]) -> Option<Self> {
+        let file = file.strip_prefix(&header()[..])?;
         let integers = file
             .as_chunks()
             .0
@@ -153,8 +154,10 @@ impl Model {
 
     pub(super) fn file(&self) -> Vec<u8> {
         let scaled = self.list().into_iter().zip(scales());
-        scaled
-            .flat_map(|(weight, scale)| ((weight * scale).round() as i16).to_le_bytes())
+        let integers = scaled.map(|(weight, scale)| (weight * scale).round() as i16);
+        header()
+            .into_iter()
+            .chain(integers.flat_map(i16::to_le_bytes))
             .collect()
     }
 }

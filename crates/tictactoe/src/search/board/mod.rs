@@ -8,14 +8,12 @@ mod threats;
 mod weights;
 
 pub(super) use pattern::Threat;
+pub use shape::Shape;
 pub(super) use spot::{SPOTS, STEPS, Spot, Spots};
 pub(super) use threats::Block;
 pub use weights::ORDERING_PER_LOGIT;
 #[cfg(feature = "unstable-training")]
-pub use {
-    shape::Shape,
-    weights::{ORDERING_SCALE, PAIRS, SHAPES, TABLE, VALUE_SCALE, place},
-};
+pub use weights::{ORDERING_SCALE, PAIRS, SHAPES, TABLE, VALUE_SCALE, place};
 
 use crate::ruleset::Ruleset;
 use crate::{Mark, Position};
@@ -328,7 +326,7 @@ impl Board {
         Pattern::of(self.shape_bytes(spot), side)
     }
 
-    #[cfg(feature = "unstable-training")]
+    /// What a mark of `side`'s at `spot` would make in each direction, weakest first.
     pub(super) fn shapes(&self, spot: Spot, side: usize) -> [Shape; 4] {
         self.pattern(spot, side).shapes()
     }

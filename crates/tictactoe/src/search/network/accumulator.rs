@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use super::scalar::{self, Change, Row, relu};
+use super::layer::{Change, Row, Sum, relu, saturated};
 use super::weights::{ACTIVATION_ONE, CHANNELS, FEATURE_ONE, HIDDEN, Head, proximity};
 use super::{Network, line};
 use crate::search::board::{Board, ORDERING_PER_LOGIT, SPOTS, Spot, Spots};
@@ -17,7 +17,7 @@ pub(in crate::search) struct Accumulator {
     /// The moves since the board was set up, each with its side.
     moves: Vec<(Spot, usize)>,
     /// The sum of the free cells' features before those moves, and after each.
-    sums: Vec<Row>,
+    sums: Vec<Sum>,
 }
 
 impl Accumulator {
@@ -35,12 +35,10 @@ impl Accumulator {
             .free()
             .iter()
             .for_each(|spot| is_free[spot.index()] = true);
+        let mut sum = [0; _];
+        network.kernels.pool(&network.codebook, &mut sum, &changes);
         Self {
-            sums: vec![
-                network
-                    .kernels
-                    .pooled(&network.codebook, Row::ZERO, &changes),
-            ],
+            sums: vec![sum],
             network,
             lines,
             is_free,
@@ -52,7 +50,7 @@ impl Accumulator {
     pub(in crate::search) fn evaluation(&mut self, board: &Board) -> i32 {
         let (hidden, head) = (self.hidden(board), self.head(board));
         let hidden = relu(self.network.kernels.affine(&head.second, &hidden));
-        let [logit] = scalar::affine(&head.value, &hidden);
+        let [logit] = head.value.apply(&hidden);
         i32::from(logit) * POINTS_PER_LOGIT / i32::from(ACTIVATION_ONE)
     }
 
@@ -87,7 +85,8 @@ impl Accumulator {
 
     fn hidden(&mut self, board: &Board) -> [i16; HIDDEN] {
         self.catch_up(board);
-        let sum = mover_first(self.sums[self.moves.len()], board);
+        // A sum beyond 16 bits is far outside what the network has learnt from.
+        let sum = mover_first(Row(self.sums[self.moves.len()].map(saturated)), board);
         relu(self.network.kernels.affine(&self.head(board).first, &sum.0))
     }
 
@@ -120,9 +119,13 @@ impl Accumulator {
         let Network {
             codebook, kernels, ..
         } = &*self.network;
-        let sum = kernels.pooled(codebook, self.sums[self.moves.len()], &changes[..count]);
-        self.sums.push(sum);
+        self.sums.extend_from_within(self.moves.len()..);
         self.moves.push((spot, side));
+        kernels.pool(
+            codebook,
+            &mut self.sums[self.moves.len()],
+            &changes[..count],
+        );
         self.is_free[spot.index()] = false;
     }
 

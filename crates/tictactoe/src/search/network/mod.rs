@@ -8,24 +8,22 @@
 //! All of it is integer arithmetic, so every machine plays the same moves.
 
 mod accumulator;
-#[cfg(target_arch = "x86_64")]
-mod avx2;
 mod kernels;
+mod layer;
 pub(super) mod line;
-mod scalar;
 pub(super) mod weights;
 
 pub(super) use accumulator::Accumulator;
 #[cfg(feature = "unstable-training")]
 pub(super) use accumulator::head_for;
 #[cfg(feature = "unstable-training")]
-pub use scalar::WEIGHT_BITS;
+pub use layer::WEIGHT_BITS;
 
 use std::sync::{Arc, LazyLock};
 
 use crate::ruleset::Ruleset;
 use kernels::Kernels;
-use scalar::{Row, relu};
+use layer::{Row, SHARES, relu};
 use weights::{ACTIVATION_ONE, CHANNELS, FEATURE_ONE, HEADS, Head, Weights};
 
 /// The shortest side of a board on which the network is used. It has seen no cramped boards.
@@ -42,7 +40,7 @@ impl Network {
     /// The bytes that one takes.
     pub(super) const MEMORY: usize = (line::COUNT + 1) * size_of::<Row>();
 
-    /// A line that silences the cell that has it.
+    /// Stands for one line of a cell that is taken. It is so low that all the features are zero.
     const TAKEN: u16 = line::COUNT as u16;
 
     /// The built-in one, which is made when first needed.
@@ -62,7 +60,7 @@ impl Network {
             && rules.width().min(rules.height()) >= SHORTEST_SIDE
     }
 
-    /// Builds the codebook from a file of weights, unless that has the wrong length.
+    /// Builds the codebook from a file of weights, unless that is for another shape.
     pub(super) fn new(bytes: &[u8]) -> Option<Self> {
         let (weights, kernels) = (Weights::read(bytes)?, Kernels::detect());
         let mut codebook = vec![Row::ZERO; line::COUNT + 1];
@@ -76,10 +74,11 @@ impl Network {
                 });
                 let vector = kernels.affine(&weights.mapping, &relu(hidden.0));
                 let step = ACTIVATION_ONE / FEATURE_ONE;
-                half.copy_from_slice(&vector.map(|x| x.saturating_add(step / 2).div_euclid(step)));
+                let shares = vector.map(|x| x.saturating_add(step / 2).div_euclid(step));
+                half.copy_from_slice(&shares.map(|share| share.clamp(SHARES.0, SHARES.1)));
             }
         }
-        codebook[line::COUNT] = Row([i16::MIN / 2; 2 * CHANNELS]);
+        codebook[line::COUNT] = Row([SHARES.0; 2 * CHANNELS]);
         Some(Self {
             codebook,
             heads: weights.heads,

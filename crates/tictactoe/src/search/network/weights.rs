@@ -1,10 +1,10 @@
 //! The network's sizes and scales, and its file of weights.
 //!
-//! The file is little-endian 16-bit integers, in the order of the fields here. A layer is its
-//! biases and then, for each input, its weight to each output.
+//! The file is a [`header`] and then little-endian 16-bit integers, in the order of the fields here.
+//! A layer is its biases and then, for each input, its weight to each output.
 
+use super::layer::{Layer, Row};
 use super::line;
-use super::scalar::{Layer, Row};
 use crate::search::board::Spot;
 
 /// The features of a cell from one side's point of view.
@@ -25,6 +25,15 @@ pub const HEADS: usize = 3;
 
 /// How many ways a move can lie from an earlier one, counting "there was none".
 pub const PROXIMITIES: usize = 22;
+
+/// How a file of weights begins: four letters, and then the network's shape in 16-bit integers.
+pub fn header() -> Vec<u8> {
+    let shape = [line::INPUTS, CHANNELS, HIDDEN, HEADS, PROXIMITIES];
+    let shape = shape
+        .into_iter()
+        .flat_map(|size| (size as u16).to_le_bytes());
+    b"PNET".iter().copied().chain(shape).collect()
+}
 
 pub(super) struct Weights {
     /// What each input of a line adds to the mapping's hidden layer.
@@ -47,6 +56,7 @@ pub(super) struct Head {
 
 impl Weights {
     pub(super) fn read(bytes: &[u8]) -> Option<Self> {
+        let bytes = bytes.strip_prefix(&header()[..])?;
         let mut read = 0;
         let next = &mut || {
             read += 2;

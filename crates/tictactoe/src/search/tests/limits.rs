@@ -71,7 +71,12 @@ fn a_search_stopped_at_once_still_scores_every_move() {
 fn the_seed_chooses_among_equal_moves() {
     let position = position(gomoku(), "", "h8");
     let mut engine = engine();
-    let reply = |seed| engine.best(&position, seed, &nodes(0)).unwrap().cell;
+    let reply = |seed| {
+        engine
+            .best(&position, seed, &nodes(0), &mut |_| {})
+            .unwrap()
+            .cell
+    };
     let replies: BTreeSet<_> = (0..20).map(reply).collect();
     assert!(replies.len() >= 3, "{replies:?}");
 }
@@ -80,7 +85,7 @@ fn the_seed_chooses_among_equal_moves() {
 fn a_depth_bound_hides_what_lies_beyond_it_even_after_a_deeper_search() {
     let position = position(gomoku(), "e8 f8 g8 h9 h10", "d8 a1 o1 a15 o15");
     let mut engine = engine();
-    let mut score = |plies| engine.scores(&position, Some(plies), &nodes(UNLIMITED))[0].1;
+    let mut score = |plies| engine.scores(&position, Some(plies), &nodes(200_000))[0].1;
     assert_eq!(score(5), Score::Win { plies: 5 });
     assert!(matches!(score(4), Score::Estimate(_)));
 }
@@ -88,7 +93,7 @@ fn a_depth_bound_hides_what_lies_beyond_it_even_after_a_deeper_search() {
 #[test]
 fn it_plays_with_no_memory_to_speak_of() {
     let position = position(gomoku(), "f8 g8 h9 h10", "a1 o1 a15 o15");
-    let choice = Engine::new(0, false).best(&position, 0, &nodes(20_000));
+    let choice = Engine::new(0, false).best(&position, 0, &nodes(20_000), &mut |_| {});
     assert!(matches!(choice.unwrap().score, Score::Win { .. }));
 }
 
@@ -96,6 +101,6 @@ fn it_plays_with_no_memory_to_speak_of() {
 fn a_finished_game_has_no_move() {
     let won: Position = "XXX/OO./...".parse().unwrap();
     let mut engine = engine();
-    assert_eq!(engine.best(&won, 0, &nodes(UNLIMITED)), None);
+    assert_eq!(engine.best(&won, 0, &nodes(UNLIMITED), &mut |_| {}), None);
     assert_eq!(engine.scores(&won, None, &nodes(UNLIMITED)), []);
 }

@@ -74,7 +74,7 @@ fn engine() -> Engine {
 }
 
 fn best(position: &Position, budget: &Budget) -> Choice {
-    engine().best(position, 0, budget).unwrap()
+    engine().best(position, 0, budget, &mut |_| {}).unwrap()
 }
 
 fn nodes(nodes: u64) -> Budget<'static> {

@@ -77,7 +77,9 @@ fn every_claim_of_a_win_or_a_loss_is_true_under_all_rules() {
             let position = random_position(rules, rules.cell_count() - 5 - round % 5, &mut chance);
             let mover = position.to_move().unwrap();
             for (work, horizon) in [(0, None), (150, None), (3000, None), (UNLIMITED, Some(3))] {
-                let best = engine.best(&position, 0, &nodes(work.min(3000))).unwrap();
+                let best = engine
+                    .best(&position, 0, &nodes(work.min(3000)), &mut |_| {})
+                    .unwrap();
                 let mut scores = engine.scores(&position, horizon, &nodes(work));
                 assert_eq!(scores.len(), position.legal_moves().count());
                 if let Score::Loss { .. } = best.score {
@@ -129,7 +131,7 @@ fn on_an_open_board_every_move_of_a_lost_position_does_lose() {
         let rules = line_variants(rules(11, 11, 5))[round % 5];
         let mut position = random_position(rules, 6, &mut chance);
         let mut engine = engine();
-        while let Some(choice) = engine.best(&position, 0, &nodes(1000)) {
+        while let Some(choice) = engine.best(&position, 0, &nodes(1000), &mut |_| {}) {
             if let Score::Loss { .. } = choice.score {
                 assert_every_move_loses(&position);
                 losses += 1;
@@ -167,7 +169,11 @@ fn no_move_outside_a_zone_stops_the_chain() {
         let (table, budget) = (TranspositionTable::new(0), &nodes(UNLIMITED));
         let mut search = worker.search(&table, budget, 100, true);
         let has_five = search.board.five_count(0) + search.board.five_count(1) > 0;
-        let Some((zone, _)) = (!has_five).then(|| search.relevance_zone()).flatten() else {
+        let zone = (!has_five).then(|| search.relevance_zone(100)).flatten();
+        let Some(zone) = zone
+            .filter(|zone| zone.plies.is_some())
+            .map(|zone| zone.cells)
+        else {
             continue;
         };
         search.board.pass();

@@ -30,7 +30,7 @@ fn assert_wins(position: &Position, work: u64) {
     let mut engines = [work, 2 * work].map(|work| (engine(), work));
     for ply in 0..usize::from(plies) {
         let (engine, work) = &mut engines[ply % 2];
-        if let Some(choice) = engine.best(&position, 0, &nodes(*work)) {
+        if let Some(choice) = engine.best(&position, 0, &nodes(*work), &mut |_| {}) {
             position.play(choice.cell).unwrap();
         }
     }
@@ -139,7 +139,7 @@ fn it_builds_a_long_line_against_an_opponent_who_does_not_look() {
             .rules()
             .cells()
             .filter(|cell| cell.column() % 19 == 0 && cell.row() % 4 != 0);
-        while let Some(choice) = engine.best(&position, 0, &nodes(500)) {
+        while let Some(choice) = engine.best(&position, 0, &nodes(500), &mut |_| {}) {
             position.play(choice.cell).unwrap();
             if position.to_move().is_some() {
                 let cell = idle.find(|&cell| position.at(cell).is_none());
@@ -157,7 +157,7 @@ fn under_misere_it_makes_a_line_only_when_nothing_else_is_left() {
     for rules in [rules(5, 5, 3), rules(7, 6, 4).exact(true), rules(9, 9, 4)] {
         let mut position = Position::new(rules.misere(true));
         let mut engine = engine();
-        while let Some(choice) = engine.best(&position, 0, &nodes(400)) {
+        while let Some(choice) = engine.best(&position, 0, &nodes(400), &mut |_| {}) {
             let mover = position.to_move().unwrap();
             let cornered = position
                 .free_cells()
@@ -185,7 +185,12 @@ fn under_misere_it_outlasts_an_opponent_who_merely_avoids_lines() {
                 .filter(|&cell| !position.makes_line(cell, mover));
             let cell = match safe.choose(&mut chance) {
                 Some(cell) if mover == Mark::O => cell,
-                _ => engine.best(&position, 0, &nodes(1000)).unwrap().cell,
+                _ => {
+                    engine
+                        .best(&position, 0, &nodes(1000), &mut |_| {})
+                        .unwrap()
+                        .cell
+                }
             };
             position.play(cell).unwrap();
         }

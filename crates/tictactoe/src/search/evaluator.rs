@@ -1,0 +1,49 @@
+//! The two ways to judge a position and order its moves without searching.
+
+use super::board::{Board, Spot, Spots};
+use super::network::Accumulator;
+use super::score::LARGEST_ESTIMATE;
+
+/// Added to the ordering score of a move in line with the mover's last, which keeps up an attack.
+const FOLLOW_UP_BONUS: i32 = 8;
+
+pub(super) enum Evaluator {
+    /// The pair tables, whose sums the board keeps.
+    Pairs,
+    Network(Box<Accumulator>),
+}
+
+impl Evaluator {
+    /// The estimate of the position for the mover, in points.
+    pub(super) fn evaluation(&mut self, board: &Board) -> i32 {
+        let evaluation = match self {
+            Self::Pairs => board.evaluation(),
+            Self::Network(accumulator) => accumulator.evaluation(board),
+        };
+        evaluation.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
+    }
+
+    /// Gives each of the mover's `moves` its ordering score.
+    pub(super) fn order(
+        &mut self,
+        board: &Board,
+        moves: &Spots,
+        mut scored: impl FnMut(Spot, i32),
+    ) {
+        match self {
+            Self::Pairs => moves
+                .iter()
+                .for_each(|spot| scored(spot, pair_ordering(board, spot))),
+            Self::Network(accumulator) => accumulator.order(board, moves, scored),
+        }
+    }
+}
+
+fn pair_ordering(board: &Board, spot: Spot) -> i32 {
+    let own = board.profile(spot, board.mover()).ordering[0];
+    let other = board.profile(spot, board.opponent()).ordering[1];
+    let follows_up = board
+        .earlier_move(1)
+        .is_some_and(|last| board.could_share_a_line(last, spot));
+    i32::from(own) + i32::from(other) + FOLLOW_UP_BONUS * i32::from(follows_up)
+}
