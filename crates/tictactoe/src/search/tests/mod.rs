@@ -1,5 +1,6 @@
 //! The search beside its obvious twins, and a suite of tactics. Every bound is in nodes.
 
+mod attacks;
 mod limits;
 mod network;
 mod patterns;
