@@ -11,6 +11,7 @@ mod weights;
 #[doc(hidden)]
 pub mod training {
     pub use crate::clue::{ClueFeature, Lesson};
+    pub use crate::find::{AnagramFeature, AnagramLesson, WordFeature};
     pub use crate::weights::{Feature, Sample, Weights};
 }
 
@@ -18,7 +19,7 @@ pub use check::{Checker, Report, Requirement, Tile, Verdict, tiles};
 pub use clue::{Answer, Answers, Clue, Device, Doubt, Parse, Role};
 pub use find::{Anagram, Anagrams, Cause, Count, Obstacle, Query, Ranking, Search, Suggestion};
 pub use parlour_words::{
-    Alphabet, Encoding, Enumeration, Filter, Knowledge, Language, Lexicon, LexiconError, ListFile,
-    ListReader, Pattern, Progress, QueryError, SCOWL_COPYRIGHT, SPHINX_COPYRIGHT, StoppedError,
-    Thesaurus, Vocabulary, WordQuery, define,
+    Alphabet, Encoding, Enumeration, Filter, Knowledge, KnowledgeError, Language, Lexicon,
+    LexiconError, ListFile, ListReader, Meaning, Pattern, Progress, QueryError, SCOWL_COPYRIGHT,
+    SPHINX_COPYRIGHT, StoppedError, Thesaurus, Vocabulary, Word, WordQuery, define,
 };

@@ -173,7 +173,7 @@ fn a_stopped_search_says_so_and_a_long_phrase_still_has_results() {
     assert!(search.all(|_| Break(()), |_| Continue(())).is_err());
 }
 
-/// The last needs the beam's help, since its rare letters mislead the move ordering.
+/// The last needs a dive, since its rare letters mislead the move ordering.
 #[test]
 fn the_listing_of_a_long_phrase_streams_from_the_start() {
     let gettysburg = "four score and seven years ago our fathers brought forth on this continent \
@@ -182,7 +182,7 @@ fn the_listing_of_a_long_phrase_streams_from_the_start() {
                     liquor jugs how vexingly quick daft zebras jump";
     for (query, wanted) in [
         (Query::new(gettysburg).max_words(12), 5000),
-        (Query::new(pangrams), 1),
+        (Query::new(pangrams), 5000),
     ] {
         assert!(
             listed(&search(&query), wanted, 100_000_000) >= wanted,

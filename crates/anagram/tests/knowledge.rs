@@ -138,19 +138,35 @@ fn words_that_are_close_to_the_phrase_in_meaning_rank_higher() {
 }
 
 #[test]
-fn a_ranking_reads_well() {
-    for (phrase, classic) in [
-        ("astronomer", "moon starer"),
-        ("clint eastwood", "old west action"),
+fn a_sentence_is_found_in_its_order_ahead_of_the_piles_of_nouns() {
+    for (phrase, sentence) in [
+        ("a shoplifter", "has to pilfer"),
+        ("considerate", "care is noted"),
+        ("hi mere", "I'm here"),
     ] {
-        let words = Vec::from_iter(classic.split(' '));
-        let query = words
-            .into_iter()
-            .rev()
-            .fold(Query::new(phrase), Query::include);
-        assert_eq!(best(&ENGLISH, &query, 1), [classic]);
+        let lines = best(&ENGLISH, &Query::new(phrase), 50);
+        assert!(lines.contains(&sentence.into()), "{lines:?}");
     }
-    assert!(best(&ENGLISH, &Query::new("hi mere"), 5).contains(&"I'm here".into()));
+}
+
+#[test]
+fn a_phrase_cut_in_new_places_comes_last_and_never_in_its_own_order() {
+    let lines = best(&ENGLISH, &Query::new("notable"), usize::MAX);
+    let recut = lines.iter().rev().take(3);
+    assert!(
+        ["able not", "table no"]
+            .iter()
+            .all(|line| recut.clone().any(|each| each == line)),
+        "{lines:?}"
+    );
+    assert!(lines.iter().all(|line| line.replace(' ', "") != "notable"));
+    assert!(!best(&ENGLISH, &Query::new("butterfly"), 10).contains(&"fly butter".into()));
+    for query in [
+        Query::new("not able").max_words(1),
+        Query::new("butterfly (6,3)").include("fly"),
+    ] {
+        assert_eq!(best(&ENGLISH, &query, 50), [""; 0], "{query:?}");
+    }
 }
 
 #[test]

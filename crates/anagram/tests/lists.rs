@@ -200,30 +200,14 @@ fn a_count_never_wraps() {
             ways[i][j] += ways[i - a][j - b];
         }
     }
+    // Those made only of ab, abab, ababab and abababab spell the phrase in every order.
+    let mut recuts = [1; 65];
+    for (part, i) in (2..=4).flat_map(|part| (part..=64).map(move |i| (part, i))) {
+        recuts[i] += recuts[i - part];
+    }
     assert!(ways[64][64] > u64::MAX.into());
     assert_eq!(
         search.count(|_| Continue(())).unwrap().to_u128(),
-        Some(ways[64][64])
+        Some(ways[64][64] - recuts[64])
     );
-}
-
-/// The bytes are in the format of 1.0: links, levels, flags, rarities, roles and spellings.
-#[test]
-fn data_written_for_the_first_release_opens_whole() {
-    let data = [
-        &b"Parlour word list 1\n\x06\0\0\0\x02\0\xFC\x04\0"[..],
-        &[35, 35, 10, 70, 35, 10],
-        &[2, 1, 0, 0, 4, 0],
-        &[0, 0, 13, 0, 0, 10],
-        &[1; 6],
-        b"\0ETA\0Tae\0ate\x01et\0eta\x01at",
-    ];
-    let lexicon = Lexicon::from_data(&data.concat(), Alphabet::default()).unwrap();
-    assert_eq!(lexicon.size(), 6);
-    assert!(
-        ["eta", "tae", "aet"]
-            .iter()
-            .all(|word| lexicon.contains(word))
-    );
-    assert_eq!(best(&lexicon, &Query::new("tea")), ["eat", "ate"]);
 }

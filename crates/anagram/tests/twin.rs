@@ -67,18 +67,20 @@ fn fills(spelling: &str, slots: &[&str]) -> bool {
     })
 }
 
-/// Whether some order of the words fills the slots. Each word is all its spellings.
-fn some_order_fills(words: &[Vec<&str>], slots: &[&str]) -> bool {
+/// Whether some order of the words fills the slots. Each word is all its spellings. An order
+/// that spells `phrase` does not count.
+fn some_order_fills(words: &[Vec<&str>], slots: &[&str], phrase: Option<&str>) -> bool {
     if words.is_empty() {
-        return slots.is_empty();
+        return slots.is_empty() && phrase.is_none();
     }
     (0..words.len()).any(|first| {
         let others = [&words[..first], &words[first + 1..]].concat();
+        let rest = phrase.and_then(|phrase| phrase.strip_prefix(&letters(words[first].first()?)));
         (1..=slots.len()).any(|taken| {
             words[first]
                 .iter()
                 .any(|spelling| fills(spelling, &slots[..taken]))
-                && some_order_fills(&others, &slots[taken..])
+                && some_order_fills(&others, &slots[taken..], rest)
         })
     })
 }
@@ -137,17 +139,20 @@ impl Case {
             return Vec::new();
         };
         let included = || self.included.iter().map(String::as_str);
-        let fits_pattern = |words: &Vec<&str>| {
-            let words = words
-                .iter()
-                .map(|word| self.spellings(word))
-                .chain(included().map(|word| vec![word]));
-            self.slots()
-                .is_none_or(|slots| some_order_fills(&words.collect::<Vec<_>>(), &slots))
+        let phrase = letters(&self.phrase);
+        let has_order = |words: &Vec<&str>| {
+            let spellings = words.iter().map(|word| self.spellings(word));
+            let spellings = Vec::from_iter(spellings.chain(included().map(|word| vec![word])));
+            let all = sorted(words.iter().copied().chain(included()));
+            let differ = |a: &String| all.iter().any(|b| format!("{a}{b}") != format!("{b}{a}"));
+            match self.slots() {
+                Some(slots) => some_order_fills(&spellings, &slots, Some(&phrase)),
+                None => all.concat() != phrase || all.iter().any(differ),
+            }
         };
         let mut anagrams: Vec<_> = collections(&rack, &self.usable())
             .into_iter()
-            .filter(fits_pattern)
+            .filter(has_order)
             .map(|words| sorted(words.into_iter().chain(included())))
             .filter(|words| {
                 words.len() <= self.max_words && *words != sorted(self.phrase.split(' '))
@@ -185,8 +190,9 @@ impl Case {
         )
     }
 
-    /// The words of a result, once it is seen that their order is the pattern's.
+    /// The words of a result, once it is seen that their order is the pattern's and not the phrase's.
     fn checked(&self, anagram: Anagram) -> Sorted {
+        assert_ne!(letters(&anagram.to_string()), letters(&self.phrase));
         if let Some(pattern) = &self.pattern {
             let printed = letters(&anagram.to_string());
             let agrees = |(cell, letter)| cell == '?' || cell == letter;
@@ -310,7 +316,7 @@ proptest! {
     #[test]
     fn the_words_of_a_rack_agree_with_the_twin(mut case in cases("[a-d]{1,3}(_[ab])?", 2)) {
         case.excluded.clear();
-        let fits = |word: &String| case.slots().is_none_or(|slots| some_order_fills(&[case.spellings(word)], &slots));
+        let fits = |word: &String| case.slots().is_none_or(|slots| some_order_fills(&[case.spellings(word)], &slots, None));
         let mut expected = case.usable();
         expected.retain(|word| without(&case.phrase, word).is_some() && fits(word));
         expected.sort_by_key(|word| std::cmp::Reverse(length(word)));

@@ -2,10 +2,14 @@
 
 use parlour_text::Quoted;
 
-use crate::StoppedError;
-use crate::letters::letter_list;
-use crate::letters::{MOST_BLANKS, MOST_LETTERS};
-use crate::meaning::MOST_WORDS;
+use crate::letter_list::letter_list;
+use crate::progress::StoppedError;
+
+/// The most letters in a phrase or rack, blanks included.
+pub const MOST_LETTERS: usize = 128;
+pub(crate) const MOST_BLANKS: usize = 8;
+/// The most words in a clue, and in a meaning that is asked for.
+pub const MOST_WORDS: usize = 60;
 
 /// A phrase, rack, pattern or option that makes no sense, or is past a limit.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

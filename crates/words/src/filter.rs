@@ -1,11 +1,11 @@
 //! Which of a lexicon's words may be used.
 
-use crate::letters::{MOST_LETTERS, Rack};
-use crate::pattern::{Glob, Slots};
-use crate::store::{Entry, Kind, Vocabulary};
-use crate::{Alphabet, Enumeration, Lexicon, Pattern, QueryError};
+use crate::error::QueryError;
+use crate::letters::{Alphabet, MOST_LETTERS, Rack};
+use crate::pattern::{Enumeration, Glob, Pattern, Slots};
+use crate::store::{Entry, Kind, Lexicon, Vocabulary};
 
-/// The bounds on words that a `Query` and [`words`](crate::words) share.
+/// The bounds on words that every kind of search shares.
 ///
 /// Vocabulary, names and offence concern the built-in list. Every entry of another is a word.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -125,6 +125,7 @@ impl Filter {
         }
     }
 
+    /// The enumeration that it was given.
     pub fn given_enumeration(&self) -> Option<&Enumeration> {
         self.enumeration.as_ref()
     }
@@ -138,10 +139,12 @@ impl Filter {
         }
     }
 
+    /// Whether slurs and obscenities are let in.
     pub fn allows_offensive(&self) -> bool {
         self.allow_offensive
     }
 
+    /// Whether a word may have this many letters.
     #[inline]
     pub fn admits_length(&self, letters: usize) -> bool {
         (self.min_length..=self.max_length.unwrap_or(MOST_LETTERS)).contains(&letters)

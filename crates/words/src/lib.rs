@@ -1,9 +1,11 @@
 #![doc = include_str!("../README.md")]
+#![deny(missing_docs)]
 
 mod error;
 mod filter;
 mod games;
 mod import;
+mod letter_list;
 pub mod letters;
 mod list;
 pub mod meaning;

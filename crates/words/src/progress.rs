@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 /// About half a millisecond of work. A step is one test of whether a word fits.
-pub const STEPS_A_REPORT: usize = 1 << 17;
+const STEPS_A_REPORT: usize = 1 << 17;
 /// About what it takes to look at a word, to prepare it or to sort it.
 pub const STEPS_AN_ITEM: usize = 16;
 const SORTED_AT_ONCE: usize = 1 << 15;
@@ -16,6 +16,7 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// For work that adds up the steps of several threads.
     pub fn new(steps: u64) -> Self {
         Self { steps, held: 0 }
     }
@@ -41,6 +42,7 @@ pub fn stop_if(answer: ControlFlow<()>) -> Result<(), StoppedError> {
     answer.continue_value().ok_or(StoppedError)
 }
 
+/// What a [`Budget`] reports to.
 pub type Watch<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
 
 /// Counts one thread's steps, and asks the watch at intervals whether to go on.
@@ -53,6 +55,7 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
+    /// One that has counted nothing yet.
     pub fn new(watch: Watch<'a>) -> Self {
         Self {
             watch,

@@ -2,7 +2,7 @@
 
 mod answers;
 mod clues;
-mod well_known;
+pub(crate) mod well_known;
 
 use std::path::PathBuf;
 

@@ -6,14 +6,27 @@ use super::answers::{ask, percent, words};
 
 const HALVES: [&str; 2] = ["Odd rows, used for tuning", "Even rows"];
 
+/// Each phrase and its anagram.
+pub(crate) fn rows(file: &str) -> impl Iterator<Item = (&str, &str)> {
+    file.lines().filter_map(|row| row.split_once('\t'))
+}
+
+/// The odd rows and the even.
+pub(crate) fn halves() -> [Vec<(&'static str, &'static str)>; 2] {
+    [0, 1].map(|half| {
+        rows(include_str!("well-known.tsv"))
+            .skip(half)
+            .step_by(2)
+            .collect()
+    })
+}
+
 pub(super) fn report(program: &Path, list_misses: bool) -> anyhow::Result<()> {
-    let rows = include_str!("well-known.tsv").lines();
-    let rows = Vec::from_iter(rows.filter_map(|row| row.split_once('\t')));
     println!("| Well-known anagrams | Number | In the best 50 | And in their own order |");
     println!("|---|--:|--:|--:|");
-    for (half, title) in HALVES.iter().enumerate() {
+    for (half, (title, rows)) in HALVES.iter().zip(halves()).enumerate() {
         let (mut all, mut found, mut ordered) = (0, 0, 0);
-        for &(phrase, known) in rows.iter().skip(half).step_by(2) {
+        for (phrase, known) in rows {
             let sorted = |phrase| {
                 let mut words = words(phrase);
                 words.sort();

@@ -1,6 +1,7 @@
 //! `cargo xtask fit`: fits a ranker's weights to known answers, and rewrites the file of weights.
 
 mod clue;
+mod find;
 mod softmax;
 
 use std::fs;
@@ -16,11 +17,14 @@ const FILE: &str = "crates/anagram/data/weights.txt";
 pub(crate) enum Ranker {
     /// The clue solver's
     Clue(clue::Args),
+    /// Those by which find ranks anagrams
+    Find(find::Args),
 }
 
 pub(crate) fn run(ranker: Ranker) -> anyhow::Result<()> {
     match ranker {
         Ranker::Clue(args) => clue::run(args),
+        Ranker::Find(args) => find::run(args),
     }
 }
 

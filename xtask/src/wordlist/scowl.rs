@@ -78,8 +78,8 @@ fn vocabulary(dialect: &str, level: u8, class: Class) -> Option<Vocabulary> {
         _ if level > LISTED || VARIANTS.contains(&dialect) => Vocabulary::Huge,
         ..=35 => Vocabulary::Common,
         // SCOWL puts nearly all its well-known names at level 50.
-        ..=50 if class == Class::Name => Vocabulary::Common,
-        ..=60 => Vocabulary::Standard,
+        36..=50 if class == Class::Name => Vocabulary::Common,
+        36..=60 => Vocabulary::Standard,
         _ => Vocabulary::Large,
     })
 }

@@ -13,6 +13,7 @@ mod phrases;
 mod puzzle;
 mod query;
 mod ranking;
+mod recut;
 mod results;
 
 use std::fmt::{self, Debug, Formatter};
@@ -24,14 +25,19 @@ use self::patterns::Fits;
 use self::phrases::Phrases;
 pub use self::phrases::Suggestion;
 use self::puzzle::candidates::{self, Candidate, WordId};
-use self::puzzle::{Layout, Puzzle, Relevance};
+use self::puzzle::{Cost, Layout, Puzzle};
 pub use self::query::Query;
-use self::ranking::Shortlist;
+#[cfg(feature = "unstable-training")]
+pub use self::ranking::{AnagramFeature, AnagramLesson, WordFeature};
+use self::ranking::{Shortlist, Sieve};
 pub use self::results::{Anagram, Anagrams, Ranking};
 use self::results::{Printed, WordOrder};
+use crate::weights::Weights;
 use crate::{Knowledge, Lexicon, Progress, QueryError, StoppedError};
 use parlour_words::letters::Rack;
+use parlour_words::meaning::Topic;
 use parlour_words::pattern::Slots;
+
 use parlour_words::progress::Budget;
 
 /// What stands for any letter in a phrase.
@@ -40,7 +46,8 @@ const BLANKS: [char; 3] = ['?', '？', '*'];
 /// A query, checked against a lexicon and ready to be ranked, counted or listed.
 ///
 /// An anagram is an unordered collection of words, in which a word may repeat. The one made of
-/// the phrase's own words is left out.
+/// the phrase's own words is left out. None is given in an order that spells the phrase, and one
+/// that has no other order is left out too.
 ///
 /// Each method takes a `watch`, which is called about every millisecond and may say stop.
 ///
@@ -64,15 +71,19 @@ pub struct Search<'a> {
     phrases: Phrases,
     /// A good listed anagram that has a word that the search lacks.
     missed: Option<String>,
-    /// The phrase, if the anagrams that are close to it in meaning are to rank higher.
-    subject: Option<String>,
+    phrase: String,
+    /// The phrase's letters, in order.
+    letters: String,
+    /// Whether the anagrams that are close to the phrase in meaning are to rank higher.
+    is_about_phrase: bool,
+    means: Option<Topic<'a>>,
     /// What the included words leave of the phrase.
     rack: Rack,
     /// How many words may join the included ones.
     most_words: usize,
     slots: Option<Slots>,
     fits: Fits,
-    /// The words that, with the included ones, are the phrase's own, in each way to read it.
+    /// The sets of words that, with the included ones, are only the phrase again.
     own: Vec<Vec<WordId>>,
     order: Option<WordOrder>,
     printed: Printed,
@@ -80,12 +91,14 @@ pub struct Search<'a> {
 
 /// Runs `$work` on the search's puzzle, packed into as few machine words as will hold it.
 macro_rules! with_puzzle {
-    ($search:expr, $budget:ident, $puzzle:ident => $work:expr) => {
+    ($search:expr, $costs:expr, $budget:ident, $puzzle:ident => $work:expr) => {
         Layout::new(&$search.rack, $search.listed_words(), &mut $budget).and_then(|layout| {
             match layout.limbs() {
-                ..=1 => Puzzle::<1>::new($search, layout, &mut $budget).and_then(|$puzzle| $work),
-                2 => Puzzle::<2>::new($search, layout, &mut $budget).and_then(|$puzzle| $work),
-                _ => Puzzle::<{ puzzle::MOST_LIMBS }>::new($search, layout, &mut $budget)
+                ..=1 => Puzzle::<1>::new($search, $costs, layout, &mut $budget)
+                    .and_then(|$puzzle| $work),
+                2 => Puzzle::<2>::new($search, $costs, layout, &mut $budget)
+                    .and_then(|$puzzle| $work),
+                _ => Puzzle::<{ puzzle::MOST_LIMBS }>::new($search, $costs, layout, &mut $budget)
                     .and_then(|$puzzle| $work),
             }
         })
@@ -128,12 +141,16 @@ impl<'a> Search<'a> {
         let mut words =
             candidates::listed(lexicon, query, &rack, slots.as_ref(), &mut fits, budget)?;
         let listed = words.len();
-        let relevance = query
+        words.extend(included);
+        let letters = lexicon.alphabet().letters(phrase);
+        for word in &mut words {
+            word.opens_phrase = letters.starts_with(&*word.letters);
+        }
+        let means = query
             .means
             .as_ref()
-            .map(|text| Relevance::weigh(lexicon, text, &mut words, budget))
+            .map(|text| Topic::asked(lexicon, text))
             .transpose()?;
-        words.extend(included);
         let order = lexicon.links().map(WordOrder::new);
         let mut search = Self {
             lexicon,
@@ -141,7 +158,10 @@ impl<'a> Search<'a> {
             included: listed as WordId..words.len() as WordId,
             phrases: Phrases::default(),
             missed: None,
-            subject: (query.means.is_none() && !query.is_fodder).then(|| phrase.to_owned()),
+            phrase: phrase.to_owned(),
+            letters,
+            is_about_phrase: means.is_none() && !query.is_fodder,
+            means,
             words,
             listed,
             rack,
@@ -151,8 +171,16 @@ impl<'a> Search<'a> {
             own: Vec::new(),
             order,
         };
-        search.own = search.own_readings(phrase, lexicon.alphabet());
-        search.add_phrases(query, relevance.as_ref());
+        if !search.is_monotonous() {
+            search.own = [
+                search.own_readings(phrase, lexicon.alphabet()),
+                search.mere_cuts(budget)?,
+            ]
+            .concat();
+            search.own.sort_unstable();
+            search.own.dedup();
+        }
+        search.add_phrases(query);
         search.printed = Printed::new(&search.words, budget)?;
         Ok(search)
     }
@@ -162,7 +190,7 @@ impl<'a> Search<'a> {
         self.rack.spelt_out()
     }
 
-    /// The best anagrams, best first: those of few and common words that read well together.
+    /// The best anagrams, best first: those of common words that read well together.
     /// With [knowledge](Lexicon::with_knowledge), words close to the phrase in meaning count too.
     ///
     /// The ranking is [unfinished](Ranking::is_finished) if `watch` stops it, or if it is cut off at
@@ -192,9 +220,9 @@ impl<'a> Search<'a> {
         mut watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Result<(), StoppedError> {
         let (mut shortlist, mut budget) = (Shortlist::new(limit), Budget::new(&mut watch));
-        let search =
-            with_puzzle!(self, budget, puzzle => ranking::cheapest(puzzle, &mut shortlist, budget));
-        shortlist.rank(self, &mut take).and(search)
+        let sieve = Sieve::new(self, &Weights::fitted(), &mut budget)?;
+        let search = self.fill(&mut shortlist, &sieve, budget);
+        shortlist.rank(&sieve, &mut take).and(search)
     }
 
     /// The exact number of anagrams that [`all`](Self::all) gives.
@@ -203,7 +231,8 @@ impl<'a> Search<'a> {
         mut watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Result<Count, StoppedError> {
         let mut budget = Budget::new(&mut watch);
-        with_puzzle!(self, budget, puzzle => counting::count(&puzzle, budget))
+        let costs = self.rarities();
+        with_puzzle!(self, &costs, budget, puzzle => counting::count(&puzzle, budget))
     }
 
     /// Hands every anagram to `take`, a batch at a time and in any order, in constant memory.
@@ -216,7 +245,29 @@ impl<'a> Search<'a> {
     ) -> Result<(), StoppedError> {
         let mut on_this_thread = &watch;
         let mut budget = Budget::new(&mut on_this_thread);
-        with_puzzle!(self, budget, puzzle => listing::parallel(&puzzle, &take, &watch, budget))
+        let costs = self.rarities();
+        with_puzzle!(self, &costs, budget, puzzle => listing::parallel(&puzzle, &take, &watch, budget))
+    }
+
+    fn fill(
+        &self,
+        shortlist: &mut Shortlist,
+        sieve: &Sieve,
+        mut budget: Budget,
+    ) -> Result<(), StoppedError> {
+        let costs = sieve.costs();
+        with_puzzle!(self, &costs, budget, puzzle => ranking::cheapest(puzzle, shortlist, budget))
+    }
+
+    /// Costs for the searches that do not rank, and need only a hint of where to look.
+    fn rarities(&self) -> Vec<Cost> {
+        let rarities = self
+            .listed_words()
+            .iter()
+            .map(|word| word.entry.map_or(0.0, |entry| entry.rarity()));
+        rarities
+            .map(|bits| 1 + (bits * listing::COST_OF_A_BIT) as Cost)
+            .collect()
     }
 
     /// Someone's own list takes neither entries nor word order from the knowledge.

@@ -19,7 +19,7 @@ pub struct Obstacle {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cause {
-    /// The phrase's own words are the only anagram.
+    /// The letters make only the phrase's own words, or its letters in their own order.
     OnlyItself,
     /// The included words leave these letters, and no other word is allowed.
     LeftOver(String),
@@ -112,7 +112,7 @@ impl Search<'_> {
     /// ```
     pub fn obstacle(&self) -> Obstacle {
         let unusable = self.unusable();
-        let cause = if !self.own.is_empty() {
+        let cause = if !self.own.is_empty() || self.is_monotonous() {
             Cause::OnlyItself
         } else if self.most_words == 0 {
             Cause::LeftOver(self.remaining())

@@ -34,20 +34,18 @@ impl Search<'_> {
             joined.extend_from_slice(if are_known(&whole) { &whole } else { &parts });
             apart.extend_from_slice(if are_known(&parts) { &parts } else { &whole });
         }
-        let mut readings = Vec::from_iter(
+        Vec::from_iter(
             [joined, apart]
                 .into_iter()
                 .filter_map(|words| self.as_anagram(words)),
-        );
-        readings.dedup();
-        readings
+        )
     }
 
     pub(super) fn knows(&self, letters: &str) -> bool {
         self.id_of(letters).is_some() || self.included().any(|id| self.word(id).letters == letters)
     }
 
-    fn id_of(&self, letters: &str) -> Option<WordId> {
+    pub(super) fn id_of(&self, letters: &str) -> Option<WordId> {
         let key = (Reverse(letters.chars().count()), letters);
         let found = self
             .listed_words()
@@ -73,7 +71,7 @@ impl Search<'_> {
     }
 
     /// The same, if the query allows them as an anagram.
-    fn as_anagram(&self, words: Vec<String>) -> Option<Vec<WordId>> {
+    pub(super) fn as_anagram(&self, words: Vec<String>) -> Option<Vec<WordId>> {
         let own = self.ids_of(words)?;
         let all = self.included().chain(own.iter().copied());
         let fits = Vec::from_iter(all.map(|id| self.word(id).fit));

@@ -5,25 +5,24 @@
 use rustc_hash::FxHashMap;
 
 use super::puzzle::candidates::{Candidate, WordId};
-use super::puzzle::{Cost, Relevance, phrase_cost};
+
 use super::{Query, Search};
 use crate::{Alphabet, Vocabulary};
 use parlour_words::letters::Rack;
-use parlour_words::store::BIT;
+
 use parlour_words::store::{EntryId, Knowledge};
 
 /// An entry that is rarer than this, in bits, and has no meaning, is not worth a note.
 const OBSCURE: f32 = 24.0;
-/// A phrase costs at least this much less than its words do, even if most of them are included.
-const LEAST_SAVING: Cost = 8 * BIT as Cost;
-
 /// The anagrams that are listed phrases, by their words, sorted and without the included ones.
 pub(super) type Phrases = FxHashMap<Box<[WordId]>, Phrase>;
 
 pub(super) struct Phrase {
     /// All its words, as the phrase orders and spells them.
     pub(super) shown: Vec<WordId>,
-    pub(super) cost: Cost,
+    pub(super) spelling: String,
+    /// In bits.
+    pub(super) rarity: f32,
 }
 
 /// A good answer that a search lacks, since its filter or the built-in list lacks a word of it.
@@ -78,7 +77,7 @@ impl Search<'_> {
     }
 
     /// Finds the phrases, and adds their spellings to the words.
-    pub(super) fn add_phrases(&mut self, query: &Query, relevance: Option<&Relevance>) {
+    pub(super) fn add_phrases(&mut self, query: &Query) {
         let (Some(knowledge), alphabet) = (self.knowledge(), self.lexicon.alphabet()) else {
             return;
         };
@@ -102,12 +101,10 @@ impl Search<'_> {
                 let first = self.words.len() as WordId;
                 self.words
                     .extend(spellings.into_iter().map(Candidate::only_shown));
-                let unrelated =
-                    relevance.map_or(0, |relevance| relevance.cost(&spelling, self.rack.length()));
-                let own_cost: Cost = words.iter().map(|&word| self.word(word).cost).sum();
                 let phrase = Phrase {
                     shown: Vec::from_iter(first..self.words.len() as WordId),
-                    cost: (phrase_cost(rarity) + unrelated).min(own_cost - LEAST_SAVING),
+                    spelling,
+                    rarity,
                 };
                 self.phrases.insert(words.into(), phrase);
             }

@@ -355,6 +355,30 @@ fn an_endless_listing_ends_quietly_when_the_reader_leaves() {
 }
 
 #[test]
+fn words_stop_at_their_time_limit() {
+    let run = anagram("words --pattern * --time 0");
+    assert!(run.code == 3 && run.stdout.is_empty() && run.stderr.contains("--time"));
+}
+
+#[test]
+fn the_huge_vocabulary_serves_words_and_find() {
+    assert_eq!(
+        anagram("words taq --min-length 3 --vocabulary large").code,
+        1
+    );
+    for command in ["words", "find"] {
+        let line = format!("{command} taq --min-length 3 --vocabulary huge");
+        assert_eq!(anagram(&line).lines(), ["qat"]);
+    }
+}
+
+#[test]
+fn unquoted_phrases_are_shown_with_their_quotes() {
+    anagram("dirty room dormitory").assert_refused("parlour anagram 'dirty room' dormitory");
+    anagram("check one two three").assert_refused("Put quotes around a phrase");
+}
+
+#[test]
 fn words_go_longest_first_and_name_their_blanks() {
     assert_eq!(
         with_list("words dormitory").lines(),

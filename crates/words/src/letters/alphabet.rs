@@ -12,7 +12,7 @@ use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed}
 use icu_properties::CodePointMapData;
 use icu_properties::props::{GeneralCategory, GeneralCategoryGroup};
 
-use crate::Language;
+use super::Language;
 
 const NFC: ComposingNormalizerBorrowed = ComposingNormalizerBorrowed::new_nfc();
 const NFKC: ComposingNormalizerBorrowed = ComposingNormalizerBorrowed::new_nfkc();
@@ -67,7 +67,7 @@ impl Alphabet {
     }
 
     /// Appends the letters of `text` to `letters`.
-    pub fn spell(self, text: &str, letters: &mut String) {
+    pub(crate) fn spell(self, text: &str, letters: &mut String) {
         // Symbols go first, or ™ would turn into letters; ½ and ŀ then turn up more of them.
         let plain = without_symbols(NFKC.normalize_iter(without_symbols(text.chars())));
         let folded = plain.flat_map(|c| self.folded_case(c));
@@ -140,16 +140,19 @@ impl Alphabet {
 }
 
 /// What a character is to an anagram.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
+    /// A letter or a digit.
     Letter,
     /// Belongs to the character before it.
     Mark,
     /// Only changes how its neighbours are drawn.
     Invisible,
+    /// A space, punctuation or a symbol.
     Other,
 }
 
+/// What this character is.
 pub fn kind(c: char) -> Kind {
     let category = CodePointMapData::<GeneralCategory>::new().get(c);
     match c {

@@ -91,12 +91,12 @@ impl Language {
     }
 
     /// Whether `letter`, in lower case, keeps its accent.
-    pub fn owns(self, letter: char) -> bool {
+    pub(crate) fn owns(self, letter: char) -> bool {
         self.facts().2.contains(letter)
     }
 
     /// A key that sorts letters as this language's dictionaries do.
-    pub fn place(self, letter: char) -> (char, u8) {
+    pub(crate) fn place(self, letter: char) -> (char, u8) {
         // Each run is a plain letter, and then those that follow it in the alphabet.
         let runs = match self {
             Self::Danish | Self::Norwegian => "zæøå",

@@ -2,15 +2,17 @@
 
 mod alphabet;
 mod language;
-mod letter_list;
+
 mod rack;
 mod speller;
 
 pub use self::alphabet::{Alphabet, Kind, kind, passes_as_vowel};
 pub use self::language::{Language, LanguageError};
-pub use self::letter_list::letter_list;
-pub use self::rack::{BLANKS, MOST_BLANKS, MOST_LETTERS, Rack};
+pub(crate) use self::rack::BLANKS;
+pub use self::rack::Rack;
 pub use self::speller::Speller;
+pub use crate::error::MOST_LETTERS;
+pub use crate::letter_list::letter_list;
 
 /// What people type for an apostrophe.
 pub const APOSTROPHES: [char; 7] = ['\'', '’', '‘', 'ʼ', '`', '´', '”'];

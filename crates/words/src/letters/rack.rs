@@ -1,18 +1,16 @@
 //! The letters and blanks that words are made from.
 
-use crate::{Alphabet, QueryError};
-
-/// The most letters in a phrase or rack, blanks included.
-pub const MOST_LETTERS: usize = 128;
-pub const MOST_BLANKS: usize = 8;
+use super::Alphabet;
+use crate::error::{MOST_BLANKS, MOST_LETTERS, QueryError};
 
 /// What stands for any letter in a rack. In a phrase, `.` and `_` are only punctuation.
-pub const BLANKS: [char; 5] = ['?', '？', '*', '.', '_'];
+pub(crate) const BLANKS: [char; 5] = ['?', '？', '*', '.', '_'];
 
 /// Letters up to the end of Cyrillic are found in a table, and others by search.
 const TABLED: usize = 0x500;
 const ABSENT: u8 = u8::MAX;
 
+/// Some letters and blanks, in no order.
 #[derive(Clone, Debug)]
 pub struct Rack {
     /// The different letters, sorted.
@@ -53,7 +51,7 @@ impl Rack {
     }
 
     /// Makes each letter as plentiful as a word can need.
-    pub fn allow_repeats(&mut self) {
+    pub(crate) fn allow_repeats(&mut self) {
         self.counts[..self.letters.len()].fill(MOST_LETTERS as u8);
     }
 
@@ -62,10 +60,12 @@ impl Rack {
         &self.counts[..self.letters.len()]
     }
 
+    /// The letter that has this index.
     pub fn letter(&self, index: usize) -> char {
         self.letters[index]
     }
 
+    /// How many blanks are left.
     pub fn blanks(&self) -> usize {
         self.blanks
     }
@@ -79,6 +79,7 @@ impl Rack {
             + self.blanks
     }
 
+    /// The index of a letter, unless the rack never had it.
     #[inline]
     pub fn index(&self, letter: char) -> Option<usize> {
         match self.indices.get(letter as usize) {
@@ -89,7 +90,7 @@ impl Rack {
     }
 
     /// For each letter of `word`, whether the rack has run out of it.
-    pub fn shortages(&self, word: &str) -> impl Iterator<Item = (char, bool)> {
+    pub(crate) fn shortages(&self, word: &str) -> impl Iterator<Item = (char, bool)> {
         let mut counts = self.counts;
         word.chars().map(move |letter| {
             let count = self.index(letter).map(|index| &mut counts[index]);

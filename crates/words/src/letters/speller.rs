@@ -1,6 +1,6 @@
 //! Turning many words into letters, quickly.
 
-use crate::Alphabet;
+use super::Alphabet;
 use crate::letters::{Kind, kind};
 
 /// Latin, Greek, Cyrillic and the common punctuation lie below this, but for Hangul's jamo.
@@ -10,12 +10,13 @@ const REMEMBERED: usize = 0x2100;
 ///
 /// That is sound for a word in which no character combines with its neighbour. Any other word
 /// takes the long way.
+#[derive(Debug)]
 pub struct Speller {
     alphabet: Alphabet,
     memory: Vec<Memory>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 enum Memory {
     Unseen,
     Combines,
@@ -23,6 +24,7 @@ enum Memory {
 }
 
 impl Speller {
+    /// One that remembers nothing yet.
     pub fn new(alphabet: Alphabet) -> Self {
         let memory = Vec::new();
         Self { alphabet, memory }

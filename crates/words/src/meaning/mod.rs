@@ -8,4 +8,5 @@ mod topic;
 pub use self::define::{Meaning, define, nearest};
 pub use self::gist::{Gist, salience_of};
 pub use self::relatives::{Kinship, homophones, relatives};
-pub use self::topic::{Fit, MOST_WORDS, Topic};
+pub use self::topic::{Fit, Topic};
+pub use crate::error::MOST_WORDS;

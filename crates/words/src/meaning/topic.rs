@@ -1,12 +1,11 @@
 //! How well a word fits some text, such as a clue's definition.
 
 use super::gist::{Cue, Gist, Identity, entries_of, words_of};
+use crate::error::MOST_WORDS;
 use crate::progress::{Budget, STEPS_AN_ITEM, StoppedError};
 use crate::store::{Direction, Probe};
 use crate::{Lexicon, QueryError};
 
-/// The most words in a clue, and in a meaning that is asked for.
-pub const MOST_WORDS: usize = 60;
 /// The most words in a phrase that a topic looks up.
 const LONGEST_PHRASE: usize = 4;
 /// How many words of a long list are measured in full.

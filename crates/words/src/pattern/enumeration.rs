@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use crate::QueryError;
+use crate::error::QueryError;
 use crate::letters::{APOSTROPHES, HYPHENS, MOST_LETTERS};
 
 const NUMERALS: [&str; 5] = ["two", "three", "four", "five", "six"];

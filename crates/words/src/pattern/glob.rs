@@ -1,9 +1,9 @@
 //! A pattern in an alphabet's letters, and whether one word or phrase fits it.
 
-use super::Pattern;
 use super::syntax::{Piece, separates};
-use crate::letters::MOST_LETTERS;
-use crate::{Alphabet, Enumeration, QueryError};
+use super::{Enumeration, Pattern};
+use crate::error::QueryError;
+use crate::letters::{Alphabet, MOST_LETTERS};
 
 /// The letters that may stand in one position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,13 +110,13 @@ impl Glob {
     }
 
     /// The fewest letters that fit.
-    pub fn least_length(&self) -> usize {
+    pub(crate) fn least_length(&self) -> usize {
         let cells = self.segments.iter().map(|segment| segment.cells.len());
         self.length.unwrap_or_else(|| cells.sum())
     }
 
     /// Whether a word that fits could have this run of letters in it.
-    pub fn may_hold(&self, run: &str) -> bool {
+    pub(crate) fn may_hold(&self, run: &str) -> bool {
         let fits = |cells: &[Cell]| {
             cells
                 .iter()

@@ -14,8 +14,9 @@ pub use self::enumeration::Enumeration;
 pub use self::glob::Glob;
 pub use self::slots::{Place, Slots};
 use self::syntax::Piece;
-pub use self::syntax::separates;
-use crate::{Alphabet, QueryError};
+pub(crate) use self::syntax::separates;
+use crate::error::QueryError;
+use crate::letters::Alphabet;
 
 /// What an answer must look like.
 ///

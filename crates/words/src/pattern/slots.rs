@@ -1,11 +1,13 @@
 //! A pattern as a row of slots, for several words to fill.
 
 use super::glob::{Cell, Glob, gaps};
-use crate::{Alphabet, QueryError};
+use crate::error::QueryError;
+use crate::letters::Alphabet;
 
 /// The slots that a word fills, as a set of bits. Most words fill one.
 pub type Place = u128;
 
+/// The places of an anagram's words, and what is known of their letters.
 #[derive(Debug)]
 pub struct Slots {
     cells: Vec<Cell>,
@@ -15,7 +17,7 @@ pub struct Slots {
 }
 
 impl Slots {
-    pub fn new(glob: Glob) -> Result<Self, QueryError> {
+    pub(crate) fn new(glob: Glob) -> Result<Self, QueryError> {
         let [segment] = <[_; 1]>::try_from(glob.segments).map_err(|_| QueryError::Wildcard)?;
         let mut edges = [vec![0, segment.cells.len()], segment.breaks, glob.breaks].concat();
         edges.sort_unstable();
@@ -27,14 +29,16 @@ impl Slots {
         })
     }
 
+    /// The number of slots.
     pub fn count(&self) -> usize {
         self.edges.len() - 1
     }
 
-    pub fn length(&self) -> usize {
+    pub(crate) fn length(&self) -> usize {
         self.cells.len()
     }
 
+    /// The number of letters in each.
     pub fn lengths(&self) -> impl Iterator<Item = usize> {
         self.edges.windows(2).map(|pair| pair[1] - pair[0])
     }

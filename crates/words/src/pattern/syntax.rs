@@ -1,8 +1,7 @@
 //! Reading a pattern, as far as that needs no alphabet.
 
-use crate::letters::{APOSTROPHES, HYPHENS};
-use crate::letters::{Kind, kind};
-use crate::{Alphabet, QueryError};
+use crate::error::QueryError;
+use crate::letters::{APOSTROPHES, Alphabet, HYPHENS, Kind, kind};
 
 const VOWELS: &str = "aeiou";
 
@@ -70,6 +69,6 @@ fn has_letters(text: &str) -> bool {
 }
 
 /// Whether `c` ends a word, in a pattern and in a listed phrase.
-pub fn separates(c: char) -> bool {
+pub(crate) fn separates(c: char) -> bool {
     c.is_whitespace() || c == ',' || HYPHENS.contains(&c)
 }

@@ -3,8 +3,7 @@
 use std::sync::OnceLock;
 
 use super::{Definitions, Lexicon, LexiconError, Record, Traits};
-use crate::letters::Speller;
-use crate::{Alphabet, Language};
+use crate::letters::{Alphabet, Language, Speller};
 
 pub(crate) struct Builder {
     pub(crate) lexicon: Lexicon,

@@ -1,7 +1,5 @@
 //! One word of a lexicon.
 
-use std::fmt::{self, Debug, Formatter};
-
 use super::{EntryId, Kind, Lexicon};
 
 /// Rarities and costs are counted in this fraction of a bit.
@@ -117,11 +115,5 @@ impl<'a> Entry<'a> {
             has_capital,
             self.record.spelling != 0,
         )
-    }
-}
-
-impl Debug for Entry<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Entry").field(&self.spelling()).finish()
     }
 }

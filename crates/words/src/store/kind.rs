@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::QueryError;
+use crate::error::QueryError;
 
 /// How rare the built-in list's words may be. None is a tournament's list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -44,10 +44,10 @@ pub use self::thesaurus::ThesaurusSource;
 pub(crate) use self::thesaurus::{Direction, Probe, Vector};
 pub use self::trie::{Cursor, Trie};
 
+use crate::letters::{Alphabet, Language};
 use crate::list::error::ListError;
 use crate::list::report::{ListNote, ListReport};
 use crate::progress::StoppedError;
-use crate::{Alphabet, Language};
 
 /// A word list in the letters of an alphabet. Build it once, and share it between searches.
 pub struct Lexicon {

@@ -4,7 +4,6 @@
 //! the one before are the nodes that it adds. The skips lead past a subtree, as the child table of
 //! an enhanced suffix array does, so the list is walked in place and nothing is built.
 
-use std::fmt::{self, Debug, Formatter};
 use std::iter;
 
 use super::EntryId;
@@ -305,19 +304,5 @@ impl<'a> Cursor<'a> {
     fn child(self, nodes: [Option<Node>; 2]) -> Option<Self> {
         let (trie, depth) = (self.trie, self.depth.checked_add(1)?);
         nodes[0].or(nodes[1]).map(|_| Self { trie, nodes, depth })
-    }
-}
-
-impl Debug for Trie<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Trie").finish_non_exhaustive()
-    }
-}
-
-impl Debug for Cursor<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Cursor")
-            .field("depth", &self.depth)
-            .finish_non_exhaustive()
     }
 }

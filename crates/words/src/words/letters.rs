@@ -1,7 +1,7 @@
 //! The letters that a word must have, and those that it must not.
 
-use crate::letters::MOST_LETTERS;
-use crate::{Alphabet, QueryError};
+use crate::error::QueryError;
+use crate::letters::{Alphabet, MOST_LETTERS};
 
 /// Each is sorted.
 pub(crate) struct Letters {

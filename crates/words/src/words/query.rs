@@ -5,12 +5,13 @@ use std::ops::ControlFlow;
 use super::letters::Letters;
 use super::sort::Sort;
 use super::word::Word;
-use crate::letters::{BLANKS, Rack};
+use crate::error::QueryError;
+use crate::filter::Filter;
+use crate::letters::{Alphabet, BLANKS, Rack};
 use crate::meaning::Topic;
 use crate::pattern::separates;
 use crate::progress::{Budget, Progress, STEPS_AN_ITEM};
-use crate::store::Entry;
-use crate::{Alphabet, Filter, Lexicon, QueryError};
+use crate::store::{Entry, Lexicon};
 
 /// A question about single words, as crosswords, Scrabble, Wordle and Spelling Bee ask it.
 ///

@@ -8,19 +8,21 @@ mod walk;
 
 use std::ops::ControlFlow;
 
+pub(super) use self::ordering::COST_OF_A_BIT;
 use self::ordering::MoveOrdering;
 use self::walk::{Take, Walk};
+use super::Anagrams;
 use super::puzzle::Puzzle;
-use super::{Anagrams, ranking};
 use parlour_words::progress::{Budget, Progress, StoppedError};
 
 /// The memory for graphs of moves, and as much again for matchers, divided among the threads.
 const MEMO_BYTES: usize = 8 << 20;
-/// If the walk finds nothing in this many steps, a beam search looks for somewhere to start.
-const STEPS_TO_A_FIRST: u64 = 16 << 20;
+/// A walk that finds fewer anagrams than this in so many steps has stalled.
+const TRIAL_ANAGRAMS: usize = 10_000;
+const TRIAL_STEPS: u64 = 16 << 20;
 
 /// Lists on this thread.
-pub(super) fn serial<const N: usize>(
+fn serial<const N: usize>(
     puzzle: &Puzzle<N>,
     take: Take,
     mut budget: Budget,
@@ -29,7 +31,7 @@ pub(super) fn serial<const N: usize>(
     Walk::new(puzzle, ordering.as_ref(), take, budget, MEMO_BYTES).list_all()
 }
 
-/// The move ordering, once a trial has shown whether it finds anagrams by itself.
+/// The move ordering, once a trial has shown whether it must dive.
 fn ordering<const N: usize>(
     puzzle: &Puzzle<N>,
     budget: &mut Budget,
@@ -37,18 +39,19 @@ fn ordering<const N: usize>(
     let Some(mut ordering) = MoveOrdering::new(puzzle) else {
         return Ok(None);
     };
-    let mut found = false;
-    let mut take = |_: &Anagrams| {
-        found = true;
-        ControlFlow::Break(())
+    let mut found = 0;
+    let mut take = |batch: &Anagrams| {
+        found += batch.len();
+        if found < TRIAL_ANAGRAMS {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     };
-    let finished = budget.part(STEPS_TO_A_FIRST, |budget| {
+    let finished = budget.part(TRIAL_STEPS, |budget| {
         Walk::new(puzzle, Some(&ordering), &mut take, budget, MEMO_BYTES).list_all()
     })?;
-    if !found && finished.is_none() {
-        let words = budget.part(u64::MAX, |budget| ranking::any(puzzle.clone(), budget))?;
-        ordering.first_path = puzzle.path_of(&words.flatten().unwrap_or_default());
-    }
+    ordering.dives = found < TRIAL_ANAGRAMS && finished.is_none();
     Ok(Some(ordering))
 }
 
@@ -104,6 +107,37 @@ pub(super) fn parallel<const N: usize>(
 mod tests {
     use super::*;
     use crate::{Alphabet, Filter, Lexicon, Query, Search};
+
+    #[test]
+    fn a_dive_drops_no_anagram() {
+        let list = "at tea sea set seat test state tastes estates attest stet".replace(' ', "\n");
+        let lexicon = Lexicon::from_list(&list, Alphabet::default()).unwrap();
+        for phrase in [
+            "tea state at seat attest estates sea set",
+            "tea state at seat attest estates sea s?",
+        ] {
+            let search = Search::new(&lexicon, &Query::new(phrase).max_words(9)).unwrap();
+            let (puzzle, mut listed) = (Puzzle::small(&search), 0);
+            let mut ordering = MoveOrdering::new(&puzzle).unwrap();
+            ordering.dives = true;
+            let mut take = |batch: &Anagrams| {
+                listed += batch.len() as u128;
+                ControlFlow::Continue(())
+            };
+            let mut watch = |_| ControlFlow::Continue(());
+            Walk::new(
+                &puzzle,
+                Some(&ordering),
+                &mut take,
+                Budget::new(&mut watch),
+                MEMO_BYTES,
+            )
+            .list_all()
+            .unwrap();
+            assert!(listed > 50);
+            assert_eq!(search.count(watch).unwrap().to_u128(), Some(listed));
+        }
+    }
 
     #[test]
     fn a_listing_is_the_same_however_little_memory_it_has() {

@@ -2,12 +2,18 @@
 //!
 //! Taken in the puzzle's order, the first moves of a long phrase leave letters that make nothing,
 //! in a subtree too large to exhaust. The order of visits does not change what is listed, so the
-//! moves most likely to lead to anagrams go first.
+//! moves most likely to lead to anagrams go first: those that leave the most word-like letters.
+//!
+//! Many rare letters mislead that rule. The walk then dives by the LP relaxation of each state: it
+//! drops a state that not even fractions of words can finish, and prefers the words that the LP does.
 
 use std::ops::Range;
 
+use parlour_words::progress::{Budget, StoppedError};
+
 use crate::find::patterns::Matcher;
-use crate::find::puzzle::{Balance, ClassId, Puzzle, State};
+use crate::find::puzzle::{Balance, ClassId, Cost, Puzzle, State};
+use crate::find::ranking::Duals;
 
 /// With no more letters than this left, a subtree is small enough for any order.
 const SMALL: u8 = 20;
@@ -16,10 +22,16 @@ const SMALL: u8 = 20;
 const LETTER: f32 = 0.5;
 const BLANK: f32 = -10.0;
 
+/// The weight of all that beside a bit of reduced cost, in a dive.
+const IN_A_DIVE: f32 = 0.25;
+/// Words cost so little that an LP with no solution stands out by its artificial variables.
+pub(crate) const COST_OF_A_BIT: f32 = 8.0;
+
 pub(super) struct MoveOrdering {
     balance: Balance,
-    /// The moves of one anagram, if it took another kind of search to find any.
-    pub(super) first_path: Vec<ClassId>,
+    /// What the dearest word costs.
+    dearest: Cost,
+    pub(super) dives: bool,
 }
 
 impl MoveOrdering {
@@ -27,7 +39,8 @@ impl MoveOrdering {
     pub(super) fn new<const N: usize>(puzzle: &Puzzle<N>) -> Option<Self> {
         (puzzle.search.rack.length() > 30).then(|| Self {
             balance: Balance::new(puzzle),
-            first_path: Vec::new(),
+            dearest: puzzle.costs.iter().copied().fold(0, Cost::max),
+            dives: false,
         })
     }
 
@@ -36,26 +49,35 @@ impl MoveOrdering {
         state.length > SMALL && state.words > 2
     }
 
-    /// The classes of these runs that can be taken after `path`, the most promising first.
+    /// The classes of these runs that can be taken next, the most promising first.
     pub(super) fn sorted<const N: usize>(
         &self,
         puzzle: &Puzzle<N>,
-        (path, state): (&[ClassId], &State<N>),
+        state: &State<N>,
         runs: impl Iterator<Item = Range<ClassId>>,
         matcher: &mut Matcher,
-    ) -> Vec<ClassId> {
-        let first = self.first_path.strip_prefix(path).and_then(<[_]>::first);
+        budget: &mut Budget,
+    ) -> Result<Vec<ClassId>, StoppedError> {
+        let duals = self
+            .dives
+            .then(|| Duals::from_state(puzzle, state, budget))
+            .transpose()?;
+        let most = self.dearest * Cost::from(state.words);
+        if duals.as_ref().is_some_and(|duals| duals.objective() > most) {
+            return Ok(Vec::new());
+        }
         let classes = runs.flat_map(|run| puzzle.prefiltered(state, run));
         let mut scored = Vec::from_iter(classes.filter_map(|class| {
             let next = puzzle.after(state, class, matcher)?;
-            let score = match first == Some(&class) {
-                true => f32::MIN,
-                false => self.difficulty(puzzle, &next),
-            };
+            let difficulty = self.difficulty(puzzle, &next);
+            let score = duals.as_ref().map_or(difficulty, |duals| {
+                let reduced_cost = duals.reduced_cost(&puzzle.classes[class as usize], puzzle);
+                IN_A_DIVE * difficulty + reduced_cost as f32 / COST_OF_A_BIT
+            });
             Some((score, class))
         }));
         scored.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-        scored.into_iter().map(|(_, class)| class).collect()
+        Ok(scored.into_iter().map(|(_, class)| class).collect())
     }
 
     fn difficulty<const N: usize>(&self, puzzle: &Puzzle<N>, state: &State<N>) -> f32 {

@@ -103,7 +103,8 @@ impl<'a, 'w, const N: usize> Walk<'a, 'w, N> {
             Ok(())
         };
         if let Some(ordering) = self.ordering.filter(|ordering| ordering.applies_to(state)) {
-            let classes = ordering.sorted(puzzle, (&self.path, state), runs, &mut self.matcher);
+            let classes =
+                ordering.sorted(puzzle, state, runs, &mut self.matcher, &mut self.budget)?;
             self.spend(
                 puzzle.choices(state).map(|run| run.len()).sum::<usize>()
                     + 4 * STEPS_A_MOVE * classes.len(),

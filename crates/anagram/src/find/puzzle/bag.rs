@@ -49,7 +49,6 @@ impl<const N: usize> Bag<N> {
 }
 
 /// A Bloom filter of bags with one hash function, small enough to stay in the cache.
-#[derive(Clone)]
 pub(super) struct BloomFilter(Vec<u64>);
 
 impl BloomFilter {
@@ -89,7 +88,6 @@ struct Field {
 }
 
 /// Where each letter of a rack has its field. Letters are numbered from the scarcest.
-#[derive(Clone)]
 pub(crate) struct Layout {
     fields: Vec<Field>,
     /// The letter whose field has each bit.

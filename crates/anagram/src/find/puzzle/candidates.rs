@@ -6,7 +6,6 @@ use std::cmp::Reverse;
 use parlour_text::escaped;
 use rustc_hash::FxHashSet;
 
-use super::cost::{Cost, Costs};
 use crate::find::patterns::{FitId, Fits};
 use crate::{Lexicon, Query, QueryError};
 use parlour_words::letters::Rack;
@@ -20,10 +19,13 @@ pub(crate) type WordId = u32;
 pub(crate) struct Candidate<'a> {
     pub(crate) letters: Cow<'a, str>,
     pub(crate) spelling: Cow<'a, str>,
-    pub(crate) cost: Cost,
+    /// `None` for a word that the lexicon lacks.
+    pub(crate) entry: Option<Entry<'a>>,
+    /// Whether the phrase starts with its letters.
+    pub(crate) opens_phrase: bool,
     pub(crate) fit: FitId,
     pub(crate) length: u8,
-    /// `None` for an included word that the lexicon lacks.
+    /// The entry's, kept at hand for putting words in order.
     pub(crate) role: Option<u8>,
 }
 
@@ -33,7 +35,8 @@ impl Candidate<'_> {
         Self {
             letters: "".into(),
             spelling: spelling.to_owned().into(),
-            cost: 0,
+            entry: None,
+            opens_phrase: false,
             fit: 0,
             length: 0,
             role: None,
@@ -43,7 +46,7 @@ impl Candidate<'_> {
 
 /// The included words, which are taken out of the rack.
 pub(crate) fn included<'a>(
-    lexicon: &Lexicon,
+    lexicon: &'a Lexicon,
     query: &Query,
     rack: &mut Rack,
     slots: Option<&Slots>,
@@ -68,12 +71,16 @@ pub(crate) fn included<'a>(
             return Err(QueryError::NoSlot(word.clone()));
         }
         budget.spend(lexicon.size())?;
-        let entry = lexicon.entries().find(|entry| entry.letters() == letters);
+        let entry = lexicon
+            .entries()
+            .filter(|entry| entry.letters() == letters)
+            .min_by_key(|entry| entry.preference());
         words.push(Candidate {
             length: letters.chars().count() as u8,
             letters: letters.into(),
             spelling: escaped(word.trim()).into_owned().into(),
-            cost: 0,
+            entry,
+            opens_phrase: false,
             fit,
             role: entry.and_then(Entry::role),
         });
@@ -106,7 +113,7 @@ pub(crate) fn listed<'a>(
     budget.sort(&mut entries, &|&(length, position, entry)| {
         (length, entry.letters(), position)
     })?;
-    let costs = Costs::new(&letters(&query.phrase));
+
     let spellings = entries.chunk_by(|a, b| a.2.letters() == b.2.letters());
     let words = spellings.filter_map(|spellings| {
         let &(Reverse(length), _, best) = spellings
@@ -115,7 +122,8 @@ pub(crate) fn listed<'a>(
         Some(Candidate {
             letters: best.letters().into(),
             spelling: best.spelling().into(),
-            cost: costs.of(best),
+            entry: Some(best),
+            opens_phrase: false,
             fit: fits.id(spellings
                 .iter()
                 .flat_map(|(.., entry)| places(entry))

@@ -9,9 +9,8 @@
 mod bag;
 mod balance;
 pub(super) mod candidates;
-mod cost;
+
 mod memo;
-mod relevance;
 
 use std::iter;
 use std::num::NonZero;
@@ -23,12 +22,18 @@ use self::bag::{Bag, BloomFilter};
 pub(super) use self::bag::{Layout, MOST_LIMBS};
 pub(super) use self::balance::Balance;
 use self::candidates::WordId;
-pub(super) use self::cost::{Cost, UNREACHABLE, phrase_cost};
+
 pub(super) use self::memo::Memo;
-pub(super) use self::relevance::Relevance;
+
 use super::Search;
 use super::patterns::{FitId, MatchedId, Matcher};
 use parlour_words::progress::{Budget, STEPS_AN_ITEM, StoppedError};
+
+/// What a search adds up over the words of an anagram. The best anagrams are the cheapest.
+pub(crate) type Cost = i64;
+
+/// More than any anagram costs, and small enough to add to.
+pub(crate) const UNREACHABLE: Cost = Cost::MAX / 4;
 
 /// A class's index in the puzzle's order.
 pub(crate) type ClassId = u32;
@@ -63,9 +68,10 @@ pub(crate) struct State<const N: usize> {
     pub(crate) words: u8,
 }
 
-#[derive(Clone)]
 pub(crate) struct Puzzle<'s, const N: usize> {
     pub(crate) search: &'s Search<'s>,
+    /// That of each listed word, above zero.
+    pub(crate) costs: &'s [Cost],
     pub(crate) layout: Layout,
     pub(crate) classes: Vec<Class<N>>,
     /// The words of each class in turn, cheapest first.
@@ -88,16 +94,18 @@ impl<'s, const N: usize> Puzzle<'s, N> {
     /// The classes of each group start out shortest first.
     pub(crate) fn new(
         search: &'s Search<'s>,
+        costs: &'s [Cost],
         layout: Layout,
         budget: &mut Budget,
     ) -> Result<Self, StoppedError> {
-        let (classes, members) = classes(search, &layout, budget)?;
+        let (classes, members) = classes(search, costs, &layout, budget)?;
         let lengths = || classes.iter().map(|class| class.length);
         let (shortest, longest) = (lengths().min().unwrap_or(1), lengths().max().unwrap_or(1));
         let word_counts = (0..=search.rack.length() as u8)
             .map(|length| (length.div_ceil(longest), length / shortest));
         let mut puzzle = Self {
             search,
+            costs,
             guards: layout.guards(),
             layout,
             bloom: BloomFilter::new(&Vec::from_iter(classes.iter().map(|class| class.bag))),
@@ -148,20 +156,6 @@ impl<'s, const N: usize> Puzzle<'s, N> {
         &self.members[start as usize..end as usize]
     }
 
-    /// The moves that make these words.
-    pub(crate) fn path_of(&self, words: &[WordId]) -> Vec<ClassId> {
-        let times = |class| {
-            words
-                .iter()
-                .filter(|word| self.members(class).contains(word))
-                .count()
-        };
-        let classes = 0..self.classes.len() as ClassId;
-        classes
-            .flat_map(|class| iter::repeat_n(class, times(class)))
-            .collect()
-    }
-
     pub(crate) fn group(&self, group: usize) -> Range<ClassId> {
         self.starts[group]..self.starts[group + 1]
     }
@@ -177,7 +171,7 @@ impl<'s, const N: usize> Puzzle<'s, N> {
             blanks: search.rack.blanks() as u8,
             words: search.most_words as u8,
         });
-        start.filter(|_| search.empty_slot().is_none())
+        start.filter(|_| search.empty_slot().is_none() && !search.is_monotonous())
     }
 
     pub(crate) fn matcher(&self, bytes: usize) -> Matcher<'s> {
@@ -300,12 +294,13 @@ impl<'s, const N: usize> Puzzle<'s, N> {
 
 fn classes<const N: usize>(
     search: &Search,
+    costs: &[Cost],
     layout: &Layout,
     budget: &mut Budget,
 ) -> Result<(Vec<Class<N>>, Vec<WordId>), StoppedError> {
     let keyed = (0..).zip(search.listed_words()).map(|(id, word)| {
         let (bag, blanks) = layout.pack::<N>(&search.rack, &word.letters);
-        ((bag, blanks, word.fit), word.cost, id)
+        ((bag, blanks, word.fit), costs[id as usize], id)
     });
     let mut keyed: Vec<(_, Cost, WordId)> = budget.collect(STEPS_AN_ITEM, keyed)?;
     budget.sort(&mut keyed, &|&keyed| keyed)?;
@@ -334,6 +329,6 @@ impl<'s> Puzzle<'s, 1> {
         let mut watch = |_| std::ops::ControlFlow::Continue(());
         let budget = &mut Budget::new(&mut watch);
         let layout = Layout::new(&search.rack, search.listed_words(), budget).unwrap();
-        Self::new(search, layout, budget).unwrap()
+        Self::new(search, search.rarities().leak(), layout, budget).unwrap()
     }
 }

@@ -7,10 +7,10 @@
 
 use super::simplex::{Row, Simplex};
 use crate::find::patterns::is_span;
-use crate::find::puzzle::{Class, Cost, Puzzle, State};
+use crate::find::puzzle::{Class, ClassId, Cost, Puzzle, State};
 use parlour_words::progress::{Budget, STEPS_AN_ITEM, StoppedError};
 
-pub(super) struct Duals {
+pub(crate) struct Duals {
     rows: Rows,
     values: Vec<Cost>,
     objective: Cost,
@@ -26,7 +26,7 @@ struct Rows {
 }
 
 impl Rows {
-    fn new<const N: usize>(puzzle: &Puzzle<N>, start: &State<N>) -> Self {
+    fn new<const N: usize>(puzzle: &Puzzle<N>, start: &State<N>, slots: &[usize]) -> Self {
         let letters = puzzle.layout.letters();
         let mut rhs: Vec<_> = (0..letters)
             .map(|letter| puzzle.layout.count(start.bag, letter))
@@ -38,7 +38,7 @@ impl Rows {
             rhs,
         };
         rows.by_length.fill((letters + 1) as Row);
-        for length in free_slot_lengths(puzzle) {
+        for &length in slots {
             if rows.by_length[length] == rows.word() {
                 rows.by_length[length] = rows.rhs.len() as Row;
                 rows.rhs.push(0);
@@ -99,9 +99,36 @@ impl Duals {
         start: &State<N>,
         budget: &mut Budget,
     ) -> Result<Self, StoppedError> {
-        let rows = Rows::new(puzzle, start);
+        let classes = Vec::from_iter(&puzzle.classes);
+        Self::solve(
+            Rows::new(puzzle, start, &free_slot_lengths(puzzle)),
+            &classes,
+            puzzle,
+            budget,
+        )
+    }
+
+    /// Those for finishing from any state, whatever the pattern.
+    pub(crate) fn from_state<const N: usize>(
+        puzzle: &Puzzle<N>,
+        state: &State<N>,
+        budget: &mut Budget,
+    ) -> Result<Self, StoppedError> {
+        let open = puzzle.prefiltered(state, state.from..puzzle.classes.len() as ClassId);
+        let classes = open.map(|class| &puzzle.classes[class as usize]);
+        let classes = Vec::from_iter(classes.filter(|class| class.length <= state.length));
+        budget.spend(puzzle.classes.len())?;
+        Self::solve(Rows::new(puzzle, state, &[]), &classes, puzzle, budget)
+    }
+
+    fn solve<const N: usize>(
+        rows: Rows,
+        classes: &[&Class<N>],
+        puzzle: &Puzzle<N>,
+        budget: &mut Budget,
+    ) -> Result<Self, StoppedError> {
         let mut simplex = Simplex::new(&rows.rhs);
-        for class in &puzzle.classes {
+        for class in classes {
             budget.spend(STEPS_AN_ITEM)?;
             simplex.add(class.cost, rows.column(class, puzzle));
         }
@@ -120,13 +147,14 @@ impl Duals {
             values,
             objective: 0,
         }
-        .made_feasible(puzzle, budget)
+        .made_feasible(classes, puzzle, budget)
     }
 
     /// Makes the duals feasible in whole numbers. So rounding, or a simplex that stopped
     /// early, can cost time but never an answer.
     fn made_feasible<const N: usize>(
         mut self,
+        classes: &[&Class<N>],
         puzzle: &Puzzle<N>,
         budget: &mut Budget,
     ) -> Result<Self, StoppedError> {
@@ -136,12 +164,12 @@ impl Duals {
             .iter()
             .copied()
             .fold(Cost::MAX, Cost::min);
-        let per_letter = |class: &Class<N>| {
+        let per_letter = |class: &&Class<N>| {
             self.reduced_cost(class, puzzle)
                 .div_euclid(class.length.into())
         };
         let violation = budget
-            .collect(STEPS_AN_ITEM, puzzle.classes.iter().map(per_letter))?
+            .collect(STEPS_AN_ITEM, classes.iter().map(per_letter))?
             .into_iter()
             .fold(0, Cost::min);
         self.values[..=blank]
@@ -155,7 +183,7 @@ impl Duals {
     }
 
     /// No anagram costs less than this and its classes' reduced costs.
-    pub(super) fn objective(&self) -> Cost {
+    pub(crate) fn objective(&self) -> Cost {
         self.objective
     }
 
@@ -172,7 +200,11 @@ impl Duals {
         )
     }
 
-    fn reduced_cost<const N: usize>(&self, class: &Class<N>, puzzle: &Puzzle<N>) -> Cost {
+    pub(crate) fn reduced_cost<const N: usize>(
+        &self,
+        class: &Class<N>,
+        puzzle: &Puzzle<N>,
+    ) -> Cost {
         let column = self.rows.column(class, puzzle);
         class.cost
             - column

@@ -1,24 +1,40 @@
-//! Finding the cheapest anagrams.
+//! Finding the best anagrams.
+//!
+//! How well words read together cannot be added up word by word, so ranking has two stages. The
+//! [`sieve`] scores each word alone, and the search fills a [`shortlist`] with the cheapest sums.
+//! The [`judge`] then scores each of those as a whole.
 //!
 //! [`branch_and_bound`] is quick only when the shortlist is already good, so it alternates with
 //! ever wider [`beam`] searches. These also give results for a phrase that is too long to finish.
 
-mod aptness;
 mod beam;
 mod branch_and_bound;
 mod duals;
+mod features;
+mod grammar;
+mod judge;
 mod reading;
 mod shortlist;
+mod sieve;
 mod simplex;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "unstable-training")]
+mod training;
 mod tree;
 
 use self::branch_and_bound::BranchAndBound;
+pub(super) use self::duals::Duals;
 pub(super) use self::shortlist::Shortlist;
+pub(super) use self::sieve::Sieve;
 use self::tree::Tree;
-use super::puzzle::candidates::WordId;
-use super::puzzle::{Puzzle, UNREACHABLE};
+#[cfg(feature = "unstable-training")]
+pub use self::{
+    features::{AnagramFeature, WordFeature},
+    training::AnagramLesson,
+};
+
+use super::puzzle::Puzzle;
 use parlour_words::progress::{Budget, StoppedError};
 
 /// The memory for bounds, and half as much again for the matcher.
@@ -34,23 +50,6 @@ pub(super) fn cheapest<const N: usize>(
     budget: Budget,
 ) -> Result<(), StoppedError> {
     cheapest_within(puzzle, MEMO_BYTES, &BEAM_WIDTHS, shortlist, budget)
-}
-
-/// The words of some anagram, if the narrower beams find one.
-pub(super) fn any<const N: usize>(
-    mut puzzle: Puzzle<N>,
-    budget: Budget,
-) -> Result<Option<Box<[WordId]>>, StoppedError> {
-    let (Some(start), mut shortlist) = (puzzle.start(), Shortlist::with_capacity(1, 1)) else {
-        return Ok(None);
-    };
-    let mut tree = Tree::new(&mut puzzle, &start, &mut shortlist, budget, MEMO_BYTES / 16)?;
-    for &width in &BEAM_WIDTHS[..4] {
-        if tree.cutoff() == UNREACHABLE {
-            beam::search(&mut tree, &start, width)?;
-        }
-    }
-    Ok(shortlist.into_cheapest())
 }
 
 fn cheapest_within<const N: usize>(

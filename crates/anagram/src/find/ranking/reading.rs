@@ -7,9 +7,10 @@
 
 use rustc_hash::FxHashMap;
 
+use super::features::AnagramFeature as F;
 use crate::find::Search;
-use crate::find::puzzle::Cost;
 use crate::find::puzzle::candidates::WordId;
+use crate::weights::Weights;
 use parlour_words::pattern::Place;
 use parlour_words::store::{Association, Follower, Token};
 use parlour_words::store::{BIT, Links};
@@ -17,20 +18,8 @@ use parlour_words::store::{BIT, Links};
 /// The most words for which every order is weighed.
 const MOST_WORDS: usize = 7;
 
-// The weights of the evidence, rounded from a logistic regression on the order of known phrases.
-const LISTED: f32 = 0.75;
-const OPENING: f32 = 0.25;
-const BACKOFF: f32 = 0.45;
-const TRIPLE: f32 = 0.65;
-const MAJOR_ROLES: f32 = 0.6;
-const MINOR_ROLES: f32 = 0.2;
 /// No pair counts as more strongly associated than this, in bits.
 const STRONGEST: f32 = 8.0;
-
-// What these cost, in bits: a link to a word that the model lacks, "a apple", and a word said again.
-const UNKNOWN: f32 = 0.7;
-const WRONG_ARTICLE: f32 = 6.0;
-const REPEAT: f32 = 4.0;
 
 /// A word, or the edge of the phrase, as the language models know it.
 #[derive(Clone, Copy)]
@@ -48,13 +37,13 @@ impl Node<'_> {
     }
 }
 
-/// In bits, and whether the pair is listed.
+/// Its cost, which is minus its score, and whether the pair is listed.
 type Link = (f32, bool);
 
 /// The cheapest path through some words that ends at a given one.
 #[derive(Clone, Copy)]
 struct Path {
-    bits: f32,
+    cost: f32,
     previous: usize,
     /// The slots that it fills.
     filled: Place,
@@ -62,28 +51,39 @@ struct Path {
 
 pub(super) struct Reader<'a> {
     search: &'a Search<'a>,
+    weights: &'a Weights<F>,
     nodes: FxHashMap<WordId, Node<'a>>,
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(search: &'a Search<'a>) -> Self {
+    pub(super) fn new(search: &'a Search<'a>, weights: &'a Weights<F>) -> Self {
         let nodes = FxHashMap::default();
-        Self { search, nodes }
+        Self {
+            search,
+            weights,
+            nodes,
+        }
     }
 
-    /// Puts the words in their best order, and returns what it costs to read them in it.
-    pub(super) fn read(&mut self, words: &mut [WordId]) -> Cost {
+    /// Puts the words in their best order, and scores their links.
+    pub(super) fn read(&mut self, words: &mut [WordId]) -> f32 {
         self.search.arrange(words);
-        let bits = match self.search.order {
-            None => 0.0,
-            Some(_) if words.len() > MOST_WORDS => self.in_order(words),
-            Some(_) => self.held_karp(words),
-        };
-        (bits * BIT) as Cost + repeats(words)
+        if self.search.order.is_none() {
+            return 0.0;
+        }
+        let cost = (words.len() <= MOST_WORDS)
+            .then(|| self.held_karp(words))
+            .flatten();
+        let score = cost.map_or_else(
+            || self.weights.score(|add| self.describe(words, add)),
+            |cost| -cost,
+        );
+        self.search.set_apart(words);
+        score
     }
 
     /// The same, far more quickly, by the words' roles alone.
-    pub(super) fn skim(&self, words: &mut [WordId]) -> Cost {
+    pub(super) fn skim(&self, words: &mut [WordId]) -> f32 {
         self.search.arrange(words);
         let edge = Some(Links::BOUNDARY);
         let roles = words.iter().map(|&word| self.search.word(word).role);
@@ -94,20 +94,28 @@ impl<'a> Reader<'a> {
         let links = self.search.order.as_ref().map_or(0, |order| {
             pairs.map(|(first, second)| order.link(first, second)).sum()
         });
-        Cost::from(links) + repeats(words)
+        self.weights.of(F::BadRoles) * links as f32 / BIT
     }
 
-    fn in_order(&mut self, words: &[WordId]) -> f32 {
+    /// The links of the words in this order.
+    pub(super) fn describe(&mut self, words: &[WordId], add: &mut dyn FnMut(F, f32)) {
         let mut nodes = self.nodes(words);
         nodes.insert(0, nodes[words.len()]);
-        let pairs = nodes.windows(2).map(|pair| self.link(&pair[0], &pair[1]).0);
-        let triples = nodes
-            .windows(3)
-            .map(|three| triple(&three[0], &three[1], &three[2]));
-        pairs.chain(triples).sum()
+        let mut was_listed = false;
+        for at in 1..nodes.len() {
+            let is_listed = self.describe_link(&nodes[at - 1], &nodes[at], &mut *add);
+            if was_listed && is_listed {
+                add(
+                    F::Triple,
+                    triple(&nodes[at - 2], &nodes[at - 1], &nodes[at]),
+                );
+            }
+            was_listed = is_listed;
+        }
     }
 
-    fn held_karp(&mut self, words: &mut [WordId]) -> f32 {
+    /// The cost of the best order, unless none is found that fills the slots.
+    fn held_karp(&mut self, words: &mut [WordId]) -> Option<f32> {
         let (count, nodes) = (words.len(), self.nodes(words));
         let (edge, all) = (count, (1 << count) - 1);
         let links = Vec::from_iter(
@@ -117,15 +125,15 @@ impl<'a> Reader<'a> {
         );
         let link = |first: usize, second: usize| links[first * (count + 1) + second];
         let extended = |path: Path, last: usize, next: usize| {
-            let (bits, is_listed) = link(last, next);
+            let (cost, is_listed) = link(last, next);
             let is_triple = is_listed && last != edge && link(path.previous, last).1;
             let gain = is_triple.then(|| triple(&nodes[path.previous], &nodes[last], &nodes[next]));
-            path.bits + bits + gain.unwrap_or(0.0)
+            path.cost + cost - self.weights.of(F::Triple) * gain.unwrap_or(0.0)
         };
         let cell = |set: usize, last: usize| set * (count + 1) + last;
         let mut paths = vec![None; cell(all, edge) + 1];
         paths[cell(0, edge)] = Some(Path {
-            bits: 0.0,
+            cost: 0.0,
             previous: edge,
             filled: 0,
         });
@@ -134,15 +142,15 @@ impl<'a> Reader<'a> {
                 continue;
             };
             for next in (0..count).filter(|next| set >> next & 1 == 0) {
-                let (bits, best) = (
+                let (cost, best) = (
                     extended(path, last, next),
                     &mut paths[cell(set | 1 << next, next)],
                 );
-                if best.is_none_or(|best: Path| bits < best.bits)
-                    && let Some(filled) = self.filling(path.filled, words[next])
+                if best.is_none_or(|best: Path| cost < best.cost)
+                    && let Some(filled) = self.search.filling(path.filled, words[next])
                 {
                     *best = Some(Path {
-                        bits,
+                        cost,
                         previous: last,
                         filled,
                     });
@@ -151,9 +159,7 @@ impl<'a> Reader<'a> {
         }
         let ends = (0..count)
             .filter_map(|last| Some((extended(paths[cell(all, last)]?, last, edge), last)));
-        let Some((bits, mut last)) = ends.min_by(|a, b| a.0.total_cmp(&b.0)) else {
-            return self.in_order(words);
-        };
+        let (cost, mut last) = ends.min_by(|a, b| a.0.total_cmp(&b.0))?;
         let (given, mut set) = (words.to_vec(), all);
         for word in words.iter_mut().rev() {
             *word = given[last];
@@ -162,17 +168,7 @@ impl<'a> Reader<'a> {
                 set ^ 1 << last,
             );
         }
-        bits
-    }
-
-    /// The slots that are filled once the word follows, if it fits there.
-    fn filling(&self, filled: Place, word: WordId) -> Option<Place> {
-        if self.search.slots.is_none() {
-            return Some(filled);
-        }
-        let mut places = self.search.fits.places(self.search.word(word).fit).iter();
-        let place = places.find(|place| place.trailing_zeros() == filled.trailing_ones())?;
-        Some(filled | place)
+        Some(cost)
     }
 
     /// A node for each word, and last one for the edge.
@@ -206,41 +202,67 @@ impl<'a> Reader<'a> {
     }
 
     fn link(&self, first: &Node, second: &Node) -> Link {
+        let mut cost = 0.0;
+        let is_listed = self.describe_link(first, second, |feature, value| {
+            cost -= self.weights.of(feature) * value
+        });
+        (cost, is_listed)
+    }
+
+    /// Says whether the pair is listed.
+    #[inline]
+    fn describe_link(&self, first: &Node, second: &Node, mut add: impl FnMut(F, f32)) -> bool {
         let order = self.search.order.as_ref();
         let roles = order.map_or(0.0, |order| {
             order.link(first.role, second.role) as f32 / BIT
         });
-        let disagrees = first
-            .wants_vowel
-            .zip(second.opens_with_vowel)
-            .is_some_and(|(wanted, given)| wanted != given);
-        let article = WRONG_ARTICLE * f32::from(disagrees);
-        let Some(((_, after), (token, _))) = first.token.zip(second.token) else {
-            let unknown = UNKNOWN * f32::from(self.search.knowledge().is_some());
-            return (roles + article + unknown, false);
+        let association = first
+            .token
+            .zip(second.token)
+            .map(|((_, after), (token, _))| after.pair(token));
+        let listed = match association {
+            Some(Association::Listed(bits)) => Some(bits.min(STRONGEST)),
+            _ => None,
         };
-        let (bits, is_listed) = match after.pair(token) {
-            Association::Listed(bits) => (bits.min(STRONGEST), true),
-            Association::Backoff(bits) => (bits, false),
+        let mut add_both = |of_roles, other, value| {
+            add(of_roles, roles);
+            add(other, value);
         };
-        let cost = match (first.is_edge(), second.is_edge()) {
-            (true, _) => roles - OPENING * bits * f32::from(is_listed),
-            (_, true) => MINOR_ROLES * roles - LISTED * bits * f32::from(is_listed),
-            _ if is_listed => MINOR_ROLES * roles - LISTED * bits,
+        match (association, listed) {
+            _ if first.is_edge() => add_both(F::OpeningRole, F::OpeningWord, listed.unwrap_or(0.0)),
+            _ if second.is_edge() => {
+                add_both(F::ClosingRole, F::ClosingWord, listed.unwrap_or(0.0))
+            }
+            (_, Some(bits)) => add_both(F::PairRoles, F::Pair, bits),
             // Words that went well together would be listed, so their roles count mostly against.
-            _ => (MAJOR_ROLES * roles).max(MINOR_ROLES * roles) - BACKOFF * bits + article,
-        };
-        (cost, is_listed)
+            (Some(Association::Backoff(bits)), _) => {
+                add_both(
+                    if roles > 0.0 {
+                        F::BadRoles
+                    } else {
+                        F::GoodRoles
+                    },
+                    F::Backoff,
+                    bits,
+                );
+                add(F::Unlisted, 1.0);
+            }
+            _ => add_both(
+                F::UnknownRoles,
+                F::Unknown,
+                self.search.knowledge().is_some().into(),
+            ),
+        }
+        let article = first.wants_vowel.zip(second.opens_with_vowel);
+        if listed.is_none() && article.is_some_and(|(wanted, given)| wanted != given) {
+            add(F::WrongArticle, 1.0);
+        }
+        listed.is_some()
     }
 }
 
-fn repeats(words: &[WordId]) -> Cost {
-    let repeats = (1..words.len()).filter(|&at| words[..at].contains(&words[at]));
-    repeats.count() as Cost * (REPEAT * BIT) as Cost
-}
-
-/// What a triple adds to the cost of its pairs.
+/// What a triple adds to the association of its last pair, in bits.
 fn triple(first: &Node, second: &Node, third: &Node) -> f32 {
     let gain = || first.token?.1.triple(second.token?.0, third.token?.0);
-    -TRIPLE * gain().unwrap_or(0.0)
+    gain().unwrap_or(0.0)
 }

@@ -10,6 +10,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::find::puzzle::Cost;
+use crate::weights::Weights;
 use crate::{Alphabet, Anagram, Anagrams, Filter, Lexicon, Query, Search};
 
 fn ranked(search: &Search, capacity: usize, bytes: usize, widths: &[usize]) -> Vec<(Cost, String)> {
@@ -23,12 +24,12 @@ fn ranked(search: &Search, capacity: usize, bytes: usize, widths: &[usize]) -> V
         Budget::new(&mut watch),
     )
     .unwrap();
-    shortlist
-        .rank(search, &mut |band| {
-            ranked.extend(band.iter().map(|each| costed(search, each)));
-            Continue(())
-        })
-        .unwrap();
+    let sieve = Sieve::new(search, &Weights::fitted(), &mut Budget::new(&mut watch)).unwrap();
+    let mut take = |band: &Anagrams| {
+        ranked.extend(band.iter().map(|each| costed(search, each)));
+        Continue(())
+    };
+    shortlist.rank(&sieve, &mut take).unwrap();
     ranked.sort();
     ranked
 }
@@ -49,9 +50,10 @@ fn twin(search: &Search) -> Vec<(Cost, String)> {
 
 /// What the words cost, and the words in alphabetical order.
 fn costed(search: &Search, anagram: Anagram) -> (Cost, String) {
+    let costs = search.rarities();
     let cost = |spelling: &&str| {
         let mut words = search.words.iter();
-        words.find(|word| word.spelling == *spelling).unwrap().cost
+        costs[words.position(|word| word.spelling == *spelling).unwrap()]
     };
     let mut words: Vec<_> = anagram.words().collect();
     words.sort_unstable();

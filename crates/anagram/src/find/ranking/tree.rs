@@ -156,7 +156,7 @@ impl<'a, 'w, const N: usize> Tree<'a, 'w, N> {
             return self.budget.spend(STEPS_AN_ANAGRAM).map(drop);
         };
         for (member, &word) in puzzle.members(class).iter().enumerate().skip(first) {
-            let cost = cost + puzzle.search.word(word).cost - puzzle.classes[class as usize].cost;
+            let cost = cost + puzzle.costs[word as usize] - puzzle.classes[class as usize].cost;
             if cost >= self.cutoff() {
                 break;
             }

@@ -9,9 +9,8 @@ pub(super) use self::order::WordOrder;
 use self::printed::LAST;
 pub(super) use self::printed::Printed;
 use super::Search;
-use super::puzzle::Cost;
+
 use super::puzzle::candidates::WordId;
-use parlour_words::store::BIT;
 
 /// One anagram. It displays as a line: its words with spaces between, and `_` for a space within.
 #[derive(Clone, Copy)]
@@ -47,7 +46,7 @@ pub struct Anagrams<'a> {
     search: &'a Search<'a>,
     /// The words of each in turn, its last marked [`LAST`].
     words: Vec<WordId>,
-    costs: Vec<Cost>,
+
     count: usize,
 }
 
@@ -81,7 +80,7 @@ impl<'a> Anagrams<'a> {
         Self {
             search,
             words: Vec::new(),
-            costs: Vec::new(),
+
             count: 0,
         }
     }
@@ -100,15 +99,10 @@ impl<'a> Anagrams<'a> {
     }
 
     /// Adds an anagram whose words are all there, and in order.
-    pub(crate) fn push_ranked(&mut self, words: &[WordId], cost: Cost) {
+    pub(crate) fn push_ranked(&mut self, words: &[WordId]) {
         self.words.extend_from_slice(words);
-        self.costs.push(cost);
-        self.end_anagram();
-    }
 
-    /// What each cost, in bits, if they were ranked.
-    pub(crate) fn bits(&self) -> impl Iterator<Item = f32> {
-        self.costs.iter().map(|&cost| cost as f32 / BIT)
+        self.end_anagram();
     }
 
     #[inline(always)]
@@ -121,13 +115,13 @@ impl<'a> Anagrams<'a> {
 
     pub(crate) fn append(&mut self, others: &Anagrams) {
         self.words.extend_from_slice(&others.words);
-        self.costs.extend_from_slice(&others.costs);
+
         self.count += others.count;
     }
 
     pub(crate) fn clear(&mut self) {
         self.words.clear();
-        self.costs.clear();
+
         self.count = 0;
     }
 }

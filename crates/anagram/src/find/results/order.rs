@@ -5,6 +5,7 @@
 
 use crate::find::Search;
 use crate::find::puzzle::candidates::WordId;
+use parlour_words::pattern::Place;
 use parlour_words::store::{BIT, Links};
 
 /// No link counts for more than this, in bits, since roles are only a rough guide.
@@ -70,14 +71,27 @@ impl WordOrder {
 impl Search<'_> {
     /// Puts all the words of an anagram in order: the pattern's, and as far as that leaves a
     /// choice, one that reads well. They must come longest first.
+    ///
+    /// It says whether the order is [unlike the phrase](Self::set_apart).
     #[inline]
-    pub(crate) fn arrange(&self, words: &mut [WordId]) {
+    pub(crate) fn arrange(&self, words: &mut [WordId]) -> bool {
         if let Some(order) = &self.order {
             order.insert_each(words, |word| self.word(word).role);
         }
         if self.slots.is_some() {
             self.sort_by_slot(words);
         }
+        self.set_apart(words)
+    }
+
+    /// The slots that are filled once the word follows, if it fits there.
+    pub(crate) fn filling(&self, filled: Place, word: WordId) -> Option<Place> {
+        if self.slots.is_none() {
+            return Some(filled);
+        }
+        let mut places = self.fits.places(self.word(word).fit).iter();
+        let place = places.find(|place| place.trailing_zeros() == filled.trailing_ones())?;
+        Some(filled | place)
     }
 
     #[inline(never)]

@@ -93,14 +93,7 @@ mod tests {
 
     #[test]
     fn words_of_any_width_are_printed_whole() {
-        let word = |width: usize| Candidate {
-            letters: "".into(),
-            spelling: ("a".repeat(width - 2) + "é").into(),
-            cost: 0,
-            fit: 0,
-            length: 0,
-            role: None,
-        };
+        let word = |width: usize| Candidate::only_shown(&("a".repeat(width - 2) + "é"));
         let words = Vec::from_iter((2..2 * STRIDE).map(word));
         let mut watch = |_| std::ops::ControlFlow::Continue(());
         let printed = Printed::new(&words, &mut Budget::new(&mut watch)).unwrap();
