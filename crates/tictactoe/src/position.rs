@@ -269,7 +269,7 @@ impl Position {
 }
 
 /// The side with more marks, or else the side to move.
-fn starter(marks: &[Option<Mark>], turn: Mark) -> Mark {
+pub(crate) fn starter(marks: &[Option<Mark>], turn: Mark) -> Mark {
     let count = |held| marks.iter().filter(|&&mark| mark == Some(held)).count();
     let is_behind = count(turn) < count(turn.other());
     if is_behind { turn.other() } else { turn }

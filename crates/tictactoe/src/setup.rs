@@ -1,6 +1,7 @@
 //! Marks as somebody wrote them down, and whether play can reach them.
 
 use crate::order::{Undecided, has_order};
+use crate::position::starter;
 use crate::retrograde::is_unreachable;
 use crate::ruleset::Ruleset;
 use crate::{Cell, Mark, MoveError, Position, Rules, RulesError, Size};
@@ -137,7 +138,7 @@ impl Setup {
     /// Unless `first` says who started, the side with more marks did, and X if the counts are equal.
     pub fn position(&self, rules: Rules, first: Option<Mark>) -> Result<Position, PositionError> {
         let turn = self.turn(first)?;
-        let position = self.unchecked(rules, turn)?;
+        let position = self.unchecked(rules, starter(&self.marks, turn), turn)?;
         if position.has_line(turn) && position.has_line(turn.other()) {
             return Err(PositionError::TwoWinners);
         }
@@ -166,11 +167,7 @@ impl Setup {
     /// Only a line of the side to move is refused; one of the other side's has ended the game.
     /// Under renju the side with more marks is taken to have started, or else the side to move.
     pub fn problem(&self, rules: Rules, to_move: Mark) -> Result<Position, PositionError> {
-        let position = self.unchecked(rules, to_move)?;
-        if position.has_line(to_move) {
-            return Err(PositionError::PlayAfterEnd(to_move));
-        }
-        Ok(position)
+        self.problem_started_by(rules, starter(&self.marks, to_move), to_move)
     }
 
     /// A [problem](Self::problem) in which it is known who started.
@@ -180,27 +177,25 @@ impl Setup {
         first: Mark,
         to_move: Mark,
     ) -> Result<Position, PositionError> {
-        self.check_size(rules)?;
-        let position = Position::of(Ruleset::new(rules, first), self.marks.clone(), to_move);
-        match position.has_line(to_move) {
-            true => Err(PositionError::LineToMove(to_move)),
-            false => Ok(position),
+        let position = self.unchecked(rules, first, to_move)?;
+        if position.has_line(to_move) {
+            return Err(PositionError::LineToMove(to_move));
         }
+        Ok(position)
     }
 
-    fn check_size(&self, rules: Rules) -> Result<(), PositionError> {
+    fn unchecked(&self, rules: Rules, first: Mark, turn: Mark) -> Result<Position, PositionError> {
         if rules.size() != self.size {
             return Err(PositionError::WrongSize {
                 found: self.size,
                 expected: rules.size(),
             });
         }
-        Ok(())
-    }
-
-    fn unchecked(&self, rules: Rules, turn: Mark) -> Result<Position, PositionError> {
-        self.check_size(rules)?;
-        Ok(Position::from_marks(rules, self.marks.clone(), turn))
+        Ok(Position::of(
+            Ruleset::new(rules, first),
+            self.marks.clone(),
+            turn,
+        ))
     }
 
     /// Who would move next, going by the counts alone.

@@ -3,6 +3,7 @@
 mod draft;
 mod notation;
 mod play;
+mod reader;
 mod tree;
 mod turn;
 mod variations;
@@ -15,8 +16,9 @@ use crate::{
 };
 
 pub(crate) use draft::Draft;
-pub(crate) use notation::{Reader, Writer};
+pub(crate) use notation::Writer;
 pub use play::{MovesError, StepError};
+pub(crate) use reader::Reader;
 pub(crate) use tree::{Node, ROOT, Tree};
 
 /// A game between two players, with the score of their earlier ones.

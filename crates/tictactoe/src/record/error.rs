@@ -7,6 +7,9 @@ use crate::{Mark, MovesError, Opening, Rules, RulesError, Size};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RecordError {
+    /// It has no bytes.
+    #[error("the file is empty")]
+    Empty,
     /// It is in none of the formats.
     #[error(
         "the file is in an unknown format: Parlour reads its own saved games, SGF, PSQ, RenLib libraries and numbered moves"

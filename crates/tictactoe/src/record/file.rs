@@ -55,6 +55,9 @@ impl RecordFile {
     }
 
     fn read_in(bytes: &[u8], named: Option<&'static Encoding>) -> Result<Self, RecordError> {
+        if bytes.is_empty() {
+            return Err(RecordError::Empty);
+        }
         Format::Sgf.check_length(bytes.len())?;
         let encoding = named.unwrap_or(UTF_8);
         if bytes.starts_with(renlib::SIGNATURE) {

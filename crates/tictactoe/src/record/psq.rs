@@ -4,7 +4,6 @@
 //! and who started, with 0 for player 1. Then comes `x,y,milliseconds` for each move, counted from 1
 //! at the top left, then the names, a code and, from Gomocup, a line such as `0,Renju` for the league.
 
-use super::opened::Stated;
 use super::{Damage, Detail, Format, Note, Record, RecordError, rule_number};
 use crate::excerpt::excerpt;
 use crate::game::ROOT;
@@ -50,8 +49,7 @@ pub(super) fn read(text: &str) -> Result<Record, RecordError> {
         .find_map(league)
         .and_then(|rule| rules.with_gomocup_rule(rule))
     {
-        record.start = record.start.restarted_under(rules);
-        record.stated = Stated::SizeAndRule;
+        record.state_rules(rules);
     }
     Ok(record)
 }

@@ -10,6 +10,7 @@ pub(super) fn read(tree: &str) -> Result<Record, RecordError> {
     let mut reader = Reader {
         record: header(tree)?,
         first_turn: None,
+        stones: 0,
         line: Line::default(),
         outer: Vec::new(),
         is_main_line: true,
@@ -110,6 +111,8 @@ struct Reader {
     record: Record,
     /// The side to move at the start, once that is known.
     first_turn: Option<Mark>,
+    /// How many points have been set up, counting each time.
+    stones: usize,
     line: Line,
     /// The line as it was at each bracket that is open.
     outer: Vec<Line>,
@@ -195,6 +198,11 @@ impl Reader {
         let corners = points.split_once(':').unwrap_or((points, points));
         let (one, other) = (self.cell(corners.0)?, self.cell(corners.1)?);
         let between = |from: usize, to: usize| from.min(to)..=from.max(to);
+        self.stones +=
+            between(one.column(), other.column()).count() * between(one.row(), other.row()).count();
+        if self.stones > Game::MAX_STEPS {
+            return Err(MovesError::TooMany.into());
+        }
         for column in between(one.column(), other.column()) {
             for cell in between(one.row(), other.row()).map(|row| Cell::at(column, row)) {
                 match mark {

@@ -319,10 +319,14 @@ fn a_bad_record_is_refused_with_the_cause() {
     assert_refused(&"(;".repeat(400_000), "cut short");
     let huge = RecordFile::read(SGF.repeat(RecordFile::MAX_BYTES / SGF.len() + 1));
     assert_eq!(huge.unwrap_err(), RecordError::TooLarge(16));
+    assert_refused(
+        &format!("(;AB{})", "[aa:oo]".repeat(5_000)),
+        "limit of 1,000,000",
+    );
+    assert_refused("", "empty");
     let many = RecordFile::read("(;)".repeat(RecordFile::MAX_GAMES + 1));
     assert_eq!(many.unwrap_err(), RecordError::TooManyGames);
     for other in [
-        "",
         "<?xml version=\"1.0\"?>\n<move>h8 h9</move>",
         "a,b\n1,2",
         "h8i9\nh8g7",

@@ -234,6 +234,6 @@ fn a_composed_problem_may_have_any_counts_but_no_line_for_the_mover() {
     assert_eq!(status("XXX/.../...", Mark::O), Ok(Status::Won(Mark::X)));
     assert_eq!(
         status("XXX/.../...", Mark::X),
-        Err(PositionError::PlayAfterEnd(Mark::X))
+        Err(PositionError::LineToMove(Mark::X))
     );
 }
