@@ -22,7 +22,6 @@ pub(crate) struct Draft {
 /// A step of a draft that the rules refuse.
 pub(crate) struct Refusal<'a> {
     pub(crate) error: &'a MovesError,
-    /// Whether it is on the main line, and no further than where the game stands.
     pub(crate) is_on_main_line: bool,
     pub(crate) is_last: bool,
 }
@@ -47,7 +46,8 @@ impl Game {
     ) -> Result<(), MovesError> {
         self.set_up(draft)?;
         let (tree, earlier) = (&draft.tree, self.moves.len());
-        let (is_in_play, main_end) = (self.is_in_play(), tree.end(ROOT));
+        let (is_in_play, main_end) = (self.is_in_play(), tree.main_end());
+        let is_at_end = self.current == self.tree.main_end();
         // Our node for each of the draft's. One that is cut gets that of the last step before it.
         let mut ours = vec![self.current; tree.size() + 1];
         let mut is_cut = vec![false; tree.size() + 1];
@@ -60,7 +60,7 @@ impl Game {
                     self.visit(ours[parent]);
                 }
                 let ply = self.moves.len() - earlier + 1;
-                if let Err(error) = self.try_step(tree.step(node)) {
+                if let Err(error) = self.take(tree.step(node)) {
                     let error = match error {
                         StepError::Move(error) => MovesError::Refused(ply, error),
                         StepError::NotOffered(step) => MovesError::NotOffered(ply, step),
@@ -79,11 +79,13 @@ impl Game {
             if !tree.comment(node).is_empty() {
                 Arc::make_mut(&mut self.tree).add_comment(ours[node], tree.comment(node));
             }
-            is_on_main_line &= node != main_end && Some(node) != draft.current;
+            is_on_main_line &= node != main_end;
         }
         self.visit(ours[main_end]);
+        if is_in_play {
+            self.make_main(is_at_end);
+        }
         if is_in_play && (main_end != ROOT || draft.verdict.is_some()) {
-            self.promote();
             self.verdict = draft.verdict.filter(|_| self.result().is_none());
         }
         self.furthest = ours[draft.furthest.or(draft.current).unwrap_or(main_end)];
@@ -102,7 +104,7 @@ impl Game {
     }
 
     fn set_up(&mut self, draft: &Draft) -> Result<(), MovesError> {
-        let is_new = self.opening == Opening::Free && self.steps.is_empty() && !self.can_redo();
+        let is_new = self.opening == Opening::Free && self.tree.children(ROOT).is_empty();
         let to_move = match draft.to_move {
             None if draft.marks.is_empty() => return Ok(()),
             Some(to_move) if is_new && self.setup().is_none() => to_move,

@@ -12,13 +12,14 @@ impl Game {
     /// | `x:h8i9,o:a1,turn:o` | a set-up, and the side to move |
     /// | `i9,(g9,g8)` | a variation, in place of the step before it |
     /// | `{Too slow.}` | a comment on the step before it, with `\}`, `\\` and `\n` as escapes |
+    /// | `^` | the main line ends here, and what follows was only tried |
     /// | `*` | the current place, if that is not the end of the main line |
     /// | `~` | the way that redo takes, if that is into a variation |
     /// | `1-0`, `0-1`, `1/2-1/2` | a result that is not on the board, for the side that started |
     pub fn notation(&self) -> String {
         let (tree, end) = (self.tree(), self.tree.end(self.furthest));
         let mut writer = Writer::new(tree, ',');
-        writer.current = Some(self.current).filter(|&node| node != tree.end(ROOT));
+        writer.current = Some(self.current).filter(|&node| node != tree.main_end());
         writer.furthest = Some(end).filter(|&node| node != tree.end(self.current));
         if let Some(setup) = self.setup() {
             for mark in [Mark::X, Mark::O] {
@@ -93,6 +94,9 @@ impl<'a> Writer<'a> {
         if !comment.is_empty() {
             let comment = comment.replace('}', r"\}").replace('\n', r"\n");
             self.word(&format!("{{{comment}}}"));
+        }
+        if self.tree.stops_at(node) {
+            self.word("^");
         }
         for (marked, sign) in [(self.current, "*"), (self.furthest, "~")] {
             if marked == Some(node) {

@@ -66,11 +66,20 @@ impl Game {
     /// stays as a variation. In a finished game, or off the main line, it is the variation.
     /// A move made when a swap2 choice is due takes the side that is to move.
     pub fn step(&mut self, step: Step) -> Result<(), StepError> {
-        self.carry_on(|game| game.try_step(step))
+        self.carry_on(|game| game.take(step))
     }
 
-    /// Takes a step as a trial, which never displaces a line that is there.
+    /// Takes a step as a trial, which leaves the main line as it is, even at its end.
     pub fn try_step(&mut self, step: Step) -> Result<(), StepError> {
+        let end = Some(self.current).filter(|&node| node == self.tree.main_end());
+        self.take(step)?;
+        if let Some(end) = end.filter(|&end| !self.tree.stops_at(end)) {
+            Arc::make_mut(&mut self.tree).stop_at(end);
+        }
+        Ok(())
+    }
+
+    pub(super) fn take(&mut self, step: Step) -> Result<(), StepError> {
         match step {
             Step::Place(cell) => return Ok(self.place(cell)?),
             Step::Pass if self.can_pass() => self.position.pass(),
@@ -107,15 +116,18 @@ impl Game {
             .is_some()
     }
 
-    /// Whether a step is known to follow the current position.
+    /// Whether a step is known to follow the current position, other than as a trial at the game's end.
     pub fn can_redo(&self) -> bool {
-        !self.tree.children(self.current).is_empty()
+        !self.tree.children(self.current).is_empty() && !self.tree.stops_at(self.current)
     }
 
     /// Plays again what the last [`undo`](Self::undo) took back. False if there is nothing.
     pub fn redo(&mut self) -> bool {
         let could_redo = self.can_redo();
         for node in self.line().split_off(self.steps.len() + 1) {
+            if !self.can_redo() {
+                break;
+            }
             self.visit(node);
             if self.computer_to_move().is_none() {
                 break;
@@ -146,9 +158,17 @@ impl Game {
         take(self)?;
         if is_in_play {
             self.verdict = None;
-            self.promote();
+            self.make_main(false);
         }
         Ok(())
+    }
+
+    /// Makes the steps so far the main line. If they are new to it, or `is_end`, it ends with them,
+    /// since moves that were only tried after them have not been played.
+    pub(super) fn make_main(&mut self, is_end: bool) {
+        if (self.promote() || is_end) && self.can_redo() {
+            Arc::make_mut(&mut self.tree).stop_at(self.current);
+        }
     }
 
     fn place(&mut self, cell: Cell) -> Result<(), MoveError> {

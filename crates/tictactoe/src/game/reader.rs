@@ -8,7 +8,7 @@ use crate::{Mark, Rules, Step};
 /// Up to this many cells, a board shows their numbers, so a lone 1 is likely to mean the first.
 const MOST_NUMBERED_CELLS: usize = 100;
 
-const SIGNS: [char; 6] = ['(', ')', '{', '}', '*', '~'];
+const SIGNS: [char; 7] = ['^', '(', ')', '{', '}', '*', '~'];
 
 pub(crate) struct Reader {
     rules: Rules,
@@ -112,6 +112,7 @@ impl Reader {
     fn sign<'a>(&mut self, sign: char, rest: &'a str) -> Option<&'a str> {
         let Place { node, plies, .. } = self.place;
         match sign {
+            '^' if self.outer.is_empty() => self.draft.tree.stop_at(node),
             '*' => self.draft.current = Some(node),
             '~' => self.draft.furthest = Some(node),
             '(' if self.place.has_step => {

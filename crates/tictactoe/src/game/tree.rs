@@ -11,11 +11,14 @@ pub(crate) type Node = usize;
 
 pub(crate) const ROOT: Node = 0;
 
-/// The first child of every node carries the main line on. No two children have the same step.
+/// The first child of every node carries its line on, unless the main line stops there.
+/// No two children have the same step.
 #[derive(Clone, Debug)]
 pub(crate) struct Tree {
     /// A deleted node stays here, with nothing leading to it.
     entries: Vec<Entry>,
+    /// Where the main line ends, if other lines go on from there.
+    stop: Option<Node>,
 }
 
 #[derive(Clone, Debug)]
@@ -30,6 +33,7 @@ impl Default for Tree {
     fn default() -> Self {
         let mut tree = Self {
             entries: Vec::new(),
+            stop: None,
         };
         tree.push(ROOT, Step::Pass);
         tree
@@ -84,9 +88,24 @@ impl Tree {
         node
     }
 
+    pub(crate) fn main_end(&self) -> Node {
+        self.stop.unwrap_or_else(|| self.end(ROOT))
+    }
+
+    /// Whether the main line ends here, though the node has children.
+    pub(crate) fn stops_at(&self, node: Node) -> bool {
+        self.stop == Some(node) && !self.children(node).is_empty()
+    }
+
+    /// Ends the main line at one of its nodes. Whatever follows that is a variation.
+    pub(crate) const fn stop_at(&mut self, node: Node) {
+        self.stop = Some(node);
+    }
+
     /// Whether a node other than the root starts a variation.
     pub(crate) fn is_branch(&self, node: Node) -> bool {
-        self.children(self.parent(node))[0] != node
+        let parent = self.parent(node);
+        self.children(parent)[0] != node || self.stop == Some(parent)
     }
 
     /// Every node with its depth, each before its children, from the root on.
@@ -124,8 +143,9 @@ impl Tree {
         self.entries[node].comment.clear();
     }
 
-    /// Puts the node on the main line.
+    /// Puts a node of a variation on the main line, with what follows it.
     pub(crate) fn promote(&mut self, node: Node) {
+        self.stop = None;
         for node in self.path(node) {
             self.siblings(node).sort_by_key(|&other| other != node);
         }
@@ -133,6 +153,9 @@ impl Tree {
 
     pub(crate) fn remove(&mut self, node: Node) {
         self.siblings(node).retain(|&other| other != node);
+        let is_left =
+            |&stop: &Node| self.stops_at(stop) && self.ancestors(stop).all(|up| up != node);
+        self.stop = self.stop.filter(is_left);
     }
 
     fn siblings(&mut self, node: Node) -> &mut Vec<Node> {
@@ -150,9 +173,16 @@ impl Tree {
         self.size()
     }
 
-    fn contents(&self) -> impl Iterator<Item = (usize, Step, &str)> {
+    fn contents(&self) -> impl Iterator<Item = (usize, Step, &str, bool)> {
         let nodes = self.preorder();
-        nodes.map(|(depth, node)| (depth, self.step(node), self.comment(node)))
+        nodes.map(|(depth, node)| {
+            (
+                depth,
+                self.step(node),
+                self.comment(node),
+                self.stops_at(node),
+            )
+        })
     }
 }
 

@@ -10,7 +10,7 @@ impl Game {
     #[must_use]
     pub fn main_line(&self) -> Self {
         let mut main = self.clone();
-        main.visit(self.tree.end(ROOT));
+        main.visit(self.tree.main_end());
         main
     }
 
@@ -93,10 +93,14 @@ impl Game {
         if self.current == ROOT {
             return false;
         }
-        self.verdict = self.verdict.filter(|_| !self.is_on_main_line());
+        let is_main = self.is_on_main_line();
         Arc::make_mut(&mut self.tree).remove(self.current);
         self.furthest = self.tree.parent(self.current);
         self.visit(self.furthest);
+        if is_main {
+            self.verdict = None;
+            self.make_main(true);
+        }
         true
     }
 

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::{Detail, Loss, RecordError, RecordFile, psq, saved_game, sgf_writer};
-use crate::game::ROOT;
 use crate::{Game, Mark, Opening, Rules, Scoreboard};
 
 /// A way to keep a game in a file. It prints as its name, such as `SGF`.
@@ -68,8 +67,7 @@ impl Format {
             .any(|(_, node)| !tree.comment(node).is_empty());
         let has_variations = game.outline().count() > played.steps().len();
         let is_usual_line = rules.connect() == Rules::for_size(rules.size()).connect();
-        let is_at_end =
-            game.is_on_main_line() && game.steps().len() == tree.path(tree.end(ROOT)).len();
+        let is_at_end = game.is_on_main_line() && !game.can_redo();
         let lost = [
             (is_psq && rules.gomocup_rule() != 0, Detail::Rule),
             (!is_usual_line, Detail::LineLength),

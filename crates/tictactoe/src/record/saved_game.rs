@@ -168,6 +168,7 @@ impl SavedGame {
         for (&(node, _), comment) in main.iter().zip(self.comments(text)) {
             draft.tree.add_comment(node, &comment);
         }
+        draft.tree.stop_at(main[main.len() - 1].0);
         for Variation { after, moves } in &self.variations {
             let &(node, plies) = main.get(*after).ok_or(Damage::Stranded(*after))?;
             let reader = Reader::for_game(&start).adding_to(draft, node, plies);
@@ -255,7 +256,7 @@ fn furthest_along(tree: &Tree, steps: &str, rules: Rules) -> Node {
 
 pub(super) fn write(game: &Game) -> String {
     let tree = game.tree();
-    let main = tree.path(tree.end(ROOT));
+    let main = tree.path(tree.main_end());
     let hashed = |node, indent: &str| -> String {
         let lines = tree.comment(node).lines();
         lines
@@ -280,13 +281,20 @@ fn saved(game: &Game, main: &[Node]) -> SavedGame {
     let (tree, start) = (game.tree(), game.clone().restarted());
     let (rules, score) = (start.rules(), start.earlier_score());
     let is_at_end = game.is_on_main_line() && !game.can_redo();
-    let variations = main.iter().enumerate().flat_map(|(after, &node)| {
-        let branches = &tree.children(tree.parent(node))[1..];
-        branches.iter().map(move |&branch| Variation {
-            after,
-            moves: Writer::variation(tree, branch),
-        })
-    });
+    let variations = [ROOT]
+        .iter()
+        .chain(main)
+        .enumerate()
+        .flat_map(|(after, &node)| {
+            let branches = tree
+                .children(node)
+                .iter()
+                .filter(|&&child| tree.is_branch(child));
+            branches.map(move |&branch| Variation {
+                after,
+                moves: Writer::variation(tree, branch),
+            })
+        });
     SavedGame {
         _version: VERSION,
         moves: Spanned::new(0..0, Vec::new()),

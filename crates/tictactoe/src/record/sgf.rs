@@ -21,8 +21,10 @@ pub(super) fn read(tree: &str) -> Result<Record, RecordError> {
             Item::Open if reader.outer.len() > Game::MAX_STEPS => Err(MovesError::TooMany)?,
             Item::Open => reader.outer.push(reader.line),
             Item::Close => {
-                // The main line may end here though others go on, if its last variation is empty.
-                reader.record.draft.current.get_or_insert(reader.line.node);
+                // Other lines may go on from its end, if its last variation is empty.
+                if reader.is_main_line {
+                    reader.record.draft.tree.stop_at(reader.line.node);
+                }
                 let outer = reader.outer.pop().unwrap_or_default();
                 lost += usize::from(reader.line.is_lost && !outer.is_lost);
                 (reader.line, reader.is_main_line) = (outer, false);

@@ -50,21 +50,20 @@ impl Writer<'_> {
     fn line(&mut self, mut node: Node, mut turn: Mark) {
         let tree = self.game.tree();
         for count in 0.. {
+            let is_last = tree.children(node).is_empty() || tree.stops_at(node);
             if node != ROOT {
                 let step = tree.step(node);
-                self.step(
-                    step,
-                    turn,
-                    tree.children(node).is_empty() || !tree.comment(node).is_empty(),
-                );
-                turn = if step.ends_a_turn() {
-                    turn.other()
-                } else {
-                    turn
-                };
+                self.step(step, turn, is_last || !tree.comment(node).is_empty());
+                if step.ends_a_turn() {
+                    turn = turn.other();
+                }
             }
             if !tree.comment(node).is_empty() {
                 self.text += &format!("C[{}]", escaped(tree.comment(node)));
+            }
+            if tree.stops_at(node) {
+                self.text += "\n(;)";
+                break;
             }
             let &[only] = tree.children(node) else {
                 break;

@@ -131,7 +131,7 @@ fn a_bad_variation_is_cut_and_the_rest_is_kept() {
         [Note::LostVariations(2), Note::CutLines(1, _)]
     ));
     let ends_early = opened("(;RU[0];B[hh](;)(;W[aa];B[hh]))");
-    assert_eq!(ends_early.unwrap().notation(), "h8,*,a15");
+    assert_eq!(ends_early.unwrap().notation(), "h8,^,a15");
     let problems = "(;RU[0](;AB[aa]PL[W];W[bb])(;AB[cc];W[dd])(;B[ee]))";
     assert_eq!(opened(problems).unwrap().notation(), "x:a15,turn:o,b14");
     assert_eq!(notes(problems), [Note::LostVariations(2)]);

@@ -79,6 +79,26 @@ fn a_trial_can_be_entered_left_and_deleted() {
 }
 
 #[test]
+fn a_win_that_was_only_tried_does_not_finish_the_game() {
+    let mut game = four("a1 a2");
+    for name in ["b1", "b2", "c1"] {
+        game.try_step(Step::Place(cell(name))).unwrap();
+    }
+    assert!(game.go_to_main_line() && !game.redo());
+    assert_eq!(
+        (game.notation().as_str(), game.outcome()),
+        ("a1,a2,^,b1,b2,c1", None)
+    );
+    game.play(cell("b1")).unwrap();
+    assert_eq!(
+        (game.notation().as_str(), game.outcome()),
+        ("a1,a2,b1,^,b2,c1", None)
+    );
+    game.play_moves("c1").unwrap();
+    assert_eq!(game.notation(), "a1,a2,b1,c1,(b2,c1)");
+}
+
+#[test]
 fn numbered_moves_are_read_rightly_or_refused() {
     let read = |rules, text| {
         let mut game = game(rules, "");
@@ -133,7 +153,7 @@ proptest! {
         game.play_moves(if start == 2 { "x:a1b1c1 o:e5 turn:o" } else { "" })?;
         for (edit, number, text) in edits {
             let cell = game.rules().cells().nth(number).unwrap();
-            let before = game.outline().count();
+            let (before, main) = (game.outline().count(), game.main_line().steps().to_vec());
             // A step that is refused is simply left out.
             match edit {
                 0 => drop(game.undo()),
@@ -146,6 +166,7 @@ proptest! {
                 7 => drop(game.try_step(Step::Place(cell))),
                 _ => drop(game.play(cell)),
             }
+            prop_assert!(![0, 1, 2, 5, 6, 7].contains(&edit) || game.main_line().steps() == main);
             prop_assert!(edit == 4 || game.outline().count() >= before);
         }
         let mut copy = blank;
