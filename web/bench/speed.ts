@@ -11,16 +11,19 @@ declare const computer: typeof Computer;
 declare const raindrops: typeof Raindrops;
 declare const words: typeof Words;
 
-const RUNS = 3;
-const SEMIPRIME = String((3n * 10n ** 24n + 7n) * (7n * 10n ** 24n + 61n));
+/** One for each run, since the module holds what it has factored. */
+const SEMIPRIMES = [61n, 99n, 153n].map((step) =>
+  String((3n * 10n ** 24n + 7n) * (7n * 10n ** 24n + step)),
+);
 const PHRASE = "william shakespeare the bard";
 const MOVES = "h8,i9,j8,i8,i7,h6,g9";
 
 /** Each does its job in the page, and returns the program's arguments and what it should print. */
 const JOBS: Record<string, (input: string[]) => { args: string[]; printed?: string }> = {
   "Factor 50 digits": ([number = ""]) => {
-    const round = { known: [], leftoverDigits: 0, leastSeconds: 60, mostSeconds: 60 };
-    const { factors } = raindrops.factor(number, round);
+    let found = raindrops.factor(number);
+    while (found.leftover) found = raindrops.factor(number);
+    const { factors } = found;
     return { args: ["factor", number], printed: `${number}: ${factors.join(" ")}` };
   },
   "Count anagrams": ([, phrase = ""]) => ({
@@ -28,8 +31,8 @@ const JOBS: Record<string, (input: string[]) => { args: string[]; printed?: stri
     printed: words.count({ phrase }, 60) ?? "unfinished",
   }),
   "Search as many positions": ([, , moves = ""]) => {
-    const { nodes } = computer.analyse({ size: "15", moves }, moves.split(",").length, 1, 0.5);
-    const options = `--size 15 --moves ${moves} --lines 1 --nodes ${nodes}`;
+    const { nodes } = computer.analyse({ size: "15", moves }, moves.split(",").length, 0.5);
+    const options = `--size 15 --moves ${moves} --nodes ${nodes}`;
     return { args: ["tictactoe", "analyse", ...options.split(" ")] };
   },
 };
@@ -53,9 +56,9 @@ await page.evaluate(`(async () => {
 
 for (const [name, job] of Object.entries(JOBS)) {
   const results = [];
-  for (let run = 0; run < RUNS; run++) {
+  for (const semiprime of SEMIPRIMES) {
     const start = performance.now();
-    const { args, printed } = await page.evaluate(job, [SEMIPRIME, PHRASE, MOVES]);
+    const { args, printed } = await page.evaluate(job, [semiprime, PHRASE, MOVES]);
     const middle = performance.now();
     const output = execFileSync(program, [...args, "--threads", "1"], { encoding: "utf8" });
     const [inPage, inProgram] = [middle - start, performance.now() - middle];

@@ -8,6 +8,7 @@ const NOTICES: Notice[] = [
   ["The word list: SCOWL", "../crates/words/data/SCOWL-COPYRIGHT"],
   ["Its word frequencies: CMU Sphinx", "../crates/words/data/SPHINX-COPYRIGHT"],
   ["The phrases and meanings: WordNet", "../crates/knowledge/data/WORDNET-COPYRIGHT"],
+  ["The thesaurus", "../crates/thesaurus/data/NOTICE"],
   ["The Fraunces typeface", "node_modules/@fontsource-variable/fraunces/LICENSE"],
   ["The Figtree typeface", "node_modules/@fontsource-variable/figtree/LICENSE"],
   ["Workbox", "node_modules/workbox-window/LICENSE"],

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
@@ -7,6 +8,7 @@ import type { Plugin } from "vite";
 const DATA = {
   "english.dat": "../crates/words/data/english.bin",
   "knowledge.dat": "../crates/knowledge/data/knowledge.bin",
+  "thesaurus.dat": "../crates/thesaurus/data/thesaurus.bin",
 };
 const MODULE = "_bg.wasm";
 
@@ -25,5 +27,8 @@ export function packedFiles(): Plugin {
 }
 
 async function pack(name: string, source: string): Promise<void> {
-  await writeFile(`generated/${name}`, await promisify(gzip)(await readFile(source), { level: 9 }));
+  const packed = `generated/${name}`;
+  if ((statSync(packed, { throwIfNoEntry: false })?.mtimeMs ?? 0) > statSync(source).mtimeMs)
+    return;
+  await writeFile(packed, await promisify(gzip)(await readFile(source), { level: 9 }));
 }

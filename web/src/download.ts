@@ -80,8 +80,9 @@ export function keptDownload(name: string, file: Packed): () => Promise<Blob> {
   // Copies of the page in other folders of the site share this storage, and have their own data.
   const key = new URL(name, location.href).pathname;
   return once(async () => {
-    // Version 1.1 kept it under its bare name.
-    await forget(name);
+    // Version 1.1 kept it under its bare name, whichever copy it was.
+    const old = await kept<KeptFile>(name);
+    if (old?.name.startsWith(new URL("assets/", location.href).href)) await forget(name);
     const stored = await kept<KeptFile>(key);
     if (stored?.name === file.address) return new Blob([stored.bytes]);
     const bytes = await download(file);

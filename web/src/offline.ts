@@ -47,6 +47,8 @@ async function check(): Promise<void> {
   try {
     // A first install that fails is forgotten, so each check registers afresh.
     registration = await navigator.serviceWorker.register(SCRIPT);
+    // Another tab may be the one that finds a newer version.
+    registration.onupdatefound = () => void check();
     if (!registration.installing) await registration.update();
   } catch {
     // Private windows and plain http have no service workers. The page works without one.

@@ -161,8 +161,10 @@ test("another language takes a local word list, in a legacy encoding too", async
   await chooser.setInputFiles(
     file("mots.txt", Buffer.from("chien\r\nchîne\r\nchat\r\n", "latin1")),
   );
+  await expect(announced(page, /mots.txt.*line 2.*UTF-8/)).toBeVisible();
+  await page.getByRole("button", { name: /windows-1252/i }).click();
   await expect(lines(page).filter({ hasText: /chien|chîne/ })).toHaveCount(2);
-  await expect(announced(page, /mots.txt: 3 entries.*Windows-1252/)).toBeVisible();
+  await expect(announced(page, "mots.txt: 3 entries")).toBeVisible();
 
   await chooser.setInputFiles(file("empty.txt", ""));
   await expect(announced(page, "no usable word")).toBeVisible();

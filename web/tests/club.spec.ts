@@ -49,7 +49,8 @@ test("the computer opens a swap2 game, and chooses its side in one", async ({ pa
   await expect(button(page, "Take X")).toBeVisible();
   await expect(marks(page)).toHaveCount(3);
   await page.goto("#tictactoe?size=15&opening=swap2&level2=easy&moves=h8,h9,j10");
-  await expect(announced(page, /Player 1 \([XO]\) to move/)).toBeVisible();
+  await expect(announced(page, /Player 1 .*to move/)).toBeVisible();
+  await expect(page.locator("#advice")).toContainText(/^Computer (chose [XO]|placed two more)/);
 });
 
 for (const format of ["SGF", "PSQ"]) {

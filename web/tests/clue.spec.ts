@@ -1,18 +1,41 @@
 import type { Page } from "@playwright/test";
 import { announced, button, expect, field, tab, test } from "./page";
 
-const answers = (page: Page) => page.locator("#answers li");
+const answers = (page: Page) => page.locator(".solutions li");
 const shelved = (page: Page) => page.locator("#shelves button");
 
-test("a clue is solved, with its fodder, definition and meaning", async ({ page }) => {
+test("a clue is solved, with its marks, its parse and its meaning", async ({ page }) => {
   await page.goto("#clue");
   await button(page, "Try the example").click();
-  await expect(answers(page).first().getByRole("button")).toHaveText("astronomer");
-  await expect(answers(page).first().locator("dd")).toHaveText([
-    "moon starer",
-    /scientist/,
+  const best = page.locator("#answers li").first();
+  await expect(best.getByRole("button")).toHaveText("astronomer");
+  await expect(best.locator("dd")).toHaveText([
+    /^Confused moon/,
+    /anagram.*moon starer/i,
     /astronomy/,
   ]);
+  await expect(page.locator("#marked-clue [data-part=definition]")).toContainText("scientist");
+  await expect(page.locator("#marked-clue [data-part=indicator]")).toHaveText("Confused");
+});
+
+test("a typed clue offers a hint before its answer", async ({ page }) => {
+  await page.goto("#clue");
+  await field(page, "Clue").fill("Fruit found inside simple monastery meals (5)");
+  await button(page, "Give me a hint").click();
+  await expect(page.locator("#clue-hint")).toContainText(/hidden/i);
+  await page.reload();
+  await expect(page.locator("#marked-clue [data-part=definition]")).toHaveText("Fruit");
+  await expect(page.locator("main")).not.toContainText("lemon");
+  await button(page, "Show the answer").click();
+  await expect(page.locator("#answers .word").first()).toHaveText("lemon");
+});
+
+test("a guess is kept apart from the answers", async ({ page }) => {
+  await page.goto("#clue?clue=Animal (6)");
+  await expect(announced(page, "No confident answer")).toBeVisible();
+  await expect(page.locator("#guesses li").first()).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Answers" })).toBeHidden();
+  await expect(page.locator("#best-answer")).toBeEmpty();
 });
 
 test("letters typed into the squares narrow the answers", async ({ page }) => {
@@ -27,7 +50,6 @@ test("letters typed into the squares narrow the answers", async ({ page }) => {
 
   await field(page, "Clue").fill("No such fodder (9,9)");
   await expect(page.locator("#squares input")).toHaveCount(18);
-  await expect(announced(page, "may not be a plain anagram")).toBeVisible();
 });
 
 test("a word of any view shows its meaning", async ({ page }) => {
@@ -71,32 +93,13 @@ test("a rack takes the whole pattern language, and other orders", async ({ page 
   await expect(shelved(page).first()).toHaveText("quite");
 });
 
-test("Wordle's colours are plain fields", async ({ page }) => {
-  await page.goto("#rack");
-  await tab(page, "Wordle").click();
-  await field(page, "Green letter 1").pressSequentially("c");
-  await page.keyboard.type("r");
-  await field(page, "Yellow letters 3").fill("n");
-  await field(page, "Grey").fill("aeiu r");
-  await expect(shelved(page)).toHaveText(["crown", /crony|croon/, /crony|croon/]);
-});
-
-test("Spelling Bee puts the words with every letter first", async ({ page }) => {
-  await page.goto("#bee?centre=p&letters=arlous");
-  await expect(page.locator(".shelf").first()).toContainText(/^Every letter.*parlous/);
-  await expect(button(page, "papa")).toBeVisible();
-  for (const word of await shelved(page).allTextContents()) {
-    expect(word).toMatch(/^(?=.*p)[parlous]{4,}$/);
-  }
-});
-
 test("crossing letters outlast a mended slip, but not their clue", async ({ page }) => {
   await page.goto("#clue?clue=Confusd moon starer, a scientist (10)&pattern=a?????????");
   await expect(field(page, "Letter 1$")).toHaveValue("a");
   await field(page, "Clue").fill("Confused moon starer, a scientist (10)");
   await expect(page).toHaveURL(/Confused.*pattern=a/);
   await field(page, "Clue").selectText();
-  await page.keyboard.type("least (5)");
+  await page.keyboard.type("least (5)\n");
   await expect(page).not.toHaveURL(/pattern/);
   await expect(answers(page).filter({ hasText: /^slate/ })).toHaveCount(1);
 });

@@ -41,7 +41,7 @@ test("a refused file leaves the good list in place", async ({ page }) => {
   await chooser(page).setInputFiles(file("good.txt", "zorb\n"));
   await expect(shelved(page)).toHaveText(["zorb"]);
   await chooser(page).setInputFiles("public/icon-192.png");
-  await expect(announced(page, /icon-192.png.*not text/)).toBeVisible();
+  await expect(announced(page, /icon-192.png.*cannot be used/)).toBeVisible();
   await field(page, "Letters").fill("zorbs");
   await expect(shelved(page)).toHaveText(["zorb"]);
   await page.reload();
@@ -77,3 +77,40 @@ test("a list's language comes back with it", async ({ page, context }) => {
   await expect(shelved(later)).toHaveText(["tal"]);
   await expect(field(later, "Language")).toHaveValue("sv");
 });
+
+/** Files that version 1.1 took and stored, and that would now be refused. */
+const STORED_BY_1_1 = {
+  "in Windows-1252": Buffer.from("café\nface\n", "latin1"),
+  "with a bad byte after its mark": Buffer.from("\xef\xbb\xbfcaf\xc3\xa9\nface\nx\xff\n", "latin1"),
+  "in a script": Buffer.from('const words = ["café", "face"];\n'),
+};
+
+for (const [name, contents] of Object.entries(STORED_BY_1_1)) {
+  test(`a list that version 1.1 stored ${name} still opens`, async ({ page }) => {
+    await page.goto("#rack?letters=cafe&sort=alphabet");
+    await expect(button(page, "face")).toBeVisible();
+    await page.evaluate(
+      async (bytes) => {
+        const opening = indexedDB.open("parlour");
+        await new Promise((done) => (opening.onsuccess = done));
+        const writing = opening.result.transaction("files", "readwrite");
+        const words = { name: "old.txt", bytes: new Uint8Array(bytes).buffer };
+        const options = {
+          format: "",
+          wordColumn: "",
+          weightColumn: "",
+          rankColumn: "",
+          encoding: "",
+        };
+        writing.objectStore("files").put({ words, affixes: undefined, options }, "own-list");
+        await new Promise((done) => (writing.oncomplete = done));
+      },
+      [...contents],
+    );
+    for (let visit = 0; visit < 2; visit++) {
+      await page.reload();
+      await expect(announced(page, /old.txt: \d entries/)).toBeVisible();
+      await expect(shelved(page)).toHaveText(["café", "face"]);
+    }
+  });
+}

@@ -31,6 +31,14 @@ for (const [name, reach] of Object.entries(FIRST_ANSWERS)) {
   });
 }
 
+test("the first clue needs under 16 MB", async ({ page, host }) => {
+  await page.goto("#clue?clue=least (5)");
+  await expect(button(page, "slate")).toBeVisible();
+  const bytes = [...host.served.values()].reduce((total, size) => total + size);
+  console.log(`The first clue took ${bytes.toLocaleString("en")} bytes.`);
+  expect(bytes).toBeLessThan(16_000_000);
+});
+
 test("an open page starts new workers with no network", async ({ page, host }) => {
   await page.goto("#tictactoe?level2=easy&first=2");
   await expect(marks(page)).toHaveCount(1);

@@ -1,4 +1,4 @@
-import { announced, button, expect, field, holdJob, settled, test } from "./page";
+import { announced, button, expect, field, holdJob, settled, tab, test } from "./page";
 
 /** RSA-100, which has two prime factors of 50 digits. */
 const HARD =
@@ -167,4 +167,55 @@ test("long cells keep their sign and size", async ({ page }) => {
     "-100…000031 digits",
     "-999…999930 digits",
   ]);
+});
+
+test("Keep factoring carries on, after Stop, another view and another number", async ({ page }) => {
+  const number = String((10n ** 34n + 193n) * (7n * 10n ** 34n + 27n));
+  const percent = async () =>
+    Number(/(\d+)%/.exec(await page.locator("#factoring-progress").innerText())?.[1]);
+  await page.goto(`#raindrops?number=${number}`);
+  await expect.poll(percent).toBeGreaterThan(1);
+  await button(page, "Stop").click();
+  await settled(page);
+  const reached = await percent();
+  await tab(page, "Anagrams").click();
+  await tab(page, "Raindrops").click();
+  await expect(button(page, "Keep factoring")).toBeVisible();
+  await field(page, "Number").fill("28");
+  await expect(page.locator("#equation")).toContainText("2 × 2 × 7");
+
+  const reports = await page.evaluateHandle(() => {
+    const texts: string[] = [];
+    const line = document.getElementById("factoring-progress") ?? document.body;
+    new MutationObserver(() => texts.push(line.innerText)).observe(line, { childList: true });
+    return texts;
+  });
+  await field(page, "Number").fill(number);
+  await expect.poll(percent).toBeGreaterThan(reached);
+  const percents = (await reports.jsonValue()).join().match(/\d+(?=%)/g) ?? [];
+  expect(Math.min(...percents.map(Number))).toBeGreaterThanOrEqual(reached);
+});
+
+test("a prime is called so only with its proof, and functions are read", async ({ page }) => {
+  await page.goto("#raindrops");
+  await page.getByText("Ways to write a number").click();
+  await button(page, "M127").click();
+  await expect(page.locator("#primality")).toHaveText("It is prime, by the Lucas–Lehmer test.");
+  for (const example of await page.locator("#notations button").all()) {
+    await example.click();
+    await settled(page);
+    await expect(page.locator("#factor-remark")).toHaveText(/^Read as \d/);
+  }
+  await holdJob(page, "prove");
+  await field(page, "Number").fill("nextprime(10^90)");
+  await expect(announced(page, "Looking for a proof")).toBeVisible();
+  await button(page, "Stop").click();
+  await expect(button(page, "Look longer for a proof")).toBeVisible();
+  await expect(page.locator("#primality")).toHaveText("It is probably prime.");
+});
+
+test("a dash in Range is not taken for a range, or drawn as a difference", async ({ page }) => {
+  await page.goto("#raindrops?range=1-100");
+  await expect(announced(page, "two dots, such as 1..100")).toBeVisible();
+  await expect(page.locator("#grid button")).toHaveCount(0);
 });

@@ -118,7 +118,7 @@ test("a review names the mistake, and shows it on the board", async ({ page }) =
   await button(page, "Review").click();
   await settled(page);
   await page.getByRole("button", { name: /^Move 2: Bo played b3/ }).click();
-  await expect(marks(page)).toHaveCount(2);
+  await expect(cell(page, "b3")).toHaveClass(/mistaken/);
   await expect(button(page, "b2, empty, advised")).toBeVisible();
   await button(page, "Back to the game").click();
   await expect(marks(page)).toHaveCount(7);
@@ -172,7 +172,7 @@ test("the program's saved game opens, and downloads as the same file", async ({ 
   await expect(announced(page, "Computer played d1. Zoë (O) to move.")).toBeVisible();
 
   await field(page, "Open game").setInputFiles(file("notes.toml", "not a game"));
-  await expect(alerted(page, "notes.toml cannot be opened")).toBeVisible();
+  await expect(page.locator("#record")).toContainText(/notes.toml.*unknown format/s);
 
   await page.reload();
   const download = page.waitForEvent("download");

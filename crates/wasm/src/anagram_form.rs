@@ -17,7 +17,10 @@ pub struct AnagramForm {
     pub require: String,
     pub clue: String,
     pub letters: String,
-    phrase: String,
+    pub centre: String,
+    pub guesses: String,
+    pub hard: String,
+    pub phrase: String,
     include: String,
     exclude: String,
     lengths: String,
@@ -33,7 +36,7 @@ pub struct AnagramForm {
     max_length: String,
     vocabulary: String,
     proper_nouns: String,
-    allow_offensive: String,
+    pub allow_offensive: String,
     lang: String,
     keep_accents: String,
 }
@@ -79,9 +82,14 @@ impl AnagramForm {
     }
 
     pub fn filter(&self) -> Result<Filter, JsError> {
+        self.shaping(self.word_kinds()?)
+    }
+
+    /// Adds the lengths and the pattern to a filter.
+    pub fn shaping(&self, filter: Filter) -> Result<Filter, JsError> {
         let shortest = whole_number("the shortest length", &self.min_length)?;
         let longest = whole_number("the longest length", &self.max_length)?;
-        let filter = set(self.word_kinds()?, shortest, Filter::min_length);
+        let filter = set(filter, shortest, Filter::min_length);
         let filter = set(filter, longest, Filter::max_length);
         let filter = set(filter, parsed(&self.lengths)?, Filter::enumeration);
         Ok(set(filter, parsed(&self.pattern)?, Filter::pattern))

@@ -8,7 +8,7 @@ use wasm_bindgen::JsError;
 use crate::field::{filled, is_ticked, parsed, tick, whole_number};
 
 /// All that a saved game holds. Any field may be blank.
-#[derive(Default, Deserialize, Serialize, Tsify)]
+#[derive(Clone, Default, PartialEq, Deserialize, Serialize, Tsify)]
 #[serde(default)]
 pub struct GameForm {
     size: String,
@@ -62,9 +62,24 @@ impl GameForm {
         }
     }
 
+    /// The same with only the steps that lead to the current position.
+    pub fn line_of(game: &Game) -> Self {
+        let start = game.clone().restarted().notation();
+        let steps = game.steps().iter().map(ToString::to_string);
+        let words = [start]
+            .into_iter()
+            .chain(steps)
+            .filter(|word| !word.is_empty());
+        Self {
+            moves: Vec::from_iter(words).join(","),
+            ..Self::of(&game.clone().restarted())
+        }
+    }
+
     /// The form for another game like this one. The usual line is blank, so that it follows the size.
     pub fn settings_of(game: &Game) -> Self {
         let mut form = Self::of(&game.clone().restarted());
+        form.moves.clear();
         if game.rules().connect() == Rules::for_size(game.rules().size()).connect() {
             form.connect.clear();
         }
@@ -90,8 +105,7 @@ impl GameForm {
         Ok(game)
     }
 
-    /// The rules that the form describes.
-    pub fn rules(&self) -> Result<Rules, JsError> {
+    fn rules(&self) -> Result<Rules, JsError> {
         let choice = RuleChoice {
             size: parsed(&self.size)?,
             connect: whole_number("the length of a line", &self.connect)?,

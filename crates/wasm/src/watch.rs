@@ -1,6 +1,7 @@
 //! Time limits by the browser's clock, and reports of progress to the page.
 
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -13,6 +14,11 @@ extern "C" {
 
     #[wasm_bindgen(js_name = postMessage)]
     fn post_message(message: JsValue);
+}
+
+/// The time since a reading of [`now`].
+pub fn since(start: f64) -> Duration {
+    Duration::from_micros((1000.0 * (now() - start)) as u64)
 }
 
 /// A watch, for any library's kind of progress, that says stop so many seconds from now.

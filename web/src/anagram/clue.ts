@@ -1,10 +1,10 @@
 // A crossword clue, a row of squares for its crossing letters, and its answers.
 
-import type { Solution } from "#wasm/words";
+import type { Solution, Solved } from "#wasm/words";
 import type { Fields } from "../address";
-import { action, button, byId, html } from "../dom";
+import { action, button, byId, type Child, html, setText } from "../dom";
 import { counted, sentence } from "../text";
-import type { Host, Panel } from "./panel";
+import { cutShort, type Host, type Panel } from "./panel";
 import { steerSquares } from "./squares";
 
 const LIMIT = 20;
@@ -12,53 +12,111 @@ const SECONDS = 10;
 
 const clue = byId("clue", HTMLTextAreaElement);
 const squares = byId("squares", HTMLElement);
-const answers = byId("answers", HTMLElement);
-const best = byId("best-answer", HTMLElement);
 
+/** The form's `show` field is `nothing` for a new clue, then `hint`, and blank for the answers. */
 export function solver(host: Host): Panel {
-  const example = action("clue-example", () => host.edit({ clue: clue.placeholder, pattern: "" }));
+  const example = action("clue-example", () =>
+    host.edit({ clue: clue.placeholder, pattern: "", show: "" }),
+  );
+  action("give-hint", () => host.edit({ show: "hint" }));
+  action("show-answers", () => host.edit({ show: "" }));
+  clue.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    host.edit({ show: "" });
+  });
   steerSquares(squares);
   squares.addEventListener("input", () => host.edit({ pattern: typedPattern() }));
-  // The letters that crossed one clue would silently spoil the next.
-  let crossed: Fields = {};
+  // The form as it was when its crossing letters, and its `show`, were last set.
+  let [crossed, opened]: [Fields, Fields] = [{}, {}];
+  let typed: string | undefined;
   clue.addEventListener("input", () => {
-    if (crossed.pattern && isAnother(crossed.clue ?? "", clue.value)) host.edit({ pattern: "" });
+    const now = (typed = clue.value);
+    // The letters that crossed one clue would silently spoil the next.
+    const isStale = Boolean(crossed.pattern) && isAnother(crossed.clue ?? "", now);
+    const isNew = !opened.clue?.trim() || isAnother(opened.clue, now);
+    if (isStale || isNew)
+      host.edit({ ...(isStale && { pattern: "" }), ...(isNew && { show: "nothing" }) });
   });
+  clue.addEventListener("change", () => (crossed = { ...crossed, clue: clue.value }));
+  /** A change of `show` alone draws the latest answers again, without another search. */
+  let shown: string | undefined;
+  let latest: { question: string; solved: Solved } | undefined;
 
   return {
     async answer(ask, form, load) {
-      if (form.pattern !== crossed.pattern) crossed = form;
+      if (form.clue !== typed || form.pattern !== crossed.pattern) crossed = form;
+      if (form.clue !== typed || form.show !== opened.show) opened = form;
       example.hidden = Boolean(form.clue?.trim());
       const lengths = example.hidden ? await ask("words", "enumeration", form.clue ?? "") : [];
-      const pattern = showSquares([...lengths], form.pattern ?? "");
+      const asked = { ...form, show: "", pattern: showSquares([...lengths], form.pattern ?? "") };
       if (!example.hidden) {
-        clear();
+        draw(host);
         host.say("Paste a clue as it is printed, with its lengths.");
         return;
       }
-      host.say("Solving…");
-      await load({ knowledge: true });
-      const { solutions, isFinished, note } = await ask(
-        "words",
-        "solve",
-        { ...form, pattern },
-        LIMIT,
-        SECONDS,
-      );
-      best.replaceChildren(...tilesOf(solutions[0]?.text ?? ""));
-      answers.replaceChildren(...solutions.map((solution) => item(solution, host)));
-      const count =
-        solutions.length > 0 ? `${counted(solutions.length, "answer")}, best first.` : "";
-      const remark = isFinished ? note : `the search stopped after ${SECONDS} seconds`;
-      host.say([count, remark && sentence(remark)].filter(Boolean).join(" "));
+      const question = JSON.stringify(asked);
+      if (latest?.question !== question || form.show === shown) {
+        draw(host);
+        host.say("Solving…");
+        await load({ thesaurus: true });
+        latest = { question, solved: await ask("words", "solve", asked, LIMIT, SECONDS) };
+      }
+      shown = form.show;
+      draw(host, latest.solved.solutions, form.show);
+      host.say(summaryOf(latest.solved));
     },
-    clear,
+    clear: () => draw(host),
   };
 }
 
-function clear(): void {
-  best.replaceChildren();
-  answers.replaceChildren();
+function summaryOf(solved: Solved): string {
+  const { solutions, isFinished, note } = solved;
+  const sure = solutions.filter(({ isConfident }) => isConfident).length;
+  const guesses = counted(solutions.length - sure, "guess", "guesses");
+  const count = sure > 0 ? `${counted(sure, "answer")}.` : `No confident answer, but ${guesses}.`;
+  const remark = isFinished ? note : `the search stopped after ${SECONDS} seconds`;
+  const parts = [solutions.length > 0 && count, remark && sentence(remark)];
+  return (parts.filter(Boolean).join(" ") || "No answer.") + cutShort(solved);
+}
+
+function draw(host: Host, solutions: Solution[] = [], show = ""): void {
+  const [best] = solutions;
+  // Where there is no hint to give, as for bare letters, nothing is held back.
+  const isHeldBack = show !== "" && best?.hint !== undefined;
+  const isHinted = isHeldBack && show === "hint";
+  const shown = isHeldBack ? [] : solutions;
+  const fill = (id: string, ...children: Child[]) =>
+    byId(id, HTMLElement).replaceChildren(
+      ...children.filter((child) => child !== undefined && child !== false),
+    );
+  fill("marked-clue", ...(isHinted ? marked(best) : shown[0]?.isConfident ? marked(shown[0]) : []));
+  fill("best-answer", ...(shown[0]?.isConfident ? tilesOf(shown[0].text) : []));
+  fill(
+    "answers",
+    ...shown.filter(({ isConfident }) => isConfident).map((each) => item(each, host)),
+  );
+  fill(
+    "guesses",
+    ...shown.filter(({ isConfident }) => !isConfident).map((each) => item(each, host)),
+  );
+  const doubt = best?.isConfident ? "" : "This is only a guess. ";
+  setText(byId("clue-hint", HTMLElement), isHinted ? doubt + (best.hint ?? "") : "");
+  byId("spoilers", HTMLElement).hidden = !isHeldBack;
+  byId("give-hint", HTMLElement).hidden = isHinted;
+  setText(
+    byId("show-answers", HTMLElement),
+    `Show the ${best?.isConfident ? "answer" : "guesses"}`,
+  );
+  byId("marks-key", HTMLElement).hidden = !document.querySelector(
+    "#marked-clue mark, .solutions mark",
+  );
+}
+
+function marked({ spans }: Solution): Child[] {
+  return spans.map(({ text, part }) =>
+    part ? html("mark", { "data-part": part, title: part }, text) : text,
+  );
 }
 
 /** Whether half of a clue's words are gone, as when another is typed over it. A mended slip is not. */
@@ -100,11 +158,15 @@ function tilesOf(text: string): HTMLElement[] {
   return words.map((letters) => html("span", { class: "tile-word" }, ...letters.map(tile)));
 }
 
-function item({ text, fodder, definition, meaning }: Solution, host: Host): HTMLElement {
-  const parts = Object.entries({ Fodder: fodder, Definition: definition, Meaning: meaning });
+function item(solution: Solution, host: Host): HTMLElement {
+  const { text, percent, wordplay, meaning, spans } = solution;
+  const read = spans.some(({ part }) => part) && html("span", {}, ...marked(solution));
+  const parts = Object.entries({ Clue: read, Wordplay: wordplay, Meaning: meaning });
   const known = parts.flatMap(([name, part]) =>
     part ? [html("dt", {}, name), html("dd", {}, part)] : [],
   );
   const answer = button({ class: "word" }, () => host.define(text), text);
-  return html("li", {}, answer, html("dl", {}, ...known));
+  const confidence =
+    solution.hint !== undefined && html("span", { class: "confidence" }, `${percent}% sure`);
+  return html("li", {}, answer, confidence, html("dl", {}, ...known));
 }

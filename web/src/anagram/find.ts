@@ -6,7 +6,7 @@ import { action, button, byId, html } from "../dom";
 import { ignoreDoubleTaps } from "../taps";
 import { counted, sentence } from "../text";
 import { Bench } from "./bench";
-import { type Host, needsOf, type Panel } from "./panel";
+import { cutShort, type Host, needsOf, type Panel } from "./panel";
 
 const FIRST_LIMIT = 48;
 const LAST_LIMIT = 3072;
@@ -64,7 +64,8 @@ export function finder(host: Host): Panel {
       let found = await ask("words", "best", form, limit, GLANCE_SECONDS);
       const misfits = found.misfits.map(({ reason }) => sentence(`${reason}, so it is set aside`));
       const missed = found.missed ? [`Names or rarer words would give ${found.missed}.`] : [];
-      const say = (text: string) => host.say([...misfits, text, ...missed].join(" "));
+      const say = (text: string) =>
+        host.say([...misfits, text, ...missed].join(" ") + cutShort(found));
       show(found);
       if (!found.isFinished) {
         say("Still searching…");

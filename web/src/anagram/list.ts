@@ -1,45 +1,46 @@
 // The word list in use: the built-in one, or the user's own, which is kept over a reload.
 
-import type { ListOptions } from "#wasm/words";
-import english from "../../generated/english.dat?url";
-import knowledge from "../../generated/knowledge.dat?url";
+import type { Choice, ListOptions, Reading } from "#wasm/words";
+import englishAddress from "../../generated/english.dat?url";
+import knowledgeAddress from "../../generated/knowledge.dat?url";
+import thesaurusAddress from "../../generated/thesaurus.dat?url";
 import type { Fields } from "../address";
-import { action, byId, onFiles, say, setText } from "../dom";
+import { action, button, byId, onFiles, say, setText } from "../dom";
 import { keptDownload } from "../download";
 import { type Ask, Engine } from "../engine/engine";
 import type { Source } from "../engine/jobs";
-import { forget, keep, kept, type KeptFile } from "../files";
+import { forget, keep, kept } from "../files";
 import { reveal } from "../sight";
-import { askToPersist, browserStore, newId } from "../storage";
+import { askToPersist, browserStore } from "../storage";
 import { counted, sentence } from "../text";
+import { migrated, type OwnList, paired, sourceOf } from "./own-list";
 import type { Needs } from "./panel";
 
-const LARGEST_MB = 256;
 const KEY = "own-list";
 /** It is kept apart from the list, so that it is known before the first question is asked. */
 const ALPHABET_KEY = "parlour-own-list-alphabet";
-const AFFIXES = /\.aff$/i;
 
-const builtIn = keptDownload("english", { address: english, description: "the word list" });
+const english = keptDownload("english", { address: englishAddress, description: "the word list" });
 const phrasesAndMeanings = keptDownload("knowledge", {
-  address: knowledge,
+  address: knowledgeAddress,
   description: "the phrases and meanings",
 });
+const synonyms = keptDownload("thesaurus", {
+  address: thesaurusAddress,
+  description: "the thesaurus",
+});
 
+const choices = byId("list-choices", HTMLElement);
 const description = byId("list-description", HTMLElement);
 const report = byId("list-report", HTMLElement);
 const refusal = byId("list-refusal", HTMLElement);
 const reading = byId("list-reading", HTMLDetailsElement);
 const controls = [...reading.querySelectorAll<HTMLInputElement>("[data-option]")];
 
-interface OwnList {
-  words: KeptFile;
-  affixes: KeptFile | undefined;
-  options: ListOptions;
-}
-
 export class WordList {
   #own: Source | undefined;
+  /** The list in use, if version 1.1 stored it and it has not been read since. */
+  #old: OwnList | undefined;
   #isKept = true;
   /** The files last chosen. If they were refused, other options may yet read them. */
   #offered: Partial<OwnList> = {};
@@ -50,6 +51,7 @@ export class WordList {
     status: refusal,
     onFailure: () => {
       reading.hidden = !(reading.open = Boolean(this.#offered.words));
+      reveal(choices);
       reveal(refusal);
     },
   });
@@ -89,21 +91,21 @@ export class WordList {
   /** Readies the list in the worker that `ask` reaches. */
   async load(ask: Ask, form: Fields, needs: Needs = {}): Promise<void> {
     await this.#restored;
+    if (this.#old) await this.#migrate(ask, this.#old);
     const own = this.#own;
-    // The phrases and meanings are English. A list in another language may bring its own.
-    const [bytes, known] = await Promise.all([
-      own?.bytes ?? builtIn(),
-      needs.knowledge && form.lang === "en" ? phrasesAndMeanings() : undefined,
+    // The large files are English. A list in another language may bring its own meanings.
+    const wantsThesaurus = form.lang === "en" && needs.thesaurus;
+    const wantsKnowledge = wantsThesaurus || (form.lang === "en" && needs.knowledge);
+    const [bytes, knowledge, builtIn, thesaurus] = await Promise.all([
+      own?.bytes ?? english(),
+      wantsKnowledge ? phrasesAndMeanings() : undefined,
+      wantsKnowledge && own ? english() : undefined,
+      wantsThesaurus ? synonyms() : undefined,
     ]);
-    const found = await ask(
-      "words",
-      "load",
-      own ?? { id: "built-in", bytes },
-      known,
-      form,
-      needs.rack,
-    );
+    const source = own ?? { id: "built-in", bytes };
+    const found = await ask("words", "load", source, { knowledge, builtIn, thesaurus }, form);
     if (!own || !found) return;
+    this.#insistOn(found);
     const warning = this.#isKept ? [] : ["this browser will not keep it over a reload"];
     const summary = `${own.name ?? ""}: ${counted(found.entries, "entry", "entries")}.`;
     setText(description, [summary, ...[...found.notes, ...warning].map(sentence)].join(" "));
@@ -113,83 +115,81 @@ export class WordList {
   async #restore(): Promise<void> {
     const list = await kept<OwnList>(KEY);
     if (!list) return;
-    this.#offered = list;
-    showOptions(list.options);
-    this.#use(sourceOf(list));
+    this.#use(list);
+    if (!list.version) this.#old = list;
+    this.onChange();
+  }
+
+  async #migrate(ask: Ask, old: OwnList): Promise<void> {
+    const list = await migrated(old, (list) =>
+      ask("words", "load", sourceOf(list), {}, this.form()),
+    );
+    if (this.#old !== old) return;
+    this.#use(list);
+    await keep(KEY, list);
   }
 
   #try(files: File[]): void {
     this.#trial.run(async (ask) => {
       say(refusal, "Reading the file…");
+      choices.replaceChildren();
       const { words, affixes } = (this.#offered = await paired(files, this.#offered));
       if (!words) throw new Error("now choose the .dic file that goes with this .aff");
-      const list = { words, affixes, options: chosenOptions() };
-      const source = sourceOf(list);
-      await ask("words", "load", source, undefined, this.form());
+      const list: OwnList = { version: 2, words, affixes, options: chosenOptions() };
+      this.#insistOn(await ask("words", "load", sourceOf(list), {}, this.form()));
       this.#trial.release();
       this.#isKept = await keep(KEY, list);
       // An older list must not come back in its place.
       if (!this.#isKept) await forgetList();
-      this.#use(source);
+      this.#use(list);
       this.keepAlphabet();
       askToPersist();
+      this.onChange();
     });
+  }
+
+  /** Throws a refusal, and offers the options that would settle it. */
+  #insistOn(found: Reading | undefined): void {
+    if (!found?.refusal) return;
+    const offer = ({ field, label, value }: Choice) => {
+      const choose = () => {
+        showOptions({ ...chosenOptions(), [field]: value });
+        this.#try([]);
+      };
+      return button({}, choose, label);
+    };
+    choices.replaceChildren(...found.refusal.choices.map(offer));
+    byId("anagram-options", HTMLDetailsElement).open = true;
+    byId("list-options", HTMLDetailsElement).open = true;
+    throw new Error(found.refusal.cause);
   }
 
   #forget(): void {
     this.#trial.cancel();
-    this.#offered = {};
     byId("list-file", HTMLInputElement).focus();
-    void forgetList().then(() => this.#use(undefined));
+    void forgetList().then(() => {
+      this.#use(undefined);
+      this.onChange();
+    });
   }
 
-  #use(own: Source | undefined): void {
-    this.#own = own;
+  #use(list: OwnList | undefined): void {
+    const own = (this.#own = list && sourceOf(list));
+    this.#old = undefined;
+    this.#offered = list ?? {};
+    showOptions(list?.options ?? {});
+    choices.replaceChildren();
     say(refusal, "");
     setText(description, own?.name ?? "The built-in list, which is English.");
     setText(report, "");
     this.#back.hidden = reading.hidden = !own;
     byId("built-in-options", HTMLElement).hidden = Boolean(own);
-    this.onChange();
   }
 }
 
 function forgetList(): Promise<void> {
   browserStore.remove(ALPHABET_KEY);
   return forget(KEY);
-}
-
-/** A `.dic` and its `.aff` may be chosen together, or one after the other if their names agree. */
-async function paired(files: File[], before: Partial<OwnList>): Promise<Partial<OwnList>> {
-  if (files.length === 0) return before;
-  const affixes = files.filter(({ name }) => AFFIXES.test(name));
-  const lists = files.filter(({ name }) => !AFFIXES.test(name));
-  if (affixes.length > 1 || lists.length > 1) {
-    throw new Error("choose one word list, or a .dic file together with its .aff");
-  }
-  const stem = (name = "") => name.replace(/\.(dic|aff)$/i, "");
-  const contents = async (file: File | undefined, earlier: KeptFile | undefined) => {
-    if (!file) return earlier && stem(earlier.name) === stem(files[0]?.name) ? earlier : undefined;
-    if (file.size > LARGEST_MB * 2 ** 20) {
-      throw new Error(`${file.name} is over the limit of ${LARGEST_MB} MB`);
-    }
-    return { name: file.name, bytes: await file.arrayBuffer() };
-  };
-  return {
-    words: await contents(lists[0], before.words),
-    affixes: await contents(affixes[0], before.affixes),
-  };
-}
-
-function sourceOf({ words, affixes, options }: OwnList): Source {
-  const bytes = new Blob([words.bytes]);
-  return {
-    id: newId(),
-    bytes,
-    name: words.name,
-    affixes: affixes && new Blob([affixes.bytes]),
-    options,
-  };
 }
 
 function chosenOptions(): ListOptions {

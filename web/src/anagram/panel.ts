@@ -7,8 +7,8 @@ import type { Ask } from "../engine/engine";
 export interface Needs {
   /** The phrases and meanings. */
   knowledge?: boolean;
-  /** All the letters that a word may use, if they are known. */
-  rack?: string | undefined;
+  /** Those, and the synonyms and word vectors too. */
+  thesaurus?: boolean;
 }
 
 /** What sets one of the views apart. */
@@ -28,7 +28,14 @@ export interface Host {
   define(word: string): void;
 }
 
-export function needsOf({ phrases, means, phrase, letters, reuse }: Fields): Needs {
-  const rack = reuse ? undefined : (phrase ?? letters);
-  return { knowledge: Boolean(phrases) || Boolean(means?.trim()), rack };
+export function needsOf({ phrases, means, vocabulary }: Fields): Needs {
+  return {
+    knowledge: vocabulary === "huge",
+    thesaurus: Boolean(phrases) || Boolean(means?.trim()),
+  };
+}
+
+/** What to add to an answer's status, if the word list had more forms than could be searched. */
+export function cutShort({ isCutShort }: { isCutShort: boolean }): string {
+  return isCutShort ? " The dictionary has too many forms that fit, so some are missing." : "";
 }

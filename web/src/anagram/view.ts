@@ -10,9 +10,8 @@ import { finder } from "./find";
 import { WordList } from "./list";
 import { MeaningCard } from "./meaning";
 import type { Host, Needs } from "./panel";
-import { beeAsRack, wordleAsRack } from "./puzzles";
-import { rack } from "./rack";
-import { steerSquares } from "./squares";
+import { bee, rack } from "./rack";
+import { wordle } from "./wordle";
 
 /** On a phone, so many pixels under the status reach down to the first words. */
 const GLIMPSE = 230;
@@ -33,9 +32,9 @@ export function anagramViews(): [string, View][] {
     check: checker(host),
     find: finder(host),
     clue: solver(host),
-    rack: rack(host, "Type some letters, or a pattern."),
-    wordle: rack(host, "Type what you know.", wordleAsRack),
-    bee: rack(host, "Type the seven letters.", beeAsRack),
+    rack: rack(host),
+    wordle: wordle(host),
+    bee: bee(host),
   };
   let shown: keyof typeof panels | undefined;
 
@@ -62,7 +61,6 @@ export function anagramViews(): [string, View][] {
     });
   }
 
-  steerSquares(byId("greens", HTMLElement));
   onEdit(form, (name) => {
     if (name === "lang" || name === "keep-accents") list.keepAlphabet();
     update();

@@ -26,6 +26,8 @@ interface Outlet<Progress> {
   stage: HTMLElement;
   /** Takes the sentence if a task fails. A button to try again may follow it. */
   status: HTMLElement;
+  /** How long an abandoned job may take to finish, before its worker is ended. */
+  graceMs?: number;
   onFailure?: () => void;
   onProgress?: (progress: Progress) => void;
 }
@@ -68,7 +70,7 @@ export class Engine<Progress = never> {
     const compiled = await modules[question.module]();
     await this.#thread?.idle;
     signal.throwIfAborted();
-    if (!this.#thread?.isAlive) this.#thread = new Thread();
+    if (!this.#thread?.isAlive) this.#thread = new Thread(this.outlet.graceMs);
     const reply = await this.#thread.reply({ ...question, compiled }, (progress) => {
       if (!signal.aborted) this.outlet.onProgress?.(progress as Progress);
     });

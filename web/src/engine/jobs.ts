@@ -16,44 +16,31 @@ export interface Source {
   options?: words.ListOptions;
 }
 
-let loaded: { key: string; rack: string; reading: words.Reading | undefined } | undefined;
-
-/**
- * Reads the list that later jobs search, unless that is done, and returns how an own list was read.
- * A dictionary with too many forms to hold is read again for each `rack`.
- */
-async function load(
-  source: Source,
-  knowledge: Blob | undefined,
-  form: words.AnagramForm,
-  rack = "",
-) {
-  const key = JSON.stringify([source.id, Boolean(knowledge), form.lang, form["keep-accents"]]);
-  if (loaded?.key !== key) {
-    loaded = undefined;
-    loaded = { key, rack: "", reading: await read(source, knowledge, form, "") };
-  }
-  const before = loaded;
-  if (before.reading?.isWhole === false && before.rack !== rack) {
-    loaded = undefined;
-    await read(source, knowledge, form, rack);
-    loaded = { ...before, rack };
-  }
-  return before.reading;
+/** The large files that a question needs. Somebody's own list needs the built-in one with them. */
+export interface Extras {
+  knowledge?: Blob | undefined;
+  builtIn?: Blob | undefined;
+  thesaurus?: Blob | undefined;
 }
 
-async function read(
-  source: Source,
-  knowledge: Blob | undefined,
-  form: words.AnagramForm,
-  rack: string,
-) {
-  const [{ name, options }, bytes] = [source, await bytesOf(source.bytes)];
+let loaded: { key: string; reading: words.Reading | undefined } | undefined;
+
+/** Reads the list that later jobs search, unless that is done, and returns how an own list was read. */
+async function load(source: Source, extras: Extras, form: words.AnagramForm) {
+  const { knowledge, builtIn, thesaurus } = extras;
+  const key = JSON.stringify([source.id, !knowledge, !thesaurus, form.lang, form["keep-accents"]]);
+  if (loaded?.key === key) return loaded.reading;
+  loaded = undefined;
+  const [{ name, options = {} }, bytes] = [source, await bytesOf(source.bytes)];
   const affixes = source.affixes && (await bytesOf(source.affixes));
   let reading;
   if (name === undefined) words.useBuiltIn(bytes, form);
-  else reading = words.useOwn(name, bytes, affixes, { ...options, rack }, form);
-  if (knowledge) words.useKnowledge(await bytesOf(knowledge));
+  else reading = words.useOwn(name, bytes, affixes, options, form);
+  const [english, synonyms] = await Promise.all(
+    [builtIn, thesaurus].map(async (file) => file && bytesOf(file)),
+  );
+  if (knowledge) words.useKnowledge(await bytesOf(knowledge), english, synonyms);
+  loaded = { key, reading };
   return reading;
 }
 

@@ -13,11 +13,12 @@ export class Thread {
   readonly #worker = new InlineWorker();
   #job: { settle: (reply: Reply) => void; report: (progress: unknown) => void } | undefined;
   #isLoading = false;
-  #graceMs = GRACE_MS;
+  #graceMs: number;
   isAlive = true;
   idle: Promise<unknown> = Promise.resolve();
 
-  constructor() {
+  constructor(graceMs = GRACE_MS) {
+    this.#graceMs = graceMs;
     this.#worker.onmessage = ({ data }: MessageEvent<Reply | Progress>) => {
       if ("progress" in data) this.#job?.report(data.progress);
       else this.#receive(data);

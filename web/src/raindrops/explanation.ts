@@ -22,7 +22,7 @@ export function showExplanation(number = "", said?: Sound, found?: Factors): voi
   const sounds = voices.map((voice) => html("span", voiced(voice.place), voice.sound));
   sound.replaceChildren(...(sounds.length > 0 ? sounds : [abridged(said?.text ?? "", 25)]));
   setText(equation, found ? equationOf(number, found, said) : "");
-  setText(byId("primality", HTMLElement), found ? primalityOf(found) : "");
+  setText(byId("primality", HTMLElement), found?.verdict ? `It is ${found.verdict}.` : "");
   const digits = found?.leftover?.digits ?? "";
   leftover.hidden = digits.length <= MOST_DIGITS || Boolean(found?.isTooLong);
   setText(leftover, leftover.hidden ? "" : `[${digits}]`);
@@ -44,11 +44,6 @@ function equationOf(number: string, { factors, leftover }: Factors, said?: Sound
   const product = terms.length > 0 ? ` = ${terms.join(" × ")}` : "";
   const arrow = said ? ` → ${abridged(said.text, said.voices.length > 0 ? MOST_DIGITS : 25)}` : "";
   return abridged(number, MOST_DIGITS / 2) + product + arrow;
-}
-
-/** That a number is composite goes without saying, once its factors are there to see. */
-function primalityOf({ primality }: Factors): string {
-  return ["prime", "probably prime"].includes(primality) ? `It is ${primality}.` : "";
 }
 
 function drawnDivisors(known: Divisors | undefined, number: string): HTMLElement[] {

@@ -1,13 +1,17 @@
-// The search for one number's factors, which can be stopped and taken up again.
+// The search for one number's factors, and for a proof if it is prime.
+//
+// The worker holds the work and does it a slice at a time. To stop is to ask for no more slices, so
+// nothing is lost. It carries on while another view is shown.
 
 import type { Factors } from "#wasm/raindrops";
 import { action, byId, say, setText } from "../dom";
-import { Engine } from "../engine/engine";
+import { type Ask, Engine } from "../engine/engine";
 import { counted } from "../text";
 
-/** The easy factors come at once. The hard ones get more time, and on request all they need. */
-const GLANCE_SECONDS = 0.05;
+/** Factoring pauses after this long, unless more is asked for. So does a second try for a proof. */
 const USUAL_SECONDS = 30;
+/** Another number waits this long for the slice in hand, so that the worker keeps what it holds. */
+const GRACE_MS = 1500;
 
 const status = byId("factoring", HTMLElement);
 const progress = byId("factoring-progress", HTMLElement);
@@ -15,15 +19,21 @@ const progress = byId("factoring-progress", HTMLElement);
 export class Factoring {
   number: string | undefined;
   found: Factors | undefined;
-  #isRunning = false;
+  /** The seconds of work after which to pause. */
+  #limit = 0;
+  #isAsking = false;
   readonly #engine = new Engine<string>({
     stage: byId("number-stage", HTMLElement),
     status,
-    onFailure: () => this.stop(),
+    graceMs: GRACE_MS,
+    onFailure: () => {
+      this.#isAsking = false;
+      this.#showSwitch();
+    },
     onProgress: (text) => setText(progress, text),
   });
   readonly #switch = action("factoring-switch", () => {
-    if (this.#isRunning) this.stop();
+    if (this.#isRunning()) this.#stop();
     else this.#run(Infinity);
   });
 
@@ -31,59 +41,78 @@ export class Factoring {
 
   /** Starts on a number in decimal, unless it is the one in hand. */
   take(number: string | undefined): void {
-    if (number === this.number && this.found) return;
+    if (number === this.number && (this.found ?? this.#isAsking)) return;
+    this.#cancel();
     this.number = number;
     this.found = undefined;
-    this.stop();
-    if (number !== undefined) this.#run(USUAL_SECONDS);
+    setText(progress, "");
+    if (number === undefined) this.#showStatus();
+    else this.#run(USUAL_SECONDS);
   }
 
-  stop(): void {
-    if (this.#isRunning) this.#engine.cancel();
-    this.#isRunning = false;
+  #stop(): void {
+    this.#limit = 0;
+    if (this.found?.lacksProof) this.#cancel();
     this.#showStatus();
   }
 
-  #run(seconds: number): void {
-    const end = performance.now() + 1000 * seconds;
-    const left = () => (end - performance.now()) / 1000;
-    this.#engine.run(async (ask) => {
-      this.#isRunning = true;
-      this.#showStatus();
-      // The rounds double in length, so that starting again wastes at most half the time.
-      for (let least = 1; this.#isOpen() && left() > 0; least *= 2) {
-        this.found = await ask("raindrops", "factor", this.number ?? "", {
-          known: [...new Set(this.found?.factors)],
-          leftoverDigits: this.found?.leftover?.digits.length ?? 0,
-          leastSeconds: least / 2,
-          mostSeconds: this.found ? left() : GLANCE_SECONDS,
-        });
-        this.onFound();
-        if (this.#isOpen()) this.#showStatus();
-      }
-      this.#isRunning = false;
-      this.#showStatus();
-    });
+  #cancel(): void {
+    this.#engine.cancel();
+    this.#isAsking = false;
   }
 
-  /** Whether more time might find more. */
-  #isOpen(): boolean {
-    return !this.found || (this.found.leftover !== undefined && !this.found.isTooLong);
+  #run(limit: number): void {
+    this.#limit = limit;
+    if (!this.#isAsking) this.#engine.run((ask) => this.#work(ask, this.number ?? ""));
+    this.#showStatus();
+  }
+
+  async #work(ask: Ask, number: string): Promise<void> {
+    this.#isAsking = true;
+    const proofSeconds = this.found?.lacksProof ? USUAL_SECONDS : undefined;
+    while (!this.found || (this.#canSplit() && this.found.seconds < this.#limit)) {
+      this.#show(await ask("raindrops", "factor", number));
+    }
+    if (this.found.lacksProof) this.#show(await ask("raindrops", "prove", number, proofSeconds));
+    this.#isAsking = false;
+    this.#showStatus();
+  }
+
+  #show(found: Factors): void {
+    const gist = (each?: Factors) => JSON.stringify({ ...each, seconds: 0 });
+    const isNew = gist(found) !== gist(this.found);
+    this.found = found;
+    if (isNew) this.onFound();
+    this.#showStatus();
+  }
+
+  #canSplit(): boolean {
+    return this.found?.leftover !== undefined && !this.found.isTooLong;
+  }
+
+  #isRunning(): boolean {
+    return this.#isAsking && this.#limit > 0;
   }
 
   #showStatus(): void {
-    say(status, this.found ? remarkOn(this.found, this.#isRunning) : "");
-    setText(progress, "");
-    this.#switch.hidden = !this.found || !this.#isOpen();
-    setText(this.#switch, this.#isRunning ? "Stop" : "Keep factoring");
+    say(status, this.found ? remarkOn(this.found, this.#isRunning()) : "");
+    if (this.found && !this.#canSplit()) setText(progress, "");
+    this.#showSwitch();
+  }
+
+  #showSwitch(): void {
+    const more = this.#canSplit() ? "Keep factoring" : "Look longer for a proof";
+    this.#switch.hidden = !this.#canSplit() && !this.found?.lacksProof;
+    setText(this.#switch, this.#isRunning() ? "Stop" : more);
   }
 }
 
-function remarkOn({ leftover, isTooLong }: Factors, isRunning: boolean): string {
+function remarkOn({ leftover, isTooLong, lacksProof }: Factors, isRunning: boolean): string {
+  if (lacksProof) return isRunning ? "Looking for a proof…" : "No proof was found in the time.";
   if (!leftover) return "";
   const kind = leftover.primality === undefined ? "" : `, ${leftover.primality}`;
   const part = `part in brackets (${counted(leftover.digits.length, "digit")}${kind})`;
-  if (isRunning) return `Still factoring the ${part}…`;
+  if (isRunning && !isTooLong) return `Still factoring the ${part}…`;
   const why = isTooLong ? "is too long to factor" : "has not split";
   return `The ${part} ${why}. The sound is right all the same.`;
 }

@@ -3,6 +3,7 @@ import { action, byId, say, setText } from "../dom";
 import { Engine } from "../engine/engine";
 import { changesIn, fill, onEdit, recordForm, restore, valuesOf } from "../form";
 import type { View } from "../history";
+import { reveal } from "../sight";
 import { abridged } from "../text";
 import { showExplanation } from "./explanation";
 import { Factoring } from "./factoring";
@@ -32,6 +33,13 @@ export function raindropsView(): View {
     say(remark, "Stopped before the number was worked out.");
   });
   keepGridStill();
+  for (const example of byId("notations", HTMLElement).querySelectorAll("button")) {
+    example.addEventListener("click", () => {
+      fill(form, { number: example.textContent });
+      update("number");
+      reveal(stage);
+    });
+  }
 
   /** A range in Number goes to the grid only when it is new, so that Range can then be changed. */
   function explain(isNew: boolean): void {
@@ -96,7 +104,6 @@ export function raindropsView(): View {
     },
     close() {
       engine.cancel();
-      factoring.stop();
       grid.close();
     },
   };

@@ -5,11 +5,10 @@ import type { Analysed } from "#wasm/computer";
 import type { GameForm } from "#wasm/game";
 import { button, byId, html, say } from "../dom";
 import { Engine } from "../engine/engine";
+import { reveal } from "../sight";
 import { counted } from "../text";
 import type { Pointers } from "./board";
 
-const VALUES_SECONDS = 1;
-const LINES = 3;
 const LINES_SECONDS = 8;
 
 const wantsValues = byId("overlay", HTMLInputElement);
@@ -19,7 +18,7 @@ const status = byId("analysis-status", HTMLElement);
 const list = byId("lines", HTMLElement);
 
 /** A game, after so many of its moves. */
-interface Position {
+export interface Position {
   form: GameForm;
   plies: number;
 }
@@ -39,6 +38,7 @@ export class Analysis {
       box.addEventListener("change", () => {
         this.study(this.#position);
         redraw();
+        if (box === wantsLines && box.checked) reveal(panel);
       });
     }
   }
@@ -55,12 +55,12 @@ export class Analysis {
     const { form, plies } = position;
     this.#engine.run(async (ask) => {
       if (wantsValues.checked) {
-        this.pointers.worths = await ask("computer", "values", form, plies, VALUES_SECONDS);
+        this.pointers.worths = await ask("computer", "values", form, plies);
         this.redraw();
       }
       if (!wantsLines.checked) return;
       say(status, "Looking deeper…");
-      const found = await ask("computer", "analyse", form, plies, LINES, LINES_SECONDS);
+      const found = await ask("computer", "analyse", form, plies, LINES_SECONDS);
       this.#showLines(found);
       const effort = found.nodes > 0 ? `It looked at ${counted(found.nodes, "position")}. ` : "";
       const advice =
@@ -91,6 +91,7 @@ export class Analysis {
       row.ariaPressed = String(isShown);
       this.pointers.line = isShown ? row.value.split(" ") : undefined;
       this.redraw();
+      reveal(byId("board-room", HTMLElement));
     });
     return row;
   }

@@ -12,11 +12,20 @@ export interface Pointers {
   worths?: Worth[] | undefined;
   /** Moves that might come next, in order. */
   line?: string[] | undefined;
+  /** The moves that are known to come next, which are lettered. */
+  branches?: string[];
+  /** A move that was a mistake, shown faintly on the board that it was made on. */
+  mistaken?: string | undefined;
+  /** Whether each mark has the number of its move. */
+  isNumbered?: boolean;
 }
 
 /** A finger may miss a cell narrower than this, in pixels, and any pointer one of the second. */
 const SMALL_FOR_A_FINGER = 36;
 const SMALL_FOR_A_MOUSE = 22;
+
+/** A board with this many rows is given more of the window. */
+const LARGE_BOARD = 9;
 
 const room = byId("board-room", HTMLElement);
 const frame = byId("board-frame", HTMLElement);
@@ -40,7 +49,16 @@ export class BoardDrawing {
     });
   }
 
-  draw(board: Board, { advised, previewed, worths = [], line = [] }: Pointers): void {
+  draw(board: Board, pointers: Pointers): void {
+    const {
+      advised,
+      previewed,
+      mistaken,
+      isNumbered,
+      worths = [],
+      line = [],
+      branches = [],
+    } = pointers;
     const [width, height] = [board.columns.length, board.rows.length];
     if (width !== this.#shape.width || height !== this.#shape.height) this.#build(board);
     this.#shape = { width, height };
@@ -56,9 +74,13 @@ export class BoardDrawing {
       element.classList.toggle("advised", cell === advised);
       element.classList.toggle("previewed", cell === previewed);
       element.classList.toggle("in-line", square.isInLine);
-      const shown = mark ?? (cell === previewed ? board.nextMark : undefined);
-      if (shown !== undefined) paint(element, shown);
+      element.classList.toggle("mistaken", cell === mistaken);
+      const isPencilled = cell === previewed || (cell === mistaken && !line.includes(cell));
+      const shown = mark ?? (isPencilled ? board.nextMark : undefined);
+      if (shown !== undefined) paint(element, shown, isNumbered ? square.number : undefined);
       else if (line.includes(cell)) element.replaceChildren(drawnStep(line.indexOf(cell)));
+      else if (branches.includes(cell))
+        element.replaceChildren(drawnBranch(branches.indexOf(cell)));
       else if (foul !== undefined) element.replaceChildren(html("i", { title: foul }));
       else element.replaceChildren(...(worth ? [drawnWorth(worth)] : []));
     });
@@ -79,6 +101,7 @@ export class BoardDrawing {
   }
 
   #build({ columns, rows, squares }: Board): void {
+    byId("game", HTMLElement).classList.toggle("large", rows.length >= LARGE_BOARD);
     frame.style.setProperty("--width", String(columns.length));
     frame.style.setProperty("--height", String(rows.length));
     stroke.setAttribute("viewBox", `0 0 ${columns.length} ${rows.length}`);
@@ -115,8 +138,10 @@ function spoken(square: Square, worth: Worth | undefined, isAdvised: boolean, li
 }
 
 /** A mark that is already there is left alone, so that only a new one is seen being drawn. */
-function paint(element: HTMLElement, mark: string): void {
+function paint(element: HTMLElement, mark: string, number: number | undefined): void {
   if (!element.querySelector(`[data-mark=${mark}]`)) element.replaceChildren(drawnMark(mark));
+  element.querySelector("b")?.remove();
+  if (number !== undefined) element.append(html("b", {}, String(number)));
 }
 
 /** A board wider than the window scrolls sideways. */
@@ -130,6 +155,10 @@ function scrollToLastMove(): void {
 
 function drawnStep(index: number): HTMLElement {
   return html("span", { class: "step", "data-reply": index % 2 === 1 }, String(index + 1));
+}
+
+function drawnBranch(index: number): HTMLElement {
+  return html("span", { class: "branch" }, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"[index] ?? "•");
 }
 
 function drawnWorth({ outlook, percent, isProved }: Worth): HTMLElement {

@@ -63,14 +63,16 @@ export function deleteGame(id: string): void {
 /** A link's game: the stored one that it repeats or continues, or else one to look at. */
 export function linkedGame(state: GameState): Game {
   const { settings, form } = summarise(state);
+  const line = form.moves ?? "";
   const begun = storedGames().filter(({ summary }) => summary.isBegun);
   const [earlier] = begun
     .filter(({ summary }) => JSON.stringify(summary.settings) === JSON.stringify(settings))
     .map((game) => ({ ...game, moves: game.summary.form.moves ?? "" }))
-    .filter(({ moves }) => moves === "" || `${form.moves ?? ""},`.startsWith(`${moves},`))
+    .filter(({ moves, state }) => !state.form.moves || `${line},`.startsWith(`${moves},`))
     .sort((one, other) => other.moves.length - one.moves.length);
-  if (!earlier) return { state };
-  const added = form.moves?.slice(earlier.moves.length) ?? "";
+  // A link that was written by hand may have variations of its own, which only it holds.
+  if (!earlier || line !== state.form.moves) return { state };
+  const added = line.slice(earlier.moves.length);
   return added === "" ? earlier : store(earlier.id, play(earlier.state, added));
 }
 

@@ -1,25 +1,32 @@
-// The game in play: its board, its buttons, and the computer's turns.
+// The game in play: what its board shows, what a press on it does, and the computer's turns.
 
 import {
+  type Board,
   boardAfter,
   type GameState,
+  goTo,
   play,
+  problem,
   redo,
   rematch,
   scene,
   type Scene,
+  tryMove,
   undo,
 } from "#wasm/game";
-import { action, button, byId, say, setUsable } from "../dom";
+import { action, byId, say, setText } from "../dom";
 import { Engine } from "../engine/engine";
 import { reveal } from "../sight";
 import { reason, sentence } from "../text";
 import { Analysis } from "./analysis";
-import { BoardDrawing } from "./board";
-import { type Moment, Review } from "./review";
+import { BoardDrawing, type Pointers } from "./board";
+import { offer, showButtons } from "./controls";
+import { Editor } from "./editor";
+import { type Recalled, Review } from "./review";
 import { showScore, statusOf } from "./score";
+import { Variations } from "./variations";
 
-const THINKING_SECONDS = 1;
+const FORCED_WIN_SECONDS = 10;
 /** A reply that came at once would look like part of the person's own move. */
 const PAUSE_MS = 250;
 /** The tab where the person moved finds the reply. Another steps in only if none comes. */
@@ -28,7 +35,6 @@ const OTHER_TAB_MS = 5000;
 const table = byId("table", HTMLElement);
 const status = byId("game-status", HTMLElement);
 const advice = byId("advice", HTMLElement);
-const choices = byId("choices", HTMLElement);
 
 interface Outcomes {
   /** A person has played in this game. */
@@ -42,12 +48,13 @@ interface Outcomes {
 export class Play {
   #scene: Scene;
   /** The rules and moves that the engines are at work on. */
-  #position: string | undefined;
-  #advised: string | undefined;
-  /** A cell too small to trust one tap on, which waits for a second. */
-  #previewed: string | undefined;
+  #position = "";
+  /** A hint, a forced win, or a cell too small to trust one tap on, which waits for a second. */
+  #pointers: Pointers = {};
   /** A moment of the review, shown in place of the game as it stands. */
-  #recalled: Moment | undefined;
+  #recalled: Recalled | undefined;
+  /** Whether moves are being tried from the review, which then stays open. */
+  #isTrying = false;
   #isStalled = false;
 
   readonly #engine = new Engine({
@@ -57,37 +64,67 @@ export class Play {
   });
   readonly #board = new BoardDrawing((cell, isSure) => this.#press(cell, isSure));
   readonly #analysis = new Analysis(() => this.#draw());
-  readonly #review = new Review((moment) => this.#recall(moment));
-  readonly #buttons = {
-    undo: action("undo", () => this.outcomes.browse(undo(this.state))),
-    redo: action("redo", () => this.outcomes.browse(redo(this.state))),
-    hint: action("hint", () => this.#hint()),
-    review: action("review", () => this.#review.start(this.#scene.form, this.#scene.plies)),
-    rematch: action("rematch", () => this.outcomes.follow(rematch(this.state))),
-  };
+  readonly #review = new Review(
+    (recalled) => this.#recall(recalled),
+    ({ form, plies }) => {
+      this.#recall(undefined);
+      if (this.#isTrying) this.outcomes.browse(goTo(this.state, form, plies));
+      this.#isTrying = false;
+      this.focus();
+    },
+  );
+  readonly #variations = new Variations(
+    (change) => this.#walk(() => this.outcomes.browse(change(this.state))),
+    (change) => this.#walk(() => this.outcomes.change(change(this.state))),
+    () => this.#draw(),
+  );
+  readonly #editor = new Editor(
+    () => this.#draw(),
+    (marks, toMove) => {
+      const state = this.#unlessRefused(() => problem(this.state, marks, toMove));
+      if (!state) return;
+      this.#editor.closeUnless();
+      this.outcomes.follow(state);
+    },
+  );
 
   constructor(
     private state: GameState,
     private readonly outcomes: Outcomes,
   ) {
     this.#scene = scene(state);
+    action("undo", () => outcomes.browse(undo(this.state)));
+    action("redo", () => outcomes.browse(redo(this.state)));
+    action("rematch", () => outcomes.follow(rematch(this.state)));
+    action("hint", () => this.#hint());
+    action("forced-win", () => this.#findForcedWin());
+    action("review", () => {
+      this.#recall(undefined);
+      this.#review.start({ form: this.#scene.played, plies: this.#scene.playedPlies });
+      this.#draw();
+    });
+    action("set-up", () => {
+      this.#editor.open(this.#position, this.#shownBoard());
+      this.#review.clear();
+      this.#recall(undefined);
+      this.focus();
+    });
   }
 
   show(state: GameState, isFromAnotherTab: boolean): void {
     this.state = state;
     this.#scene = scene(state);
     // A corrected name interrupts nothing.
-    const position = JSON.stringify({ ...this.#scene.form, name1: "", name2: "" });
-    const isNew = position !== this.#position;
-    this.#position = position;
-    if (isNew) {
-      this.#advised = this.#previewed = this.#recalled = undefined;
-      this.#review.clear();
-      this.#engine.cancel();
-      if (this.#scene.isComputersTurn) this.#reply(isFromAnotherTab ? OTHER_TAB_MS : PAUSE_MS);
-      this.#analyse();
+    const { form, isComputersTurn, remark } = this.#scene;
+    const position = JSON.stringify([{ ...form, name1: "", name2: "" }, isComputersTurn]);
+    if (position !== this.#position) {
+      this.#position = position;
+      this.#recalled = undefined;
+      if (!this.#isTrying) this.#review.clear();
+      this.#editor.closeUnless(position);
+      this.#startOnPosition(isFromAnotherTab ? OTHER_TAB_MS : PAUSE_MS);
     }
-    if (isNew || this.#scene.remark) say(advice, this.#scene.remark ?? "");
+    if (remark) say(advice, remark);
     this.#draw();
   }
 
@@ -96,19 +133,41 @@ export class Play {
     reveal(table);
   }
 
+  /** For another game, or another view. */
   leave(): void {
-    this.#position = undefined;
+    this.#position = "";
+    this.#isTrying = false;
     this.#engine.cancel();
     this.#review.clear();
     this.#analysis.study(undefined);
   }
 
+  showVariations(): void {
+    this.#variations.open();
+  }
+
+  /** Drops what was said of the position before, and sets the engines to work on the one shown. */
+  #startOnPosition(pauseMs: number): void {
+    this.#pointers = {};
+    this.#engine.cancel();
+    say(advice, this.#recalled ? "Play any move to try it from here." : (this.#scene.remark ?? ""));
+    const isThinking = this.#scene.isComputersTurn && !this.#recalled;
+    this.#analysis.study(isThinking ? undefined : (this.#recalled ?? this.#scene));
+    if (!isThinking) return;
+    this.#engine.run(async (ask) => {
+      this.#setStalled(false);
+      await new Promise((resolve) => setTimeout(resolve, pauseMs));
+      const steps = await ask("computer", "reply", this.#scene.form);
+      this.outcomes.browse(play(this.state, steps));
+    });
+  }
+
   #press(cell: string, isSure: boolean): void {
-    if (this.#recalled) this.#recall(undefined);
-    else if (this.#scene.isComputersTurn) return;
-    else if (isSure || cell === this.#previewed) this.#step(cell);
+    if (this.#editor.isOpen) this.#editor.press(cell);
+    else if (this.#scene.isComputersTurn && !this.#recalled) return;
+    else if (isSure || cell === this.#pointers.previewed) this.#step(cell);
     else if (this.#after(cell)) {
-      this.#previewed = cell;
+      this.#pointers.previewed = cell;
       say(advice, `Tap ${cell} again to play it.`);
       this.#draw();
     }
@@ -116,37 +175,60 @@ export class Play {
 
   #step(steps: string): void {
     const state = this.#after(steps);
-    if (state) this.outcomes.change(state);
+    if (!state) return;
+    if (this.#recalled) {
+      this.#isTrying = true;
+      this.#variations.open();
+      this.#recall(undefined);
+    }
+    this.outcomes.change(state);
   }
 
-  /** The game after these steps. If they are refused, it says why. */
   #after(steps: string): GameState | undefined {
+    const [state, from] = [this.state, this.#recalled];
+    return this.#unlessRefused(() =>
+      from ? tryMove(goTo(state, from.form, from.plies), steps) : play(state, steps),
+    );
+  }
+
+  #unlessRefused(change: () => GameState): GameState | undefined {
     try {
-      return play(this.state, steps);
+      return change();
     } catch (error) {
       say(advice, sentence(reason(error)));
       return undefined;
     }
   }
 
-  #reply(pauseMs: number): void {
-    this.#engine.run(async (ask) => {
-      this.#setStalled(false);
-      await new Promise((resolve) => setTimeout(resolve, pauseMs));
-      const steps = await ask("computer", "reply", this.#scene.form, THINKING_SECONDS);
-      this.outcomes.browse(play(this.state, steps));
-    });
+  #walk(go: () => void): void {
+    this.#recall(undefined);
+    go();
+    reveal(byId("board-room", HTMLElement));
   }
 
   #hint(): void {
     this.#recall(undefined);
     this.#engine.run(async (ask) => {
       say(advice, "Thinking…");
-      const hint = await ask("computer", "hint", this.#scene.form, THINKING_SECONDS);
-      this.#advised = hint?.cell;
-      say(advice, hint?.sentence ?? "");
-      this.#draw();
+      const hint = await ask("computer", "hint", this.#scene.form);
+      this.#point({ advised: hint?.cell }, hint?.sentence ?? "");
     });
+  }
+
+  #findForcedWin(): void {
+    const { form, plies } = this.#recalled ?? this.#scene;
+    this.#engine.run(async (ask) => {
+      say(advice, "Looking for a forced win…");
+      reveal(table);
+      const found = await ask("computer", "forcedWin", form, plies, FORCED_WIN_SECONDS);
+      this.#point({ line: found.moves }, found.sentence);
+    });
+  }
+
+  #point(pointers: Pointers, sentence: string): void {
+    this.#pointers = pointers;
+    say(advice, sentence);
+    this.#draw();
   }
 
   #setStalled(isStalled: boolean): void {
@@ -154,55 +236,45 @@ export class Play {
     this.#draw();
   }
 
-  #recall(moment: Moment | undefined): void {
-    if (moment === this.#recalled) return;
-    this.#recalled = moment;
-    this.#analyse();
+  #recall(recalled: Recalled | undefined): void {
+    if (recalled?.moment !== this.#recalled?.moment) {
+      this.#recalled = recalled;
+      this.#startOnPosition(PAUSE_MS);
+    }
     this.#draw();
   }
 
-  #analyse(): void {
-    const { form, plies, isComputersTurn } = this.#scene;
-    const position = { form, plies: this.#recalled?.ply ?? plies };
-    this.#analysis.study(isComputersTurn ? undefined : position);
+  #shownBoard(): Board {
+    const recalled = this.#recalled;
+    return recalled ? boardAfter(recalled.form, recalled.plies) : this.#scene.board;
   }
 
   #draw(): void {
-    const [now, moment] = [this.#scene, this.#recalled];
-    const { pointers } = this.#analysis;
-    if (moment) {
-      this.#board.draw(boardAfter(this.state, moment.ply), { ...pointers, advised: moment.better });
-      say(status, moment.caption);
+    const [now, moment, board] = [this.#scene, this.#recalled?.moment, this.#shownBoard()];
+    table.toggleAttribute("data-editing", this.#editor.isOpen);
+    if (this.#editor.isOpen) {
+      this.#board.draw(this.#editor.drawnOn(board), {});
+      say(status, "Choose a cell to mark it, and again to clear it.");
     } else {
-      const own = { advised: this.#advised, previewed: this.#previewed };
-      this.#board.draw(now.board, { ...pointers, ...own });
-      say(status, statusOf(now, this.#isStalled));
+      const isStudied = this.#variations.isOpen;
+      this.#board.draw(board, {
+        ...(moment ? { advised: moment.better, mistaken: moment.played } : {}),
+        ...this.#analysis.pointers,
+        ...this.#pointers,
+        isNumbered: isStudied || this.#review.isOpen,
+        branches: isStudied && !moment && now.branches.length > 1 ? now.branches : [],
+      });
+      say(status, moment?.caption ?? statusOf(now, this.#isStalled));
     }
+    setText(byId("comment", HTMLElement), moment ? "" : now.comment);
     showScore(now);
+    showButtons(now);
     this.#review.mark(moment);
-    this.#drawButtons();
-  }
-
-  /** The row of buttons never changes, so that a press meant for one cannot land on another. */
-  #drawButtons(): void {
-    const { canUndo, canRedo, canHint, isComputersTurn, plies, result } = this.#scene;
-    const { undo, redo, hint, review, rematch } = this.#buttons;
-    setUsable(undo, canUndo);
-    setUsable(redo, canRedo);
-    setUsable(hint, canHint);
-    setUsable(review, plies > 0 && !isComputersTurn);
-    setUsable(rematch, result !== undefined);
-    rematch.classList.toggle("primary", result !== undefined);
-
-    const cell = this.#previewed;
-    const offers = cell ? [{ step: cell, label: `Play ${cell}` }] : this.#scene.choices;
-    if (choices.textContent === offers.map(({ label }) => label).join("")) return;
-    const choose = (step: string) => () => {
+    this.#variations.draw(now);
+    const cell = this.#pointers.previewed;
+    offer(cell ? [{ step: cell, label: `Play ${cell}` }] : moment ? [] : now.choices, (step) => {
       this.#step(step);
-      this.focus();
-    };
-    choices.replaceChildren(
-      ...offers.map(({ step, label }) => button({ class: "primary" }, choose(step), label)),
-    );
+      this.#board.focus();
+    });
   }
 }

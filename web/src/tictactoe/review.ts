@@ -1,13 +1,16 @@
 // A game gone over move by move: a graph to step through, and a list of the mistakes.
 
 import type { Findings, Moment } from "#wasm/computer";
-import type { GameForm } from "#wasm/game";
-import { action, button, byId, html, say, setUsable } from "../dom";
+import { action, button, byId, html, say } from "../dom";
 import { Engine } from "../engine/engine";
 import { reveal } from "../sight";
+import type { Position } from "./analysis";
 import { drawGraph, onGraphPress } from "./graph";
 
-export type { Moment };
+/** A moment, and the position that shows it. For a mistake, that is the one before the move. */
+export interface Recalled extends Position {
+  moment: Moment;
+}
 
 const SECONDS_A_MOVE = 0.5;
 
@@ -22,21 +25,33 @@ isWide.addEventListener("change", place);
 
 export class Review {
   #moments: Moment[] = [];
-  #plies = 0;
+  /** The end of the line that is reviewed. */
+  #end: Position = { form: {}, plies: 0 };
   #shown: Moment | undefined;
   readonly #engine = new Engine({ stage: panel, status: summary });
-  readonly #back = action("back-to-game", () => this.recall(undefined));
 
-  constructor(private readonly recall: (moment: Moment | undefined) => void) {
+  constructor(
+    private readonly recall: (recalled: Recalled) => void,
+    onClose: (end: Position) => void,
+  ) {
+    action("back-to-game", () => {
+      this.clear();
+      onClose(this.#end);
+    });
     slider.addEventListener("input", () => this.#goTo(slider.valueAsNumber));
     action("review-earlier", () => this.#goTo(slider.valueAsNumber - 1));
     action("review-later", () => this.#goTo(slider.valueAsNumber + 1));
-    onGraphPress((share) => this.#goTo(Math.round(share * this.#plies)));
+    onGraphPress((share) => this.#goTo(Math.round(share * this.#end.plies)));
   }
 
-  start(form: GameForm, plies: number): void {
+  get isOpen(): boolean {
+    return !panel.hidden;
+  }
+
+  start(end: Position): void {
+    const { form, plies } = (this.#end = end);
     this.clear();
-    this.#plies = progress.max = plies;
+    progress.max = plies;
     slider.max = String(plies);
     panel.hidden = false;
     place();
@@ -61,16 +76,15 @@ export class Review {
   /** Moves the graph's cursor to the moment on the board, or else to the end. */
   mark(moment: Moment | undefined): void {
     this.#shown = moment;
-    slider.valueAsNumber = moment?.ply ?? this.#plies;
-    setUsable(this.#back, moment !== undefined);
-    drawGraph(this.#moments, this.#plies, slider.valueAsNumber);
+    slider.valueAsNumber = moment?.ply ?? this.#end.plies;
+    drawGraph(this.#moments, this.#end.plies, slider.valueAsNumber);
   }
 
   /** Goes to the latest move that has been judged, if this one has not. */
   #goTo(ply: number): void {
     const moment = this.#moments.findLast((moment) => moment.ply <= ply) ?? this.#moments[0];
-    this.recall(moment);
-    this.mark(moment);
+    if (!moment) return;
+    this.recall({ moment, form: this.#end.form, plies: moment.ply - (moment.played ? 1 : 0) });
   }
 
   #show(findings: Findings): void {
@@ -88,15 +102,15 @@ export class Review {
   }
 
   #showOnBoard(moment: Moment): void {
-    this.recall(moment);
+    this.#goTo(moment.ply);
     revealReview();
   }
 }
 
 /** The graph stays in sight of the board: beside it, or where there is no room, right under it. */
 function place(): void {
-  if (isWide.matches) byId("analysis", HTMLElement).before(panel);
-  else byId("board-room", HTMLElement).after(panel);
+  if (isWide.matches) document.querySelector("#game .side")?.prepend(panel);
+  else byId("coaching", HTMLElement).before(panel);
 }
 
 function revealReview(): void {

@@ -23,7 +23,8 @@ export function showScore({ seats, draws, rules, board }: Scene): void {
 }
 
 function nameplate({ name, mark, level }: Seat): (Node | string)[] {
-  const aside = level === undefined ? [] : [" ", html("small", {}, level)];
+  const aside =
+    level === undefined ? [] : [" ", html("small", {}, level.replace(/^\d/, "level $&"))];
   const unseen = html("span", { class: "unseen" }, ` (${mark})`);
   return [drawnMark(mark), html("bdi", {}, name), ...aside, unseen];
 }

@@ -50,6 +50,7 @@ export class Setup {
     const secondName = byId("second-name", HTMLFieldSetElement);
     secondName.disabled = secondName.hidden = fields.level2 !== "";
     fill(form, fields);
+    showLevels(fields.size);
     const isWaiting = Object.keys(this.pending).length > 0;
     setText(byId("setup-waiting", HTMLElement), isWaiting ? "These changes wait for Start." : "");
     this.#rename.hidden = !this.#canRename() || !NAMES.some((name) => name in this.pending);
@@ -85,4 +86,13 @@ export class Setup {
     this.pending = Object.fromEntries(edits.filter(([name]) => !NAMES.includes(name)));
     this.actions.rename(Object.fromEntries(edits.filter(([name]) => NAMES.includes(name))));
   }
+}
+
+/** The levels that have no name are offered on the larger boards. */
+function showLevels(size = ""): void {
+  const levels = form.elements.namedItem("level2") as HTMLSelectElement;
+  for (const level of levels.querySelectorAll<HTMLOptionElement>("[data-unnamed]")) {
+    level.hidden = /^3(x3)?$/.test(size) && !level.selected;
+  }
+  setText(byId("level-description", HTMLElement), levels.selectedOptions[0]?.title ?? "");
 }

@@ -1,6 +1,6 @@
 // Which game is shown: one from the New game form, a link, a file, the recent games or another tab.
 
-import init, { type GameForm, type GameState, summarise, start } from "#wasm/game";
+import init, { type GameState, summarise, start, wholeForm } from "#wasm/game";
 import type { Fields } from "../address";
 import { byId } from "../dom";
 import { once } from "../download";
@@ -9,6 +9,7 @@ import { modules } from "../engine/modules";
 import { strayField } from "../form";
 import { type Arrival, record, type View } from "../history";
 import { clearNotice, showDamagedLink } from "../notice";
+import { reveal } from "../sight";
 import {
   addGame,
   areGamesKept,
@@ -21,7 +22,7 @@ import {
 } from "./games";
 import { Play } from "./play";
 import { showRecent } from "./recent";
-import { bringInOldGame, offerFiles } from "./records";
+import { bringInOldGame, offerToDownload, offerToOpen, putFileAway } from "./records";
 import { Setup } from "./setup";
 
 const FIRST_GAME = { level2: "medium" };
@@ -94,10 +95,13 @@ class GameScreen {
       browse: (state) => this.#show(this.game.id ? changeGame(this.game, state) : { state }),
       follow: (state) => this.#takeUp(addGame(state)),
     });
-    offerFiles(
-      () => this.#form(),
-      (form) => this.#takeUp({ state: start(form) }),
-    );
+    offerToDownload(() => wholeForm(this.game.state));
+    offerToOpen((form) => {
+      this.#play.leave();
+      this.#show({ state: start(form) });
+      if (/[({]/.test(form.moves ?? "")) this.#play.showVariations();
+      reveal(byId("table", HTMLElement));
+    });
     addEventListener("storage", () => this.#catchUp());
     // A tab that was frozen has heard nothing.
     document.addEventListener("visibilitychange", () => this.#catchUp());
@@ -105,6 +109,7 @@ class GameScreen {
 
   open(game: Game, draft: Fields | undefined): void {
     this.#isOpen = true;
+    if (!isSame(game.state, this.game.state)) putFileAway();
     if (draft) this.#setup.pending = JSON.parse(draft.pending ?? "{}") as Fields;
     this.#show(game);
   }
@@ -114,16 +119,14 @@ class GameScreen {
     this.#play.leave();
   }
 
-  #form(): GameForm {
-    return summarise(this.game.state).form;
-  }
-
   #change(state: GameState): void {
     this.#show(changeGame(this.game, state));
   }
 
   #takeUp(game: Game): void {
     clearNotice();
+    putFileAway();
+    this.#play.leave();
     this.#show(game);
     this.#play.focus();
   }

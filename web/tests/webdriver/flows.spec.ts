@@ -47,6 +47,22 @@ for (const [name, driver] of Object.entries(DRIVERS)) {
       await expect.poll(() => browser.evaluate("location.hash")).toContain("pattern=as%3F");
     });
 
+    test("a clue gives a hint and then its parse, and a Wordle is narrowed", async () => {
+      await open("#clue?clue=");
+      await browser.type("#clue", "Fruit found inside simple monastery meals (5)");
+      await browser.sees("Give me a hint");
+      await browser.click("#give-hint");
+      await browser.sees("hidden");
+      await browser.click("#show-answers");
+      await browser.sees("lemon");
+      await open("#wordle?guesses=crane=gg.y.");
+      await browser.type("#guess", "wimpy");
+      await browser.click("#add-guess");
+      await browser.click("[aria-label='w, grey']");
+      await browser.sees("1 word.");
+      await browser.sees("crown");
+    });
+
     test("an own list is kept over a reload", async () => {
       const path = test.info().outputPath("mine.txt");
       writeFileSync(path, "zorb\n");
@@ -63,6 +79,8 @@ for (const [name, driver] of Object.entries(DRIVERS)) {
       await browser.click("header [href='#tictactoe']");
       await browser.back();
       await browser.sees("193707721 × 761838257287");
+      await open("#raindrops?number=M127");
+      await browser.sees("prime, by the Lucas–Lehmer test");
     });
 
     test("a game is played and reviewed, and outlasts a link", async () => {
@@ -75,6 +93,21 @@ for (const [name, driver] of Object.entries(DRIVERS)) {
       await browser.sees("Computer played");
       await browser.click("#recent .open");
       await browser.sees("Computer played b2. Ada (X) to move.");
+    });
+
+    test("a move is tried from a review, and a problem is set up and solved", async () => {
+      await open("#tictactoe?size=15&name1=Cy&name2=Di&moves=h8,a1,i8,a3,j8,a5,k8,a7,l8");
+      await browser.click("#review");
+      await browser.sees("Move ");
+      await browser.click("#review-earlier");
+      await browser.click(cell("g8"));
+      await browser.sees("A variation");
+      await browser.click("#set-up");
+      await browser.click(cell("g8"));
+      await browser.click(cell("h8"));
+      await browser.click("#finish-set-up");
+      await browser.click("#forced-win");
+      await browser.sees("X wins by fours");
     });
 
     test("it opens with no network", async () => {

@@ -1,18 +1,28 @@
 //! Games as files. Their readers are large and seldom needed, so they are a module of their own.
 
-use parlour_tictactoe::{Format, RecordFile, RuleChoice};
+use parlour_tictactoe::{Format, Game, Player, RecordFile, RuleChoice};
+use parlour_wasm::field::filled;
 use parlour_wasm::{Answer, GameForm};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+/// What the user says of a file that does not say it itself. Any field may be blank.
+#[derive(Deserialize, Tsify)]
+pub struct Told {
+    /// `five`, `exact`, `renju` or `caro`.
+    rule: String,
+    encoding: String,
+}
 
 /// One game of a file.
 #[derive(Serialize, Tsify)]
 pub struct Opened {
-    form: GameForm,
+    /// There is none if this game is refused. The file's others may still open.
+    form: Option<GameForm>,
     /// How many games the file has.
     count: usize,
-    /// What its owner should know about how it was read.
+    /// What its owner should know about how it was read, or why it was refused.
     notes: Vec<String>,
 }
 
@@ -31,15 +41,31 @@ pub fn largest() -> usize {
 
 /// Opens the game with this number, from 1.
 #[wasm_bindgen]
-pub fn read(bytes: &[u8], number: usize) -> Answer<Opened> {
-    let file = RecordFile::read(bytes)?;
-    let read = file.record(Some(number))?.open(RuleChoice::default())?;
-    let opened = Opened {
-        form: GameForm::of(&read.game),
-        count: file.count(),
-        notes: read.notes.iter().map(ToString::to_string).collect(),
+pub fn read(bytes: &[u8], number: usize, told: Ts<Told>) -> Answer<Opened> {
+    let Told { rule, encoding } = told.to_rust()?;
+    let file = match filled(&encoding) {
+        Some(encoding) => RecordFile::read_as(bytes, encoding),
+        None => RecordFile::read(bytes),
+    }?;
+    let choice = RuleChoice {
+        connect: (rule == "five").then_some(5),
+        exact: rule == "exact",
+        renju: rule == "renju",
+        caro: rule == "caro",
+        ..RuleChoice::default()
     };
-    Ok(opened.into_ts()?)
+    let (form, notes) = match file
+        .record(Some(number))
+        .and_then(|record| record.open(choice))
+    {
+        Ok(read) => {
+            let notes = read.notes.iter().map(ToString::to_string);
+            (Some(GameForm::of(&for_people(read.game))), notes.collect())
+        }
+        Err(error) => (None, vec![error.to_string()]),
+    };
+    let count = file.count();
+    Ok(Opened { form, count, notes }.into_ts()?)
 }
 
 /// Writes a game in the format with this extension.
@@ -52,6 +78,16 @@ pub fn write(form: Ts<GameForm>, extension: &str) -> Answer<Written> {
         loss: format.cannot_hold(&game).map(|loss| loss.to_string()),
     };
     Ok(written.into_ts()?)
+}
+
+/// A match between two programs is opened to be studied, not to be played on by the computer.
+fn for_people(game: Game) -> Game {
+    let players = game.marks().map(|mark| game.player(mark));
+    if players.iter().any(|player| player.level().is_none()) {
+        return game;
+    }
+    let people = players.map(|player| Player::person(player.name()));
+    game.with_players(people)
 }
 
 fn main() {}

@@ -1,8 +1,10 @@
 //! The opponent and the coach. A worker keeps them, with what they have learnt, between questions.
 
+pub mod forced_win;
 pub mod review;
 
 use std::cell::RefCell;
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use parlour_tictactoe::{Cell, Coach, ComputerOptions, Opponent, Outlook, Progress, Variation};
@@ -11,7 +13,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// The most that each of the two may keep in tables, which a phone must be able to spare.
+/// The most that each engine may keep in tables, which a phone must be able to spare.
 const TABLE_BYTES: usize = 64 << 20;
 
 thread_local! {
@@ -59,21 +61,20 @@ pub struct Line {
 
 /// The computer's whole turn, as steps parted by spaces.
 #[wasm_bindgen]
-pub fn reply(form: Ts<GameForm>, seconds: f64) -> Result<String, JsError> {
+pub fn reply(form: Ts<GameForm>) -> Result<String, JsError> {
     let game = form.to_rust()?.game()?;
     let level = game.computer_to_move();
     let level = level.ok_or_else(|| JsError::new("it is not the computer's turn"))?;
-    let steps =
-        OPPONENT.with_borrow_mut(|opponent| opponent.steps(&game, level, watch::deadline(seconds)));
+    let steps = OPPONENT.with_borrow_mut(|opponent| opponent.steps(&game, level, usual_time()));
     let steps: Vec<_> = steps.iter().map(ToString::to_string).collect();
     Ok(steps.join(" "))
 }
 
 /// The best move and its reason, unless the game is over.
 #[wasm_bindgen]
-pub fn hint(form: Ts<GameForm>, seconds: f64) -> Result<Option<Ts<Advice>>, JsError> {
+pub fn hint(form: Ts<GameForm>) -> Result<Option<Ts<Advice>>, JsError> {
     let game = form.to_rust()?.game()?;
-    let hint = COACH.with_borrow_mut(|coach| coach.hint(game.position(), watch::deadline(seconds)));
+    let hint = COACH.with_borrow_mut(|coach| coach.hint(game.position(), usual_time()));
     let advice = hint.map(|hint| Advice {
         cell: hint.cell().to_string(),
         sentence: hint.to_string(),
@@ -83,15 +84,15 @@ pub fn hint(form: Ts<GameForm>, seconds: f64) -> Result<Option<Ts<Advice>>, JsEr
 
 /// The worth of every legal move, after so many of the game's.
 #[wasm_bindgen]
-pub fn values(form: Ts<GameForm>, plies: usize, seconds: f64) -> Answers<Worth> {
+pub fn values(form: Ts<GameForm>, plies: usize) -> Answers<Worth> {
     let position = form.to_rust()?.game()?.position_after(plies);
-    let values = COACH.with_borrow_mut(|coach| coach.values(&position, watch::deadline(seconds)));
+    let values = COACH.with_borrow_mut(|coach| coach.values(&position, usual_time()));
     answers(values.into_iter().map(worth))
 }
 
 /// The best lines after so many of the game's moves. Each depth is reported as it is finished.
 #[wasm_bindgen]
-pub fn analyse(form: Ts<GameForm>, plies: usize, count: usize, seconds: f64) -> Answer<Analysed> {
+pub fn analyse(form: Ts<GameForm>, plies: usize, seconds: f64) -> Answer<Analysed> {
     let position = form.to_rust()?.game()?.position_after(plies);
     let (deadline, nodes) = (watch::deadline(seconds), AtomicU64::new(0));
     let watch = |progress: Progress| {
@@ -103,8 +104,13 @@ pub fn analyse(form: Ts<GameForm>, plies: usize, count: usize, seconds: f64) -> 
         nodes: nodes.load(Ordering::Relaxed) as f64,
     };
     let report = |found: &[Variation]| watch::report(analysed(found));
-    let found = COACH.with_borrow_mut(|coach| coach.analyse(&position, count, watch, report));
+    let found =
+        COACH.with_borrow_mut(|coach| coach.analyse(&position, Coach::USUAL_LINES, watch, report));
     Ok(analysed(&found).into_ts()?)
+}
+
+fn usual_time() -> impl Fn(Progress) -> ControlFlow<()> + Sync {
+    watch::deadline(ComputerOptions::USUAL_TIME.as_secs_f64())
 }
 
 /// The seed decides among equal moves.

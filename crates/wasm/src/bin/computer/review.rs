@@ -32,6 +32,8 @@ pub struct Moment {
     /// If it was a mistake, the sentence that says so, and the cell that was better.
     mistake: Option<String>,
     better: Option<String>,
+    /// The mistaken move. The board is then shown as it was before it, when the better one was open.
+    played: Option<String>,
 }
 
 /// Takes the review of this game one position further.
@@ -66,5 +68,6 @@ fn moment(evaluation: Evaluation, review: &Review) -> Moment {
         },
         mistake: mistake.map(ToString::to_string),
         better: mistake.and_then(|slip| Some(slip.better().cell()?.to_string())),
+        played: mistake.and_then(|slip| Some(slip.played().cell()?.to_string())),
     }
 }

@@ -5,11 +5,17 @@ use parlour_wasm::GameForm;
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::variations::{Entry, end_of_line, entries};
+
 /// The board, and everything around it.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Scene {
+    /// The line to the current position.
     form: GameForm,
+    /// The line that a review goes over, which for a finished game is the whole of it.
+    played: GameForm,
+    played_plies: usize,
     rules: String,
     board: Board,
     seats: [Seat; 2],
@@ -19,12 +25,19 @@ pub struct Scene {
     last_mover: Option<String>,
     /// Such as `Ada (X)`.
     to_act: Option<String>,
+    /// Not where its move is known already, as when somebody walks through the game.
     is_computers_turn: bool,
     /// What a person may choose in a swap2 opening.
     choices: Vec<Choice>,
     result: Option<String>,
-    /// What the opening asks for, or why the game ended if no winning line shows it.
+    /// What happened in the opening and what it asks for, or why the game ended if no winning line shows it.
     remark: Option<String>,
+    comment: String,
+    line: Vec<Entry>,
+    /// The steps that are known to follow, with the main one first.
+    branches: Vec<String>,
+    /// Whether the current line keeps to the main one, to its end.
+    is_on_main_line: bool,
     can_undo: bool,
     can_redo: bool,
     can_hint: bool,
@@ -66,6 +79,8 @@ pub struct Board {
 pub struct Square {
     cell: String,
     mark: Option<String>,
+    /// That of the move that marked it.
+    number: Option<usize>,
     is_in_line: bool,
     /// Why renju forbids it to the side to move.
     foul: Option<String>,
@@ -82,7 +97,7 @@ impl Scene {
             is_to_act: actor.is_some_and(|actor| std::ptr::eq(actor, game.player(mark))),
         };
         let plies = game.moves().len();
-        let is_computers_turn = game.computer_to_move().is_some();
+        let is_computers_turn = game.computer_to_move().is_some() && !game.can_redo();
         let instruction = game.instruction();
         let is_opening = instruction.is_some();
         let choices = game
@@ -91,8 +106,16 @@ impl Scene {
             .copied()
             .filter(|_| !is_computers_turn);
         let to_act = actor.zip(game.position().to_move());
+        let played = match game.is_on_main_line() {
+            true => game.as_played(),
+            false => game.clone(),
+        };
+        let branches = game.branches_after(game.steps().len());
+        let remarks = [last_choice(game), instruction, ending(game)];
         Self {
-            form: GameForm::of(game),
+            form: GameForm::line_of(game),
+            played: GameForm::line_of(&played),
+            played_plies: played.moves().len(),
             rules: game.rules().to_string(),
             board: Board::of(game, plies),
             seats: game.marks().map(seat),
@@ -107,7 +130,14 @@ impl Scene {
             is_computers_turn,
             choices: choices.map(choice).collect(),
             result: game.result(),
-            remark: instruction.or_else(|| ending(game)),
+            remark: remarks
+                .into_iter()
+                .flatten()
+                .reduce(|all, next| format!("{all} {next}")),
+            comment: game.comment().to_owned(),
+            line: entries(game),
+            branches: branches.iter().map(ToString::to_string).collect(),
+            is_on_main_line: end_of_line(game).is_on_main_line(),
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
             can_hint: actor.is_some() && !is_computers_turn && !is_opening,
@@ -120,19 +150,23 @@ impl Board {
         let (rules, position) = (game.rules(), game.position_after(plies));
         let line: Vec<_> = position.winning_cells().collect();
         let fouls: Vec<_> = position.forbidden_cells().collect();
+        let played = &game.moves()[..plies.min(game.moves().len())];
         let squares = rules.cells().map(|cell| Square {
             cell: cell.to_string(),
             mark: position.at(cell).map(|mark| mark.to_string()),
+            number: played
+                .iter()
+                .position(|&each| each == cell)
+                .map(|index| index + 1),
             is_in_line: line.contains(&cell),
             foul: (fouls.iter().find(|foul| foul.0 == cell)).map(|foul| foul.1.to_string()),
         });
         let top_row = rules.cells().take(rules.width());
-        let mut played = game.moves().iter().take(plies);
         Self {
             columns: top_row.map(|cell| cell.letter()).collect(),
             rows: (1..=rules.height()).rev().collect(),
             squares: squares.collect(),
-            last: played.next_back().map(ToString::to_string),
+            last: played.last().map(ToString::to_string),
             next_mark: position.to_move().map(|mark| mark.to_string()),
             line_loses: rules.is_misere(),
         }
@@ -146,6 +180,21 @@ fn choice(step: Step) -> Choice {
             Step::Take(mark) => format!("Take {mark}"),
             _ => "Place two more".to_owned(),
         },
+    }
+}
+
+/// A swap2 choice, until the other player has answered it.
+fn last_choice(game: &Game) -> Option<String> {
+    match *game.steps() {
+        [.., Step::Take(mark)] | [.., Step::Take(mark), Step::Place(_)] => {
+            let chooser = game.player(mark).name();
+            Some(format!("{chooser} chose {mark}: {}", game.sides()))
+        }
+        [.., Step::PlaceTwo, _, _] => {
+            let responder = game.player(game.first().other()).name();
+            Some(format!("{responder} placed two more."))
+        }
+        _ => None,
     }
 }
 

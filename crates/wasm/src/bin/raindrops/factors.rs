@@ -1,38 +1,36 @@
 //! A number's factors. They owe nothing to the rules, so editing a rule loses none of this work.
+//!
+//! A busy worker hears no messages, so factoring goes in short slices, and is held here between them.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
-use parlour_factor::{Factorization, Natural};
-use parlour_raindrops::{Number, Progress, Rules, Tree, TreeKind};
+use parlour_factor::{Factorization, Natural, Pace, Primality};
+use parlour_raindrops::{Explanation, Number, Progress, Rules, Tree, TreeKind};
 use parlour_wasm::{Answer, watch};
-use serde::{Deserialize, Serialize};
-use tsify::{Ts, Tsify};
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 /// The most forks on the way to a leaf. A product below them is left folded.
 const DEEPEST_FORK: usize = 4;
 const MOST_DIVISORS: u64 = 2000;
-const REPORTS_A_SECOND: f64 = 5.0;
+const SLICE: Duration = Duration::from_millis(200);
+/// The first slice shows the easy factors at once.
+const GLANCE: Duration = Duration::from_millis(50);
+/// Work on so many numbers is held, so that a slip of the keys loses none.
+const MOST_HELD: usize = 8;
 
 thread_local! {
-    /// The work of the last round.
-    static EARLIER: Cell<Option<Factorization>> = const { Cell::new(None) };
+    static HELD: RefCell<Vec<Work>> = const { RefCell::new(Vec::new()) };
 }
 
-/// One round of factoring. Stop ends the worker, so the page sees only what finished rounds found.
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Round {
-    /// The primes that earlier rounds found.
-    #[expect(dead_code, reason = "the worker keeps them")]
-    known: Vec<String>,
-    /// The length of the part that they left.
-    leftover_digits: usize,
-    /// After this long the round ends if that part has split, so that the page can show it.
-    least_seconds: f64,
-    most_seconds: f64,
+struct Work {
+    found: Factorization,
+    spent: Duration,
+    pace: Pace,
 }
 
 /// What is known of a number's factors.
@@ -43,8 +41,11 @@ pub struct Factors {
     factors: Vec<String>,
     leftover: Option<Leftover>,
     is_too_long: bool,
-    /// Such as `probably prime`.
-    primality: String,
+    /// If it is prime, such as `prime, by the Lucas–Lehmer test` or `probably prime`.
+    verdict: Option<String>,
+    lacks_proof: bool,
+    /// How long has gone on it, in all its slices.
+    seconds: f64,
     tree: Branch,
     divisors: Option<Divisors>,
 }
@@ -77,49 +78,95 @@ pub struct Divisors {
     list: Option<Vec<String>>,
 }
 
-/// Factors a number that is in decimal, and reports its progress as text.
+/// Takes the factoring of a number in decimal one slice further, and reports its progress as text.
 #[wasm_bindgen]
-pub fn factor(number: &str, round: Ts<Round>) -> Answer<Factors> {
-    let (number, round): (Number, _) = (number.parse()?, round.to_rust()?);
-    let rules = Rules::default();
-    let earlier = EARLIER
-        .take()
-        .unwrap_or_else(|| Factorization::new(&1u64.into()));
-    let mut explanation = rules.explain_from(&number, earlier);
-    explanation.resume(watch(&round));
-    let found = explanation.factorization();
+pub fn factor(number: &str) -> Answer<Factors> {
+    work_on(number, |explanation, spent, pace| {
+        let (start, reports) = (watch::now(), AtomicU64::new(0));
+        explanation.resume(|progress: Progress| {
+            let elapsed = watch::since(start);
+            let due = (spent + elapsed).div_duration_f64(SLICE) as u64;
+            if reports.swap(due, Ordering::Relaxed) < due {
+                watch::report(match pace.time_left(progress, spent + elapsed) {
+                    Some(left) => format!("{progress}, {left}"),
+                    None => progress.to_string(),
+                });
+            }
+            let is_glance_over = spent.is_zero() && elapsed >= GLANCE;
+            match is_glance_over || (elapsed >= SLICE && progress.is_checkpoint()) {
+                true => ControlFlow::Break(()),
+                false => ControlFlow::Continue(()),
+            }
+        });
+    })
+}
+
+/// Looks for a proof that a probable prime is prime, for so many seconds or else the usual time.
+#[wasm_bindgen]
+pub fn prove(number: &str, seconds: Option<f64>) -> Answer<Factors> {
+    work_on(number, |explanation, _, _| {
+        // Its test must be made again if the worker that held it was ended.
+        explanation.resume(|_| ControlFlow::Continue(()));
+        let usual = explanation
+            .factorization()
+            .map(Factorization::usual_proof_time);
+        explanation.prove(watch::deadline(
+            seconds.unwrap_or(usual.unwrap_or_default().as_secs_f64()),
+        ));
+    })
+}
+
+fn work_on(number: &str, work: impl FnOnce(&mut Explanation, Duration, &Pace)) -> Answer<Factors> {
+    let (number, rules): (Number, _) = (number.parse()?, Rules::default());
+    let Ok(magnitude) = number
+        .to_string()
+        .trim_start_matches('-')
+        .parse::<Natural>()
+    else {
+        let too_long = rules.explain(&number, |_| ControlFlow::Break(()));
+        return Ok(factors(&too_long, Duration::ZERO).into_ts()?);
+    };
+    let is_it = |work: &mut Work| *work.found.number() == magnitude;
+    let held = HELD.with_borrow_mut(|held| held.extract_if(.., is_it).next());
+    let Work { found, spent, pace } = held.unwrap_or_else(|| Work {
+        found: Factorization::new(&magnitude),
+        spent: Duration::ZERO,
+        pace: Pace::default(),
+    });
+    let (mut explanation, start) = (rules.explain_from(&number, found), watch::now());
+    work(&mut explanation, spent, &pace);
+    let spent = spent + watch::since(start);
+    let factors = factors(&explanation, spent);
+    HELD.with_borrow_mut(|held| {
+        // The cheapest work is the first to go.
+        held.sort_by_key(|work| std::cmp::Reverse(work.spent));
+        held.truncate(MOST_HELD - 1);
+        held.extend(
+            explanation
+                .into_factorization()
+                .map(|found| Work { found, spent, pace }),
+        );
+    });
+    Ok(factors.into_ts()?)
+}
+
+fn factors(explanation: &Explanation, spent: Duration) -> Factors {
+    let (found, primality) = (explanation.factorization(), explanation.primality());
+    let is_prime = matches!(primality, Primality::Prime | Primality::ProbablePrime);
     let leftover = explanation.unfactored().map(|digits| Leftover {
         digits,
         primality: (found.and_then(Factorization::unfactored_primality))
             .map(|primality| primality.to_string()),
     });
-    let factors = Factors {
+    Factors {
         factors: explanation.factors().collect(),
         leftover,
         is_too_long: explanation.is_too_long(),
-        primality: explanation.primality().to_string(),
+        verdict: found.filter(|_| is_prime).map(Factorization::verdict),
+        lacks_proof: primality == Primality::ProbablePrime,
+        seconds: spent.as_secs_f64(),
         tree: branch(&explanation.tree(), DEEPEST_FORK),
         divisors: found.and_then(divisors),
-    };
-    EARLIER.set(explanation.into_factorization());
-    Ok(factors.into_ts()?)
-}
-
-fn watch(round: &Round) -> impl Fn(Progress) -> ControlFlow<()> + Sync {
-    let start = watch::now();
-    let reports = AtomicU64::new(0);
-    move |progress| {
-        let seconds = (watch::now() - start) / 1000.0;
-        let due = (seconds * REPORTS_A_SECOND) as u64;
-        if reports.swap(due, Ordering::Relaxed) < due {
-            watch::report(progress.to_string());
-        }
-        let has_split = progress.digits() != round.leftover_digits;
-        if seconds >= round.most_seconds || has_split && seconds >= round.least_seconds {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
     }
 }
 

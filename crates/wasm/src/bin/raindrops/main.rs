@@ -90,6 +90,12 @@ pub fn sound(number: &str, rules: &str) -> Answer<Sound> {
 /// Sounds as much of a range as a page can show.
 #[wasm_bindgen]
 pub fn grid(text: &str, rules: &str) -> Answer<Grid> {
+    let is_difference = text.trim().chars().skip(1).any(|sign| "-–—".contains(sign));
+    if is_difference && !text.contains("..") {
+        return Err(JsError::new(
+            "a dash would subtract, so write a range with two dots, such as 1..100",
+        ));
+    }
     let (rules, range) = (Rules::from_list(rules)?, range(text)?);
     let room = MOST_DIGITS_IN_A_GRID / range.first().to_string().len();
     let mut numbers = range.numbers();

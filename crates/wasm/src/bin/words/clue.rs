@@ -1,31 +1,44 @@
 //! Crossword clues, and what words mean.
 
-use parlour_anagram::Clue;
+use parlour_anagram::{Clue, Doubt, Role};
+use parlour_wasm::field::is_ticked;
 use parlour_wasm::{AnagramForm, Answer, Answers, answers, watch};
-use parlour_words::Vocabulary;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::list;
 
-/// The answers to a clue, best first.
+/// The answers to a clue and then the guesses, best first.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Solved {
     solutions: Vec<Solution>,
     is_finished: bool,
-    /// Why there is none.
+    is_cut_short: bool,
+    /// Why there is not even a guess.
     note: Option<String>,
 }
 
-/// An answer, and how the clue leads to it.
+/// An answer or a guess, and how the clue leads to it.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Solution {
     text: String,
-    fodder: String,
-    definition: Option<String>,
+    percent: u8,
+    is_confident: bool,
+    spans: Vec<Span>,
+    wordplay: String,
     meaning: Option<String>,
+    /// Bare letters have none.
+    hint: Option<String>,
+}
+
+/// A run of the clue's text, and the part that it plays.
+#[derive(Serialize, Tsify)]
+pub struct Span {
+    text: String,
+    part: Option<&'static str>,
 }
 
 /// One meaning of a word or phrase.
@@ -45,30 +58,48 @@ pub fn enumeration(clue: &str) -> Result<Vec<usize>, JsError> {
     Ok(lengths.unwrap_or_default())
 }
 
-/// Solves the form's clue. Setters use names and rare words, so those are always let in.
+/// Solves the form's clue.
 #[wasm_bindgen]
 pub fn solve(form: Ts<AnagramForm>, limit: usize, seconds: f64) -> Answer<Solved> {
     let form = form.to_rust()?;
     let clue: Clue = form.clue.parse()?;
-    let filter = form
-        .filter()?
-        .vocabulary(Vocabulary::Large)
-        .proper_nouns(true);
+    let allow_offensive = is_ticked("allow-offensive", &form.allow_offensive)?;
+    let filter = form.shaping(Clue::usual_filter().allow_offensive(allow_offensive))?;
+    list::narrow(|reader| reader.rack(form.clue.replace(['?', '*', '.', '_'], " ")))?;
     list::with(|lexicon| {
         let answers = clue.solve(lexicon, &filter, limit, watch::deadline(seconds))?;
-        let solutions = answers.best().iter().map(|answer| Solution {
-            text: answer.text().to_owned(),
-            fodder: answer.fodder().unwrap_or_default().to_owned(),
-            definition: answer.definition().map(str::to_owned),
-            meaning: answer.meaning().map(str::to_owned),
-        });
+        let doubt = answers.doubt().filter(|&doubt| doubt != Doubt::OnlyGuesses);
         let solved = Solved {
-            solutions: solutions.collect(),
+            solutions: answers.best().iter().map(solution).collect(),
             is_finished: answers.is_finished(),
-            note: answers.doubt().map(|doubt| doubt.to_string()),
+            is_cut_short: lexicon.is_cut_short(),
+            note: doubt.map(|doubt| doubt.to_string()),
         };
         Ok(solved.into_ts()?)
     })
+}
+
+fn solution(answer: &parlour_anagram::Answer) -> Solution {
+    let parts = answer.marked_clue();
+    let spans = parts.iter().map(|&(text, role)| Span {
+        text: text.to_owned(),
+        part: role.map(|role| match role {
+            Role::Definition => "definition",
+            _ => "indicator",
+        }),
+    });
+    Solution {
+        text: answer.text().to_owned(),
+        percent: (100.0 * answer.confidence()) as u8,
+        is_confident: !answer.is_guess(),
+        spans: spans.collect(),
+        wordplay: answer.wordplay().to_string(),
+        meaning: answer.meaning().map(str::to_owned),
+        hint: parts
+            .iter()
+            .any(|part| part.1.is_some())
+            .then(|| answer.hint()),
+    }
 }
 
 /// The meanings of a word or phrase, in any of its forms.

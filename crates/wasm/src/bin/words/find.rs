@@ -15,6 +15,7 @@ use crate::list;
 pub struct Found {
     anagrams: Vec<Vec<Piece>>,
     is_finished: bool,
+    is_cut_short: bool,
     misfits: Vec<Misfit>,
     /// The letters and blanks that the included words leave.
     remaining: Vec<char>,
@@ -43,7 +44,7 @@ pub struct Misfit {
 /// The best anagrams that can be found in the time.
 #[wasm_bindgen]
 pub fn best(form: Ts<AnagramForm>, limit: usize, seconds: f64) -> Answer<Found> {
-    let form = form.to_rust()?;
+    let form = prepared(&form)?;
     list::with(|lexicon| {
         let (search, misfits) = search(lexicon, &form)?;
         let ranking = search.best(limit, watch::deadline(seconds));
@@ -55,6 +56,7 @@ pub fn best(form: Ts<AnagramForm>, limit: usize, seconds: f64) -> Answer<Found> 
                 .collect(),
             is_finished: ranking.is_finished(),
             missed: search.suggestion().map(|missed| missed.text().to_owned()),
+            is_cut_short: lexicon.is_cut_short(),
             misfits,
             remaining: search.remaining().chars().collect(),
             why_none: (ranking.is_finished() && ranking.anagrams().is_empty())
@@ -67,11 +69,18 @@ pub fn best(form: Ts<AnagramForm>, limit: usize, seconds: f64) -> Answer<Found> 
 /// The number of anagrams in decimal, unless the time runs out.
 #[wasm_bindgen]
 pub fn count(form: Ts<AnagramForm>, seconds: f64) -> Result<Option<String>, JsError> {
-    let form = form.to_rust()?;
+    let form = prepared(&form)?;
     list::with(|lexicon| {
         let count = search(lexicon, &form)?.0.count(watch::deadline(seconds));
         Ok(count.ok().map(|count| count.to_string()))
     })
+}
+
+fn prepared(form: &Ts<AnagramForm>) -> Result<AnagramForm, JsError> {
+    let form = form.to_rust()?;
+    let filter = form.filter()?;
+    list::narrow(|reader| reader.rack(&form.phrase).filter(filter))?;
+    Ok(form)
 }
 
 /// Sets aside the included words that do not fit, as when the phrase is being typed anew.

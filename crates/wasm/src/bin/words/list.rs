@@ -3,18 +3,39 @@
 use std::cell::RefCell;
 use std::ops::ControlFlow;
 
-use parlour_wasm::field::{filled, parsed, set};
+use parlour_wasm::field::{parsed, set};
 use parlour_wasm::{AnagramForm, Answer};
-use parlour_words::{Knowledge, Lexicon, LexiconError, ListFile, ListFormat, ListReader};
+use parlour_words::{
+    Knowledge, Lexicon, LexiconError, ListFile, ListFormat, ListOption, ListReader, Thesaurus,
+};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+/// A Hunspell dictionary with more forms than this is read again for each question.
+const MOST_FORMS_HELD: usize = 1_000_000;
+
 thread_local! {
-    static LEXICON: RefCell<Option<Lexicon>> = const { RefCell::new(None) };
+    static HELD: RefCell<Held> = RefCell::default();
 }
 
-/// How to read somebody's own list. What is blank is judged from the file.
+#[derive(Default)]
+struct Held {
+    lexicon: Option<Lexicon>,
+    knowledge: Option<Knowledge>,
+    thesaurus: Option<Thesaurus>,
+    /// If the list is such a dictionary, its files, and the question that it was last read for.
+    dictionary: Option<(OwnList, String)>,
+}
+
+struct OwnList {
+    name: String,
+    bytes: Vec<u8>,
+    affixes: Option<Vec<u8>>,
+    reader: ListReader,
+}
+
+/// How to read somebody's own list. What is blank is taken from the file.
 #[derive(Default, Deserialize, Tsify)]
 #[serde(default, rename_all = "camelCase")]
 pub struct ListOptions {
@@ -23,27 +44,55 @@ pub struct ListOptions {
     weight_column: String,
     rank_column: String,
     encoding: String,
-    /// The letters of the question in hand, for a dictionary that is not read whole.
-    rack: String,
 }
 
-/// How it was read.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
+/// How it was read, or why it was not.
+#[derive(Default, Serialize, Tsify)]
 pub struct Reading {
     entries: usize,
     /// What its owner should know.
     notes: Vec<String>,
     /// A few lines: the format, encoding, columns, best entries and skipped lines.
     report: String,
-    /// If not, it has too many forms to hold, and must be read again for each rack.
-    is_whole: bool,
+    refusal: Option<Refusal>,
+}
+
+/// What is wrong with a list, and the options that would each settle it, likeliest first.
+#[derive(Serialize, Tsify)]
+pub struct Refusal {
+    cause: String,
+    choices: Vec<Choice>,
+}
+
+/// A value for one of the [`ListOptions`], and the words for its button.
+#[derive(Serialize, Tsify)]
+pub struct Choice {
+    field: String,
+    value: String,
+    label: String,
 }
 
 pub(crate) fn with<T>(ask: impl FnOnce(&Lexicon) -> Result<T, JsError>) -> Result<T, JsError> {
-    LEXICON.with_borrow(|lexicon| match lexicon {
+    HELD.with_borrow(|held| match &held.lexicon {
         Some(lexicon) => ask(lexicon),
         None => Err(JsError::new("no word list is loaded")),
+    })
+}
+
+/// Makes sure that the list has every form that a question could use. `narrow` says what those are.
+pub(crate) fn narrow(narrow: impl FnOnce(ListReader) -> ListReader) -> Result<(), JsError> {
+    HELD.with_borrow_mut(|held| {
+        let Some((list, last_question)) = &mut held.dictionary else {
+            return Ok(());
+        };
+        let reader = narrow(list.reader.clone());
+        let question = format!("{reader:?}");
+        if question != *last_question {
+            held.lexicon = Some(list.read(&reader)?);
+            *last_question = question;
+            held.lend();
+        }
+        Ok(())
     })
 }
 
@@ -56,47 +105,96 @@ pub fn list_formats() -> Vec<String> {
 /// Takes the built-in list, from the bytes of its data file.
 #[wasm_bindgen(js_name = useBuiltIn)]
 pub fn use_built_in(data: &[u8], form: Ts<AnagramForm>) -> Result<(), JsError> {
-    LEXICON.set(None);
-    LEXICON.set(Some(Lexicon::from_data(data, form.to_rust()?.alphabet()?)?));
+    HELD.take();
+    let lexicon = Lexicon::from_data(data, form.to_rust()?.alphabet()?)?;
+    HELD.with_borrow_mut(|held| held.lexicon = Some(lexicon));
     Ok(())
 }
 
 /// Takes somebody's own list, from the name and bytes of their file, and those of any `.aff`.
 #[wasm_bindgen(js_name = useOwn)]
 pub fn use_own(
-    name: &str,
-    bytes: &[u8],
+    name: String,
+    bytes: Vec<u8>,
     affixes: Option<Vec<u8>>,
     options: Ts<ListOptions>,
     form: Ts<AnagramForm>,
 ) -> Answer<Reading> {
-    LEXICON.set(None);
-    let file = ListFile::new(name, bytes);
-    let file = affixes.iter().fold(file, |file, bytes| file.affixes(bytes));
+    HELD.take();
     let reader = options.to_rust()?.reader(&form.to_rust()?)?;
-    let read = reader.read(file, |_| ControlFlow::Continue(()));
-    let lexicon = read.map_err(|error| refusal(name, &error))?;
-    let report = lexicon.report();
+    let list = OwnList {
+        name,
+        bytes,
+        affixes,
+        reader,
+    };
+    let lexicon = match list.read(&list.reader.clone().most_forms(MOST_FORMS_HELD)) {
+        Ok(lexicon) => lexicon,
+        Err(error) => {
+            let refusal = Some(refusal(&list.name, &error));
+            return Ok(Reading {
+                refusal,
+                ..Reading::default()
+            }
+            .into_ts()?);
+        }
+    };
+    let is_whole = lexicon.report().is_none_or(|report| report.is_whole());
     let reading = Reading {
         entries: lexicon.size(),
-        notes: lexicon.notes().iter().map(ToString::to_string).collect(),
-        report: report.map(ToString::to_string).unwrap_or_default(),
-        is_whole: report.is_none_or(|report| report.is_whole()),
+        notes: match is_whole {
+            true => lexicon.notes().iter().map(ToString::to_string).collect(),
+            false => vec!["it has many more forms, which are made for each question".to_owned()],
+        },
+        report: lexicon
+            .report()
+            .map(ToString::to_string)
+            .unwrap_or_default(),
+        refusal: None,
     };
-    LEXICON.set(Some(lexicon));
+    HELD.set(Held {
+        lexicon: Some(lexicon),
+        dictionary: (!is_whole).then_some((list, String::new())),
+        ..Held::default()
+    });
     Ok(reading.into_ts()?)
 }
 
-/// Adds the phrases and meanings to the list in use, from the bytes of their data file. Somebody's
-/// own list gains them only if it is given those of the built-in list too.
+/// Adds the phrases and meanings to the list in use, and perhaps the thesaurus, from the bytes of
+/// their data files. Somebody's own list gains them only with those of the built-in list.
 #[wasm_bindgen(js_name = useKnowledge)]
-pub fn use_knowledge(data: Vec<u8>, built_in: Option<Vec<u8>>) -> Result<(), JsError> {
+pub fn use_knowledge(
+    data: Vec<u8>,
+    built_in: Option<Vec<u8>>,
+    thesaurus: Option<Vec<u8>>,
+) -> Result<(), JsError> {
     let knowledge = match built_in {
         Some(list) => Knowledge::from_files(list, data)?,
         None => Knowledge::from_data(data)?,
     };
-    LEXICON.set(LEXICON.take().map(|list| list.with_knowledge(knowledge)));
+    let thesaurus = thesaurus.map(Thesaurus::from_data).transpose()?;
+    HELD.with_borrow_mut(|held| {
+        (held.knowledge, held.thesaurus) = (Some(knowledge), thesaurus);
+        held.lend();
+    });
     Ok(())
+}
+
+impl Held {
+    fn lend(&mut self) {
+        self.lexicon = self.lexicon.take().map(|lexicon| {
+            let lexicon = set(lexicon, self.knowledge.clone(), Lexicon::with_knowledge);
+            set(lexicon, self.thesaurus.clone(), Lexicon::with_thesaurus)
+        });
+    }
+}
+
+impl OwnList {
+    fn read(&self, reader: &ListReader) -> Result<Lexicon, LexiconError> {
+        let file = ListFile::new(&self.name, &self.bytes);
+        let file = set(file, self.affixes.as_deref(), ListFile::affixes);
+        reader.read(file, |_| ControlFlow::Continue(()))
+    }
 }
 
 impl ListOptions {
@@ -104,22 +202,26 @@ impl ListOptions {
         let reader = ListReader::new(form.alphabet()?);
         let reader = set(reader, parsed(&self.format)?, ListReader::format);
         let reader = set(reader, parsed(&self.word_column)?, ListReader::word_column);
-        let reader = set(
-            reader,
-            parsed(&self.weight_column)?,
-            ListReader::weight_column,
-        );
+        let weights = parsed(&self.weight_column)?;
+        let reader = set(reader, weights, ListReader::weight_column);
         let reader = set(reader, parsed(&self.rank_column)?, ListReader::rank_column);
-        let reader = set(reader, parsed(&self.encoding)?, ListReader::encoding);
-        Ok(set(reader, filled(&self.rack), ListReader::rack))
+        Ok(set(reader, parsed(&self.encoding)?, ListReader::encoding))
     }
 }
 
 /// The library's own advice names the program's options, which the page has as fields.
-fn refusal(name: &str, error: &LexiconError) -> JsError {
-    let cause = match error {
-        LexiconError::Refused(error) => error.cause(),
-        _ => error.to_string(),
+fn refusal(name: &str, error: &LexiconError) -> Refusal {
+    let (cause, choices) = match error {
+        LexiconError::Refused(error) => (error.cause(), error.choices()),
+        _ => (error.to_string(), &[][..]),
     };
-    JsError::new(&format!("“{name}” cannot be used: {cause}"))
+    let choice = |option: &ListOption| Choice {
+        field: option.name().replace("-column", "Column"),
+        value: option.value().to_owned(),
+        label: format!("Use {} {}", option.name().replace('-', " "), option.value()),
+    };
+    Refusal {
+        cause: format!("“{name}” cannot be used: {cause}"),
+        choices: choices.iter().map(choice).collect(),
+    }
 }

@@ -2,6 +2,7 @@
 
 pub mod clue;
 pub mod find;
+pub mod games;
 pub mod list;
 pub mod rack;
 

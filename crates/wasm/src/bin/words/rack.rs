@@ -1,60 +1,65 @@
 //! The single words that a rack makes, or that fit a pattern.
 
+use std::ops::ControlFlow;
+
 use parlour_wasm::{AnagramForm, Answer};
-use parlour_words::Word;
+use parlour_words::{Lexicon, Word};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::list;
 
-/// The first of the words that a rack makes, and how many there are.
+/// The first of some words, and how many there are.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Rack {
     words: Vec<RackWord>,
     count: usize,
     /// The letters of the very first, and whether a blank stands for each.
     first: Vec<(char, bool)>,
+    is_cut_short: bool,
 }
 
-/// A word that a rack makes.
+/// One of those words.
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 pub struct RackWord {
     spelling: String,
     length: usize,
     /// The letters that blanks stand for.
     blanks: String,
-    score: u32,
-    uses_every_letter: bool,
+    score: usize,
 }
 
 /// The words that the form's letters make.
 #[wasm_bindgen]
 pub fn rack(form: Ts<AnagramForm>, limit: usize) -> Answer<Rack> {
-    let form = form.to_rust()?;
+    let query = form.to_rust()?.word_query()?;
+    list::narrow(|reader| reader.query(&query))?;
     list::with(|lexicon| {
-        let words = form
-            .word_query()?
-            .run(lexicon, |_| std::ops::ControlFlow::Continue(()))?;
-        let letters = lexicon.alphabet().letters(&form.letters);
-        let shown = words.iter().take(limit);
-        let rack = Rack {
-            words: shown.map(|word| rack_word(word, &letters)).collect(),
-            count: words.len(),
-            first: words.iter().take(1).flat_map(Word::letters).collect(),
-        };
-        Ok(rack.into_ts()?)
+        let words = query.run(lexicon, |_| ControlFlow::Continue(()))?;
+        let scored = words.iter().map(|word| (word, word.score() as usize));
+        Ok(Rack::of(scored.collect(), limit, lexicon).into_ts()?)
     })
 }
 
-fn rack_word(word: &Word, rack: &str) -> RackWord {
-    let uses = |wanted| word.letters().any(|(letter, _)| letter == wanted);
-    RackWord {
-        spelling: word.spelling().to_owned(),
-        length: word.length(),
-        blanks: word.blanks(),
-        score: word.score(),
-        uses_every_letter: rack.chars().all(uses),
+impl Rack {
+    pub(crate) fn of(scored: Vec<(&Word, usize)>, limit: usize, lexicon: &Lexicon) -> Self {
+        let shown = scored.iter().take(limit).map(|&(word, score)| RackWord {
+            spelling: word.spelling().to_owned(),
+            length: word.length(),
+            blanks: word.blanks(),
+            score,
+        });
+        Self {
+            words: shown.collect(),
+            count: scored.len(),
+            first: scored
+                .iter()
+                .take(1)
+                .flat_map(|(word, _)| word.letters())
+                .collect(),
+            is_cut_short: lexicon.is_cut_short(),
+        }
     }
 }

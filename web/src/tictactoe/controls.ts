@@ -1,0 +1,31 @@
+// The buttons around the board.
+
+import type { Scene } from "#wasm/game";
+import { button, byId, setUsable } from "../dom";
+
+const choices = byId("choices", HTMLElement);
+
+/** The row of buttons never changes, so that a press meant for one cannot land on another. */
+export function showButtons(scene: Scene): void {
+  const { canUndo, canRedo, canHint, isComputersTurn, playedPlies, result } = scene;
+  const usable = {
+    undo: canUndo,
+    redo: canRedo,
+    hint: canHint,
+    review: playedPlies > 0 && !isComputersTurn,
+    rematch: result !== undefined,
+    "forced-win": !isComputersTurn,
+    "set-up": !isComputersTurn,
+  };
+  for (const [id, isUsable] of Object.entries(usable))
+    setUsable(byId(id, HTMLButtonElement), isUsable);
+  byId("rematch", HTMLElement).classList.toggle("primary", usable.rematch);
+}
+
+/** Offers steps that are not taken by one press on the board. */
+export function offer(offers: Scene["choices"], choose: (step: string) => void): void {
+  if (choices.textContent === offers.map(({ label }) => label).join("")) return;
+  choices.replaceChildren(
+    ...offers.map(({ step, label }) => button({ class: "primary" }, () => choose(step), label)),
+  );
+}
