@@ -7,8 +7,9 @@ use rustc_hash::FxBuildHasher;
 use serde_json::value::RawValue;
 
 use super::collector::Collector;
-use super::lines::{SAMPLE, is_padding};
+use super::lines::{SAMPLE, count_ends, is_padding, lines, offset};
 use super::number::is_number;
+use super::shape::most;
 use super::table::{Row, read_rows};
 use crate::list::error::{Fault, ListError};
 use crate::list::options::Wanted;
@@ -24,12 +25,19 @@ const DEEPEST_WRAPPER: usize = 4;
 type Object<'a> = IndexMap<String, &'a RawValue, FxBuildHasher>;
 
 pub(super) fn read(text: &str, wanted: &Wanted, out: &mut Collector) -> Result<(), LexiconError> {
-    let body = text
-        .trim_start_matches('\u{feff}')
-        .trim_end_matches(is_padding);
+    // Comments may stand above it, and a Markdown fence below.
+    let start = lines(text).next().map_or(0, |first| offset(text, first));
+    let body = text[start..].trim_matches(|c| is_padding(c) || c == '`');
     let values = serde_json::Deserializer::from_str(body).into_iter();
     let values: Result<Vec<&RawValue>, _> = values.collect();
-    let mut values = values.map_err(|cause| ListError::from(Fault::Json(cause.to_string())))?;
+    let mut values = values.map_err(|cause| {
+        let (line, cause) = (
+            count_ends(&text.as_bytes()[..start]) + cause.line(),
+            cause.to_string(),
+        );
+        let cause = cause.split(" at line").next().unwrap_or_default();
+        ListError::from(Fault::Json(cause.to_owned(), line))
+    })?;
     let mut object = Object::default();
     // Several values are JSON Lines, which is an array without its brackets.
     if let [list] = values[..] {
@@ -52,10 +60,12 @@ pub(super) fn read(text: &str, wanted: &Wanted, out: &mut Collector) -> Result<(
     let mut fields = IndexSet::<_, FxBuildHasher>::from_iter(records.flat_map(Object::into_keys));
     fields.truncate(MOST_FIELDS);
     let mut names = Vec::new();
-    if let Some(&(Some(key), value)) = items.first() {
+    if let Some(&(Some(key), _)) = items.first() {
         let is_word = !is_grouped && !is_number(key);
         names.push(if is_word { "key" } else { "" });
-        if is_word && value.get().starts_with('"') && !is_number(&cell(value)) {
+        let is_text =
+            |(_, value): &(_, &RawValue)| value.get().starts_with('"') && !is_number(&cell(value));
+        if is_word && most(&items[..items.len().min(SAMPLE)], is_text) {
             names.push("definition");
         }
     }

@@ -1,5 +1,7 @@
 //! Cutting a word list into lines.
 
+use super::rarity::is_capitalised;
+
 /// How many lines or rows show what a list is like.
 pub(super) const SAMPLE: usize = 1000;
 /// How much of each such line is looked at, in bytes.
@@ -50,27 +52,43 @@ pub(super) fn split_line(text: &str) -> (&str, &str) {
     (&text[..end], &text[end + 1 + usize::from(is_pair)..])
 }
 
-/// Splits a text after its heading, if it has one: sentences above a rule such as `-----`, or one
-/// sentence above a blank line.
+/// Splits a text after its heading, if it has one: sentences above a rule such as `-----`, or a
+/// title above a blank row.
 pub(super) fn split_heading(text: &str) -> (&str, &str) {
-    let is_sentence =
-        |line: &str| line.trim().contains(' ') && line.trim_end().ends_with(['.', ':']);
     let is_rule = |line: &str| line.len() > 2 && line.chars().all(|c| "-=_*~".contains(c));
     let (mut reader, mut end, mut has_sentence) = (lines(text), 0, false);
     for at in 0..DEEPEST_RULE {
         let Some(line) = reader.next() else { break };
-        let is_title = at == 0
-            && is_sentence(line)
-            && split_line(reader.rest).0.trim().is_empty()
-            && lines(reader.rest)
+        if at == 0
+            && let (below, rest) = split_line(reader.rest)
+            && below.chars().all(is_filler)
+            && lines(rest)
                 .next()
-                .is_some_and(|next| !is_sentence(next));
-        if is_title || has_sentence && is_rule(line.trim()) {
+                .is_some_and(|next| is_title(line.trim_matches(is_filler), next))
+        {
+            end = offset(text, rest);
+        } else if has_sentence && is_rule(line.trim()) {
             (end, has_sentence) = (offset(text, reader.rest), false);
         }
         has_sentence |= is_sentence(line);
     }
     text.split_at(end)
+}
+
+fn is_sentence(line: &str) -> bool {
+    line.trim().contains(' ') && line.trim_end().ends_with(['.', ':'])
+}
+
+/// Whether a line is a sentence above an entry, or a caption above a row with a number.
+fn is_title(line: &str, next: &str) -> bool {
+    let is_row = |line: &str| line.contains([',', ';', '\t']) && line.contains(char::is_numeric);
+    is_sentence(line) && !is_sentence(next)
+        || is_capitalised(line) && line.contains(' ') && !is_row(line) && is_row(next)
+}
+
+/// What a spreadsheet's empty cells leave.
+fn is_filler(c: char) -> bool {
+    is_padding(c) || matches!(c, ',' | ';')
 }
 
 /// Where `part` starts in `whole`, of which it must be a slice.

@@ -27,8 +27,8 @@ pub(crate) enum Fault {
     Foreign(&'static str),
     #[error("the file is not text, unless it is UTF-16 without a byte-order mark")]
     Binary,
-    #[error("the list is not valid JSON: {0}")]
-    Json(String),
+    #[error("the list is not valid JSON: {0} at line {1}")]
+    Json(String, usize),
     #[error("the list is in no known format: save its words one a line, unless {} is really one entry", Quoted(.0))]
     Markup(String),
     #[error("a line such as {} could be one entry, or a word and {}", Quoted(.0), .1)]

@@ -176,9 +176,8 @@ impl<'a> Forms<'a> {
         for stem in dictionary.stems.iter().step_by(step) {
             let (word, flags) = (dictionary.word(stem), &dictionary.flags[stem.flags]);
             if self.scope.as_mut().is_some_and(|scope| {
-                !self
-                    .expansion
-                    .admits(word, flags, self.backs[stem.flags], scope)
+                let stripped = (self.expansion.front(word), self.backs[stem.flags]);
+                !self.expansion.admits(word, flags, stripped, scope)
             }) {
                 take(None)?;
                 continue;

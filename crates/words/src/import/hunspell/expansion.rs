@@ -138,16 +138,23 @@ impl<'a> Expansion<'a> {
         }
     }
 
-    /// Whether any form of `stem` could be in scope, if suffixes strip at most `back` bytes of it.
-    pub(super) fn admits(&self, stem: &str, flags: &Flags, back: usize, scope: &mut Scope) -> bool {
-        if !scope.admits(stem, (self.front(stem), back)) {
+    /// Whether a form in scope could be made of `word`, which is a stem with these flags and any
+    /// suffixes so far, if affixes strip at most so many bytes from its two ends.
+    pub(super) fn admits(
+        &self,
+        word: &str,
+        flags: &Flags,
+        (front, back): (usize, usize),
+        scope: &mut Scope,
+    ) -> bool {
+        if !scope.admits(word, (front, back)) {
             return false;
         }
-        let kept = &stem[..stem.floor_char_boundary(stem.len().saturating_sub(back))];
+        let kept = &word[..word.floor_char_boundary(word.len().saturating_sub(back))];
         let prefixes = self
             .prefixes_of(flags)
             .chain(self.passed_on.iter().copied());
-        let mut prefixes = prefixes.filter(|prefix| stem.starts_with(&*prefix.strip));
+        let mut prefixes = prefixes.filter(|prefix| word.starts_with(&*prefix.strip));
         scope.may_start(kept)
             || prefixes.any(|prefix| {
                 let rest = kept.get(prefix.strip.len()..).unwrap_or_default();

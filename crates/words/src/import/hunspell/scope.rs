@@ -11,6 +11,8 @@ pub(crate) struct Scope {
     /// `None` also if there are too many letters or blanks for a rack, which leaves their number.
     rack: Option<Rack>,
     glob: Option<Glob>,
+    /// Whether the pattern fixes any letter before its first `*`.
+    has_start: bool,
     letters: Option<Letters>,
     filter: Filter,
     /// The most letters in a form, and in a part of one that has no space or hyphen.
@@ -33,6 +35,7 @@ impl Scope {
             alphabet,
             rack: None,
             glob: None,
+            has_start: false,
             letters: None,
             filter: filter.clone(),
             longest,
@@ -77,6 +80,9 @@ impl Scope {
         ];
         Self {
             rack,
+            has_start: glob
+                .as_ref()
+                .is_some_and(|glob| !glob.may_start(&" ".repeat(MOST_LETTERS))),
             glob,
             letters: Some(letters),
             ..Self::new(&filter, lengths.into_iter().flatten().min(), alphabet)
@@ -107,7 +113,7 @@ impl Scope {
 
     /// Whether a form could open with `part`.
     pub(super) fn may_start(&mut self, part: &str) -> bool {
-        self.fits_glob(part, Glob::may_start)
+        !self.has_start || self.fits_glob(part, Glob::may_start)
     }
 
     /// Whether a form could end with `part`.

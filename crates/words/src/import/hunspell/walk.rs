@@ -191,8 +191,9 @@ impl<'a> Walk<'a, '_> {
     }
 
     fn admits(&mut self, part: &str, back: usize) -> bool {
-        self.scope
-            .as_mut()
-            .is_none_or(|scope| scope.admits(part, (self.front, back)))
+        self.scope.as_mut().is_none_or(|scope| {
+            self.expansion
+                .admits(part, self.stem, (self.front, back), scope)
+        })
     }
 }

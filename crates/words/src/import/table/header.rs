@@ -1,5 +1,6 @@
 //! A table's header row, and what its names mean.
 
+use super::columns::MOST;
 use super::{Row, SEPARATORS};
 use crate::import::number::is_number;
 use crate::import::plain::unquoted;
@@ -10,11 +11,15 @@ use crate::list::options::{Column, Wanted};
 /// How far down a header may be, below a title.
 pub(super) const DEEPEST: usize = 10;
 
+const LONGEST_NAME: usize = 64;
+
 /// Names are compared in letters alone. Those for words are in order of preference.
 const WORDS: &str = "word words key wordform answer entry headword spelling ortho term token \
     wort mot palabra parola palavra woord ord sana slowo slovo szo слово phrase unigram ngram lemma";
 const DEFINITIONS: &str = "definition definitions def meaning meanings gloss clue description";
 const OTHERS: &str = "id index idx no nr row line pos len size year";
+/// What programs write where a number is missing.
+const NO_NUMBER: &str = "na nan inf infinity null none ref";
 /// These may be part of a longer name. The first that fits decides, as in `letter count`.
 const STEMS: [(&str, Role); 3] = [
     ("length letter syllab cumul unnamed", Role::Other),
@@ -38,14 +43,22 @@ pub(super) enum Role {
 }
 
 pub(super) fn role(name: &str) -> Option<Role> {
-    let letters = Alphabet::default().letters(name.get(..64).unwrap_or(name));
-    let place = |names: &str| names.split(' ').position(|name| name == letters);
+    let (letters, place) = (letters(name), |names| place(name, names));
     let has_any = |stems: &str| stems.split(' ').any(|stem| letters.contains(stem));
     let is_id = name == "#" || name.ends_with("Id") || name.to_lowercase().ends_with("_id");
     (place(WORDS).map(Role::Word))
         .or(place(DEFINITIONS).map(|_| Role::Definition))
         .or((is_id || place(OTHERS).is_some()).then_some(Role::Other))
         .or_else(|| Some(STEMS.iter().find(|(stems, _)| has_any(stems))?.1))
+}
+
+fn letters(name: &str) -> String {
+    Alphabet::default().letters(&name[..name.floor_char_boundary(LONGEST_NAME)])
+}
+
+fn place(name: &str, names: &str) -> Option<usize> {
+    let letters = letters(name);
+    names.split(' ').position(|name| name == letters)
 }
 
 fn heads_words(name: &str) -> bool {
@@ -55,7 +68,7 @@ fn heads_words(name: &str) -> bool {
 /// Whether these cells can only be a header: they name the words and one more thing, or a column
 /// that was asked for.
 fn names_columns(cells: &[&str], wanted: &Wanted) -> bool {
-    let cells = &cells[..cells.len().min(super::columns::MOST)];
+    let cells = &cells[..cells.len().min(MOST)];
     let is_wanted = |column: &Column| match column {
         Column::Name(name) => cells.iter().any(|cell| is_same(cell, name)),
         _ => false,
@@ -105,20 +118,17 @@ pub(super) fn lone(lines: &[&str]) -> Option<usize> {
 pub(super) fn find(top: &[Row], wanted: &Wanted) -> Option<usize> {
     let filled = |row| Vec::from_iter(Row::cells(row).filter(|cell| !cell.is_empty()));
     let rows = Vec::from_iter(top.iter().map(filled));
-    let has_number = |cells: &[&str]| cells.iter().any(|cell| is_number(cell));
+    let is_count =
+        |cell: &&str| cell.contains(char::is_numeric) || place(cell, NO_NUMBER).is_some();
     let mut wide = rows.iter().enumerate().filter(|(_, cells)| cells.len() > 1);
     let named = rows.iter().position(|cells| names_columns(cells, wanted));
     let at = named.or_else(|| match (wide.next(), wide.next()) {
         (None, _) => lone(&Vec::from_iter(top.iter().map(|row| row.line))),
-        (Some((_, first)), _) if has_number(first) => None,
-        (Some((at, _)), Some((_, next))) if has_number(next) => Some(at),
+        (Some((_, first)), _) if first.iter().take(MOST).any(is_count) => None,
+        (Some((at, _)), Some((_, next))) if next.iter().any(|cell| is_number(cell)) => Some(at),
         (Some((at, first)), _) => {
             let is_known = |cell: &&str| heads_words(cell) || role(cell) == Some(Role::Definition);
-            first
-                .iter()
-                .take(super::columns::MOST)
-                .any(is_known)
-                .then_some(at)
+            first.iter().take(MOST).any(is_known).then_some(at)
         }
     });
     // Words on one line may well include "word" and "count".
