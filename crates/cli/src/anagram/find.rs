@@ -121,7 +121,7 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         print_best(&search, args.limit.get(), args.time, &watch, out)?
     };
     if outcome == Outcome::No {
-        out.flush()?;
+        out.settle(outcome)?;
         output::note(format_args!(
             "no anagram found: {}. {}",
             search.obstacle(),
@@ -132,7 +132,7 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         .suggestion()
         .filter(|_| outcome == Outcome::No || !args.all && !args.count)
     {
-        out.flush()?;
+        out.settle(outcome)?;
         let also = if outcome == Outcome::No { "" } else { " also" };
         output::note(format_args!(
             "{} would{also} give {}.",
@@ -179,7 +179,7 @@ fn print_best(
     if finished.is_ok() {
         return Ok(found(any));
     }
-    out.flush()?;
+    out.settle(Outcome::CutShort)?;
     output::note(
         match (timed_out.into_inner() || watch.check().is_break(), any) {
             (true, true) => {

@@ -1,13 +1,16 @@
 //! Reading one word list from a file, and the options that say how it is written.
 
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use parlour_words::{Column, Lexicon, ListFile, ListFormat, ListNote, ListReader};
+use parlour_words::{Column, Lexicon, LexiconError, ListFile, ListFormat, ListNote, ListReader};
 
 use super::text::{MEGABYTES, TextArgs};
 use crate::watch::Watch;
 use crate::{input, output};
+
+const FORMS_IN_HASTE: usize = 100_000;
 
 #[derive(clap::Args)]
 pub(super) struct ReadingArgs {
@@ -68,9 +71,24 @@ pub(super) fn read(path: &Path, reader: &ListReader, watch: &Watch) -> anyhow::R
         .as_deref()
         .into_iter()
         .fold(ListFile::new(&name, &bytes), ListFile::affixes);
-    reader
-        .read(file, |_| watch.check())
-        .with_context(|| name.to_string())
+    // A Hunspell dictionary that takes half of the time is read again with far fewer forms, so that
+    // there is still an answer.
+    let patience = watch
+        .limit()
+        .filter(|_| affixes.is_some())
+        .map(|limit| limit / 2);
+    let in_time = |_| match patience {
+        Some(patience) if watch.elapsed() >= patience => ControlFlow::Break(()),
+        _ => watch.check(),
+    };
+    let lexicon = match reader.read(file, in_time) {
+        Err(LexiconError::Stopped(_)) if patience.is_some() => reader
+            .clone()
+            .most_forms(FORMS_IN_HASTE)
+            .read(file, |_| watch.check()),
+        lexicon => lexicon,
+    };
+    lexicon.with_context(|| name.to_string())
 }
 
 /// The file that has the extension `other` where `path` has `own`, if there is one.

@@ -64,7 +64,7 @@ impl Positions {
                 }
                 Err(cause) => out.reject(input, format_args!("{cause:#}"))?,
             });
-            out.flush()
+            out.settle(outcome).map(drop)
         };
         if self.written.is_empty() {
             // Impossible rules are the command's fault, and not a position's.

@@ -66,6 +66,8 @@ fn a_closed_pipe_keeps_the_exit_code_and_the_messages() {
     for (line, code) in [
         ("completions bash", 0),
         ("anagram two four", 1),
+        ("anagram words qq --count", 1),
+        ("anagram wordle qajaq=ggggg --count", 1),
         ("raindrops 3 x", 2),
         ("factor x 4", 1),
     ] {
@@ -76,6 +78,16 @@ fn a_closed_pipe_keeps_the_exit_code_and_the_messages() {
         let open = parlour(&arguments);
         assert_eq!((open.code, closed.code), (code, code), "{line}");
         assert_eq!(closed.stderr, open.stderr, "{line}");
+    }
+    for (line, code) in [
+        ("anagram find qq --count", 1),
+        ("tictactoe best XXX/OO./...", 1),
+        ("tictactoe solve --size 15 --nodes 10", 3),
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = command(&Vec::from_iter(line.split(' ')));
+        assert_eq!(finish(command.stdout(writer), b"").code, code, "{line}");
     }
 }
 

@@ -6,6 +6,7 @@ use super::lines::{is_padding, lines, opening};
 use super::shape::{Shape, has_number};
 use super::{hunspell, scored, table};
 use crate::list::error::{Fault, ListError};
+use crate::list::options::Column;
 use crate::list::options::ListFormat::{self, Definitions, Hunspell, Json, Plain, Scored, Table};
 
 /// How files open that people take for their word list, and what they are.
@@ -75,6 +76,8 @@ pub(super) fn by_lines(text: &str, extension: &str) -> Result<ListFormat, ListEr
         Shape::Spaced => refusal("its count", Table),
         Shape::Glossary => refusal("its definition", Definitions),
         Shape::Stem => refusal("its Hunspell flags", Hunspell),
+        Shape::Prose => refusal("more words", Definitions)
+            .map_err(|error| error.or_use("word-column", Column::All)),
         Shape::Markup => {
             Err(ListError::from(Fault::Markup(example.to_owned())).or_use("format", Plain))
         }

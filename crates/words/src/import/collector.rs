@@ -160,7 +160,7 @@ impl<'a> Collector<'a> {
     #[cold]
     pub(super) fn skip(&mut self, line: impl AsRef<[u8]>, reason: Reason) {
         match reason {
-            Reason::Heading | Reason::Total | Reason::Aside => self.headings += 1,
+            Reason::Heading | Reason::Total | Reason::Aside | Reason::Comment => self.headings += 1,
             _ => self.unusable += 1,
         }
         let line = line.as_ref();

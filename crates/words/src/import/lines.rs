@@ -102,6 +102,15 @@ pub(super) fn count_ends(bytes: &[u8]) -> usize {
     ends.filter(|&at| !bytes[at..].starts_with(b"\r\n")).count()
 }
 
+/// The comments that may have been meant as entries, such as `#hashtag`.
+pub(super) fn doubtful_comments(text: &str) -> impl Iterator<Item = &str> {
+    let marks = memchr::memchr2_iter(b'#', b'%', text.as_bytes());
+    marks
+        .filter(|&at| at == 0 || text[..at].ends_with(['\n', '\r']))
+        .filter(|&at| text[at + 1..].starts_with(char::is_alphanumeric))
+        .map(|at| split_line(&text[at..]).0)
+}
+
 #[inline]
 pub(super) fn is_comment(line: &str) -> bool {
     match line.trim_start_matches(is_padding).as_bytes() {

@@ -204,6 +204,9 @@ impl ListReader {
             None => choice::by_lines(text, extension)?,
         };
         collector.report.format = format;
+        if !matches!(format, ListFormat::Json | ListFormat::Hunspell) {
+            lines::doubtful_comments(text).for_each(|line| collector.skip(line, Reason::Comment));
+        }
         match format {
             ListFormat::Plain => plain::read(text, &mut collector),
             ListFormat::Scored => scored::read(text, &mut collector),

@@ -5,6 +5,9 @@ use super::number::is_number;
 /// What may stand between a word and its definition, besides a space.
 pub(super) const DEFINITION_SIGNS: [&str; 7] = ["\t", " - ", " – ", " — ", ":", "=", "  "];
 
+/// In bytes. No search takes so many letters.
+const LONGEST_ENTRY: usize = 200;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Shape {
     /// `ice cream`, `easy come; easy go`.
@@ -19,6 +22,8 @@ pub(super) enum Shape {
     Glossary,
     /// `note/SM`.
     Stem,
+    /// Far too long for one entry.
+    Prose,
     /// `<w>note</w>`, `word=note,f=250`.
     Markup,
 }
@@ -54,6 +59,7 @@ impl Shape {
             None if has_number(line) => Self::Spaced,
             _ if is_defined(head) => Self::Glossary,
             _ if line.split_once('/').is_some_and(is_flags) => Self::Stem,
+            _ if line.len() > LONGEST_ENTRY => Self::Prose,
             _ => Self::Entry,
         }
     }

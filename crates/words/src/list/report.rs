@@ -34,8 +34,9 @@ pub enum ListNote {
     /// This many lines were meant to give an entry, and gave none. The report has the reasons.
     #[error("{} of the word list held no usable word", lines(*.0))]
     Skipped(usize),
-    /// This many lines were taken for a title, a heading or a total, and not for entries.
-    #[error("{} of the word list seemed to be a heading or a total, and gave no entry", lines(*.0))]
+    /// This many lines were taken for a title, a heading, a total or a comment such as `#word`,
+    /// and not for entries.
+    #[error("{} of the word list seemed to be a heading, a total or a comment, and gave no entry", lines(*.0))]
     Heading(usize),
     /// It is a Hunspell dictionary with too many forms that fit, so some were left out.
     #[error("too many of the dictionary's forms fit to hold at once, so some were left out")]
@@ -150,6 +151,8 @@ pub(crate) enum Reason {
     Aside,
     #[error("over 1,024 bytes")]
     TooLong,
+    #[error("a comment")]
+    Comment,
     #[error("a heading")]
     Heading,
     #[error("the sum of the rows above")]

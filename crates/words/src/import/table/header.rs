@@ -17,13 +17,14 @@ const LONGEST_NAME: usize = 64;
 const WORDS: &str = "word words key wordform answer entry headword spelling ortho term token \
     wort mot palabra parola palavra woord ord sana slowo slovo szo слово phrase unigram ngram lemma";
 const DEFINITIONS: &str = "definition definitions def meaning meanings gloss clue description";
+const RANKS: &str = "position rang rango";
 const OTHERS: &str = "id index idx no nr row line pos len size year";
 /// What programs write where a number is missing.
 const NO_NUMBER: &str = "na nan inf infinity null none ref";
 /// These may be part of a longer name. The first that fits decides, as in `letter count`.
 const STEMS: [(&str, Role); 3] = [
-    ("length letter syllab cumul unnamed", Role::Other),
-    ("rank rang position", Role::Rank),
+    ("length letter syllab cumul unnamed country", Role::Other),
+    ("rank", Role::Rank),
     (
         "count freq score weight occurrence zipf anzahl haufigkeit frecuencia",
         Role::Weight,
@@ -48,6 +49,7 @@ pub(super) fn role(name: &str) -> Option<Role> {
     let is_id = name == "#" || name.ends_with("Id") || name.to_lowercase().ends_with("_id");
     (place(WORDS).map(Role::Word))
         .or(place(DEFINITIONS).map(|_| Role::Definition))
+        .or(place(RANKS).map(|_| Role::Rank))
         .or((is_id || place(OTHERS).is_some()).then_some(Role::Other))
         .or_else(|| Some(STEMS.iter().find(|(stems, _)| has_any(stems))?.1))
 }
