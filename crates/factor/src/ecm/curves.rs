@@ -5,7 +5,7 @@ use dashu_int::ops::Gcd;
 
 use super::group::Curve;
 use super::level::Level;
-use crate::modulus::Ring;
+use crate::modulus::{Ring, with_lanes};
 use crate::progress::{Budget, Stopped};
 
 /// Suyama's curves start here.
@@ -60,18 +60,31 @@ impl<R: Ring> Curves for R {
 /// Each way in which this processor's vectors can work modulo `number`, the fastest first.
 #[cfg(target_arch = "x86_64")]
 pub(super) fn in_lanes(number: &UBig) -> impl Iterator<Item = Box<dyn Curves>> {
-    use crate::modulus::with_lanes;
-    use crate::simd::{Avx2, Ifma};
-    let ifma = Ifma::detect().into_iter().filter_map(move |m| {
+    use crate::simd::multiplier::{Ifma, MulEven};
+    let level = fearless_simd::Level::new();
+    let ifma = level.as_avx512().map(Ifma).into_iter().filter_map(move |m| {
         with_lanes!(m: Ifma, number, [2, 3, 4, 5, 6, 7, 8, 10, 12, 24, 64], |ring| Box::new(ring) as _)
     });
-    let avx2 = Avx2::detect().into_iter().filter_map(move |m| {
-        with_lanes!(m: Avx2, number, [4, 6, 8, 10, 12, 24, 64], |ring| Box::new(ring) as _)
+    let avx2 = level.as_avx2().map(MulEven).into_iter().filter_map(move |m| {
+        with_lanes!(m: MulEven, number, [4, 6, 8, 10, 12, 24, 64], |ring| Box::new(ring) as _)
     });
     ifma.chain(avx2)
 }
 
 #[cfg(not(target_arch = "x86_64"))]
-pub(super) fn in_lanes(_: &UBig) -> impl Iterator<Item = Box<dyn Curves>> {
-    std::iter::empty()
+pub(super) fn in_lanes(number: &UBig) -> impl Iterator<Item = Box<dyn Curves>> {
+    let level = fearless_simd::Level::new();
+    let lanes = match level.is_fallback() {
+        true => None,
+        false => fearless_simd::dispatch!(level, simd => widening(simd, number)),
+    };
+    lanes.into_iter()
+}
+
+/// It has few sizes, as each adds to the page's download.
+#[cfg(any(test, not(target_arch = "x86_64")))]
+pub(super) fn widening<S: fearless_simd::Simd>(simd: S, number: &UBig) -> Option<Box<dyn Curves>> {
+    use crate::simd::multiplier::Widening;
+    let m = Widening(simd);
+    with_lanes!(m: Widening<S>, number, [8, 24, 64], |ring| Box::new(ring) as _)
 }

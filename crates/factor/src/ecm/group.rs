@@ -1,7 +1,7 @@
 //! The groups in which a point is known by x alone, so that P and −P look the same.
 
 use crate::modulus::{Modulus, Ring};
-use crate::simd::{Simd, vectorized};
+use crate::simd::vectorized;
 
 /// The point whose first coordinate is x/z.
 pub(super) struct Point<R: Ring> {
@@ -63,7 +63,7 @@ impl<R: Ring> Group<R> for Curve<'_, R> {
     #[inline(never)]
     fn double(&self, p: &Point<R>) -> Point<R> {
         let m = self.ring;
-        vectorized!(m.simd(), {
+        vectorized!(m, {
             let plus = m.square(&m.add(&p.x, &p.z));
             let minus = m.square(&m.sub(&p.x, &p.z));
             let four_xz = m.sub(&plus, &minus);
@@ -78,7 +78,7 @@ impl<R: Ring> Group<R> for Curve<'_, R> {
     #[inline(never)]
     fn sum(&self, p: &Point<R>, q: &Point<R>, difference: &Point<R>) -> Point<R> {
         let m = self.ring;
-        vectorized!(m.simd(), {
+        vectorized!(m, {
             let a = m.mul(&m.sub(&p.x, &p.z), &m.add(&q.x, &q.z));
             let b = m.mul(&m.add(&p.x, &p.z), &m.sub(&q.x, &q.z));
             let (x, z) = (m.square(&m.add(&a, &b)), m.square(&m.sub(&a, &b)));

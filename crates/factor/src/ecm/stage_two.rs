@@ -14,7 +14,7 @@ use super::prac::Chain;
 use crate::modulus::Ring;
 use crate::primes::primes_in;
 use crate::progress::{Budget, Stopped};
-use crate::simd::{Simd, vectorized};
+use crate::simd::vectorized;
 
 /// How many giant steps are held at once.
 const GIANTS_PER_BATCH: usize = 1024;
@@ -113,10 +113,7 @@ impl StageTwo {
                 baby.x = m.mul(&baby.x, &factor);
             }
             for (giant, indices) in giants.iter().zip(batch) {
-                vectorized!(
-                    m.simd(),
-                    gather(m, &mut products, giant, &babies, indices, budget)
-                )?;
+                vectorized!(m, gather(m, &mut products, giant, &babies, indices, budget))?;
             }
         }
         Ok(products

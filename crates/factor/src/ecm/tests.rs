@@ -1,4 +1,5 @@
 use dashu_int::ops::BitTest;
+use fearless_simd::dispatch;
 
 use super::*;
 use crate::is_prime_u64;
@@ -32,7 +33,9 @@ fn curves_in_lanes_find_what_they_find_one_at_a_time() {
         assert_eq!(number.bit_len(), bits);
         let scalar = with_modulus!(&number, |modulus| divisors(modulus, &number));
         assert!(scalar.iter().any(|divisor| *divisor != scalar[0]));
-        for lanes in curves::in_lanes(&number) {
+        let widening =
+            dispatch!(fearless_simd::Level::new(), simd => curves::widening(simd, &number));
+        for lanes in curves::in_lanes(&number).chain(widening) {
             assert_eq!(
                 divisors(&*lanes, &number),
                 scalar,

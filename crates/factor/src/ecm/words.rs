@@ -55,9 +55,10 @@ fn ring_for(curves: usize, moduli: &dyn Fn(usize) -> u64) -> Box<dyn Curves> {
         return Box::new(Word::new(moduli(0)));
     }
     #[cfg(target_arch = "x86_64")]
-    if let Some(m) = crate::simd::Ifma::detect() {
+    if let Some(simd) = fearless_simd::Level::new().as_avx512() {
         use crate::modulus::{HEADROOM, Lanes};
-        use crate::simd::{Ifma, Multiplier};
+        use crate::simd::multiplier::{Ifma, Multiplier};
+        let m = Ifma(simd);
         let words = |ring: usize| move |lane| moduli(ring * Ifma::LANES + lane);
         let is_short = |lane| moduli(lane) >> (Ifma::BITS - HEADROOM) == 0;
         return if curves < 3 * Ifma::LANES {

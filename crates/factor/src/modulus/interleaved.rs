@@ -4,7 +4,7 @@
 use dashu_int::UBig;
 
 use super::Ring;
-use crate::simd::{Simd, vectorized};
+use crate::simd::vectorized;
 
 pub(crate) struct Interleaved<R>(pub(crate) [R; 4]);
 
@@ -14,7 +14,7 @@ macro_rules! each {
         each!($rings, $ring, $index, $body, 0 1 2 3)
     };
     ($rings:expr, $ring:ident, $index:ident, $body:expr, $($each:literal)*) => {
-        vectorized!($rings.simd(), [$({
+        vectorized!($rings, [$({
             let ($ring, $index) = (&$rings.0[$each], $each);
             $body
         }),*])
@@ -26,8 +26,8 @@ impl<R: Ring> Ring for Interleaved<R> {
     const LANES: usize = 4 * R::LANES;
 
     #[inline(always)]
-    fn simd(&self) -> impl Simd {
-        self.0[0].simd()
+    fn vectorize<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.0[0].vectorize(work)
     }
 
     fn scaled(&self, values: impl Fn(usize) -> u64) -> Self::Residue {

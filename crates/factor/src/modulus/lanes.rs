@@ -8,9 +8,11 @@ use std::array;
 
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
+use fearless_simd::Simd;
 
 use super::{Ring, wrapping_inverse};
-use crate::simd::{Multiplier, Simd, vectorized};
+use crate::simd::multiplier::Multiplier;
+use crate::simd::vectorized;
 
 /// The bits that the limbs must have beyond the modulus.
 pub(crate) const HEADROOM: usize = 4;
@@ -32,16 +34,14 @@ impl<M: Multiplier, const N: usize> Lanes<M, N> {
     /// The same modulus in every lane.
     pub(crate) fn new(m: M, number: &UBig) -> Self {
         let bits = number.bit_len();
-        let limbs = array::from_fn(|limb| {
-            let limb = (number >> (limb * M::BITS)) & M::MASK;
-            M::vector(|_| limb)
-        });
+        let limbs = array::from_fn(|limb| m.splat((number >> (limb * M::BITS)) & M::MASK));
         Self::from_limbs(m, (bits + HEADROOM).div_ceil(M::BITS), limbs)
     }
 
     /// An odd word for each lane.
+    #[cfg(target_arch = "x86_64")]
     pub(crate) fn of_words(m: M, words: impl Fn(usize) -> u64) -> Self {
-        Self::from_limbs(m, N, limbs_of::<M, N>(words))
+        Self::from_limbs(m, N, limbs_of(m, words))
     }
 
     fn from_limbs(m: M, length: usize, limbs: [M::Vector; N]) -> Self {
@@ -49,11 +49,10 @@ impl<M: Multiplier, const N: usize> Lanes<M, N> {
             m,
             length,
             limbs,
-            negated_inverse: M::vector(|lane| {
-                wrapping_inverse(M::lane(limbs[0], lane)).wrapping_neg() & M::MASK
-            }),
+            negated_inverse: m
+                .vector(|lane| wrapping_inverse(limbs[0][lane]).wrapping_neg() & M::MASK),
             minuend: array::from_fn(|limb| {
-                M::vector(|lane| 2 * M::lane(limbs[limb], lane) + M::MASK + u64::from(limb == 0))
+                m.vector(|lane| 2 * limbs[limb][lane] + M::MASK + u64::from(limb == 0))
             }),
         }
     }
@@ -63,18 +62,14 @@ impl<M: Multiplier, const N: usize> Lanes<M, N> {
         if N <= UNROLLED { N } else { self.length.min(N) }
     }
 
-    #[inline(always)]
-    fn zero() -> [M::Vector; N] {
-        [M::vector(|_| 0); N]
-    }
-
     /// The limbs of the sum of `terms`, each at the place of its index, modulo R.
     #[inline(always)]
     fn carried(&self, terms: impl Fn(usize) -> M::Vector) -> [M::Vector; N] {
-        let mut limbs = Self::zero();
+        let mut limbs = [self.m.splat(0); N];
         let mut carry = limbs[0];
         for (index, limb) in limbs[..self.length()].iter_mut().enumerate() {
-            [*limb, carry] = self.m.split(self.m.add(terms(index), carry));
+            let sum = terms(index) + carry;
+            (*limb, carry) = (sum & M::MASK, sum >> M::BITS as u32);
         }
         limbs
     }
@@ -84,13 +79,13 @@ impl<M: Multiplier, const N: usize> Lanes<M, N> {
     #[inline(always)]
     fn product(&self, a: &[M::Vector; N], b: &[M::Vector; N]) -> [M::Vector; N] {
         let (m, n, length) = (self.m, &self.limbs, self.length());
-        let mut total = Self::zero();
+        let mut total = [self.m.splat(0); N];
         let zero = total[0];
         total[0] = m.add_low(zero, a[0], b[0]);
         for row in 0..length {
             let times = m.mul_low(total[0], self.negated_inverse);
             // Each row waits for the lowest limb, so what goes into that is summed side by side.
-            let [_, carry] = m.split(m.add_low(total[0], n[0], times));
+            let carry = m.add_low(total[0], n[0], times) >> M::BITS as u32;
             let early = if row + 1 < length {
                 m.add_low(zero, a[0], b[row + 1])
             } else {
@@ -100,11 +95,11 @@ impl<M: Multiplier, const N: usize> Lanes<M, N> {
             let mut high = zero;
             for i in 1..length {
                 let low = m.add_low(m.add_low(total[i], a[i], b[row]), n[i], times);
-                total[i - 1] = m.add(low, high);
+                total[i - 1] = low + high;
                 high = m.add_high(m.add_high(zero, a[i], b[row]), n[i], times);
             }
             total[length - 1] = high;
-            total[0] = m.add(m.add(total[0], lowest), carry);
+            total[0] = total[0] + lowest + carry;
         }
         self.carried(
             #[inline(always)]
@@ -114,10 +109,10 @@ impl<M: Multiplier, const N: usize> Lanes<M, N> {
 }
 
 /// The limbs of a word for each lane.
-fn limbs_of<M: Multiplier, const N: usize>(words: impl Fn(usize) -> u64) -> [M::Vector; N] {
-    let mut limbs = [M::vector(|_| 0); N];
+fn limbs_of<M: Multiplier, const N: usize>(m: M, words: impl Fn(usize) -> u64) -> [M::Vector; N] {
+    let mut limbs = [m.splat(0); N];
     for (limb, shift) in limbs.iter_mut().zip((0..64).step_by(M::BITS)) {
-        *limb = M::vector(|lane| words(lane) >> shift & M::MASK);
+        *limb = m.vector(|lane| words(lane) >> shift & M::MASK);
     }
     limbs
 }
@@ -127,47 +122,44 @@ impl<M: Multiplier, const N: usize> Ring for Lanes<M, N> {
     const LANES: usize = M::LANES;
 
     #[inline(always)]
-    fn simd(&self) -> impl Simd {
-        self.m
+    fn vectorize<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.m.simd().vectorize(work)
     }
 
     fn scaled(&self, values: impl Fn(usize) -> u64) -> Self::Residue {
-        limbs_of::<M, N>(values)
+        limbs_of(self.m, values)
     }
 
     fn lane(&self, a: &Self::Residue, lane: usize) -> UBig {
         let limbs = a[..self.length()].iter().rev();
-        limbs.fold(UBig::ZERO, |high, &limb| {
-            high << M::BITS | M::lane(limb, lane)
-        })
+        limbs.fold(UBig::ZERO, |high, &limb| high << M::BITS | limb[lane])
     }
 
     #[inline(always)]
     fn add(&self, a: &Self::Residue, b: &Self::Residue) -> Self::Residue {
         vectorized!(
-            self.m,
+            self,
             self.carried(
                 #[inline(always)]
-                |i| self.m.add(a[i], b[i])
+                |i| a[i] + b[i]
             )
         )
     }
 
     #[inline(always)]
     fn sub(&self, a: &Self::Residue, b: &Self::Residue) -> Self::Residue {
-        let m = self.m;
         vectorized!(
-            m,
+            self,
             self.carried(
                 #[inline(always)]
-                |i| m.add(a[i], m.sub(self.minuend[i], b[i]))
+                |i| a[i] + (self.minuend[i] - b[i])
             )
         )
     }
 
     #[inline(always)]
     fn mul(&self, a: &Self::Residue, b: &Self::Residue) -> Self::Residue {
-        vectorized!(self.m, self.product(a, b))
+        vectorized!(self, self.product(a, b))
     }
 }
 
@@ -176,7 +168,7 @@ impl<M: Multiplier, const N: usize> Ring for Lanes<M, N> {
 macro_rules! with_lanes {
     ($m:ident: $type:ty, $number:expr, [$($limbs:literal),*], |$ring:ident| $body:expr) => {
         match dashu_int::ops::BitTest::bit_len($number) + $crate::modulus::HEADROOM {
-            $(bits if bits <= <$type as $crate::simd::Multiplier>::BITS * $limbs => {
+            $(bits if bits <= <$type as $crate::simd::multiplier::Multiplier>::BITS * $limbs => {
                 let $ring = $crate::modulus::Lanes::<$type, $limbs>::new($m, $number);
                 Some($body)
             })*

@@ -6,7 +6,6 @@
 
 mod big;
 mod interleaved;
-#[cfg(target_arch = "x86_64")]
 mod lanes;
 mod limbs;
 mod word;
@@ -14,10 +13,8 @@ mod word;
 use dashu_int::UBig;
 use dashu_int::ops::{ExtendedGcd, Gcd, UnsignedAbs};
 
-#[cfg(target_arch = "x86_64")]
 pub(crate) use self::lanes::{HEADROOM, Lanes, with_lanes};
 pub(crate) use self::{big::Big, interleaved::Interleaved, limbs::Limbs, word::Word};
-use crate::simd::{Portable, Simd};
 
 /// Arithmetic in one or more lanes, each with an odd modulus.
 ///
@@ -27,10 +24,10 @@ pub(crate) trait Ring: Sync {
     type Residue: Clone;
     const LANES: usize = 1;
 
-    /// The instructions that it uses.
+    /// Runs `work`. Whatever is inlined into it may use the instructions that the ring does.
     #[inline(always)]
-    fn simd(&self) -> impl Simd {
-        Portable
+    fn vectorize<T>(&self, work: impl FnOnce() -> T) -> T {
+        work()
     }
 
     /// A value for each lane, below its modulus, times a unit that is always the same.

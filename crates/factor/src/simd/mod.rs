@@ -1,39 +1,14 @@
-//! Vector instructions, chosen at run time.
+//! Vector code, written once over `fearless_simd`, which chooses the instructions at run time.
 //!
-//! Much of the crate's vector code is plain loops over arrays, which the compiler vectorises inside
-//! [`Simd::vectorize`]. The rest is here, with all of the crate's `unsafe`.
+//! Much of it is plain loops over arrays, which the compiler vectorises inside [`vectorized`]. The
+//! steps that it cannot vectorise by itself are here.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
 #[cfg(feature = "sieve")]
 pub(crate) mod masks;
-#[cfg(target_arch = "x86_64")]
-mod multiplier;
+pub(crate) mod multiplier;
 
-#[cfg(target_arch = "x86_64")]
-pub(crate) use self::{
-    avx2::Avx2,
-    multiplier::{Ifma, Multiplier},
-};
-
-/// A value of such a type is proof that the processor has its instructions.
-pub(crate) trait Simd: Copy + Sync {
-    /// Runs `work`. Whatever is inlined into it may use these instructions.
-    fn vectorize<T>(self, work: impl FnOnce() -> T) -> T;
-}
-
-/// No instructions beyond those that the crate was compiled for.
-#[derive(Clone, Copy)]
-pub(crate) struct Portable;
-
-impl Simd for Portable {
-    #[inline(always)]
-    fn vectorize<T>(self, work: impl FnOnce() -> T) -> T {
-        work()
-    }
-}
-
-/// Evaluates `$body` inside [`Simd::vectorize`]. What it calls must be `#[inline(always)]` to gain.
+/// Evaluates `$body` with the instructions of a vector token or a ring. What it calls must be
+/// `#[inline(always)]` to gain.
 macro_rules! vectorized {
     ($simd:expr, $body:expr) => {
         $simd.vectorize(
@@ -43,3 +18,22 @@ macro_rules! vectorized {
     };
 }
 pub(crate) use vectorized;
+
+/// Each set of instructions that this processor has.
+#[cfg(all(test, feature = "sieve"))]
+pub(crate) fn levels() -> Vec<fearless_simd::Level> {
+    use fearless_simd::Level;
+    let best = Level::new();
+    let mut levels = vec![Level::baseline()];
+    #[cfg(target_arch = "x86_64")]
+    levels.extend(
+        [
+            best.as_sse4_2().map(Level::Sse4_2),
+            best.as_avx2().map(Level::Avx2),
+        ]
+        .iter()
+        .flatten(),
+    );
+    levels.push(best);
+    levels
+}

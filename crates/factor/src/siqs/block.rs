@@ -1,9 +1,11 @@
 //! One block of the interval, in which each prime adds its logarithm wherever it divides Q.
 
+use fearless_simd::Simd;
+
 use super::base::{FactorBase, GROUP, MediumGroup};
 use super::buckets::Buckets;
 use super::parameters::BLOCK;
-use crate::simd::masks::Masks;
+use crate::simd::masks;
 
 /// The totals start so that a candidate's has this bit set.
 pub(super) const CANDIDATE: u8 = 0x80;
@@ -107,18 +109,18 @@ impl<'a> Block<'a> {
 
     /// Replaces `offsets` with those of the candidates.
     #[inline(always)]
-    pub(super) fn candidates(&self, simd: impl Masks, offsets: &mut Vec<u16>) {
+    pub(super) fn candidates(&self, simd: impl Simd, offsets: &mut Vec<u16>) {
         // Listing the lines first needs no branch on whether each has a candidate.
         let mut lines = [0u16; BLOCK / LINE];
         let mut count = 0;
         let totals = self.totals.0[..BLOCK].as_chunks::<LINE>().0;
         for (index, line) in totals.iter().enumerate() {
             lines[count % lines.len()] = index as u16;
-            count += usize::from(simd.top_bits(line) != 0);
+            count += usize::from(masks::has_top_bit(simd, line));
         }
         offsets.clear();
         for &index in &lines[..count] {
-            let mut lanes = simd.top_bits(&totals[usize::from(index)]);
+            let mut lanes = masks::top_bits(simd, &totals[usize::from(index)]);
             while lanes != 0 {
                 offsets.push(index * LINE as u16 + lanes.trailing_zeros() as u16);
                 lanes &= lanes - 1;
@@ -148,9 +150,10 @@ impl<'a> Block<'a> {
 
     /// Adds to `indices` those of the medium primes that hit an offset.
     #[inline(always)]
-    pub(super) fn find(&self, simd: impl Masks, offset: u16, indices: &mut Vec<u32>) {
+    pub(super) fn find(&self, simd: impl Simd, offset: u16, indices: &mut Vec<u32>) {
         for (index, group) in self.groups.iter().enumerate() {
-            let mut lanes = simd.at_most(&self.quotients(index, offset), &group.max_quotients);
+            let mut lanes =
+                masks::at_most(simd, &self.quotients(index, offset), &group.max_quotients);
             while lanes != 0 {
                 indices.push((index * GROUP) as u32 + lanes.trailing_zeros());
                 lanes &= lanes - 1;

@@ -5,12 +5,16 @@
 
 use std::ops::Range;
 
+use fearless_simd::Simd;
+
 use super::base::{FactorBase, GROUP};
 use super::parameters::BLOCK;
-use crate::simd::masks::{Masks, WORDS};
+use crate::simd::masks::{self, WORDS};
 
-/// A hit holds its offset in the block in this many low bits, and its prime's index above them.
+/// A hit holds its offset in the block in this many low bits, and above them the place of its
+/// prime in a run.
 const OFFSET_BITS: u32 = BLOCK.ilog2();
+const MAX_RUN: usize = 1 << (u32::BITS - OFFSET_BITS);
 
 pub(super) struct Buckets<'a> {
     primes: &'a [u32],
@@ -30,7 +34,7 @@ impl<'a> Buckets<'a> {
         for start in (base.medium_count()..base.primes.len()).step_by(GROUP) {
             let logarithm = logarithms[start + GROUP / 2];
             match runs.last_mut() {
-                Some((run, same)) if *same == logarithm => run.end += GROUP,
+                Some((run, same)) if *same == logarithm && run.len() < MAX_RUN => run.end += GROUP,
                 _ => runs.push((start..start + GROUP, logarithm)),
             }
         }
@@ -51,7 +55,7 @@ impl<'a> Buckets<'a> {
 
     /// Empties the buckets, and fills them for the polynomial with these roots.
     #[inline(always)]
-    pub(super) fn fill<S: Masks>(&mut self, simd: S, [first, second]: &[Vec<u32>; 2]) {
+    pub(super) fn fill(&mut self, simd: impl Simd, [first, second]: &[Vec<u32>; 2]) {
         for (row, (run, _)) in self.runs.iter().enumerate() {
             let rows = &mut self.ends[row * self.blocks..];
             rows.copy_within(..self.blocks, self.blocks);
@@ -59,17 +63,13 @@ impl<'a> Buckets<'a> {
             let [primes, first, second] =
                 [self.primes, first, second].map(|list| list[run.clone()].as_chunks::<WORDS>().0);
             let mut tags = [0; WORDS];
-            for (tag, index) in tags.iter_mut().zip(run.clone()) {
-                *tag = (index as u32) << OFFSET_BITS;
+            for (tag, place) in tags.iter_mut().zip(0..) {
+                *tag = place << OFFSET_BITS;
             }
             for (primes, (first, second)) in primes.iter().zip(first.iter().zip(second)) {
-                if S::HAS_COMPRESS {
-                    push_by_block(simd, primes, [*first, *second], &tags, &mut self.hits, ends);
-                } else {
-                    push_by_prime(primes, [*first, *second], &tags, &mut self.hits, ends);
-                }
+                push(simd, primes, [*first, *second], &tags, &mut self.hits, ends);
                 for tag in &mut tags {
-                    *tag += (WORDS as u32) << OFFSET_BITS;
+                    *tag = tag.wrapping_add((WORDS as u32) << OFFSET_BITS);
                 }
             }
         }
@@ -89,16 +89,20 @@ impl<'a> Buckets<'a> {
 
     /// Adds to `indices` those of the primes that hit a block at this offset.
     #[inline(always)]
-    pub(super) fn find(&self, simd: impl Masks, block: usize, offset: u16, indices: &mut Vec<u32>) {
+    pub(super) fn find(&self, simd: impl Simd, block: usize, offset: u16, indices: &mut Vec<u32>) {
         let start = block * self.capacity;
         let count = self.ends[self.runs.len() * self.blocks + block] - start;
         let hits = &self.hits[start..][..count.next_multiple_of(2 * WORDS)];
+        let mut row = 0;
         for (chunk, pair) in hits.as_chunks().0.iter().enumerate() {
-            let mut lanes = simd.low_bits_equal(pair, offset);
+            let mut lanes = masks::low_bits_equal(simd, pair, offset);
             while lanes != 0 {
                 let place = 2 * WORDS * chunk + lanes.trailing_zeros() as usize;
                 if place < count {
-                    indices.push(hits[place] >> OFFSET_BITS);
+                    while self.ends[(row + 1) * self.blocks + block] <= start + place {
+                        row += 1;
+                    }
+                    indices.push(self.runs[row].0.start as u32 + (hits[place] >> OFFSET_BITS));
                 }
                 lanes &= lanes - 1;
             }
@@ -108,8 +112,8 @@ impl<'a> Buckets<'a> {
 
 /// Takes all the primes through the blocks together, and keeps the lanes that hit each.
 #[inline(always)]
-fn push_by_block(
-    simd: impl Masks,
+fn push(
+    simd: impl Simd,
     primes: &[u32; WORDS],
     mut roots: [[u32; WORDS]; 2],
     tags: &[u32; WORDS],
@@ -124,36 +128,12 @@ fn push_by_block(
             for lane in 0..WORDS {
                 tagged[lane] |= roots[lane];
             }
-            count += simd.compress(&tagged, roots, BLOCK as u32, &mut room[count..]);
+            count += masks::compress(simd, &tagged, roots, BLOCK as u32, &mut room[count..]);
             for lane in 0..WORDS {
                 let next = roots[lane].wrapping_sub(BLOCK as u32);
                 roots[lane] = next.min(next.wrapping_add(primes[lane]));
             }
         }
         *end += count;
-    }
-}
-
-/// Takes each root through its hits. The last step may lie beyond the interval: it is written but
-/// not counted, which spares a branch that could not be predicted.
-#[inline(always)]
-fn push_by_prime(
-    primes: &[u32; WORDS],
-    mut roots: [[u32; WORDS]; 2],
-    tags: &[u32; WORDS],
-    hits: &mut [u32],
-    ends: &mut [usize],
-) {
-    for _ in (0..ends.len() * BLOCK).step_by(primes[0] as usize) {
-        for roots in &mut roots {
-            for lane in 0..WORDS {
-                let block = roots[lane] as usize / BLOCK;
-                let is_inside = block < ends.len();
-                let end = &mut ends[block.min(ends.len() - 1)];
-                hits[*end] = tags[lane] | (roots[lane] % BLOCK as u32);
-                *end += usize::from(is_inside);
-                roots[lane] += primes[lane];
-            }
-        }
     }
 }

@@ -8,6 +8,7 @@ use std::array;
 
 use super::gauss;
 use crate::progress::{Budget, Stopped};
+use crate::threads;
 
 /// A 64 × 64 matrix, a word to a row.
 type Square = [u64; 64];
@@ -25,14 +26,29 @@ struct Step {
 }
 
 /// Some sets of rows that sum to zero: nearly 64 if there are that many, and rarely none.
+///
+/// Each pass over the rows is cut into so many `jobs`, for as many threads.
 pub(super) fn dependencies(
     rows: &[Vec<u32>],
     width: usize,
+    jobs: usize,
     budget: &mut Budget,
 ) -> Result<Vec<Vec<u32>>, Stopped> {
     let mut seed = rows.len() as u64;
     let mut x = Vec::from_iter(rows.iter().map(|_| super::split_mix(&mut seed)));
-    let start = times_symmetric(rows, width, &x, budget)?;
+    let share = |job: usize| job * rows.len() / jobs..(job + 1) * rows.len() / jobs;
+    let transposed = |v: &[u64]| {
+        let images = threads::try_map(0..jobs, |job| {
+            times_transpose(
+                &rows[share(job)],
+                width,
+                &v[share(job)],
+                &mut budget.clone(),
+            )
+        })?;
+        Ok(images.into_iter().reduce(sum).unwrap_or_default())
+    };
+    let start = times(rows, &transposed(&x)?);
     let mut v = start.clone();
     let [mut last, mut before] = [(); 2].map(|()| Step {
         v: vec![0; rows.len()],
@@ -43,17 +59,25 @@ pub(super) fn dependencies(
     });
     // A step covers over 63 dimensions on average.
     for _ in 0..rows.len() / 60 + 10 {
-        let mut next = times_symmetric(rows, width, &v, budget)?;
-        let vav = inner(&v, &next);
+        let image = transposed(&v)?;
+        let (av, squares): (Vec<_>, Vec<_>) = (threads::map(0..jobs, |job| {
+            let (v, av) = (&v[share(job)], times(&rows[share(job)], &image));
+            let squares = [inner(v, &av), inner(&av, &av), inner(v, &start[share(job)])];
+            (av, squares)
+        }))
+        .into_iter()
+        .unzip();
+        let [vav, vaav, v_start] = [0, 1, 2].map(|which| {
+            squares
+                .iter()
+                .map(|squares| squares[which])
+                .fold([0; 64], sum)
+        });
         let Some((chosen, inverse)) = choose_columns(&vav, last.chosen) else {
             break;
         };
         let masked = |square: Square| square.map(|row| row & chosen);
-        let mut mixed = masked(inner(&next, &next));
-        mixed
-            .iter_mut()
-            .zip(vav)
-            .for_each(|(row, other)| *row ^= other);
+        let mixed = sum(masked(vaav), vav);
         let d = plus_identity(product(&inverse, &mixed));
         let e = masked(product(&last.inverse, &vav));
         let f = product(
@@ -61,12 +85,20 @@ pub(super) fn dependencies(
             &last.mixed,
         );
         let f = masked(product(&before.inverse, &f));
-        next.iter_mut().for_each(|word| *word &= chosen);
-        for (block, factor) in [(&v, &d), (&last.v, &e), (&before.v, &f)] {
-            add_product(&mut next, block, factor);
-        }
-        add_product(&mut x, &v, &product(&inverse, &inner(&v, &start)));
-        let v = std::mem::replace(&mut v, next);
+        let step = product(&inverse, &v_start);
+        let (next, moved): (Vec<_>, Vec<_>) = (threads::map(0..jobs, |job| {
+            let mut next = Vec::from_iter(av[job].iter().map(|word| word & chosen));
+            for (block, factor) in [(&v, &d), (&last.v, &e), (&before.v, &f)] {
+                add_product(&mut next, &block[share(job)], factor);
+            }
+            let mut x = x[share(job)].to_vec();
+            add_product(&mut x, &v[share(job)], &step);
+            (next, x)
+        }))
+        .into_iter()
+        .unzip();
+        x = moved.concat();
+        let v = std::mem::replace(&mut v, next.concat());
         before = std::mem::replace(
             &mut last,
             Step {
@@ -160,19 +192,19 @@ fn times_transpose(
     Ok(image)
 }
 
-/// BBᵀV.
-fn times_symmetric(
-    rows: &[Vec<u32>],
-    width: usize,
-    v: &[u64],
-    budget: &mut Budget,
-) -> Result<Vec<u64>, Stopped> {
-    let image = times_transpose(rows, width, v, budget)?;
+/// B times an `image`, which for BᵀV makes AV.
+fn times(rows: &[Vec<u32>], image: &[u64]) -> Vec<u64> {
     let sum = |row: &Vec<u32>| {
         row.iter()
             .fold(0, |sum, &column| sum ^ image[column as usize])
     };
-    Ok(rows.iter().map(sum).collect())
+    rows.iter().map(sum).collect()
+}
+
+fn sum<T: AsMut<[u64]>>(mut a: T, mut b: T) -> T {
+    let pairs = a.as_mut().iter_mut().zip(b.as_mut());
+    pairs.for_each(|(word, other)| *word ^= *other);
+    a
 }
 
 /// UᵀV. Each word of V is filed under each byte of U's, and the files are then summed bit by bit.

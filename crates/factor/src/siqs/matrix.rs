@@ -3,9 +3,12 @@
 use super::relation::Relation;
 use super::{gauss, lanczos};
 use crate::progress::{Budget, Stopped};
+use crate::threads;
 
 /// Up to here Gaussian elimination is quicker than block Lanczos, which also needs room to work.
 const DENSE_ROWS: usize = 800;
+/// With fewer rows than this, a step of block Lanczos is over before another thread has woken.
+const ROWS_PER_JOB: usize = 2_500;
 
 pub(super) struct Matrix {
     /// The relations of each row.
@@ -80,7 +83,8 @@ impl Matrix {
         let dependencies = if self.rows.len() <= DENSE_ROWS {
             gauss::dependencies(&self.rows, width, budget)?
         } else {
-            lanczos::dependencies(&self.rows, width, budget)?
+            let jobs = (self.rows.len() / ROWS_PER_JOB).clamp(1, threads::count());
+            lanczos::dependencies(&self.rows, width, jobs, budget)?
         };
         Ok(dependencies.into_iter().map(|rows| {
             let relations = rows.iter().flat_map(|&row| &self.cycles[row as usize]);

@@ -27,6 +27,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
+use fearless_simd::{Level, dispatch};
 
 use self::base::{FactorBase, knuth_schroeppel};
 use self::families::Families;
@@ -35,7 +36,6 @@ use self::matrix::Matrix;
 use self::parameters::Parameters;
 use self::relation::ODD;
 use crate::progress::{Budget, Stage, Stopped};
-use crate::simd::masks::with_simd;
 use crate::threads;
 
 const MAX_BITS: usize = 400;
@@ -50,10 +50,12 @@ const MAX_MATRICES: usize = 8;
 ///
 /// It comes to about a tenth of the sieve's time, and grows as that does.
 pub(crate) fn pretest_effort(part: &UBig) -> Option<u64> {
+    // WebAssembly's multiplications slow the curves far more than anything slows the sieve.
+    const SLOWNESS: u64 = if cfg!(target_family = "wasm") { 6 } else { 1 };
     let bits = part.bit_len();
     (72..=MAX_BITS)
         .contains(&bits)
-        .then(|| 1_200 + (bits as f64 / 11.6 - 0.5).exp2() as u64)
+        .then(|| 1_200 + (bits as f64 / 11.6 - 0.5).exp2() as u64 / SLOWNESS)
 }
 
 /// The sieving of one part, which is composite and no power. It can be stopped and carried on.
@@ -141,7 +143,7 @@ impl Sieve {
             let found = threads::map(0..round.len(), |job| {
                 let (budget, mut found) = (&mut budget.clone(), Vec::new());
                 if !is_stopped.load(Relaxed)
-                    && with_simd!(|simd| sieve::run(simd, base, &round[job], &mut found, budget))
+                    && dispatch!(Level::new(), simd => sieve::run(simd, base, &round[job], &mut found, budget))
                         .is_err()
                 {
                     is_stopped.store(true, Relaxed);

@@ -20,8 +20,7 @@ pub(super) struct Parameters {
     pub(super) slack: f64,
 }
 
-/// The bits of the part, then each field of [`Parameters`] in order. A bucket has room to name 2^17
-/// primes, and a large prime must fit 32 bits.
+/// The bits of the part, then each field of [`Parameters`] in order. A large prime must fit 32 bits.
 #[rustfmt::skip]
 const TABLE: [[u32; 7]; 11] = [
     [ 64,      64,  1,  20,  0,  12, 10],
@@ -34,7 +33,7 @@ const TABLE: [[u32; 7]; 11] = [
     [266,  30_000,  4, 150, 45,  96, 33],
     [299,  64_000,  6, 150, 49,  96, 33],
     [333, 110_000,  8, 150, 52,  96, 33],
-    [400, 130_000, 12, 300, 54,  96, 33],
+    [400, 320_000, 12, 300, 54,  96, 33],
 ];
 
 impl Parameters {

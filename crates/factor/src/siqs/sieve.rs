@@ -1,5 +1,7 @@
 //! The relations of one family: sieve each block, then divide only where the total is high.
 
+use fearless_simd::Simd;
+
 use super::base::{FactorBase, GROUP};
 use super::block::{Block, CANDIDATE, STRETCH};
 use super::buckets::Buckets;
@@ -7,7 +9,6 @@ use super::parameters::BLOCK;
 use super::polynomial::Polynomial;
 use super::relation::{Relation, TrialDivision};
 use crate::progress::{Budget, Stopped};
-use crate::simd::masks::Masks;
 use crate::simd::vectorized;
 
 /// What is allowed for rounding and for powers of primes, in bits.
@@ -15,7 +16,7 @@ const TOLERANCE: f64 = 1.0;
 
 /// Adds to `found` the relations of the family whose A has the primes at these indices.
 pub(super) fn run(
-    simd: impl Masks,
+    simd: impl Simd,
     base: &FactorBase,
     family: &[usize],
     found: &mut Vec<Relation<u64>>,

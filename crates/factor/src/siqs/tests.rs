@@ -9,7 +9,7 @@ use super::polynomial::Polynomial;
 use super::relation::{Relation, SIGN, TWO};
 use super::*;
 use crate::is_prime_u64;
-use crate::simd::masks::with_each_simd;
+use crate::simd::levels;
 
 fn prime(from: u64) -> UBig {
     UBig::from((from..).find(|&n| is_prime_u64(n)).unwrap())
@@ -111,25 +111,45 @@ fn a_stop_does_not_wait_for_the_sieve() {
 }
 
 #[test]
-fn vector_code_finds_the_same_relations_as_scalar_code_and_they_multiply_back() {
-    let base = base_of(&(prime(1 << 63) * mersenne(89)), large_parameters(3));
-    let family = Families::new(&base).next(&base).unwrap();
-    let mut found = with_each_simd!(|simd| {
+fn every_kind_of_vector_finds_the_same_relations_and_they_multiply_back() {
+    let part = prime(1 << 63) * mersenne(89);
+    assert_relations(&base_of(&part, large_parameters(3)), 0);
+}
+
+#[test]
+fn a_base_may_have_more_primes_than_one_hit_can_name() {
+    let parameters = Parameters {
+        primes: 330_000,
+        double_bits: 50.0,
+        ..large_parameters(1)
+    };
+    let base = base_of(&(prime(1 << 43) * mersenne(89)), parameters);
+    assert_relations(&base, 300_000);
+}
+
+/// Some relation must have a prime that lies so far into the buckets.
+fn assert_relations(base: &FactorBase, depth: u32) {
+    // With a base so large, one polynomial is plenty.
+    let watch = |progress: crate::Progress| match depth > 0 && progress.is_checkpoint() {
+        true => ControlFlow::Break(()),
+        false => ControlFlow::Continue(()),
+    };
+    let family = Families::new(base).next(base).unwrap();
+    let mut found = Vec::from_iter(levels().into_iter().map(|level| {
         let mut found = Vec::new();
-        Budget::unwatched(|budget| sieve::run(simd, &base, &family, &mut found, budget));
+        let budget = &mut Budget::new(&base.kn, &watch);
+        let outcome = dispatch!(level, simd => sieve::run(simd, base, &family, &mut found, budget));
+        assert_eq!(outcome.is_err(), depth > 0);
         found
-            .iter_mut()
-            .for_each(|relation| relation.columns.sort());
-        found
-    });
+    }));
     assert!(found.iter().all(|relations| *relations == found[0]));
-    let relations = Budget::unwatched(|budget| cofactors::split(found.remove(0), &base, budget));
-    let bucketed = ODD + base.medium_count() as u32;
-    assert!(relations.iter().any(|relation| !relation.rest.contains(&1)));
+    let relations = Budget::unwatched(|budget| cofactors::split(found.remove(0), base, budget));
+    let bucketed = ODD + base.medium_count() as u32 + depth;
+    assert!(depth > 0 || relations.iter().any(|relation| !relation.rest.contains(&1)));
     assert!(
         relations
             .iter()
-            .any(|relation| relation.columns.last() >= Some(&bucketed))
+            .any(|relation| relation.columns.iter().max() >= Some(&bucketed))
     );
     for Relation { y, columns, rest } in relations {
         let factors = columns.into_iter().map(|column| match column {
@@ -227,7 +247,9 @@ fn block_lanczos_finds_most_of_the_dependencies_that_elimination_does() {
         let mut row = || Vec::from_iter(BTreeSet::from_iter((0..25).map(|_| column())));
         let rows = Vec::from_iter((0..width + 30).map(|_| row()));
         let all = Budget::unwatched(|budget| gauss::dependencies(&rows, width, budget));
-        let most = Budget::unwatched(|budget| lanczos::dependencies(&rows, width, budget));
+        let most = Budget::unwatched(|budget| lanczos::dependencies(&rows, width, 1, budget));
+        let shared = Budget::unwatched(|budget| lanczos::dependencies(&rows, width, 3, budget));
+        assert_eq!(shared, most);
         assert!(
             all.iter()
                 .chain(&most)
