@@ -31,7 +31,7 @@ test("a typed clue offers a hint before its answer", async ({ page }) => {
 });
 
 test("a guess is kept apart from the answers", async ({ page }) => {
-  await page.goto("#clue?clue=Animal (6)");
+  await page.goto("#clue?clue=Animal (5)");
   await expect(announced(page, "No confident answer")).toBeVisible();
   await expect(page.locator("#guesses li").first()).toBeVisible();
   await expect(page.getByRole("heading", { name: "Answers" })).toBeHidden();

@@ -7,6 +7,7 @@ import {
   button,
   cell,
   expect,
+  expectDownloadToHold,
   field,
   file,
   marks,
@@ -149,9 +150,7 @@ test("the game that version 1.0 stored is brought in whole, once", async ({ page
   await page.evaluate((record) => localStorage.setItem("parlour-game", record), VERSION_1);
   await tab(page, "Tic-tac-toe").click();
   await expect(announced(page, "Computer played d1. Zoë (O) to move.")).toBeVisible();
-  const download = page.waitForEvent("download");
-  await button(page, "Download game").click();
-  expect(readFileSync(await (await download).path(), "utf8")).toBe(VERSION_1);
+  await expectDownloadToHold(page, VERSION_1);
 
   await button(page, "Undo").click();
   await page.reload();

@@ -99,6 +99,7 @@ test("markup is shown as text, wherever it is typed", async ({ page }) => {
 
   await page.goto("#rack?letters=bat");
   await field(page, "Use your own").setInputFiles(file(MARKUP, "<b>at"));
+  await button(page, "Use format plain").click();
   await expect(page.locator(".shelf li")).toHaveText(["<b>at"]);
   await expect(announced(page, `${MARKUP}: 1 entry`)).toBeVisible();
   await expect(page.locator("main img, main b")).toHaveCount(0);

@@ -1,5 +1,6 @@
 // Every test also fails on an error in the console, or a request that leaves the page's folder.
 
+import { readFileSync } from "node:fs";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 export { expect };
@@ -77,7 +78,7 @@ export async function holdRequests(page: Page, files: RegExp): Promise<() => voi
 /** The same for a job that the page gives its workers, which then seems to take that long. */
 export async function holdJob(page: Page, name: string): Promise<() => Promise<void>> {
   const release = await page.evaluateHandle((name) => {
-    const post = Reflect.get(Worker.prototype, "postMessage") as Worker["postMessage"];
+    const post = Reflect.get<Worker, "postMessage">(Worker.prototype, "postMessage");
     const held: (() => void)[] = [];
     Worker.prototype.postMessage = function (question: { job: string }) {
       const send = post.bind(this, question, {});
@@ -124,4 +125,13 @@ export function alerted(page: Page, text: string | RegExp): Locator {
 
 export function file(name: string, contents: string | Buffer) {
   return { name, mimeType: "text/plain", buffer: Buffer.from(contents) };
+}
+
+/** Downloads the game, which must say all that a saved game of an earlier version did. */
+export async function expectDownloadToHold(page: Page, saved: string): Promise<void> {
+  const download = page.waitForEvent("download");
+  await button(page, "Download game").click();
+  const lines = readFileSync(await (await download).path(), "utf8").split("\n");
+  const facts = saved.split(/\r?\n/).filter((line) => !line.startsWith("version"));
+  expect(lines).toEqual(expect.arrayContaining(facts));
 }

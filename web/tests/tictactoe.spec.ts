@@ -5,6 +5,7 @@ import {
   button,
   cell,
   expect,
+  expectDownloadToHold,
   field,
   file,
   holdRequests,
@@ -165,7 +166,7 @@ test("a game survives a reload, even from another view", async ({ page }) => {
   await expect(score(page)).toHaveText(["2", "1", "4"]);
 });
 
-test("the program's saved game opens, and downloads as the same file", async ({ page }) => {
+test("the program's saved game opens, and downloads whole", async ({ page }) => {
   const saved = readFileSync(SAVED_BY_THE_PROGRAM, "utf8");
   await page.goto("#tictactoe");
   await field(page, "Open game").setInputFiles(file("game.toml", saved));
@@ -175,9 +176,7 @@ test("the program's saved game opens, and downloads as the same file", async ({ 
   await expect(page.locator("#record")).toContainText(/notes.toml.*unknown format/s);
 
   await page.reload();
-  const download = page.waitForEvent("download");
-  await button(page, "Download game").click();
-  expect(readFileSync(await (await download).path(), "utf8")).toBe(saved);
+  await expectDownloadToHold(page, saved);
 });
 
 test("a download does not cancel the file that is being opened", async ({ page }) => {

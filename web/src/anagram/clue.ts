@@ -167,6 +167,7 @@ function item(solution: Solution, host: Host): HTMLElement {
   );
   const answer = button({ class: "word" }, () => host.define(text), text);
   const confidence =
-    solution.hint !== undefined && html("span", { class: "confidence" }, `${percent}% sure`);
+    solution.hint !== undefined &&
+    html("span", { class: "confidence" }, `${percent || "under 1"}% sure`);
   return html("li", {}, answer, confidence, html("dl", {}, ...known));
 }

@@ -94,7 +94,7 @@ export class WordList {
     if (this.#old) await this.#migrate(ask, this.#old);
     const own = this.#own;
     // The large files are English. A list in another language may bring its own meanings.
-    const wantsThesaurus = form.lang === "en" && needs.thesaurus;
+    const wantsThesaurus = form.lang === "en" && needs.thesaurus === true;
     const wantsKnowledge = wantsThesaurus || (form.lang === "en" && needs.knowledge);
     const [bytes, knowledge, builtIn, thesaurus] = await Promise.all([
       own?.bytes ?? english(),

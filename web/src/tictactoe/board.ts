@@ -16,7 +16,7 @@ export interface Pointers {
   branches?: string[];
   /** A move that was a mistake, shown faintly on the board that it was made on. */
   mistaken?: string | undefined;
-  /** Whether each mark has the number of its move. */
+  /** Whether each mark has the number of its move, while no line has numbers of its own. */
   isNumbered?: boolean;
 }
 
@@ -77,7 +77,8 @@ export class BoardDrawing {
       element.classList.toggle("mistaken", cell === mistaken);
       const isPencilled = cell === previewed || (cell === mistaken && !line.includes(cell));
       const shown = mark ?? (isPencilled ? board.nextMark : undefined);
-      if (shown !== undefined) paint(element, shown, isNumbered ? square.number : undefined);
+      if (shown !== undefined)
+        paint(element, shown, isNumbered && line.length === 0 ? square.number : undefined);
       else if (line.includes(cell)) element.replaceChildren(drawnStep(line.indexOf(cell)));
       else if (branches.includes(cell))
         element.replaceChildren(drawnBranch(branches.indexOf(cell)));

@@ -6,7 +6,7 @@ import { button, byId, setUsable } from "../dom";
 const choices = byId("choices", HTMLElement);
 
 /** The row of buttons never changes, so that a press meant for one cannot land on another. */
-export function showButtons(scene: Scene): void {
+export function showButtons(scene: Scene, isEditing: boolean): void {
   const { canUndo, canRedo, canHint, isComputersTurn, playedPlies, result } = scene;
   const usable = {
     undo: canUndo,
@@ -14,8 +14,8 @@ export function showButtons(scene: Scene): void {
     hint: canHint,
     review: playedPlies > 0 && !isComputersTurn,
     rematch: result !== undefined,
-    "forced-win": !isComputersTurn,
-    "set-up": !isComputersTurn,
+    "forced-win": !isComputersTurn && !isEditing,
+    "set-up": !isComputersTurn && !isEditing,
   };
   for (const [id, isUsable] of Object.entries(usable))
     setUsable(byId(id, HTMLButtonElement), isUsable);

@@ -268,7 +268,7 @@ export class Play {
     }
     setText(byId("comment", HTMLElement), moment ? "" : now.comment);
     showScore(now);
-    showButtons(now);
+    showButtons(now, this.#editor.isOpen);
     this.#review.mark(moment);
     this.#variations.draw(now);
     const cell = this.#pointers.previewed;

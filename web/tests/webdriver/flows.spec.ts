@@ -103,9 +103,14 @@ for (const [name, driver] of Object.entries(DRIVERS)) {
       await browser.click(cell("g8"));
       await browser.sees("A variation");
       await browser.click("#set-up");
-      await browser.click(cell("g8"));
-      await browser.click(cell("h8"));
+      for (const name of ["g8", "h8"]) {
+        await browser.click(cell(name));
+        await expect
+          .poll(() => browser.evaluate(`document.querySelector('${cell(name)}').ariaLabel`))
+          .toContain("empty");
+      }
       await browser.click("#finish-set-up");
+      await browser.sees("Cy (X) to move.");
       await browser.click("#forced-win");
       await browser.sees("X wins by fours");
     });
