@@ -97,6 +97,7 @@ for (const [name, driver] of Object.entries(DRIVERS)) {
 
     test("a move is tried from a review, and a problem is set up and solved", async () => {
       await open("#tictactoe?size=15&name1=Cy&name2=Di&moves=h8,a1,i8,a3,j8,a5,k8,a7,l8");
+      await browser.sees("Cy wins!");
       await browser.click("#review");
       await browser.sees("Move ");
       await browser.click("#review-earlier");
