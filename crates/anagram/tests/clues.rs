@@ -28,7 +28,7 @@ const DEVICES: [[&str; 3]; 15] = [
     ["Finally feed two big hound (3)", "dog", "end of \"feed two big\""],
     ["Oddly dirty, and not wet (3)", "dry", "every other letter of \"dirty\""],
     ["Almost paint the ache (4)", "pain", "\"paint\" without its last letter"],
-    ["Coach and railway vehicle (5)", "train", "double definition: \"Coach\" and \"railway vehicle\""],
+    ["Tolerate grizzly (4)", "bear", "double definition: \"Tolerate\" and \"grizzly\""],
     ["Fury of broken gear and knight (5)", "anger", "anagram of (GEAR + N (knight))"],
     ["Vegetable from rotten actor holding river (6)", "carrot", "CAROT (anagram of \"actor\") around R (river)"],
     ["Tool for journalist noticed (7)", "hacksaw", "HACK (journalist) + SAW (noticed)"],
