@@ -40,6 +40,9 @@ features! {
         Sieved,
         /// Their number.
         Words,
+        /// It is one word. Anagrams that people quote seldom are, but whoever asks for the anagrams
+        /// of "listen" expects "silent" first, so the weight starts high.
+        OneWord,
         /// The bits by which the rarest is rarer than a familiar word.
         Rarest,
         /// The aptness of the aptest.

@@ -99,6 +99,7 @@ impl<'a> Judge<'a> {
         let repeats = (1..ids.len()).filter(|&at| ids[..at].contains(&ids[at]));
         add(F::Sieved, ids.iter().map(|&id| sieve.score(id)).sum());
         add(F::Words, ids.len() as f32);
+        add(F::OneWord, (ids.len() == 1).into());
         add(F::Rarest, words().map(rarer).fold(0.0, f32::max));
         add(
             F::Aptest,
