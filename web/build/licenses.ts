@@ -8,13 +8,12 @@ const NOTICES: Notice[] = [
   ["The word list: SCOWL", "../crates/words/data/SCOWL-COPYRIGHT"],
   ["Its word frequencies: CMU Sphinx", "../crates/words/data/SPHINX-COPYRIGHT"],
   ["The phrases and meanings: WordNet", "../crates/knowledge/data/WORDNET-COPYRIGHT"],
-  ["The thesaurus", "../crates/thesaurus/data/NOTICE"],
+  ["The thesaurus, and the Apache License of idb-keyval", "../crates/thesaurus/data/NOTICE"],
   ["The Fraunces typeface", "node_modules/@fontsource-variable/fraunces/LICENSE"],
   ["The Figtree typeface", "node_modules/@fontsource-variable/figtree/LICENSE"],
   ["Workbox", "node_modules/workbox-window/LICENSE"],
   ["idb-keyval", "node_modules/idb-keyval/LICENCE"],
-  ["The Apache License, which idb-keyval is under", "generated/APACHE-LICENSE"],
-  ["Other crates in this page", "generated/NOTICES"],
+  ["Other crates in this page", "../crates/wasm/NOTICES"],
 ];
 
 const PACKAGE = /node_modules\/(@[^/]+\/)?[^/]+\//;

@@ -3,7 +3,6 @@
 mod accuracy;
 mod bench;
 mod fit;
-mod notices;
 mod published;
 mod referee;
 mod thesaurus;
@@ -33,8 +32,6 @@ enum Task {
     Match(referee::Args),
     /// Train the five-in-a-row engine's evaluators on its own play
     Train(train::Args),
-    /// Gather the licence notices of the program's dependencies
-    Notices(notices::Args),
     /// Build the web page into web/dist
     Web(web::Args),
 }
@@ -48,7 +45,6 @@ fn main() -> anyhow::Result<()> {
         Task::Fit(ranker) => fit::run(ranker),
         Task::Match(args) => referee::run(args),
         Task::Train(args) => train::run(args),
-        Task::Notices(args) => notices::run(args),
         Task::Web(args) => web::run(args),
     }
 }

@@ -1,12 +1,11 @@
 //! The engines, compiled to WebAssembly.
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
 use anyhow::Context;
 
-use crate::notices;
 use crate::workspace::{self, cargo};
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -14,7 +13,7 @@ const PROFILE: &str = "wasm";
 /// The binaries of `parlour-wasm`.
 const MODULES: [&str; 6] = ["check", "words", "raindrops", "game", "computer", "records"];
 
-/// Writes the modules, their loaders, their types and their notices to `folder`.
+/// Writes the modules, their loaders and their types to `folder`.
 pub(super) fn build(folder: &Path) -> anyhow::Result<()> {
     let modules = compiled_modules()?;
     let mut bindgen = cargo();
@@ -27,12 +26,7 @@ pub(super) fn build(folder: &Path) -> anyhow::Result<()> {
         "--features",
         "bindgen",
     ]);
-    workspace::run(bindgen.arg("--").arg(folder).args(modules))?;
-    let notices = notices::of("parlour-wasm", &[TARGET])?;
-    fs::write(folder.join("NOTICES"), notices)?;
-    // For npm packages that name this licence and do not ship it.
-    let apache = notices::licence("Apache-2.0").text();
-    Ok(fs::write(folder.join("APACHE-LICENSE"), apache)?)
+    workspace::run(bindgen.arg("--").arg(folder).args(modules))
 }
 
 fn compiled_modules() -> anyhow::Result<[PathBuf; MODULES.len()]> {

@@ -149,7 +149,10 @@ impl<'a> Assembler<'a> {
     /// `None` if the piece cannot be those letters of the answer.
     fn score_at(&self, piece: &Piece, mask: u32) -> Option<f32> {
         // Wordplay does not start from the answer itself.
-        let source = piece.parts.first().filter(|part| part.device == Device::Synonym);
+        let source = piece
+            .parts
+            .first()
+            .filter(|part| part.device == Device::Synonym);
         if source.is_some_and(|source| source.letters.chars().eq(self.answer.iter().copied())) {
             return None;
         }
