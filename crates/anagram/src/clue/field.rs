@@ -119,6 +119,13 @@ impl<'a> Field<'a> {
             Gaps::Hyphenated => !text.contains(char::is_uppercase),
             Gaps::Spaced => false,
         };
+        // Most answers are one word, so gaps that no enumeration shows count against one.
+        let is_unforeseen = self.enumeration.is_none() && parts(&text) > 1;
+        let gaps = if is_unforeseen {
+            Gaps::Hyphenated
+        } else {
+            gaps
+        };
         let letters = alphabet.letters(&text);
         // Where the enumeration has a gap, an answer may have an apostrophe.
         let fits = is_plausible && self.fits(&letters, &text.replace(APOSTROPHES, " "));

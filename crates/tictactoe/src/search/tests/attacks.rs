@@ -188,7 +188,7 @@ fn verified(position: &Position, attacker: Mark, solver: &mut ThreatSolver) -> u
 fn problems_from_self_play_are_won_against_every_defence() {
     let (mut chance, mut solver) = (Pcg64::seed_from_u64(13), ThreatSolver::new(MEMORY));
     let mut by_threes = 0;
-    for round in 0..6 {
+    for round in 0..12 {
         let rules = line_variants(rules(11, 11, 5))[(round % 6).min(4)];
         let (mut position, mut engine) = (random_position(rules, 4, &mut chance), engine());
         while let Some(choice) = engine.best(&position, 0, &nodes(200), &mut |_| {}) {
