@@ -18,9 +18,14 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let (Ok(clue), 0) = (text.parse::<Clue>(), text.len() % 16) else {
         return;
     };
-    let answers = clue.solve(&LEXICON, &Filter::default(), 10, |_| ControlFlow::Continue(()));
+    let answers = clue.solve(&LEXICON, &Filter::default(), 10, |_| {
+        ControlFlow::Continue(())
+    });
     for answer in answers.iter().flat_map(|answers| answers.best()) {
-        assert_eq!(Alphabet::default().letters(answer.text()), answer.wordplay().letters());
+        assert_eq!(
+            Alphabet::default().letters(answer.text()),
+            answer.wordplay().letters()
+        );
         assert!((0.0..=1.0).contains(&answer.confidence()) && !answer.marked_clue().is_empty());
     }
 });

@@ -19,7 +19,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (again, damaged) = Factorization::read_state(&text[..], Some(found.number())).unwrap();
     assert_eq!((written(&again), damaged), (text, 0));
     found.resume(|_| ControlFlow::Break(()));
-    let (one, factors) = (Natural::from(1u64), found.primes().chain(found.unfactored()));
+    let (one, factors) = (
+        Natural::from(1u64),
+        found.primes().chain(found.unfactored()),
+    );
     let product = factors.fold(one.clone(), |product, factor| &product * factor);
     assert_eq!(&product, found.number().max(&one));
 });

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use parlour_anagram::{Query, Search};
-use parlour_words::{Alphabet, Enumeration, Filter, Lexicon, Pattern, Progress, WordQuery, };
+use parlour_words::{Alphabet, Enumeration, Filter, Lexicon, Pattern, Progress, WordQuery};
 
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
     let list = "a\nat\ntea\neat\nate\ntea set\nset\nseat\ncafé\nit's\nмой";
@@ -31,9 +31,20 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             filter = filter.enumeration(lengths);
         }
         let query = WordQuery::default().filter(filter.clone());
-        let _ = query.clone().contains(phrase).run(&LEXICON, |_| ControlFlow::Continue(()));
-        if let Ok(once) = WordQuery::default().rack(phrase).filter(filter.clone()).run(&LEXICON, |_| ControlFlow::Continue(())) {
-            let reused = query.rack(phrase).reuse(true).run(&LEXICON, |_| ControlFlow::Continue(())).unwrap();
+        let _ = query
+            .clone()
+            .contains(phrase)
+            .run(&LEXICON, |_| ControlFlow::Continue(()));
+        if let Ok(once) = WordQuery::default()
+            .rack(phrase)
+            .filter(filter.clone())
+            .run(&LEXICON, |_| ControlFlow::Continue(()))
+        {
+            let reused = query
+                .rack(phrase)
+                .reuse(true)
+                .run(&LEXICON, |_| ControlFlow::Continue(()))
+                .unwrap();
             assert!(
                 once.iter()
                     .all(|word| reused.iter().any(|same| same.spelling() == word.spelling()))

@@ -21,7 +21,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         return;
     };
     assert!(lexicon.size() > 0);
-    for word in WordQuery::default().rack("????????").run(&lexicon, |_| std::ops::ControlFlow::Continue(())).unwrap() {
+    for word in WordQuery::default()
+        .rack("????????")
+        .run(&lexicon, |_| std::ops::ControlFlow::Continue(()))
+        .unwrap()
+    {
         let letters: String = word.letters().map(|(letter, _)| letter).collect();
         assert_eq!(letters, alphabet.letters(word.spelling()));
     }

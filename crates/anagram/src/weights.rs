@@ -3,6 +3,10 @@
 //! A ranker names its [`features!`]. A candidate's score is the sum of its features' values, each
 //! times its weight in `data/weights.txt`, and is a log-odds: a point more is e times as likely.
 //! `cargo xtask fit` rewrites that file.
+#![cfg_attr(
+    not(feature = "unstable-training"),
+    allow(unreachable_pub, reason = "the fitter uses these from outside")
+)]
 
 use std::fmt::Debug;
 use std::marker::PhantomData;
@@ -80,6 +84,7 @@ impl<F: Feature> Weights<F> {
 }
 
 /// One candidate for an answer that is known, as the fitter sees it.
+#[cfg(feature = "unstable-training")]
 #[derive(Clone, Debug)]
 pub struct Sample<F> {
     /// Its features and their values. Those of a feature that comes twice are added.

@@ -170,7 +170,7 @@ fn remembered_letters_are_a_position_too() {
         Alphabet::default(),
     );
     let lexicon = lexicon("berry fever merge heart kebob rebus");
-    assert_eq!(answers(&game.unwrap(), &lexicon), ["berry", "rebus"]);
+    assert_eq!(answers(&game.unwrap(), &lexicon), ["rebus"]);
 }
 
 #[test]

@@ -75,6 +75,7 @@ impl Piece {
         self.letters.chars().count()
     }
 
+    #[cfg(feature = "unstable-training")]
     pub(super) fn describe(&self, add: Add) {
         self.features.iter().for_each(|&(f, value)| add(f, value));
         self.parts.iter().for_each(|part| part.describe(add));

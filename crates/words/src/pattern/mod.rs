@@ -1,6 +1,6 @@
 //! The pattern language, for crossing letters and word games.
 //!
-//! [`syntax`] reads a pattern. An alphabet then turns it into a [`Glob`], which tests one word or
+//! A [`Pattern`] is read from text. An alphabet then turns it into a [`Glob`], which tests one word or
 //! phrase, or into [`Slots`], which several words fill together.
 
 mod enumeration;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use parlour_wasm::field::is_ticked;
 use parlour_wasm::{AnagramForm, Answer, Answers, answers};
-use parlour_words::{Alphabet, Bee, Guess, Word, Wordle};
+use parlour_words::{Bee, Guess, Wordle};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -41,8 +41,7 @@ pub fn wordle(form: Ts<AnagramForm>, known: Ts<KnownLetters>, limit: usize) -> A
     let (game, filter) = (game(&form, &known)?, form.word_kinds()?);
     list::narrow(|reader| reader.query(&game.query(&filter)))?;
     list::with(|lexicon| {
-        let mut words = game.answers(lexicon, &filter)?;
-        words.retain(|word| known.allow(word, lexicon.alphabet()));
+        let words = game.answers(lexicon, &filter)?;
         Ok(Rack::of(words.iter().map(|word| (word, 0)).collect(), limit, lexicon).into_ts()?)
     })
 }
@@ -106,20 +105,4 @@ fn game(form: &AnagramForm, KnownLetters(known): &KnownLetters) -> Result<Wordle
         None => Wordle::from_letters(&row("green"), &row("yellow"), field("grey"), alphabet),
     }?;
     Ok(guesses.iter().try_fold(game, Wordle::guess)?)
-}
-
-impl KnownLetters {
-    /// A letter that was ever grey has no more copies than it has green and yellow squares.
-    fn allow(&self, word: &Word, alphabet: Alphabet) -> bool {
-        word.letters().all(|(letter, _)| {
-            let squares = |colour: &str| {
-                let fields = self.0.iter().filter(|(name, _)| name.starts_with(colour));
-                fields
-                    .filter(|(_, text)| alphabet.letters(text).contains(letter))
-                    .count()
-            };
-            let copies = word.letters().filter(|copy| copy.0 == letter).count();
-            squares("grey") == 0 || copies <= squares("green") + squares("yellow")
-        })
-    }
 }

@@ -64,7 +64,7 @@ impl Wordle {
     /// A game of which only the letters are remembered: for each square its green letter, if any,
     /// and those that were yellow there, and all that were grey.
     ///
-    /// A grey letter that was also yellow rules nothing out.
+    /// A grey letter has no more copies than it has green and yellow squares.
     pub fn from_letters(
         greens: &[&str],
         yellows: &[&str],
@@ -80,8 +80,18 @@ impl Wordle {
         };
         let yellows = Vec::from_iter(yellows.iter().take(game.length).map(|text| letters(text)));
         let (present, mut absent) = (yellows.concat(), letters(grey));
-        absent.retain(|letter| !present.contains(letter));
         let mut facts = Vec::from_iter(present.iter().map(|&letter| Fact::AtLeast(1, letter)));
+        let squares = Vec::from_iter(
+            greens
+                .iter()
+                .map(|green| letters(green))
+                .chain(yellows.clone()),
+        );
+        facts.extend(absent.iter().map(|&letter| {
+            let copies = squares.iter().filter(|square| square.contains(&letter));
+            Fact::AtMost(copies.count(), letter)
+        }));
+        absent.retain(|letter| !present.contains(letter));
         for (place, green) in greens.iter().enumerate() {
             let barred = absent
                 .iter()
