@@ -282,6 +282,13 @@ fn a_stopped_clue_has_the_best_so_far() {
 }
 
 #[test]
+fn a_word_may_be_hidden_backwards_in_words_shorter_than_the_indicator() {
+    let found = explain("Some up an returning snooze (3)", "nap").unwrap();
+    assert_eq!(found.unwrap().wordplay().letters(), "nap");
+    solve(&ENGLISH, "Some ox returning (3)", &Clue::usual_filter()).unwrap();
+}
+
+#[test]
 fn a_faulty_clue_is_refused() {
     assert!(matches!(
         "?! (5)".parse::<Clue>(),

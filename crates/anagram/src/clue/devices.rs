@@ -65,7 +65,8 @@ impl Devices<'_> {
     /// A whole answer, which takes some of the first word and of the last, and not all of both.
     fn hidden(&self, run: &Piece, letters: &[char]) -> Vec<String> {
         let length = |at: usize| self.words.all[at].letters.chars().count();
-        let mut edges = [length(run.span.start), length(run.span.end - 1)];
+        let text = run.parts.first().map_or(run.span, |text| text.span);
+        let mut edges = [length(text.start), length(text.end - 1)];
         if run.device == Device::Reversal {
             edges.reverse();
         }
