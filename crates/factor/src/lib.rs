@@ -28,11 +28,11 @@ mod word;
 
 pub use divisors::DivisorsError;
 pub use factorization::{Factorization, factor};
-pub use natural::{Natural, NaturalError};
-pub use notation::{Notation, NotationError, NotationErrorKind};
+pub use natural::Natural;
+pub use notation::{NaturalError, Notation, NotationError, NotationErrorKind};
 pub use pace::{Pace, TimeLeft};
 pub use primality::{Primality, is_prime_u64, primality};
 pub use progress::Progress;
 pub use proof::Proof;
-pub use state::StateError;
+pub use state::{StateError, Stored};
 pub use word::{factor_u64, factor_u64_batch};

@@ -1,13 +1,9 @@
-//! Whole numbers of any size, and how they are read.
+//! Whole numbers of any size.
 
 use std::fmt;
-use std::ops::{ControlFlow, Mul};
-use std::str::FromStr;
+use std::ops::Mul;
 
 use dashu_int::UBig;
-use parlour_text::{Quoted, excerpt};
-
-use crate::{Notation, NotationError, NotationErrorKind, Progress};
 
 /// A whole number from 0 up.
 ///
@@ -19,28 +15,6 @@ pub struct Natural(pub(crate) UBig);
 impl Natural {
     /// The most digits that are read, leading zeros aside.
     pub const MAX_DIGITS: usize = 5_000;
-
-    /// The number that `text` stands for, such as `2^67-1` or `1_755`.
-    pub fn read(text: &str, notation: Notation) -> Result<Self, NaturalError> {
-        Self::read_watched(text, notation, |_| ControlFlow::Continue(()))
-    }
-
-    /// Like [`Self::read`], but `watch` may stop it. `sigma` of a hard number can take any time.
-    pub fn read_watched(
-        text: &str,
-        notation: Notation,
-        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
-    ) -> Result<Self, NaturalError> {
-        let start = || excerpt(text.trim());
-        match notation.read(text, Self::MAX_DIGITS, watch) {
-            Ok((false, digits)) => Ok(Self(digits.parse().expect("these are digits"))),
-            Ok((true, _)) => Err(NaturalError::Negative(start())),
-            Err(cause) if cause.kind() == NotationErrorKind::TooLong => {
-                Err(NaturalError::TooLong(start()))
-            }
-            Err(cause) => Err(NaturalError::Notation(cause)),
-        }
-    }
 
     /// The number, if it is below 2^64.
     pub fn to_u64(&self) -> Option<u64> {
@@ -72,27 +46,4 @@ impl fmt::Display for Natural {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
-}
-
-impl FromStr for Natural {
-    type Err = NaturalError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::read(text, Notation::Digits)
-    }
-}
-
-/// Why a text is not a [`Natural`]. Each case holds the start of the text.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum NaturalError {
-    /// It has a minus sign, or works out below zero.
-    #[error("{} is negative: give a number from 0 up", Quoted(.0))]
-    Negative(String),
-    /// It has more than [`Natural::MAX_DIGITS`] digits.
-    #[error("{} is too long to factor: the limit is 5,000 digits", Quoted(.0))]
-    TooLong(String),
-    /// It is not written in the notation, or could not be worked out.
-    #[error(transparent)]
-    Notation(NotationError),
 }

@@ -44,7 +44,7 @@ impl Progress {
     }
 
     /// Whether a step has just ended, so that a stop now loses nothing. A stop at any other time
-    /// loses the step in hand: a primality test, a batch of curves, or the sieve's matrix.
+    /// loses the step in hand: a primality test, or a batch of curves.
     ///
     /// To work in slices, stop only at checkpoints. Each slice is then sure to get further.
     pub fn is_checkpoint(&self) -> bool {

@@ -7,9 +7,11 @@
 //! composite PART EXPONENT CURVES FAILURES EFFORT P−1-LEVELS     (or `untested`)
 //! sieve PART MULTIPLIER SEED
 //! Y PRIME PRIME …                                               (a line for each relation)
+//! matrix WORD WORD …                                            (once it is being solved)
 //! ```
 //!
-//! Nothing is taken on trust but the counts of curves, which can only cost time. The primes and
+//! A sieve's line may come again, with a later seed and more relations, so that a file can grow.
+//! Only the counts of curves and the matrix are taken on trust, and they can only cost time. The primes and
 //! parts must multiply to the number, and each is tested again. A relation holds y in hexadecimal
 //! and the odd primes of y² − kn themselves, so it can be checked alone, against any factor base.
 
@@ -55,13 +57,45 @@ pub enum StateError {
     Io(#[from] io::Error),
 }
 
+/// How much of a factorisation has been written, for [`Factorization::append_state`].
+#[derive(Debug)]
+pub struct Stored {
+    heading: String,
+    /// How many relations each part has, unless a matrix was written.
+    extents: Option<Vec<usize>>,
+}
+
 impl Factorization {
     /// Writes all the work so far as text: the primes, the parts, the curves done and the sieve's
     /// relations. It writes a little at a time, so give it a buffer. A proof is not kept.
-    pub fn write_state(&self, mut out: impl Write) -> io::Result<()> {
-        writeln!(out, "{TITLE} {VERSION}\nnumber {}", self.number())?;
+    pub fn write_state(&self, mut out: impl Write) -> io::Result<Stored> {
+        let stored = self.stored();
+        out.write_all(stored.heading.as_bytes())?;
+        for part in &self.parts.waiting {
+            part.write_sieve(0, &mut out)?;
+        }
+        Ok(stored)
+    }
+
+    /// Writes what must follow an `earlier` state of this work to bring it up to date, which spares
+    /// writing millions of relations again. If more than relations has changed, it writes nothing
+    /// and gives `None`.
+    pub fn append_state(&self, earlier: Stored, mut out: impl Write) -> io::Result<Option<Stored>> {
+        let stored = self.stored();
+        let has_only_grown = stored.heading == earlier.heading && stored.extents.is_some();
+        let Some(extents) = earlier.extents.filter(|_| has_only_grown) else {
+            return Ok(None);
+        };
+        for (part, first) in self.parts.waiting.iter().zip(extents) {
+            part.write_sieve(first, &mut out)?;
+        }
+        Ok(Some(stored))
+    }
+
+    fn stored(&self) -> Stored {
+        let mut heading = format!("{TITLE} {VERSION}\nnumber {}\n", self.number());
         for (prime, exponent) in self.powers() {
-            writeln!(out, "prime {prime} {exponent}")?;
+            heading += &format!("prime {prime} {exponent}\n");
         }
         for part in &self.parts.waiting {
             let kind = if part.is_composite {
@@ -69,18 +103,16 @@ impl Factorization {
             } else {
                 "untested"
             };
-            let counts = part
-                .search
-                .counts()
-                .map(|count| count.to_string())
-                .join(" ");
-            writeln!(out, "{kind} {} {} {counts}", part.number, part.exponent)?;
+            let counts = part.search.counts().map(|count| count.to_string());
+            heading += &format!(
+                "{kind} {} {} {}\n",
+                part.number,
+                part.exponent,
+                counts.join(" ")
+            );
         }
-        #[cfg(feature = "sieve")]
-        for sieve in self.parts.waiting.iter().flat_map(|part| &part.sieve) {
-            sieve.write(&mut out)?;
-        }
-        Ok(())
+        let extents = self.parts.waiting.iter().map(Part::extent).collect();
+        Stored { heading, extents }
     }
 
     /// Reads what [`Self::write_state`] wrote, of the `expected` number if one is given.
@@ -115,7 +147,12 @@ impl Factorization {
                 .and_then(|line| add_part(&mut parts, &mut rest, line));
             added.ok_or(StateError::Damaged(lines.count))?;
         }
-        let damaged = read_sieves(&mut lines, &mut parts)?;
+        let (mut owner, mut damaged) = (None, 0);
+        while let Some(line) = lines.next()? {
+            let is_read =
+                line.is_empty() || read_sieve_line(line, &mut parts.waiting, &mut owner).is_some();
+            damaged += usize::from(!is_read);
+        }
         Ok((Self::from_parts(number, parts), damaged))
     }
 }
@@ -152,37 +189,40 @@ fn add_part(parts: &mut Parts, rest: &mut UBig, line: &str) -> Option<()> {
     Some(())
 }
 
-/// Reads the remaining lines, and counts those that were of no use.
-#[cfg_attr(
-    not(feature = "sieve"),
-    expect(unused, reason = "only a sieve uses them")
-)]
-fn read_sieves(lines: &mut Lines<impl BufRead>, parts: &mut Parts) -> Result<usize, StateError> {
-    let mut damaged = 0;
-    #[cfg(feature = "sieve")]
-    let mut owner = None;
-    while let Some(line) = lines.next()? {
-        #[cfg(feature = "sieve")]
-        if line.is_empty() || read_sieve_line(line, &mut parts.waiting, &mut owner).is_some() {
-            continue;
-        }
-        damaged += 1;
-    }
-    Ok(damaged)
-}
-
 /// `owner` is the index of the part whose sieve is being read.
 #[cfg(feature = "sieve")]
 fn read_sieve_line(line: &str, parts: &mut [Part], owner: &mut Option<usize>) -> Option<()> {
     let Some(heading) = line.strip_prefix("sieve ") else {
-        return parts[(*owner)?].sieve.as_mut()?.read_relation(line);
+        return parts[(*owner)?].sieve.as_mut()?.read_line(line);
     };
     let (number, settings) = heading.split_once(' ')?;
     let number: UBig = number.parse().ok()?;
-    let index = (parts.iter()).position(|part| part.number == number && part.sieve.is_none())?;
-    parts[index].sieve = Some(Box::new(crate::siqs::Sieve::read(&number, settings)?));
-    *owner = Some(index);
-    Some(())
+    *owner = parts.iter().position(|part| part.number == number);
+    crate::siqs::Sieve::read(&mut parts[(*owner)?].sieve, &number, settings)
+}
+
+#[cfg(not(feature = "sieve"))]
+fn read_sieve_line(_: &str, _: &mut [Part], _: &mut Option<usize>) -> Option<()> {
+    None
+}
+
+#[cfg_attr(not(feature = "sieve"), expect(unused, reason = "it has no sieve"))]
+impl Part {
+    fn extent(&self) -> Option<usize> {
+        #[cfg(feature = "sieve")]
+        if let Some(sieve) = &self.sieve {
+            return sieve.extent();
+        }
+        Some(0)
+    }
+
+    fn write_sieve(&self, first: usize, out: &mut impl Write) -> io::Result<()> {
+        #[cfg(feature = "sieve")]
+        if let Some(sieve) = &self.sieve {
+            sieve.write(first, out)?;
+        }
+        Ok(())
+    }
 }
 
 struct Lines<R> {

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail, ensure};
 use atomic_write_file::AtomicWriteFile;
-use parlour_factor::{Factorization, Natural, Notation};
+use parlour_factor::{Factorization, Natural, Notation, Stored};
 
 use super::answer::{Answer, Settings};
 use super::clock::Clock;
@@ -41,8 +41,10 @@ pub(super) fn answer(
     let mut found = open(path, number.as_ref())?;
     // A save replaces the file, which must not turn a link into a copy.
     let file = fs::canonicalize(path).unwrap_or_else(|_| PathBuf::from(path));
-    let save = |found: &Factorization| {
-        save(found, &file).with_context(|| format!("cannot save the state in {}", path.display()))
+    let mut stored = None;
+    let mut save = |found: &Factorization| {
+        save(found, &file, &mut stored)
+            .with_context(|| format!("cannot save the state in {}", path.display()))
     };
     save(&found)?;
     let deferral = signals::Deferral::begin();
@@ -101,10 +103,21 @@ fn open(path: &Path, number: Option<&Natural>) -> anyhow::Result<Factorization> 
     Ok(found)
 }
 
-fn save(found: &Factorization, path: &Path) -> io::Result<()> {
-    let mut file = BufWriter::with_capacity(1 << 16, AtomicWriteFile::open(path)?);
-    found.write_state(&mut file)?;
-    file.into_inner()?.commit()
+/// Adds to the file what it lacks since it was last `stored`, or failing that, replaces it whole.
+fn save(found: &Factorization, path: &Path, stored: &mut Option<Stored>) -> io::Result<()> {
+    let append = |earlier| {
+        let mut file = BufWriter::new(File::options().append(true).open(path)?);
+        let stored = found.append_state(earlier, &mut file)?;
+        file.into_inner()?.sync_data().map(|()| stored)
+    };
+    *stored = stored.take().and_then(|earlier| append(earlier).ok()?);
+    if stored.is_none() {
+        let mut file = BufWriter::new(AtomicWriteFile::open(path)?);
+        let whole = found.write_state(&mut file)?;
+        file.into_inner()?.commit()?;
+        *stored = Some(whole);
+    }
+    Ok(())
 }
 
 /// Factors in slices, with a save after each. A failed save does not stop the work, which may yet

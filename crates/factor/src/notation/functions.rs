@@ -4,8 +4,8 @@ use dashu_int::fast_div::ConstDivisor;
 use dashu_int::ops::{BitTest, Gcd, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 
-use super::NotationErrorKind as Fault;
-use super::value::{Machine, log2};
+use super::fault::NotationErrorKind as Fault;
+use super::machine::{Machine, log2};
 use crate::primality::is_probable_prime;
 use crate::progress::{Budget, Stage};
 use crate::{Factorization, Natural, factor};

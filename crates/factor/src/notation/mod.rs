@@ -4,7 +4,10 @@
 //! mistake is reported before any arithmetic. Digits alone, grouped or not, never become binary.
 
 mod error;
+mod fault;
 mod functions;
+mod machine;
+mod natural;
 mod syntax;
 mod value;
 
@@ -12,26 +15,14 @@ use std::borrow::Cow;
 use std::iter;
 use std::ops::ControlFlow;
 
-pub use self::error::{NotationError, NotationErrorKind};
+pub use self::error::NotationError;
+pub use self::fault::NotationErrorKind;
 use self::functions::FUNCTIONS;
+pub use self::natural::NaturalError;
+pub use self::syntax::Notation;
 use self::syntax::{GROUP_SPACES, MINUS_SIGNS, OPERATORS, Step};
+use self::value::significant;
 use crate::Progress;
-
-/// How a number may be written. Each takes all that the one before it does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Notation {
-    /// Decimal digits, with any sign, leading zeros and white space around them.
-    Digits,
-    /// Digits may be grouped by `_`, or in thousands by a no-break or thin space: `1_755`. A line
-    /// of them that ends with a backslash goes on in the next.
-    Groups,
-    /// `+ - * / %`, powers, brackets, `!`, `#` (primorial), `0xFF`, `1e6`, `M31` and functions
-    /// such as `fib(30)`.
-    Expressions,
-    /// For a field that cannot hold a list: commas and plain spaces mark thousands, as in `1,755`.
-    Field,
-}
 
 impl Notation {
     /// Whether the number in `text` has a minus sign, and its decimal digits without leading zeros.
@@ -129,17 +120,6 @@ impl Notation {
     }
 }
 
-/// However low the limit on the result, `10000!/9999!` can be worked out.
-fn max_part_digits(max_digits: usize) -> usize {
-    max_digits.max(100_000)
-}
-
 fn is_gap(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\0' | '\u{feff}')
-}
-
-/// The digits without leading zeros, though one is left of zero itself.
-fn significant(digits: &str) -> &str {
-    let zeros = digits.bytes().take_while(|&digit| digit == b'0').count();
-    &digits[zeros.min(digits.len() - 1)..]
 }

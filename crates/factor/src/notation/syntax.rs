@@ -8,8 +8,8 @@
 //! atom    = literal | "(" sum ")" | "{" sum "}" | "M" index | name "(" sum { "," sum } ")"
 //! ```
 
+use super::fault::NotationErrorKind as Fault;
 use super::functions::{self, Function};
-use super::{Notation, NotationErrorKind as Fault};
 
 /// The hyphen, the minus sign and the en dash.
 pub(super) const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
@@ -39,6 +39,22 @@ const PLAIN: &[u8] = b"0123456789+-()";
 
 const MAX_DEPTH: usize = 100;
 const MAX_STEPS: usize = 100_000;
+
+/// How a number may be written. Each takes all that the one before it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Notation {
+    /// Decimal digits, with any sign, leading zeros and white space around them.
+    Digits,
+    /// Digits may be grouped by `_`, or in thousands by a no-break or thin space: `1_755`. A line
+    /// of them that ends with a backslash goes on in the next.
+    Groups,
+    /// `+ - * / %`, powers, brackets, `!`, `#` (primorial), `0xFF`, `1e6`, `M31` and functions
+    /// such as `fib(30)`.
+    Expressions,
+    /// For a field that cannot hold a list: commas and plain spaces mark thousands, as in `1,755`.
+    Field,
+}
 
 pub(super) enum Step {
     Decimal(String),

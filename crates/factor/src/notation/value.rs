@@ -3,22 +3,17 @@
 use std::f64::consts::{E, LOG2_10, LOG2_E, TAU};
 
 use dashu_int::fast_div::ConstDivisor;
-use dashu_int::ops::{BitTest, DivRem, RemEuclid, UnsignedAbs};
+use dashu_int::ops::{BitTest, DivRem, RemEuclid};
 use dashu_int::{IBig, Sign, UBig};
 
-use super::NotationErrorKind as Fault;
+use super::fault::NotationErrorKind as Fault;
+use super::machine::{BITS_PER_REPORT, Machine, log2};
 use super::syntax::{Operator, Step};
-use super::{max_part_digits, significant};
-use crate::Progress;
 use crate::primes::primes_in;
-use crate::progress::{Stage, Watch, ask};
+use crate::progress::Watch;
 
-/// The digits of all values together, which bounds the time taken.
-const WORK_DIGITS: f64 = 50e6;
 /// What a sum costs, as a share of a product of its size.
 const SUM_COST: f64 = 0.01;
-/// The bits of the products made between two calls of the watch, which take some milliseconds.
-const BITS_PER_REPORT: f64 = 4e6;
 /// The most digits that are turned into decimal without a call of the watch.
 const DIGITS_AT_ONCE: usize = 400_000;
 
@@ -29,14 +24,7 @@ pub(super) fn decimal(
     watch: Watch,
 ) -> Result<(bool, String), Fault> {
     let bits_of = |digits: usize| digits as f64 * LOG2_10;
-    let mut machine = Machine {
-        watch,
-        stack: Vec::new(),
-        max_bits: bits_of(max_part_digits(max_digits)) + 1.0,
-        work_left: bits_of(WORK_DIGITS as usize),
-        greatest_bits: 0.0,
-        unreported_bits: 0.0,
-    };
+    let mut machine = Machine::new(bits_of(max_part_digits(max_digits)) + 1.0, watch);
     for (done, step) in (1..).zip(steps) {
         let value = machine.value_of(step).map_err(|fault| match fault {
             Fault::TooLong if done < steps.len() => Fault::PartTooLong,
@@ -52,16 +40,6 @@ pub(super) fn decimal(
         return Err(Fault::TooLong);
     }
     Ok((sign == Sign::Negative, machine.digits(magnitude)?))
-}
-
-pub(super) struct Machine<'a> {
-    pub(super) watch: Watch<'a>,
-    stack: Vec<IBig>,
-    max_bits: f64,
-    work_left: f64,
-    /// The size of the longest value so far, for the watch to show.
-    greatest_bits: f64,
-    unreported_bits: f64,
 }
 
 impl Machine<'_> {
@@ -140,51 +118,6 @@ impl Machine<'_> {
         }
     }
 
-    pub(super) fn power(&mut self, base: IBig, exponent: IBig) -> Result<IBig, Fault> {
-        let (sign, exponent) = exponent.into_parts();
-        if (&base).unsigned_abs().is_one() {
-            return Ok(if exponent.bit(0) { base } else { IBig::ONE });
-        }
-        match (sign, base.is_zero()) {
-            (Sign::Negative, true) => Err(Fault::DivisionByZero),
-            (Sign::Negative, false) => Err(Fault::Remainder),
-            (Sign::Positive, true) => Ok(u8::from(exponent.is_zero()).into()),
-            (Sign::Positive, false) => {
-                let exponent = u32::try_from(exponent).map_err(|_| Fault::TooLong)?;
-                self.allow(log2(&base) * f64::from(exponent))?;
-                Ok(base.pow(exponent as usize))
-            }
-        }
-    }
-
-    /// Agrees to a value of this many bits, if it is in the limits.
-    pub(super) fn allow(&mut self, bits: f64) -> Result<(), Fault> {
-        if bits > self.max_bits {
-            return Err(Fault::TooLong);
-        }
-        self.greatest_bits = self.greatest_bits.max(bits);
-        self.spend(bits)
-    }
-
-    fn spend(&mut self, bits: f64) -> Result<(), Fault> {
-        self.work_left -= bits.max(0.0);
-        if self.work_left < 0.0 {
-            return Err(Fault::TooMuchWork);
-        }
-        self.note_work(bits)
-    }
-
-    /// Calls the watch once enough work has gathered. The measure is a product of so many bits.
-    pub(super) fn note_work(&mut self, bits: f64) -> Result<(), Fault> {
-        self.unreported_bits += bits.max(0.0);
-        if self.unreported_bits >= BITS_PER_REPORT {
-            self.unreported_bits = 0.0;
-            let digits = (self.greatest_bits / LOG2_10) as usize + 1;
-            ask(self.watch, Progress::new(digits, Stage::Arithmetic))?;
-        }
-        Ok(())
-    }
-
     /// Multiplies halves together, so that the large products are few and balanced.
     fn product_tree(&mut self, factors: &[u64]) -> Result<IBig, Fault> {
         if factors.len() <= 16 {
@@ -237,8 +170,13 @@ impl Machine<'_> {
     }
 }
 
-/// The logarithm of the magnitude, to within rounding. For zero it is −∞.
-pub(super) fn log2(value: &IBig) -> f64 {
-    let dropped = value.bit_len().saturating_sub(64);
-    (value >> dropped).to_f64().value().abs().log2() + dropped as f64
+/// However low the limit on the result, `10000!/9999!` can be worked out.
+pub(super) fn max_part_digits(max_digits: usize) -> usize {
+    max_digits.max(100_000)
+}
+
+/// The digits without leading zeros, though one is left of zero itself.
+pub(super) fn significant(digits: &str) -> &str {
+    let zeros = digits.bytes().take_while(|&digit| digit == b'0').count();
+    &digits[zeros.min(digits.len() - 1)..]
 }

@@ -29,11 +29,11 @@ pub(crate) fn at_most(simd: impl Simd, values: &[u16; 32], limits: &[u16; 32]) -
     simd.narrow_mask16x16(low, high).to_bitmask() as u32
 }
 
-/// The mask of the words whose low 15 bits are `bits`. Most such masks are empty.
+/// The mask of the words that have just these `bits` within `field`. Most such masks are empty.
 #[inline(always)]
-pub(crate) fn low_bits_equal(simd: impl Simd, words: &[u32; 32], bits: u16) -> u32 {
-    let low = (u32x16::from_slice(simd, &words[..16]) & 0x7FFF).simd_eq(u32::from(bits));
-    let high = (u32x16::from_slice(simd, &words[16..]) & 0x7FFF).simd_eq(u32::from(bits));
+pub(crate) fn bits_equal(simd: impl Simd, words: &[u32; 32], field: u32, bits: u32) -> u32 {
+    let low = (u32x16::from_slice(simd, &words[..16]) & field).simd_eq(bits);
+    let high = (u32x16::from_slice(simd, &words[16..]) & field).simd_eq(bits);
     match (low | high).any_true() {
         true => (low.to_bitmask() | high.to_bitmask() << 16) as u32,
         false => 0,
@@ -99,7 +99,7 @@ mod tests {
                     has_top_bit(simd, &rare),
                     top_bits(simd, &bytes),
                     at_most(simd, &values, &limits),
-                    low_bits_equal(simd, &words, 0x4001),
+                    bits_equal(simd, &words, 0x7FFF, 0x4001),
                 ));
                 assert_eq!(masks, plain);
             }

@@ -20,7 +20,7 @@ pub(super) struct FactorBase {
     pub(super) primes: Vec<u32>,
     /// A square root of kn modulo each prime.
     pub(super) roots: Vec<u32>,
-    /// The primes that are shorter than a block. The rest go through buckets.
+    /// The primes that are shorter than a block. The rest are [long](super::long).
     pub(super) medium: Vec<MediumGroup>,
 }
 
@@ -50,7 +50,7 @@ impl FactorBase {
                 primes.truncate(primes.len() / GROUP * GROUP);
                 roots.truncate(primes.len());
             }
-            // A prime of the part itself has one root, where a bucket needs two.
+            // A prime of the part itself has one root, where a long prime needs two.
             let remainder = &kn % prime;
             if (remainder != 0 || prime < BLOCK as u64)
                 && let Some(root) = square_root(remainder, prime)

@@ -3,7 +3,6 @@
 use fearless_simd::Simd;
 
 use super::base::{FactorBase, GROUP, MediumGroup};
-use super::buckets::Buckets;
 use super::parameters::BLOCK;
 use crate::simd::masks;
 
@@ -72,18 +71,17 @@ impl<'a> Block<'a> {
         }
     }
 
-    /// Finds the totals of the block with this number, given where each stretch's start.
+    /// Finds the totals, from where each stretch's start and what the long primes add. It clears those.
     #[inline(always)]
-    pub(super) fn sieve(&mut self, number: usize, starts: &[u8], buckets: &Buckets) {
-        let stretches = self.totals.0[..BLOCK].as_chunks_mut().0;
-        for (stretch, &start) in stretches.iter_mut().zip(starts) {
-            *stretch = [start; STRETCH];
+    pub(super) fn sieve(&mut self, starts: &[u8], long: &mut [u8]) {
+        let stretches = self.totals.0[..BLOCK].as_chunks_mut::<STRETCH>().0;
+        let long = long.as_chunks_mut::<STRETCH>().0;
+        for ((stretch, long), &start) in stretches.iter_mut().zip(long).zip(starts) {
+            for (total, long) in stretch.iter_mut().zip(long) {
+                *total = std::mem::take(long).wrapping_add(start);
+            }
         }
         self.sieve_medium();
-        buckets.sieve(
-            number,
-            self.totals.0.first_chunk_mut().expect("it is longer"),
-        );
     }
 
     /// A prime takes the same number of steps wherever it starts, so that every branch is predicted.

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::base::FactorBase;
+use super::random::split_mix;
 
 /// The primes of an A cannot be sieved with, and larger ones are missed less. Smaller ones are more
 /// to an A, which then has more polynomials to share its set-up.
@@ -43,7 +44,7 @@ impl Families {
     fn attempt(&mut self, base: &FactorBase) -> Option<Vec<usize>> {
         let FactorBase { primes, roots, .. } = base;
         let mut choice = Vec::from_iter((1..self.count).map(|_| {
-            self.pool.start + (super::split_mix(&mut self.seed) % self.pool.len() as u64) as usize
+            self.pool.start + (split_mix(&mut self.seed) % self.pool.len() as u64) as usize
         }));
         let wanted = choice
             .iter()

@@ -18,10 +18,7 @@ pub(super) struct Graph {
     leaders: Vec<u32>,
     /// The low word of each y. Two families can find the same relation.
     seen: HashSet<u64>,
-    /// How many relations have no large prime.
-    full: usize,
     cycles: usize,
-    share: f32,
 }
 
 /// How a breadth-first search reached a vertex.
@@ -32,15 +29,16 @@ struct Visit {
 }
 
 impl Graph {
-    pub(super) fn add(&mut self, relation: Relation) {
+    pub(super) fn add(&mut self, mut relation: Relation) {
         if !self.seen.insert(&relation.y & u64::MAX) {
             return;
         }
+        // So that the same relations, once stored and read, make the same matrix.
+        relation.rest.sort_unstable();
         let edge = relation.rest.map(|prime| self.vertex(prime));
         let [a, b] = edge.map(|vertex| self.leader(vertex));
         self.leaders[a.max(b) as usize] = a.min(b);
         self.cycles += usize::from(a == b);
-        self.full += usize::from(relation.rest == [1, 1]);
         self.edges.push(edge);
         self.relations.push(relation);
     }
@@ -66,16 +64,6 @@ impl Graph {
     /// How many independent cycles there are. A relation with no large prime is one by itself.
     pub(super) fn cycle_count(&self) -> usize {
         self.cycles
-    }
-
-    /// An estimate of how much of the sieving for `wanted` cycles is done, which never falls.
-    /// Full relations come at a steady rate, and longer cycles about as the square of the time.
-    pub(super) fn share(&mut self, wanted: usize) -> f32 {
-        let (full, longer) = (self.full as f64, (self.cycles - self.full) as f64);
-        let wanted = wanted as f64;
-        let share = (full + (full * full + 4.0 * longer * wanted).sqrt()) / (2.0 * wanted);
-        self.share = self.share.max(share.min(0.995) as f32);
-        self.share
     }
 
     /// The relations of each cycle: one for each edge outside a breadth-first spanning forest,

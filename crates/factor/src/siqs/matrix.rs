@@ -1,7 +1,8 @@
 //! The exponents of the cycles, modulo 2. Rows that sum to zero multiply to a square.
 
+use super::gauss;
+use super::lanczos::Lanczos;
 use super::relation::Relation;
-use super::{gauss, lanczos};
 use crate::progress::{Budget, Stopped};
 use crate::threads;
 
@@ -10,6 +11,7 @@ const DENSE_ROWS: usize = 800;
 /// With fewer rows than this, a step of block Lanczos is over before another thread has woken.
 const ROWS_PER_JOB: usize = 2_500;
 
+#[derive(Clone)]
 pub(super) struct Matrix {
     /// The relations of each row.
     cycles: Vec<Vec<u32>>,
@@ -74,9 +76,10 @@ impl Matrix {
         (columns + squares).saturating_sub(self.rows.len())
     }
 
-    /// Sets of relations that multiply to squares.
+    /// Sets of relations that multiply to squares. `solved` is as for [`Lanczos::dependencies`].
     pub(super) fn squares(
         &self,
+        solved: &mut Vec<u64>,
         budget: &mut Budget,
     ) -> Result<impl Iterator<Item = Vec<u32>> + use<'_>, Stopped> {
         let width = self.weights.len();
@@ -84,7 +87,8 @@ impl Matrix {
             gauss::dependencies(&self.rows, width, budget)?
         } else {
             let jobs = (self.rows.len() / ROWS_PER_JOB).clamp(1, threads::count());
-            lanczos::dependencies(&self.rows, width, jobs, budget)?
+            let rows = &self.rows;
+            Lanczos { rows, width, jobs }.dependencies(solved, budget)?
         };
         Ok(dependencies.into_iter().map(|rows| {
             let relations = rows.iter().flat_map(|&row| &self.cycles[row as usize]);

@@ -6,23 +6,26 @@
 
 mod base;
 mod block;
-mod buckets;
 mod cofactors;
 mod congruence;
 mod families;
 mod gauss;
 mod graph;
 mod lanczos;
+mod long;
 mod matrix;
 mod parameters;
 mod polynomial;
+mod random;
 mod relation;
 mod residues;
 mod sieve;
+mod square;
 mod stored;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use dashu_int::UBig;
@@ -41,8 +44,6 @@ use crate::threads;
 const MAX_BITS: usize = 400;
 /// Up to here the whole job takes a few milliseconds, which is too little to share.
 const SOLO_BITS: usize = 130;
-/// How many families each thread sieves between meetings, so that little time goes in waiting.
-const FAMILIES_PER_ROUND: usize = 4;
 /// Each square splits the part with even odds, so this many failed matrices are not bad luck.
 const MAX_MATRICES: usize = 8;
 
@@ -67,8 +68,14 @@ pub(crate) struct Sieve {
     graph: Graph,
     /// How many cycles to collect before the next matrix.
     wanted: usize,
+    /// The share of the sieving that is done, which does not fall when more cycles are wanted.
+    share: f32,
     /// How many matrices have split nothing.
     failures: usize,
+    /// The matrix of the graph as it stands, once that has cycles enough.
+    matrix: Option<Matrix>,
+    /// How far block Lanczos had got with it, when it was stopped.
+    solved: Vec<u64>,
 }
 
 impl Sieve {
@@ -91,7 +98,10 @@ impl Sieve {
             graph: Graph::default(),
             // Some primes are in no relation, or in only one, so fewer cycles than columns may do.
             wanted: (ODD as usize + base.primes.len()) * 97 / 100,
+            share: 0.0,
             failures: 0,
+            matrix: None,
+            solved: Vec::new(),
             base,
         })
     }
@@ -102,67 +112,68 @@ impl Sieve {
         let squares = (width / 32).clamp(8, 48);
         while self.failures < MAX_MATRICES && self.collect(budget)? {
             let relations = &self.graph.relations;
-            let matrix = Matrix::new(self.graph.cycles(budget)?, relations, width, budget)?;
-            let shortfall = matrix.shortfall(squares);
-            if shortfall > squares / 2 {
-                self.wanted = self.graph.cycle_count() + shortfall;
-                continue;
-            }
-            budget.enter(Stage::Matrix);
-            for square in matrix.squares(budget)? {
-                let square = square.iter().map(|&index| &relations[index as usize]);
-                if let Some(divisor) = congruence::divisor(&self.part, &self.base, square, budget)?
-                {
-                    return Ok(Some(divisor));
+            let matrix = match &mut self.matrix {
+                Some(matrix) => matrix,
+                none => none.insert(Matrix::new(
+                    self.graph.cycles(budget)?,
+                    relations,
+                    width,
+                    budget,
+                )?),
+            };
+            let mut shortfall = matrix.shortfall(squares);
+            if shortfall <= squares / 2 {
+                budget.enter(Stage::Matrix);
+                for square in matrix.squares(&mut self.solved, budget)? {
+                    let square = square.iter().map(|&index| &relations[index as usize]);
+                    let divisor = congruence::divisor(&self.part, &self.base, square, budget)?;
+                    if divisor.is_some() {
+                        return Ok(divisor);
+                    }
                 }
+                self.failures += 1;
+                shortfall = squares;
             }
-            self.failures += 1;
-            self.wanted = self.graph.cycle_count() + squares;
+            self.wanted = self.graph.cycle_count() + shortfall;
+            self.matrix = None;
+            self.solved.clear();
         }
         Ok(None)
     }
 
     /// Sieves until the graph has the cycles wanted. It says `false` if the families ran out first.
     fn collect(&mut self, budget: &mut Budget) -> Result<bool, Stopped> {
-        let base = &self.base;
-        let per_round = match base.kn.bit_len() > SOLO_BITS {
-            true if threads::count() > 1 => threads::count() * FAMILIES_PER_ROUND,
-            _ => 1,
+        let (base, wanted) = (&self.base, self.wanted);
+        let shared = Mutex::new((&mut self.families, &mut self.graph, &mut self.share));
+        let is_stopped = AtomicBool::new(false);
+        // Hands in the relations of one family, and takes another if more are needed.
+        let exchange = |found: Vec<_>, budget: &mut Budget| {
+            let (families, graph, share) = &mut *shared.lock().expect("no thread has panicked");
+            found.into_iter().for_each(|relation| graph.add(relation));
+            **share = share.max(base.parameters.share(graph.cycle_count(), wanted));
+            budget.enter(Stage::Sieve(**share));
+            let goes_on = graph.cycle_count() < wanted && !is_stopped.load(Relaxed);
+            goes_on.then(|| families.next(base))?
         };
-        loop {
-            budget.enter(Stage::Sieve(self.graph.share(self.wanted)));
-            if self.graph.cycle_count() >= self.wanted {
-                return Ok(true);
+        let jobs = if base.kn.bit_len() > SOLO_BITS {
+            threads::count()
+        } else {
+            1
+        };
+        threads::map(0..jobs, |_| {
+            let (budget, mut relations) = (&mut budget.clone(), Vec::new());
+            while let Some(family) = exchange(relations, budget) {
+                // A family that is stopped keeps the relations that it has found.
+                let mut found = Vec::new();
+                let outcome = dispatch!(Level::new(), simd => sieve::run(simd, base, &family, &mut found, budget));
+                is_stopped.fetch_or(outcome.is_err(), Relaxed);
+                relations = Budget::unwatched(|budget| cofactors::split(found, base, budget));
             }
-            let round = Vec::from_iter((0..per_round).map_while(|_| self.families.next(base)));
-            if round.is_empty() {
-                return Ok(false);
-            }
-            // A family that is stopped keeps the relations that it has found.
-            let is_stopped = AtomicBool::new(false);
-            let found = threads::map(0..round.len(), |job| {
-                let (budget, mut found) = (&mut budget.clone(), Vec::new());
-                if !is_stopped.load(Relaxed)
-                    && dispatch!(Level::new(), simd => sieve::run(simd, base, &round[job], &mut found, budget))
-                        .is_err()
-                {
-                    is_stopped.store(true, Relaxed);
-                }
-                Budget::unwatched(|budget| cofactors::split(found, base, budget))
-            });
-            let found = found.into_iter().flatten();
-            found.for_each(|relation| self.graph.add(relation));
-            if is_stopped.into_inner() {
-                return Err(Stopped);
-            }
+        });
+        if is_stopped.into_inner() {
+            return Err(Stopped);
         }
+        budget.enter(Stage::Sieve(self.share));
+        Ok(self.graph.cycle_count() >= wanted)
     }
-}
-
-/// The next number of the SplitMix64 generator.
-fn split_mix(state: &mut u64) -> u64 {
-    *state = state.wrapping_add(0x9E37_79B9_7F4A_7C15);
-    let mixed = (*state ^ *state >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-    mixed ^ mixed >> 31
 }

@@ -1,4 +1,4 @@
-//! The sieve's parameters for each size of part, found by timing it up to 80 digits and
+//! The sieve's parameters for each size of part, found by timing it up to 100 digits and
 //! carried on in proportion beyond.
 
 /// The positions in a block, which fits a first-level cache.
@@ -28,12 +28,12 @@ const TABLE: [[u32; 7]; 11] = [
     [133,     480,  1,  60,  0,  56, 26],
     [166,   1_800,  1, 100,  0,  64, 31],
     [200,   6_000,  1, 150,  0, 128, 40],
-    [238,  16_000,  2, 150,  0, 128, 40],
-    [239,  13_500,  2, 150, 41,  96, 32],
-    [266,  30_000,  4, 150, 45,  96, 33],
-    [299,  64_000,  6, 150, 49,  96, 33],
-    [333, 110_000,  8, 150, 52,  96, 33],
-    [400, 320_000, 12, 300, 54,  96, 33],
+    [224,  12_500,  1, 150,  0, 128, 40],
+    [225,   9_500,  1, 120, 39, 128, 36],
+    [266,  32_000,  3, 100, 46, 160, 42],
+    [299,  85_000,  5, 100, 51, 160, 42],
+    [333, 150_000,  8, 100, 54, 160, 42],
+    [400, 400_000, 12, 100, 58, 160, 42],
 ];
 
 impl Parameters {
@@ -54,6 +54,22 @@ impl Parameters {
             unsieved: field(5) as usize,
             slack: field(6),
         }
+    }
+
+    /// An estimate of how much of the sieving for `wanted` cycles is done when there are `cycles`.
+    ///
+    /// Relations without a large prime come at a steady rate, and end as a fairly constant share of
+    /// the cycles. The longer cycles come as a power of the time, which is solved for by bisection.
+    pub(super) fn share(&self, cycles: usize, wanted: usize) -> f32 {
+        let (steady, power) = match self.double_bits {
+            0.0 => (0.53, 2.0),
+            _ => (0.31, 2.8),
+        };
+        let expected = |time: f32| steady * time + (1.0 - steady) * time.powf(power);
+        (1..16).fold(0.0, |time, bit| match time + 0.5f32.powi(bit) {
+            later if expected(later) <= cycles as f32 / wanted as f32 => later,
+            _ => time,
+        })
     }
 
     /// M: each polynomial is sieved for −M ≤ x < M.

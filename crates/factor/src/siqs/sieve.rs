@@ -4,7 +4,7 @@ use fearless_simd::Simd;
 
 use super::base::{FactorBase, GROUP};
 use super::block::{Block, CANDIDATE, STRETCH};
-use super::buckets::Buckets;
+use super::long::LongPrimes;
 use super::parameters::BLOCK;
 use super::polynomial::Polynomial;
 use super::relation::{Relation, TrialDivision};
@@ -25,17 +25,17 @@ pub(super) fn run(
     let mut polynomial = vectorized!(simd, Polynomial::first(base, family, budget))?;
     let thresholds = Thresholds::new(base, family, polynomial.size());
     let mut block = Block::new(base, family, &thresholds.logarithms);
-    let mut buckets = Buckets::new(base, &thresholds.logarithms);
+    let mut long = LongPrimes::new(base, &thresholds.logarithms);
     let division = TrialDivision::new(base, family, polynomial.size());
     let (mut offsets, mut hits) = (Vec::new(), Vec::new());
     loop {
-        vectorized!(simd, buckets.fill(simd, &polynomial.roots));
+        vectorized!(simd, long.sieve(simd, &polynomial.roots));
         vectorized!(simd, block.start(&polynomial.roots));
         for (number, starts) in thresholds.starts.chunks(BLOCK / STRETCH).enumerate() {
             if number > 0 {
                 vectorized!(simd, block.advance());
             }
-            vectorized!(simd, block.sieve(number, starts, &buckets));
+            vectorized!(simd, block.sieve(starts, long.totals(number)));
             vectorized!(simd, block.candidates(simd, &mut offsets));
             vectorized!(
                 simd,
@@ -44,8 +44,8 @@ pub(super) fn run(
             for &offset in &offsets {
                 hits.clear();
                 vectorized!(simd, block.find(simd, offset, &mut hits));
-                vectorized!(simd, buckets.find(simd, number, offset, &mut hits));
                 let position = number * BLOCK + usize::from(offset);
+                vectorized!(simd, long.find(simd, position, &mut hits));
                 found.extend(division.divide(&polynomial, position, &hits));
             }
         }

@@ -6,6 +6,7 @@ use dashu_int::IBig;
 
 use super::parameters::BLOCK;
 use super::polynomial::Polynomial;
+use super::random::split_mix;
 use super::relation::{Relation, SIGN, TWO};
 use super::*;
 use crate::is_prime_u64;
@@ -19,7 +20,7 @@ fn mersenne(exponent: usize) -> UBig {
     (UBig::ONE << exponent) - 1u8
 }
 
-/// The parameters of a far larger part, so that a small one has buckets and two large primes.
+/// The parameters of a far larger part, so that a small one has long primes and two large primes.
 fn large_parameters(blocks: usize) -> Parameters {
     Parameters {
         primes: 2_400,
@@ -66,7 +67,7 @@ fn it_splits_a_part_on_one_thread_or_more() {
 }
 
 #[test]
-fn it_splits_a_part_with_buckets_and_two_large_primes() {
+fn it_splits_a_part_with_long_primes_and_two_large_primes() {
     let primes = [mersenne(61), mersenne(89)];
     let part = primes.iter().product();
     let found = Budget::unwatched(|budget| {
@@ -127,7 +128,7 @@ fn a_base_may_have_more_primes_than_one_hit_can_name() {
     assert_relations(&base, 300_000);
 }
 
-/// Some relation must have a prime that lies so far into the buckets.
+/// Some relation must have a prime that lies so far into the long ones.
 fn assert_relations(base: &FactorBase, depth: u32) {
     // With a base so large, one polynomial is plenty.
     let watch = |progress: crate::Progress| match depth > 0 && progress.is_checkpoint() {
@@ -144,12 +145,12 @@ fn assert_relations(base: &FactorBase, depth: u32) {
     }));
     assert!(found.iter().all(|relations| *relations == found[0]));
     let relations = Budget::unwatched(|budget| cofactors::split(found.remove(0), base, budget));
-    let bucketed = ODD + base.medium_count() as u32 + depth;
+    let deep = ODD + base.medium_count() as u32 + depth;
     assert!(depth > 0 || relations.iter().any(|relation| !relation.rest.contains(&1)));
     assert!(
         relations
             .iter()
-            .any(|relation| relation.columns.iter().max() >= Some(&bucketed))
+            .any(|relation| relation.columns.iter().max() >= Some(&deep))
     );
     for Relation { y, columns, rest } in relations {
         let factors = columns.into_iter().map(|column| match column {
@@ -247,13 +248,21 @@ fn block_lanczos_finds_most_of_the_dependencies_that_elimination_does() {
         let mut row = || Vec::from_iter(BTreeSet::from_iter((0..25).map(|_| column())));
         let rows = Vec::from_iter((0..width + 30).map(|_| row()));
         let all = Budget::unwatched(|budget| gauss::dependencies(&rows, width, budget));
-        let most = Budget::unwatched(|budget| lanczos::dependencies(&rows, width, 1, budget));
-        let shared = Budget::unwatched(|budget| lanczos::dependencies(&rows, width, 3, budget));
-        assert_eq!(shared, most);
+        let rows = &rows[..];
+        let lanczos = |jobs| lanczos::Lanczos { rows, width, jobs };
+        let most = Budget::unwatched(|budget| lanczos(1).dependencies(&mut Vec::new(), budget));
+        // This one is stopped after every step.
+        let watch = |progress: crate::Progress| match progress.is_checkpoint() {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        };
+        let (budget, solved) = (&mut Budget::new(&UBig::ONE, &watch), &mut Vec::new());
+        let shared = (0..50).find_map(|_| lanczos(3).dependencies(solved, budget).ok());
+        assert_eq!(shared.as_ref(), Some(&most));
         assert!(
             all.iter()
                 .chain(&most)
-                .all(|chosen| sums_to_zero(&rows, chosen))
+                .all(|chosen| sums_to_zero(rows, chosen))
         );
         assert!(all.len() >= 30 && rank(&most, rows.len()) >= 25);
     }

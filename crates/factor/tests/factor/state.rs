@@ -84,6 +84,40 @@ fn a_sieve_that_is_stored_again_and_again_takes_no_more_polynomials() {
 
 #[cfg(feature = "sieve")]
 #[test]
+fn a_state_that_is_added_to_reads_as_the_whole_would() {
+    let (mut found, mut file) = (Factorization::new(&number(SIEVED)), Vec::new());
+    let (mut stored, mut additions) = (found.write_state(&mut file).unwrap(), 0);
+    while !found.is_complete() {
+        run(&mut found, 100);
+        let added = found.append_state(stored, &mut file).unwrap();
+        additions += usize::from(added.is_some());
+        stored = added.unwrap_or_else(|| {
+            file.clear();
+            found.write_state(&mut file).unwrap()
+        });
+        let (again, damaged) = read(str::from_utf8(&file).unwrap()).unwrap();
+        assert_eq!((written(&again), damaged), (written(&found), 0));
+    }
+    assert!(additions > 2);
+}
+
+#[cfg(feature = "sieve")]
+#[test]
+fn the_matrix_goes_on_from_where_it_was_and_its_damage_only_costs_time() {
+    let mut found = Factorization::new(&number(SIEVED));
+    let whole = run(&mut found.clone(), usize::MAX);
+    run(&mut found, whole - 3);
+    let state = written(&found);
+    assert_eq!(run(&mut read(&state).unwrap().0, usize::MAX), 3);
+    let (relations, matrix) = state.split_once("matrix ").unwrap();
+    let damaged = format!("{relations}matrix {}", matrix.replace('7', "8"));
+    let mut damaged = read(&damaged).unwrap().0;
+    assert!(run(&mut damaged, usize::MAX) > 3);
+    assert_eq!(damaged.primes().count(), 5);
+}
+
+#[cfg(feature = "sieve")]
+#[test]
 fn a_damaged_relation_costs_only_itself() {
     let state = stored(SIEVED, 200);
     let mut lines = Vec::from_iter(state.lines().map(String::from));
