@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 
-use super::Bench;
+use super::context::Bench;
 use super::job::{Job, package_version};
 use super::table::{Row, Table, Timing};
 

@@ -9,7 +9,7 @@ use parlour_factor::{Natural, Notation, Primality, primality};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::Bench;
+use super::context::Bench;
 use super::job::{Job, package_version};
 use super::table::{Row, Table, Timing};
 
@@ -36,27 +36,21 @@ pub(super) fn suite(bench: &Bench) -> anyhow::Result<Table> {
     add("1 to 10^7", lines(1..=10_000_000), Peer::Gnu)?;
     let words = lines(iter::repeat_with(|| random.random::<u64>()).take(100_000));
     add("100,000 random 64-bit numbers", words, Peer::Gnu)?;
-    add(
-        "10,000 products of two 32-bit primes",
-        semiprimes(10_000, 32, random),
-        Peer::Gnu,
-    )?;
-    add(
-        "20 products of two 64-bit primes",
-        semiprimes(20, 64, random),
-        Peer::Pari,
-    )?;
     // Two primes of 83 bits always make 50 digits, and two of 99 bits make 60.
-    add(
-        "ten 50-digit products of two equal-sized primes",
-        semiprimes(10, 83, random),
-        Peer::Pari,
-    )?;
-    add(
-        "three 60-digit products of two equal-sized primes",
-        semiprimes(3, 99, random),
-        Peer::Pari,
-    )?;
+    for (work, count, bits, peer) in [
+        (
+            "10,000 products of two 32-bit primes",
+            10_000,
+            32,
+            Peer::Gnu,
+        ),
+        ("20 products of two 64-bit primes", 20, 64, Peer::Pari),
+        ("ten 50-digit products of two primes", 10, 83, Peer::Pari),
+        ("three 60-digit products of two primes", 3, 99, Peer::Pari),
+    ] {
+        let products = (0..count).map(|_| &prime(bits, random) * &prime(bits, random));
+        add(work, lines(products), peer)?;
+    }
     add("2^256 + 1", lines([EIGHTH_FERMAT]), Peer::Pari)?;
 
     table.note("Inputs are seeded, and come from a file on standard input. Each output equals the peer's, byte for byte.");
@@ -96,10 +90,6 @@ fn row(bench: &Bench, work: &str, numbers: &str, peer: Peer) -> anyhow::Result<R
 
 fn lines(items: impl IntoIterator<Item = impl Display>) -> String {
     items.into_iter().map(|item| format!("{item}\n")).collect()
-}
-
-fn semiprimes(count: usize, bits: u32, random: &mut Pcg64) -> String {
-    lines((0..count).map(|_| &prime(bits, random) * &prime(bits, random)))
 }
 
 /// A prime with its top two bits set, so that a product of two has twice as many bits.

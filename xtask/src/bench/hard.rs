@@ -10,7 +10,7 @@ use parlour_factor::Natural;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
-use super::Bench;
+use super::context::Bench;
 use super::factor::prime;
 use super::job::{Job, package_version};
 use super::table::{Row, Table, Timing};

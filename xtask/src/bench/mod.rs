@@ -4,6 +4,7 @@
 //! peer does the job, it gives our time alone.
 
 mod anagram;
+mod context;
 mod factor;
 mod hard;
 pub(crate) mod job;
@@ -16,7 +17,7 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 
-use self::job::Job;
+use self::context::Bench;
 use self::table::Table;
 use crate::workspace;
 
@@ -46,31 +47,6 @@ pub(crate) struct Args {
     /// In the suites `factor` and `hard`, run only the rows whose names hold this text
     #[arg(long, value_name = "TEXT")]
     rows: Vec<String>,
-}
-
-/// What every suite needs.
-struct Bench {
-    parlour: PathBuf,
-    yafu: Option<PathBuf>,
-    rows: Vec<String>,
-    scratch: PathBuf,
-}
-
-impl Bench {
-    fn parlour(&self, arguments: &[&str]) -> Job {
-        Job::new(&self.parlour, arguments)
-    }
-
-    fn wants(&self, work: &str) -> bool {
-        self.rows.is_empty() || self.rows.iter().any(|text| work.contains(text))
-    }
-
-    /// Writes an input for the jobs, and returns its path.
-    fn file(&self, name: &str, contents: impl AsRef<[u8]>) -> anyhow::Result<PathBuf> {
-        let path = self.scratch.join(name);
-        std::fs::write(&path, contents)?;
-        Ok(path)
-    }
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {

@@ -2,7 +2,7 @@
 
 use anyhow::ensure;
 
-use super::Bench;
+use super::context::Bench;
 use super::job::{Job, package_version};
 use super::table::{Row, Table, Timing};
 use super::time::Time;

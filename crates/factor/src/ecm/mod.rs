@@ -28,6 +28,16 @@ use crate::threads;
 /// Before this effort, waking other threads would take longer than the curves do.
 const SOLO_EFFORT: u64 = 10_000;
 
+/// About how many times as long a batch of curves takes here as with IFMA, beside other work.
+#[cfg(feature = "sieve")]
+pub(crate) fn slowness() -> u64 {
+    #[cfg(target_arch = "x86_64")]
+    if fearless_simd::Level::new().as_avx512().is_some() {
+        return 1;
+    }
+    if cfg!(target_family = "wasm") { 10 } else { 3 }
+}
+
 /// What has been tried so far. What failed on a part would fail on its divisors, so they inherit this.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Search {
@@ -81,7 +91,7 @@ impl Search {
         while self.effort < max_effort {
             let outcome = match P_MINUS_ONE.get(self.p_minus_one) {
                 // A later level waits until it adds little to the time that curves have had.
-                Some(level) if self.p_minus_one == 0 || self.effort >= level.b1 => {
+                Some(level) if self.p_minus_one == 0 || self.effort >= 3 * level.b1 => {
                     self.try_p_minus_one(modulus, level, budget)
                 }
                 _ => self.try_curves(part, curves, budget),

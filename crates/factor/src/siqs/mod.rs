@@ -39,7 +39,7 @@ use self::matrix::Matrix;
 use self::parameters::Parameters;
 use self::relation::ODD;
 use crate::progress::{Budget, Stage, Stopped};
-use crate::threads;
+use crate::{ecm, threads};
 
 const MAX_BITS: usize = 400;
 /// Up to here the whole job takes a few milliseconds, which is too little to share.
@@ -51,12 +51,10 @@ const MAX_MATRICES: usize = 8;
 ///
 /// It comes to about a tenth of the sieve's time, and grows as that does.
 pub(crate) fn pretest_effort(part: &UBig) -> Option<u64> {
-    // WebAssembly's multiplications slow the curves far more than anything slows the sieve.
-    const SLOWNESS: u64 = if cfg!(target_family = "wasm") { 6 } else { 1 };
     let bits = part.bit_len();
     (72..=MAX_BITS)
         .contains(&bits)
-        .then(|| 1_200 + (bits as f64 / 11.6 - 0.5).exp2() as u64 / SLOWNESS)
+        .then(|| 1_200 + (bits as f64 / 11.6 - 0.5).exp2() as u64 / ecm::slowness())
 }
 
 /// The sieving of one part, which is composite and no power. It can be stopped and carried on.
