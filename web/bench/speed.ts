@@ -22,7 +22,7 @@ const MOVES = "h8,i9,j8,i8,i7,h6,g9";
 const JOBS: Record<string, (input: string[]) => { args: string[]; printed?: string }> = {
   "Factor 50 digits": ([number = ""]) => {
     let found = raindrops.factor(number);
-    while (found.leftover) found = raindrops.factor(number);
+    while (found.unfactored) found = raindrops.factor(number);
     const { factors } = found;
     return { args: ["factor", number], printed: `${number}: ${factors.join(" ")}` };
   },

@@ -29,7 +29,8 @@ pub(crate) fn parse<P: Parser>(arguments: Vec<OsString>) -> P {
             message = message.replace(&format!("'{text}'"), &format!("'{}'", escaped(&text)));
         }
         for line in message.lines() {
-            let _ = writeln!(io::stderr(), "{}", escaped(&without_styles(line)));
+            let plain = anstream::adapter::strip_str(line).to_string();
+            let _ = writeln!(io::stderr(), "{}", escaped(&plain));
         }
         std::process::exit(Outcome::Failed.code().into())
     })
@@ -76,10 +77,6 @@ fn print_help(help: &clap::Error) -> Outcome {
         }
         _ => Outcome::Done,
     }
-}
-
-fn without_styles(line: &str) -> String {
-    anstream::adapter::strip_str(line).to_string()
 }
 
 /// The value of a `--time` option.

@@ -1,145 +1,144 @@
 //! A stream of [`tokens`](crate::tokens), cut into blocks that hold only whole ones.
 
-use std::collections::VecDeque;
-use std::io::{self, BufRead};
-use std::mem;
+use std::io::BufRead;
+use std::{iter, mem};
 
-use parlour_raindrops::Notation;
+use anyhow::{bail, ensure};
+use parlour_factor::Notation;
+use parlour_text::Quoted;
 
 use crate::input::{self, MEGABYTE};
-use crate::lines::decoded;
-use crate::tokens::{ends_run, is_space, token_length};
+use crate::remark::Remark;
+use crate::tokens::is_space;
 
 /// How much of an overlong token, or of a run of NULs, is skipped in the hope that it ends.
 const MAX_SKIPPED_MEGABYTES: usize = 256;
 
-#[derive(Debug, PartialEq)]
-pub(crate) enum Block {
-    /// Whole tokens, and the white space between them.
-    Text(Vec<u8>),
-    /// The start of a token that is too long to hold.
-    Overlong(String),
-    /// A token that is not text in the encoding of the input.
-    Rejected { input: String, cause: String },
+/// Whole tokens and the white space between them, or else what could not be read.
+type Block = Result<String, Remark>;
+
+/// The longest token that is held.
+pub(crate) struct Limit {
+    pub(crate) bytes: usize,
+    /// What the refusal of a longer one calls the limit.
+    pub(crate) name: &'static str,
 }
 
-/// Cuts a stream into blocks, each as soon as it has arrived. Nothing follows an error.
-pub(crate) struct Blocks<R> {
-    source: Option<R>,
-    /// The most bytes of an unfinished token that are held.
-    limit: usize,
+/// Yields each block as soon as it has arrived. Nothing follows a failed read.
+pub(crate) fn of(
+    mut source: impl BufRead,
+    limit: Limit,
     notation: Notation,
-    unfinished: Vec<u8>,
-    in_overlong: bool,
-    is_unread: bool,
-    /// Blocks that are cut, and not yet handed on.
-    ready: VecDeque<Block>,
+) -> impl Iterator<Item = Block> {
+    let mut cutter = Cutter {
+        limit,
+        notation,
+        held: Vec::new(),
+        state: State::Unread,
+        line_ends: [0; 2],
+    };
+    let reads = iter::from_fn(move || {
+        let read = (cutter.state != State::Ended).then(|| cutter.read(&mut source))?;
+        Some(read.unwrap_or_else(|cause| {
+            cutter.state = State::Ended;
+            vec![Err(Remark::failure(cause))]
+        }))
+    });
+    reads.flatten()
+}
+
+struct Cutter {
+    limit: Limit,
+    notation: Notation,
+    /// What has arrived since the last boundary between tokens.
+    held: Vec<u8>,
+    state: State,
     /// How many LFs and CRs have passed. Whichever a stream uses, the greater counts its lines.
-    ends: [usize; 2],
+    line_ends: [usize; 2],
 }
 
-impl<R: BufRead> Blocks<R> {
-    pub(crate) fn new(source: R, limit: usize, notation: Notation) -> Self {
-        Self {
-            source: Some(source),
-            limit,
-            notation,
-            unfinished: Vec::new(),
-            in_overlong: false,
-            is_unread: true,
-            ready: VecDeque::new(),
-            ends: [0; 2],
+#[derive(PartialEq)]
+enum State {
+    Unread,
+    Reading,
+    InOverlongToken,
+    Ended,
+}
+
+impl Cutter {
+    /// Reads until a token ends.
+    fn read(&mut self, source: &mut impl BufRead) -> anyhow::Result<Vec<Block>> {
+        let mut skipped = 0;
+        while skipped < MAX_SKIPPED_MEGABYTES * MEGABYTE {
+            let searched = self.held.len();
+            self.held.extend_from_slice(source.fill_buf()?);
+            source.consume(self.held.len() - searched);
+            let is_overlong = self.state == State::InOverlongToken;
+            if self.held.len() == searched {
+                self.state = State::Ended;
+                return Ok(self.take(if is_overlong { searched } else { 0 }, searched));
+            }
+            if self.state == State::Unread {
+                ensure!(!is_utf_16(&self.held), UNMARKED);
+                self.state = State::Reading;
+            }
+            // `/dev/zero` brings only NULs, for ever.
+            if self.held[0] == 0 && self.held.starts_with(&self.held[1..]) {
+                skipped += mem::take(&mut self.held).len();
+                continue;
+            }
+            let cuts = || boundaries(&self.held, searched.saturating_sub(1), self.notation);
+            let start = if is_overlong { cuts().next() } else { None };
+            let end = cuts().next_back();
+            if let Some(end) = end {
+                self.state = State::Reading;
+                return Ok(self.take(start.unwrap_or(0), end));
+            } else if is_overlong {
+                // Three bytes show whether a line end only wraps the token.
+                skipped += self.held.drain(..self.held.len().saturating_sub(3)).len();
+            } else if self.held.len() > self.limit.bytes {
+                self.state = State::InOverlongToken;
+                let start = format!("{}…", String::from_utf8_lossy(&self.held[..20]));
+                let (token, limit) = (Quoted(&start), self.limit.name);
+                let cause = format!("{token} is too long: the limit is {limit}");
+                return Ok(vec![Err(Remark::refusal(&start, cause))]);
+            }
         }
+        bail!(
+            "the input has gone too long without a number: the limit is {MAX_SKIPPED_MEGABYTES} MB"
+        )
     }
 
-    /// The next block, or `None` at the end of `source`, with any last token still unfinished.
-    fn read(&mut self, source: &mut R) -> io::Result<Option<Block>> {
-        if mem::take(&mut self.in_overlong) && !skip_token(source)? {
-            return Ok(None);
-        }
-        if self.unfinished.is_empty() && !skip_nuls(source)? {
-            return Ok(None);
-        }
-        while self.unfinished.len() <= self.limit {
-            let arrived = source.fill_buf()?;
-            if arrived.is_empty() {
-                return Ok(None);
+    /// Decodes this part of what is held, and keeps only what follows it. A token that does not
+    /// decode is a block of its own.
+    fn take(&mut self, mut start: usize, end: usize) -> Vec<Block> {
+        let text = &self.held[..end];
+        let mut next_line = |passed: &[u8]| {
+            for (count, end) in self.line_ends.iter_mut().zip(*b"\n\r") {
+                *count += memchr::memchr_iter(end, passed).count();
             }
-            if mem::take(&mut self.is_unread) && is_utf_16(arrived) {
-                let cause = "it looks like UTF-16 without a byte-order mark. Use --encoding utf-16le or utf-16be";
-                return Err(io::Error::other(cause));
-            }
-            let last_space = last_boundary(arrived, self.notation);
-            let length = last_space.map_or(arrived.len(), |index| index + 1);
-            let (whole, rest) = arrived.split_at(length);
-            self.unfinished.extend_from_slice(whole);
-            let text = last_space.map(|_| mem::replace(&mut self.unfinished, rest.into()));
-            let taken = arrived.len();
-            source.consume(taken);
-            if let Some(text) = text {
-                return Ok(Some(Block::Text(text)));
-            }
-        }
-        self.in_overlong = true;
-        let token = mem::take(&mut self.unfinished);
-        Ok(Some(Block::Overlong(format!(
-            "{}…",
-            decoded(&token[..token.len().min(20)])
-        ))))
-    }
-
-    /// Readies a text, with each token that does not decode as a block of its own.
-    fn ready_text(&mut self, text: Vec<u8>) {
-        if input::text_of(&text, 0).is_ok() {
-            self.count_ends(&text);
-            return self.ready.push_back(Block::Text(text));
-        }
-        let notation = self.notation;
-        for run in text.split_inclusive(|&byte| ends_run(byte, notation)) {
-            let line = 1 + self.ends[0].max(self.ends[1]);
-            self.ready.push_back(match input::text_of(run, line) {
-                Ok(_) => Block::Text(run.into()),
-                Err(cause) => Block::Rejected {
-                    input: decoded(run.trim_ascii()).into(),
-                    cause: cause.to_string(),
-                },
-            });
-            self.count_ends(run);
-        }
-    }
-
-    fn count_ends(&mut self, text: &[u8]) {
-        for (count, end) in self.ends.iter_mut().zip(*b"\n\r") {
-            *count += memchr::memchr_iter(end, text).count();
-        }
+            1 + self.line_ends[0].max(self.line_ends[1])
+        };
+        let mut line = next_line(&text[..start]);
+        let blocks = if let Ok(whole) = input::text_of(&text[start..], line) {
+            next_line(whole.as_bytes());
+            vec![Ok(whole.into())]
+        } else {
+            let cuts = boundaries(text, start, self.notation).chain([end]);
+            Vec::from_iter(cuts.map(|cut| {
+                let run = &text[mem::replace(&mut start, cut)..cut];
+                let decoded = input::text_of(run, mem::replace(&mut line, next_line(run)));
+                let shown = String::from_utf8_lossy(run.trim_ascii());
+                (decoded.map(String::from)).map_err(|cause| Remark::refusal(&shown, cause))
+            }))
+        };
+        self.held.drain(..end);
+        blocks
     }
 }
 
-impl<R: BufRead> Iterator for Blocks<R> {
-    type Item = io::Result<Block>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.ready.is_empty() {
-            let mut source = self.source.take()?;
-            let block = match self.read(&mut source) {
-                Ok(Some(block)) => {
-                    self.source = Some(source);
-                    block
-                }
-                Ok(None) => Block::Text(mem::take(&mut self.unfinished)),
-                Err(cause) => {
-                    let message = format!("cannot read the input: {cause}");
-                    return Some(Err(io::Error::other(message)));
-                }
-            };
-            match block {
-                Block::Text(text) => self.ready_text(text),
-                other => self.ready.push_back(other),
-            }
-        }
-        self.ready.pop_front().map(Ok)
-    }
-}
+const UNMARKED: &str =
+    "the input looks like UTF-16 without a byte-order mark. Use --encoding utf-16le or utf-16be";
 
 /// Whether every other byte is NUL, which would part each digit from the next. White space among
 /// them tells it from a list of single digits that NULs are meant to part.
@@ -150,57 +149,22 @@ fn is_utf_16(opening: &[u8]) -> bool {
     })
 }
 
-/// The last byte of `text` that parts two tokens, whatever comes before and after the text.
-fn last_boundary(text: &[u8], notation: Notation) -> Option<usize> {
-    (0..text.len()).rev().find(|&index| {
+/// The places after `start` where no token goes on, whatever follows the text.
+fn boundaries(
+    text: &[u8],
+    start: usize,
+    notation: Notation,
+) -> impl DoubleEndedIterator<Item = usize> {
+    let is_digit = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_digit);
+    (start + 1..text.len() + 1).filter(move |&place| match text[..place] {
+        // `bc` wraps a long number in lines that end with a backslash.
+        [.., b'\\', b'\r' | b'\n'] | [.., b'\\', b'\r', b'\n'] => false,
         // An expression may hold spaces, though none between two digits.
-        let is_digit = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_digit);
-        ends_run(text[index], notation)
-            || (is_space(text[index])
-                && is_digit(text.get(index + 1))
-                && is_digit(text[..index].trim_ascii_end().last()))
-    })
-}
-
-/// Skips to the next white space, and says whether there was any.
-fn skip_token(source: &mut impl BufRead) -> io::Result<bool> {
-    skip(source, "any white space", |arrived| {
-        // `contains` searches a word at a time.
-        let mut spaces = b" \t\n\x0B\x0C\r\0".iter();
-        (spaces.any(|space| arrived.contains(space))).then(|| token_length(arrived))
-    })
-}
-
-/// Skips reads that bring only NULs, as `/dev/zero` does for ever, and says whether more follows.
-fn skip_nuls(source: &mut impl BufRead) -> io::Result<bool> {
-    skip(source, "a number", |arrived| {
-        let is_all_nuls = arrived[0] == 0 && arrived.starts_with(&arrived[1..]);
-        (!is_all_nuls).then_some(0)
-    })
-}
-
-/// Skips to the place that `find` gives in some read, and says whether there was one.
-fn skip(
-    source: &mut impl BufRead,
-    wanted: &str,
-    find: impl Fn(&[u8]) -> Option<usize>,
-) -> io::Result<bool> {
-    let mut skipped = 0;
-    while skipped < MAX_SKIPPED_MEGABYTES * MEGABYTE {
-        let arrived = source.fill_buf()?;
-        if arrived.is_empty() {
-            return Ok(false);
+        [.., b' ' | b'\t'] if notation >= Notation::Expressions => {
+            is_digit(text.get(place)) && is_digit(text[..place].trim_ascii_end().last())
         }
-        let (place, length) = (find(arrived), arrived.len());
-        source.consume(place.unwrap_or(length));
-        if place.is_some() {
-            return Ok(true);
-        }
-        skipped += length;
-    }
-    Err(io::Error::other(format!(
-        "it has gone too long without {wanted}: the limit is {MAX_SKIPPED_MEGABYTES} MB"
-    )))
+        _ => is_space(text[place - 1]),
+    })
 }
 
 #[cfg(test)]
@@ -208,55 +172,44 @@ mod tests {
     use std::io::BufReader;
 
     use super::*;
-    use crate::tokens::for_each;
 
-    fn tokens(input: &[u8], arriving: usize) -> Vec<String> {
-        tokens_in(Notation::Groups, input, arriving)
-    }
-
-    fn tokens_in(notation: Notation, input: &[u8], arriving: usize) -> Vec<String> {
-        let mut tokens = Vec::new();
-        for block in Blocks::new(BufReader::with_capacity(arriving, input), 30, notation) {
-            match block.unwrap() {
-                Block::Overlong(start) => tokens.push(start),
-                Block::Rejected { cause, .. } => tokens.push(cause[..6].into()),
-                Block::Text(text) => for_each(&text, notation, |token| tokens.push(token.into())),
+    /// Asserts the tokens, and the start of each remark, however few bytes arrive at a time.
+    #[track_caller]
+    fn assert_read(input: &[u8], notation: Notation, expected: &[&str]) {
+        for arriving in 1..40 {
+            let source = BufReader::with_capacity(arriving, input);
+            let (bytes, name, mut read) = (30, "short", Vec::new());
+            for block in of(source, Limit { bytes, name }, notation) {
+                match block {
+                    Ok(text) => read.extend(notation.tokens(&text).map(String::from)),
+                    Err(remark) => read.push(remark.sentence[..6].into()),
+                }
             }
+            assert_eq!(read, expected, "{arriving} bytes at a time");
         }
-        tokens
     }
 
     #[test]
     fn an_expression_is_never_cut_at_a_space_inside_it() {
         let input = b"2^67 - 1  5 6\0\0\0(1 + 2) * 3\n1\xC2\xA0755";
-        for arriving in 1..40 {
-            assert_eq!(
-                tokens_in(Notation::Expressions, input, arriving),
-                ["2^67 - 1", "5", "6", "(1 + 2) * 3", "1\u{a0}755"]
-            );
-        }
+        let expected = ["2^67 - 1", "5", "6", "(1 + 2) * 3", "1\u{a0}755"];
+        assert_read(input, Notation::Expressions, &expected);
         let long_line = "2^3 ".repeat(100);
-        assert_eq!(
-            tokens_in(Notation::Expressions, long_line.as_bytes(), 7),
-            ["2^3"; 100]
-        );
+        assert_read(long_line.as_bytes(), Notation::Expressions, &["2^3"; 100]);
     }
 
     #[test]
-    fn tokens_are_the_same_however_the_input_arrives() {
-        let input = b" 12\r\n\n345\t\xC3\xA9\xC2\xA06\x0B\xEF\xBB\xBF7\r\xE9\xA0\x0C89";
-        for arriving in 1..30 {
-            assert_eq!(
-                tokens(input, arriving),
-                ["12", "345", "é", "6", "7", "line 3", "89"]
-            );
-        }
+    fn a_bad_byte_spoils_only_its_own_token() {
+        let input = b" 12\r\n\n3\\\r\n45\t\xC3\xA9\xC2\xA06\x0B\xEF\xBB\xBF7\r\xE9\xA0\x0C89";
+        let expected = ["12", "3\\\r\n45", "é", "6", "7", "line 4", "89"];
+        assert_read(input, Notation::Groups, &expected);
     }
 
     #[test]
-    fn an_overlong_token_is_reported_once_and_skipped() {
-        let (long, start) = ("9".repeat(100), format!("{}…", "9".repeat(20)));
-        let input = format!("1 {long} 2 {long}");
-        assert_eq!(tokens(input.as_bytes(), 7), ["1", &start, "2", &start]);
+    fn an_overlong_token_is_reported_once_and_skipped_even_if_it_is_wrapped() {
+        let (long, wrapped) = ("9".repeat(100), "888888888\\\r\n".repeat(10));
+        let input = format!("1 {wrapped}8 2 {long}");
+        let expected = ["1", "\"88888", "2", "\"99999"];
+        assert_read(input.as_bytes(), Notation::Groups, &expected);
     }
 }

@@ -7,6 +7,7 @@ mod about;
 mod anagram;
 mod arguments;
 mod blocks;
+mod clock;
 mod factor;
 mod gomocup;
 mod input;
@@ -19,8 +20,8 @@ pub mod pbrain;
 #[doc(hidden)]
 pub mod program;
 mod raindrops;
+mod remark;
 mod signals;
 mod tictactoe;
 mod tokens;
-mod unwrapped;
 mod watch;

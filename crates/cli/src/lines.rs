@@ -1,18 +1,11 @@
 //! Lines that end in LF, CRLF or CR, up to a limit.
 
-use std::borrow::Cow;
 use std::io::{self, BufRead};
 
 use crate::input;
 
 /// The longest line of a dialogue or a protocol, in bytes.
 pub(crate) const LINE_LIMIT: usize = 64 * 1024;
-
-/// A token or an argument as text, with U+FFFD for each bad byte, which no number has.
-#[inline]
-pub(crate) fn decoded(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from)
-}
 
 /// Yields each line, without its end, as soon as that end arrives.
 ///
@@ -52,7 +45,7 @@ impl<R: BufRead> Lines<R> {
     /// The same for a protocol, whose commands are ASCII and which must outlive a bad line.
     pub(crate) fn next_lossy(&mut self) -> io::Result<Option<String>> {
         let line = self.next_bytes()?;
-        Ok(line.map(|line| decoded(&line).trim().to_owned()))
+        Ok(line.map(|line| String::from_utf8_lossy(&line).trim().to_owned()))
     }
 
     pub(crate) fn next_bytes(&mut self) -> io::Result<Option<Vec<u8>>> {
@@ -62,10 +55,7 @@ impl<R: BufRead> Lines<R> {
                 Ok([]) => return Ok(Some(line).filter(|line| !line.is_empty())),
                 Ok(buffer) => buffer,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                Err(error) => {
-                    let message = format!("cannot read the input: {error}");
-                    return Err(io::Error::new(error.kind(), message));
-                }
+                Err(error) => return Err(error),
             };
             if std::mem::take(&mut self.after_cr) && buffer[0] == b'\n' {
                 self.source.consume(1);

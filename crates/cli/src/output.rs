@@ -83,18 +83,23 @@ impl Output {
 
     /// Reports one bad input among many, in its place.
     pub(crate) fn reject(&mut self, input: &str, cause: impl Display) -> io::Result<Outcome> {
-        #[derive(Serialize)]
-        struct Rejected<'a> {
-            input: &'a str,
-            error: String,
-        }
-        if self.json {
-            let error = cause.to_string();
-            self.json_line(&Rejected { input, error })?;
-        }
+        self.json_rejection(input, &cause.to_string())?;
         let settled = self.settle(Outcome::Failed);
         error(cause);
         settled
+    }
+
+    /// With `--json`, writes the line that stands in for an answer.
+    pub(crate) fn json_rejection(&mut self, input: &str, error: &str) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Rejected<'a> {
+            input: &'a str,
+            error: &'a str,
+        }
+        match self.json {
+            true => self.json_line(&Rejected { input, error }),
+            false => Ok(()),
+        }
     }
 }
 

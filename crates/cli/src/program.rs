@@ -81,16 +81,8 @@ fn run(cli: Cli) -> anyhow::Result<Outcome> {
     if let Some(encoding) = cli.encoding {
         input::name_encoding(encoding);
     }
-    let mut out = Output::new(cli.json);
-    let outcome = dispatch(cli, &mut out)?;
-    match out.flush() {
-        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(cause.into()),
-        _ => Ok(outcome),
-    }
-}
-
-fn dispatch(cli: Cli, out: &mut Output) -> anyhow::Result<Outcome> {
-    match cli.command {
+    let out = &mut Output::new(cli.json);
+    let outcome = match cli.command {
         Some(Command::Anagram(args)) => anagram::run(args, out),
         Some(Command::Raindrops(args)) => raindrops::run(args, out),
         Some(Command::Factor(args)) => factor::run(args, out),
@@ -100,6 +92,10 @@ fn dispatch(cli: Cli, out: &mut Output) -> anyhow::Result<Outcome> {
         Some(Command::Licenses) => about::licenses(out),
         None if input::is_terminal() && out.is_terminal() => menu::serve(cli.threads, out),
         None => about::help(Cli::command(), out),
+    }?;
+    match out.flush() {
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(cause.into()),
+        _ => Ok(outcome),
     }
 }
 

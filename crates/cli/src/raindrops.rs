@@ -4,18 +4,17 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use parlour_factor::{Factorization, Primality};
 use parlour_raindrops::{Explanation, Format, Notation, Number, Printer, Rule, Rules};
 use parlour_text::Quoted;
 use serde::Serialize;
 
-use crate::blocks::{Block, Blocks};
-use crate::factor::{self, Clock};
+use crate::blocks::{self, Limit};
+use crate::clock::Clock;
 use crate::outcome::Outcome;
 use crate::output::{self, FAINT, Output, escaped};
+use crate::remark::Remark;
 use crate::signals::Deferral;
-use crate::unwrapped::Unwrapped;
-use crate::{arguments, input, lines, tokens};
+use crate::{arguments, input, tokens};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,7 +25,10 @@ Examples:
   parlour raindrops 1.. | head";
 
 /// A range between two of the longest numbers, with room for signs and leading zeros.
-const TOKEN_LIMIT: usize = 2 * Number::MAX_DIGITS + 64 * 1024;
+const TOKEN_LIMIT: Limit = Limit {
+    bytes: 2 * Number::MAX_DIGITS + 64 * 1024,
+    name: "10 million digits",
+};
 
 /// Say Pling if 3 divides a number, Plang for 5 and Plong for 7, or else its digits
 #[derive(clap::Args)]
@@ -44,13 +46,13 @@ pub(crate) struct Args {
     #[arg(long)]
     explain: bool,
 
-    /// Read expressions in piped input too
-    #[arg(long)]
-    expressions: bool,
-
     /// How long to spend working out each number, and then factoring it [default: 5 for factoring]
     #[arg(long, value_name = "SECONDS", value_parser = arguments::seconds)]
     time: Option<Duration>,
+
+    /// Read expressions in piped input too
+    #[arg(long)]
+    expressions: bool,
 }
 
 pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
@@ -71,7 +73,6 @@ pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         explains: args.explain,
         time: args.time,
         out,
-        outcome: Outcome::Done,
     };
     for token in tokens::from_arguments(&args.numbers) {
         responder.answer(&token, Notation::Expressions)?;
@@ -79,7 +80,7 @@ pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     if args.numbers.is_empty() {
         responder.answer_standard_input(tokens::stdin_notation(args.expressions))?;
     }
-    Ok(responder.outcome)
+    Ok(Outcome::recorded())
 }
 
 /// A sound may hold anything, but `3=Fizz, 5=Buzz` was more likely meant as two rules.
@@ -98,7 +99,6 @@ struct Responder<'a> {
     explains: bool,
     time: Option<Duration>,
     out: &'a mut Output,
-    outcome: Outcome,
 }
 
 impl Responder<'_> {
@@ -109,22 +109,13 @@ impl Responder<'_> {
                 "Type a number such as 28 or 2^67-1, or a range such as 1..15. q leaves.\n",
             );
         }
-        for block in Blocks::new(Unwrapped::new(input::stdin()), TOKEN_LIMIT, notation) {
-            match block? {
-                Block::Text(text) if is_typed && input::is_quit(&lines::decoded(&text)) => break,
-                Block::Text(text) => {
-                    tokens::try_for_each(&text, notation, |token| self.answer(token, notation))?
+        for block in blocks::of(input::stdin(), TOKEN_LIMIT, notation) {
+            match block {
+                Ok(text) if is_typed && input::is_quit(&text) => break,
+                Ok(text) => {
+                    (notation.tokens(&text)).try_for_each(|it| self.answer(it, notation))?
                 }
-                Block::Rejected { input, cause } => {
-                    self.outcome = self.out.reject(&input, cause)?
-                }
-                Block::Overlong(start) => {
-                    let cause = format!(
-                        "{} is too long: the limit is 10 million digits",
-                        Quoted(&start)
-                    );
-                    self.outcome = self.out.reject(&start, cause)?;
-                }
+                Err(remark) => remark.report(self.out)?,
             }
             self.out.flush()?;
         }
@@ -146,10 +137,7 @@ impl Responder<'_> {
                 }
                 self.printer.write(&range, &mut *self.out)
             }
-            Err(refusal) => {
-                self.outcome = self.outcome.max(refusal.report(self.out)?);
-                Ok(())
-            }
+            Err(remark) => remark.report(self.out),
         }
     }
 
@@ -172,19 +160,16 @@ impl Responder<'_> {
         }
         deferral.iter().for_each(Deferral::heed_the_next);
         print(&explanation, self.out)?;
-        if let Some(primality) = explanation.unfactored_primality() {
-            let why = match explanation.is_too_long() {
-                true => "the limit for factoring is 5,000 digits".into(),
-                false => factor::leftover_note(primality),
-            };
-            let note = format!("the sound is right, but {why}");
-            self.outcome = self
-                .outcome
-                .max(self.out.conclude(Outcome::CutShort, note)?);
-        } else if may_take_long {
-            self.out.flush()?;
+        const LEAD: &str = "the sound is right, but ";
+        match explanation.unfactored_primality() {
+            Some(_) if explanation.factorization().is_none() => {
+                let note = format!("{LEAD}the limit for factoring is 5,000 digits");
+                self.out.conclude(Outcome::CutShort, note).map(drop)
+            }
+            Some(part) => Remark::unfinished(LEAD, part).report(self.out),
+            None if may_take_long => self.out.flush(),
+            None => Ok(()),
         }
-        Ok(())
     }
 }
 
@@ -194,16 +179,8 @@ fn print(explanation: &Explanation, out: &mut Output) -> io::Result<()> {
     }
     write!(out, "{}", escaped(&explanation.to_string()))?;
     if out.is_terminal() {
-        let is_prime = matches!(
-            explanation.primality(),
-            Primality::Prime | Primality::ProbablePrime
-        );
-        let verdict = explanation
-            .factorization()
-            .filter(|_| is_prime)
-            .map(Factorization::verdict);
         let rules = explanation.rules().iter().map(ToString::to_string);
-        let remarks = Vec::from_iter(verdict.into_iter().chain(rules));
+        let remarks = Vec::from_iter(explanation.verdict().into_iter().chain(rules));
         if !remarks.is_empty() {
             write!(out, "  {FAINT}({}){FAINT:#}", escaped(&remarks.join(", ")))?;
         }

@@ -20,6 +20,7 @@ pub(crate) struct Watch {
 
 struct Line {
     due: Duration,
+    /// It clears itself when it is dropped.
     spinner: Option<ProgressBar>,
 }
 
@@ -45,13 +46,8 @@ impl Watch {
 
     /// Clears the progress line, for work that prints before it ends.
     pub(crate) fn clear(&self) {
-        if let Some(spinner) = self
-            .line
-            .lock()
-            .ok()
-            .and_then(|mut line| line.spinner.take())
-        {
-            spinner.finish_and_clear();
+        if let Ok(mut line) = self.line.lock() {
+            line.spinner = None;
         }
     }
 
@@ -77,13 +73,5 @@ impl Watch {
             }
         }
         self.check()
-    }
-}
-
-impl Drop for Line {
-    fn drop(&mut self) {
-        if let Some(spinner) = &self.spinner {
-            spinner.finish_and_clear();
-        }
     }
 }

@@ -4,10 +4,10 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use parlour_factor::{Factorization, Natural, Primality};
+use parlour_factor::{Factorization, Natural, Primality, Progress};
 
-use crate::rules::joined;
-use crate::{Number, Progress, Rule, Tree, TreeKind};
+use crate::number::Number;
+use crate::rules::{Rule, Rules, joined};
 
 /// A number's factors, and the rules that sounded.
 ///
@@ -20,19 +20,31 @@ pub struct Explanation<'a> {
     found: Option<Factorization>,
 }
 
+impl Rules {
+    /// Factors `number`, until that is done or `watch` says stop. Its sound is right either way.
+    pub fn explain(
+        &self,
+        number: &Number,
+        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+    ) -> Explanation<'_> {
+        let mut explanation = Explanation::new(number.clone());
+        explanation.rules.extend(self.sounding(number));
+        explanation.resume(watch);
+        explanation
+    }
+}
+
 impl<'a> Explanation<'a> {
     /// How long factoring is worth waiting for, where nobody has said.
     pub const USUAL_TIME: Duration = Duration::from_secs(5);
 
-    pub(crate) fn new(number: &Number, rules: Vec<&'a Rule>, found: Option<Factorization>) -> Self {
-        let found = number.magnitude().parse().ok().map(|magnitude| {
-            let found = found.filter(|found| *found.number() == magnitude);
-            found.unwrap_or_else(|| Factorization::new(&magnitude))
-        });
+    /// The factors that are found at once, under no rules.
+    pub fn new(number: Number) -> Self {
+        let magnitude = number.magnitude().parse().ok();
         Self {
-            number: number.clone(),
-            rules,
-            found,
+            number,
+            rules: Vec::new(),
+            found: magnitude.as_ref().map(Factorization::new),
         }
     }
 
@@ -69,22 +81,14 @@ impl<'a> Explanation<'a> {
     /// 0 and 1 have none.
     pub fn factors(&self) -> impl Iterator<Item = String> {
         let sign = self.number.is_negative().then(|| "-1".into());
-        sign.into_iter()
-            .chain(self.primes().map(Natural::to_string))
+        let primes = self.found.iter().flat_map(Factorization::primes);
+        sign.into_iter().chain(primes.map(Natural::to_string))
     }
 
-    fn primes(&self) -> impl Iterator<Item = &Natural> {
-        self.found.iter().flat_map(Factorization::primes)
-    }
-
-    /// The factorisation of its magnitude, with divisors and totient, unless it is too long.
+    /// The factorisation of its magnitude, with divisors and totient, unless that has over 5,000
+    /// digits, so that no amount of time would factor it.
     pub fn factorization(&self) -> Option<&Factorization> {
         self.found.as_ref()
-    }
-
-    /// Gives up that factorisation, to be stored or explained by other rules.
-    pub fn into_factorization(self) -> Option<Factorization> {
-        self.found
     }
 
     /// Whether the number is prime. A negative number is neither prime nor composite.
@@ -94,6 +98,15 @@ impl<'a> Explanation<'a> {
             Some(found) => found.primality(),
             None => Primality::Untested,
         }
+    }
+
+    /// If it is prime or probably prime, [that in words](Factorization::verdict).
+    pub fn verdict(&self) -> Option<String> {
+        let is_prime = [Primality::Prime, Primality::ProbablePrime].contains(&self.primality());
+        self.found
+            .as_ref()
+            .filter(|_| is_prime)
+            .map(Factorization::verdict)
     }
 
     /// The part left over, in decimal, if the watch said stop or the number is too long to factor.
@@ -106,34 +119,9 @@ impl<'a> Explanation<'a> {
 
     /// Whether that part is composite or untested.
     pub fn unfactored_primality(&self) -> Option<Primality> {
-        let found = self.found.as_ref();
-        found.map_or(
-            Some(Primality::Untested),
-            Factorization::unfactored_primality,
-        )
-    }
-
-    /// Whether it has over 5,000 digits, so that no amount of time would factor it.
-    pub fn is_too_long(&self) -> bool {
-        self.found.is_none()
-    }
-
-    /// Its factor tree, whose leaves are the factors and then any part left over.
-    ///
-    /// That part branches off the magnitude itself, so that a tree drawn to any depth shows it.
-    pub fn tree(&self) -> Tree<'a> {
-        let primes = Tree::balanced(&Vec::from_iter(self.primes()), &self.rules);
-        let leftover = self.unfactored();
-        let leftover = leftover.map(|part| Tree::leaf(part, TreeKind::Unfactored));
-        let magnitude = match (primes, leftover) {
-            (Some((_, primes)), Some(part)) => Tree::product(self.number.magnitude(), primes, part),
-            (Some((_, tree)), None) | (None, Some(tree)) => tree,
-            (None, None) => return Tree::leaf(&self.number, TreeKind::Trivial),
-        };
-        if self.number.is_negative() {
-            Tree::product(&self.number, Tree::leaf(-1, TreeKind::Trivial), magnitude)
-        } else {
-            magnitude
+        match &self.found {
+            Some(found) => found.unfactored_primality(),
+            None => Some(Primality::Untested),
         }
     }
 }

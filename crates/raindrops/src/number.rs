@@ -5,9 +5,9 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::str::FromStr;
 
-use parlour_factor::{Natural, NaturalError};
+use parlour_factor::{Notation, NotationError, Progress};
 
-use crate::{Notation, NotationError, Progress, digits};
+use crate::digits;
 
 /// The furthest that a number is moved at once.
 const MAX_STEPS: u64 = 10u64.pow(18);
@@ -46,7 +46,9 @@ impl Number {
     }
 
     fn new(negative: bool, digits: &[u8]) -> Self {
-        let digits = significant(digits);
+        // One zero is left of zero itself.
+        let zeros = digits.iter().take_while(|&&digit| digit == b'0').count();
+        let digits = &digits[zeros.min(digits.len() - 1)..];
         Self {
             negative: negative && digits != b"0",
             digits: digits.into(),
@@ -58,19 +60,9 @@ impl Number {
         self.negative
     }
 
-    /// The number, if it fits. [`Natural`] has `TryFrom<&Number>` for larger ones.
-    pub fn to_i128(&self) -> Option<i128> {
-        let magnitude = self.magnitude().parse().ok()?;
-        if self.negative {
-            0i128.checked_sub_unsigned(magnitude)
-        } else {
-            magnitude.try_into().ok()
-        }
-    }
-
     /// The number, if it is from 0 to 2^64 − 1.
     pub fn to_u64(&self) -> Option<u64> {
-        self.to_i128()?.try_into().ok()
+        self.magnitude().parse().ok().filter(|_| !self.negative)
     }
 
     pub(crate) fn digits(&self) -> &[u8] {
@@ -78,7 +70,7 @@ impl Number {
     }
 
     /// The digits, without the sign.
-    pub(crate) fn magnitude(&self) -> &str {
+    pub fn magnitude(&self) -> &str {
         str::from_utf8(&self.digits).expect("digits are ASCII")
     }
 
@@ -135,12 +127,6 @@ impl Number {
     }
 }
 
-/// The digits without leading zeros, though one is left of zero itself.
-fn significant(digits: &[u8]) -> &[u8] {
-    let zeros = digits.iter().take_while(|&&digit| digit == b'0').count();
-    &digits[zeros.min(digits.len() - 1)..]
-}
-
 macro_rules! from_integers {
     ($($integer:ty)*) => {$(
         impl From<$integer> for Number {
@@ -152,21 +138,6 @@ macro_rules! from_integers {
     )*};
 }
 from_integers!(i32 i64 i128 u32 u64 u128);
-
-impl From<&Natural> for Number {
-    fn from(natural: &Natural) -> Self {
-        Self::new(false, natural.to_string().as_bytes())
-    }
-}
-
-impl TryFrom<&Number> for Natural {
-    type Error = NaturalError;
-
-    /// Fails below zero, and beyond [`Natural::MAX_DIGITS`].
-    fn try_from(number: &Number) -> Result<Self, NaturalError> {
-        number.to_string().parse()
-    }
-}
 
 impl Ord for Number {
     fn cmp(&self, other: &Self) -> Ordering {

@@ -4,10 +4,10 @@ use std::iter;
 use std::ops::ControlFlow;
 use std::str::FromStr;
 
-use parlour_text::excerpt;
+use parlour_factor::{Notation, NotationError, NotationErrorKind, Progress};
+use parlour_text::{Quoted, excerpt};
 
-use crate::error::NumberError;
-use crate::{Notation, NotationError, NotationErrorKind, Number, Progress};
+use crate::number::Number;
 
 /// The numbers from one to another, both included, or from one onwards. It is never empty.
 ///
@@ -42,34 +42,26 @@ impl Range {
         max_digits: usize,
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Result<Self, NumberError> {
-        let number = |end: &str| {
-            let fault = |cause: NotationError| match cause.kind() {
-                NotationErrorKind::Malformed => NumberError::Malformed(excerpt(end)),
-                _ => NumberError::Notation(cause),
-            };
-            Number::read_within(end, notation, max_digits, &watch).map_err(fault)
-        };
         let text = text.trim();
+        let number = |end: &str, malformed: fn(String) -> NumberError| {
+            let read = Number::read_within(end, notation, max_digits, &watch);
+            read.map_err(|cause| match cause.kind() {
+                NotationErrorKind::Malformed => malformed(excerpt(text)),
+                _ => NumberError::Notation(cause),
+            })
+        };
         // Looking for one byte first is far quicker on a short text.
-        let ends = text
-            .as_bytes()
-            .contains(&b'.')
-            .then(|| text.split_once(".."));
-        let Some((first, rest)) = ends.flatten() else {
-            return number(text).map(Self::from);
+        let has_dot = text.as_bytes().contains(&b'.');
+        let Some((first, rest)) = has_dot.then(|| text.split_once("..")).flatten() else {
+            return number(text, NumberError::Malformed).map(Self::from);
         };
-        let end = |end: &str| match number(end) {
-            Err(NumberError::Malformed(_)) => Err(NumberError::MalformedRange(excerpt(text))),
-            _ if end.starts_with('.') => Err(NumberError::MalformedRange(excerpt(text))),
-            parsed => parsed,
+        let end = |end: &str| match end.starts_with('.') {
+            true => Err(NumberError::MalformedRange(excerpt(text))),
+            false => number(end, NumberError::MalformedRange),
         };
-        match rest {
-            "" => Self::new(end(first)?, None),
-            _ => Self::new(
-                end(first)?,
-                Some(end(rest.strip_prefix('=').unwrap_or(rest))?),
-            ),
-        }
+        let first = end(first)?;
+        let last = (!rest.is_empty()).then(|| end(rest.strip_prefix('=').unwrap_or(rest)));
+        Self::new(first, last.transpose()?)
     }
 
     /// Where it starts.
@@ -106,4 +98,22 @@ impl FromStr for Range {
     fn from_str(text: &str) -> Result<Self, NumberError> {
         Self::read(text, Notation::Digits, Number::MAX_DIGITS)
     }
+}
+
+/// Why a text is not a range. Each case holds the start of the text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NumberError {
+    /// It is nothing like a number: `abc`.
+    #[error("{} is not a number: give a whole number such as 28, or a range such as 1..105", Quoted(.0))]
+    Malformed(String),
+    /// It has the dots of a range, but not the shape: `..5`.
+    #[error("{} is not a range: write it as 1..105, or as 1.. to have no end", Quoted(.0))]
+    MalformedRange(String),
+    /// It is a range that ends before it starts: `5..1`.
+    #[error("{} runs backwards: put the smaller number first", Quoted(.0))]
+    Backwards(String),
+    /// One end has another fault, or could not be worked out.
+    #[error(transparent)]
+    Notation(NotationError),
 }

@@ -1,14 +1,11 @@
 //! Which divisors make which sounds.
 
 use std::fmt;
-use std::ops::ControlFlow;
 use std::str::FromStr;
 
-use parlour_factor::Factorization;
-use parlour_text::excerpt;
+use parlour_text::{Quoted, excerpt};
 
-use crate::error::RuleError;
-use crate::{Explanation, Number, Progress};
+use crate::number::Number;
 
 /// A divisor, and the sound that its multiples make. It is read and shown as `3=Pling`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -63,12 +60,10 @@ impl FromStr for Rule {
             .split_once('=')
             .ok_or_else(|| RuleError::Malformed(excerpt(text)))?;
         let divisor = divisor.trim();
-        Self::new(
-            divisor
-                .parse()
-                .map_err(|_| RuleError::Divisor(excerpt(divisor)))?,
-            sound,
-        )
+        match divisor.parse() {
+            Ok(divisor) => Self::new(divisor, sound),
+            Err(_) => Err(RuleError::Divisor(excerpt(divisor))),
+        }
     }
 }
 
@@ -127,23 +122,6 @@ impl Rules {
     pub fn sound(&self, number: &Number) -> String {
         joined(self.sounding(number), number)
     }
-
-    /// Factors `number`, until that is done or `watch` says stop. Its sound is right either way.
-    pub fn explain(
-        &self,
-        number: &Number,
-        watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
-    ) -> Explanation<'_> {
-        let mut explanation = Explanation::new(number, self.sounding(number).collect(), None);
-        explanation.resume(watch);
-        explanation
-    }
-
-    /// Explains `number` by the work already done on its magnitude, which it can
-    /// [resume](Explanation::resume). Work on another number is not used.
-    pub fn explain_from(&self, number: &Number, found: Factorization) -> Explanation<'_> {
-        Explanation::new(number, self.sounding(number).collect(), Some(found))
-    }
 }
 
 /// The sound of a number for which these rules sound.
@@ -158,15 +136,8 @@ pub(crate) fn joined<'a>(sounding: impl Iterator<Item = &'a Rule>, number: &Numb
 
 impl Default for Rules {
     fn default() -> Self {
-        let classic = [(3, "Pling"), (5, "Plang"), (7, "Plong")];
-        Self(
-            classic
-                .map(|(divisor, sound)| Rule {
-                    divisor,
-                    sound: sound.into(),
-                })
-                .into(),
-        )
+        let usual = "3=Pling\n5=Plang\n7=Plong".parse();
+        usual.expect("these are rules")
     }
 }
 
@@ -190,4 +161,25 @@ impl FromStr for Rules {
         });
         Self::new(rules.collect::<Result<Vec<_>, _>>()?)
     }
+}
+
+/// Why rules are refused. A text in it is cut short.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RuleError {
+    /// This text has no `=`.
+    #[error("{} is not a rule: write a divisor and a sound, such as 3=Fizz", Quoted(.0))]
+    Malformed(String),
+    /// This is not a number from 1 to 2^64 − 1.
+    #[error("{} cannot be a divisor: give a whole number from 1 to {max}", Quoted(.0), max = u64::MAX)]
+    Divisor(String),
+    /// A sound has this many bytes, which is none or too many.
+    #[error("a sound must have 1 to 256 bytes, and this one has {0}")]
+    SoundLength(usize),
+    /// This sound has a line break.
+    #[error("the sound {} has a line break: keep it to one line", Quoted(.0))]
+    LineBreak(String),
+    /// There are more than [`Rules::MAX_RULES`].
+    #[error("there are too many rules: the limit is 64")]
+    TooMany,
 }

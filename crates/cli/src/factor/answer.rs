@@ -1,18 +1,19 @@
 //! The lines that answer one piece.
 
+use std::iter;
 use std::time::Duration;
-use std::{io, iter};
 
-use parlour_factor::{Factorization, Notation, Primality, factor, factor_u64, factor_u64_batch};
+use parlour_factor::{Factorization, Notation, factor, factor_u64, factor_u64_batch};
 use parlour_text::Quoted;
 
-use super::clock::Clock;
 use super::decimal::leading_word;
 use super::details::Details;
-use super::line::{self, LineWriter, Style, room_for};
+use super::line::{LineWriter, Style, room_for};
 use super::order::IsNext;
-use super::piece::{self, Piece};
-use crate::tokens::{self, Refusal};
+use super::piece::Piece;
+use crate::clock::Clock;
+use crate::remark::Remark;
+use crate::tokens;
 
 /// Room for the line of any number below 2^64.
 const WORD_ROOM: usize = room_for(20);
@@ -36,30 +37,9 @@ pub(super) struct Answer {
     pub(super) remarks: Vec<(usize, Remark)>,
 }
 
-pub(super) enum Remark {
-    Refused(Refusal),
-    Failed(io::Error),
-    /// With what is known of the part left over.
-    Unfinished(Primality),
-}
-
 impl Answer {
-    fn remark(&mut self, remark: Remark) {
+    pub(super) fn remark(&mut self, remark: Remark) {
         self.remarks.push((self.lines.len(), remark));
-    }
-
-    pub(super) fn fail(&mut self, cause: io::Error) {
-        self.remark(Remark::Failed(cause));
-    }
-}
-
-impl From<Refusal> for Answer {
-    fn from(refusal: Refusal) -> Self {
-        let remarks = vec![(0, Remark::Refused(refusal))];
-        Self {
-            lines: Vec::new(),
-            remarks,
-        }
     }
 }
 
@@ -67,8 +47,8 @@ impl Settings {
     pub(super) fn answer(self, piece: Piece, is_next: IsNext) -> Answer {
         let mut answer = Answer::default();
         match piece {
-            Piece::Easy(text) | Piece::Long(text) => self.answer_text(&text, is_next, &mut answer),
-            Piece::Call(token) => {
+            Piece::Easy(text) => self.answer_text(&text, is_next, &mut answer),
+            Piece::Hard(token) => {
                 self.answer_token(&token, Notation::Expressions, is_next, &mut answer)
             }
             Piece::Words(words) if self.details.any() => {
@@ -77,25 +57,24 @@ impl Settings {
                 });
             }
             Piece::Words(mut words) => while self.answer_words(&mut words, &mut answer.lines) {},
-            Piece::Refused(refusal) => answer = refusal.into(),
-            Piece::Unreadable(cause) => answer.fail(cause),
+            Piece::Refused(remark) => answer.remark(remark),
         }
         answer
     }
 
-    fn answer_text(self, mut text: &[u8], is_next: IsNext, answer: &mut Answer) {
+    fn answer_text(self, mut text: &str, is_next: IsNext, answer: &mut Answer) {
         answer.lines.reserve(4 * text.len());
         while !text.is_empty() {
             if !self.details.any() {
-                let mut words = LeadingWords(text);
+                let mut words = LeadingWords(text.as_bytes());
                 while self.answer_words(&mut words, &mut answer.lines) {}
-                text = words.0;
+                text = &text[text.len() - words.0.len()..];
             }
-            let run;
-            (run, text) = text.split_at(text.len().min(tokens::token_length(text) + 1));
-            tokens::for_each(run, Notation::Groups, |token| {
+            let (run, rest) = tokens::split_at_space(text);
+            for token in Notation::Groups.tokens(run) {
                 self.answer_token(token, Notation::Groups, is_next, answer);
-            });
+            }
+            text = rest.get(1..).unwrap_or_default();
         }
     }
 
@@ -131,9 +110,9 @@ impl Settings {
     fn answer_token(self, token: &str, notation: Notation, is_next: IsNext, answer: &mut Answer) {
         let clock = Clock::start(self.time).suggesting_state();
         let watch = |progress| clock.report_if(is_next(), progress);
-        match piece::natural(token, notation, watch) {
+        match tokens::natural(token, notation, watch) {
             Ok(number) => self.conclude(factor(&number, watch), clock, is_next, answer),
-            Err(refusal) => answer.remark(Remark::Refused(refusal)),
+            Err(remark) => answer.remark(remark),
         }
     }
 
@@ -149,20 +128,16 @@ impl Settings {
             let clock = clock.for_proof(self.time, &found);
             found.prove(|progress| clock.report_if(is_next(), progress));
         }
-        let line = match self.details.any() {
-            true => self.details.line(self.style, self.is_terminal, &found),
-            false => Ok(line::of(self.style, &found)),
-        };
-        match line {
+        match self.details.line(self.style, self.is_terminal, &found) {
             Ok(line) => answer.lines.extend(line),
             Err(cause) => {
                 let number = found.number().to_string();
                 let cause = format!("{}: {cause}", Quoted(&number));
-                answer.remark(Remark::Refused(Refusal::new(number, cause)));
+                answer.remark(Remark::refusal(&number, cause));
             }
         }
         if let Some(primality) = found.unfactored_primality() {
-            answer.remark(Remark::Unfinished(primality));
+            answer.remark(Remark::unfinished("", primality));
         }
     }
 }

@@ -1,7 +1,8 @@
-//! The lines of `--divisors` and `--about`.
+//! The line of a number of any size, with what `--divisors` and `--about` add to it.
 
 use parlour_factor::{DivisorsError, Factorization, Natural, Primality};
-use serde::Serialize;
+use serde::Serializer;
+use serde_json::Value;
 
 use super::line::{self, Style};
 
@@ -16,40 +17,6 @@ pub(super) struct Details {
     pub(super) about: bool,
 }
 
-#[derive(Serialize)]
-struct Detailed {
-    number: String,
-    factors: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    divisors: Option<Vec<String>>,
-    #[serde(flatten)]
-    about: Option<About>,
-    #[serde(flatten)]
-    leftover: Option<Leftover>,
-}
-
-#[derive(Serialize)]
-struct About {
-    primality: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    proof: Option<String>,
-    #[serde(flatten)]
-    functions: Option<Functions>,
-}
-
-#[derive(Serialize)]
-struct Functions {
-    divisor_count: String,
-    divisor_sum: String,
-    totient: String,
-}
-
-#[derive(Serialize)]
-struct Leftover {
-    unfactored: String,
-    unfactored_primality: String,
-}
-
 impl Details {
     pub(super) fn any(self) -> bool {
         self.divisors || self.about
@@ -62,71 +29,68 @@ impl Details {
         is_terminal: bool,
         found: &Factorization,
     ) -> Result<Vec<u8>, DivisorsError> {
-        let number = found.number();
-        // The sum and the totient of a prime are its neighbours, and would only fill the screen.
-        let is_large_prime =
-            found.proof().is_some() || found.primality() == Primality::ProbablePrime;
+        if !self.any() {
+            return Ok(line::of(style, found));
+        }
         let divisors = (self.divisors && found.is_complete()).then(|| found.divisors());
-        let detailed = Detailed {
-            number: number.to_string(),
-            factors: strings(found.primes()),
-            divisors: divisors.transpose()?.map(|list| strings(&list)),
-            about: self.about.then(|| About {
-                primality: found.primality().to_string(),
-                proof: found.proof().map(|proof| proof.to_string()),
-                functions: Functions::of(found).filter(|_| !(is_terminal && is_large_prime)),
-            }),
-            leftover: Leftover::of(found),
-        };
-        let mut text = match (style, &detailed.divisors) {
-            (Style::Json, _) => serde_json::to_vec(&detailed).expect("it holds only strings"),
-            (_, Some(divisors)) => format!("{number}: {}", divisors.join(" ")).into(),
+        let divisors = divisors.transpose()?.map(|list| strings(&list));
+        let mut text = match (style, divisors) {
+            (Style::Json, divisors) => self.json(found, divisors),
+            (_, Some(divisors)) => format!("{}: {}", found.number(), divisors.join(" ")).into(),
             (_, None) => line::of(style, found).trim_ascii_end().into(),
         };
-        if style != Style::Json {
-            text.extend(detailed.remark(found).unwrap_or_default().bytes());
+        if self.about && style != Style::Json {
+            text.extend(format!(" ({})", about(found, is_terminal)).bytes());
         }
         text.push(b'\n');
         Ok(text)
     }
-}
 
-impl Detailed {
-    fn remark(&self, found: &Factorization) -> Option<String> {
-        let about = self.about.as_ref()?;
-        let rest = match (&about.functions, &self.leftover) {
-            (Some(functions), _) => {
-                let (count, sum) = (&functions.divisor_count, &functions.divisor_sum);
-                let plural = if count == "1" { "" } else { "s" };
-                format!(
-                    "; {count} divisor{plural}, sum {sum}, totient {}",
-                    functions.totient
-                )
-            }
-            (_, Some(part)) => format!("; the part left over is {}", part.unfactored_primality),
-            (None, None) => String::new(),
-        };
-        Some(format!(" ({}{rest})", found.verdict()))
+    fn json(self, found: &Factorization, divisors: Option<Vec<String>>) -> Vec<u8> {
+        let mut fields = vec![
+            ("number", text(Some(found.number()))),
+            ("factors", strings(found.primes()).into()),
+            ("divisors", divisors.into()),
+        ];
+        if self.about {
+            fields.extend([
+                ("primality", text(Some(found.primality()))),
+                ("proof", text(found.proof())),
+                ("divisor_count", text(found.divisor_count())),
+                ("divisor_sum", text(found.divisor_sum())),
+                ("totient", text(found.totient())),
+            ]);
+        }
+        fields.extend([
+            ("unfactored", text(found.unfactored())),
+            ("unfactored_primality", text(found.unfactored_primality())),
+        ]);
+        fields.retain(|(_, value)| !value.is_null());
+        let mut json = serde_json::Serializer::new(Vec::new());
+        json.collect_map(fields).expect("it holds only strings");
+        json.into_inner()
     }
 }
 
-impl Functions {
-    fn of(found: &Factorization) -> Option<Self> {
-        Some(Self {
-            divisor_count: found.divisor_count()?.to_string(),
-            divisor_sum: found.divisor_sum()?.to_string(),
-            totient: found.totient()?.to_string(),
-        })
+fn about(found: &Factorization, is_terminal: bool) -> String {
+    let verdict = found.verdict();
+    let is_large_prime = found.proof().is_some() || found.primality() == Primality::ProbablePrime;
+    match (found.divisor_count(), found.divisor_sum(), found.totient()) {
+        // The sum and the totient of a prime are its neighbours, and would only fill the screen.
+        _ if is_terminal && is_large_prime => verdict,
+        (Some(count), Some(sum), Some(totient)) => {
+            let plural = if count.to_u64() == Some(1) { "" } else { "s" };
+            format!("{verdict}; {count} divisor{plural}, sum {sum}, totient {totient}")
+        }
+        _ => match found.unfactored_primality() {
+            Some(part) => format!("{verdict}; the part left over is {part}"),
+            None => verdict,
+        },
     }
 }
 
-impl Leftover {
-    fn of(found: &Factorization) -> Option<Self> {
-        Some(Self {
-            unfactored: found.unfactored()?.to_string(),
-            unfactored_primality: found.unfactored_primality()?.to_string(),
-        })
-    }
+fn text(value: Option<impl ToString>) -> Value {
+    value.map(|value| value.to_string()).into()
 }
 
 fn strings<'a>(numbers: impl IntoIterator<Item = &'a Natural>) -> Vec<String> {

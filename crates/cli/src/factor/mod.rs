@@ -4,7 +4,6 @@
 //! the buffers are written in [`order`].
 
 mod answer;
-mod clock;
 mod decimal;
 mod details;
 mod line;
@@ -19,17 +18,16 @@ use std::time::Duration;
 use std::{io, iter};
 
 use clap::ArgAction;
-use parlour_factor::{Notation, Primality};
+use parlour_factor::Notation;
 
-use self::answer::{Answer, Remark, Settings};
-pub(crate) use self::clock::Clock;
+use self::answer::{Answer, Settings};
 use self::details::Details;
 use self::line::Style;
-use self::piece::Piece;
+use self::order::IsNext;
+use self::piece::{Piece, Pieces};
 use crate::outcome::Outcome;
 use crate::output::{self, Output};
-use crate::unwrapped::Unwrapped;
-use crate::{arguments, input, signals, tokens};
+use crate::{arguments, input, tokens};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -60,10 +58,6 @@ pub(crate) struct Args {
     #[command(flatten)]
     details: Details,
 
-    /// Read expressions in piped input too
-    #[arg(long)]
-    expressions: bool,
-
     /// Give up on each number after this long, and print the part left over in brackets
     #[arg(long, value_name = "SECONDS", value_parser = arguments::seconds)]
     time: Option<Duration>,
@@ -71,6 +65,10 @@ pub(crate) struct Args {
     /// Save the work on one number in this file as it goes, and carry on from there next time
     #[arg(long, value_name = "FILE")]
     state: Option<PathBuf>,
+
+    /// Read expressions in piped input too
+    #[arg(long)]
+    expressions: bool,
 
     /// Print help
     #[arg(long, action = ArgAction::Help, display_order = 999)]
@@ -89,12 +87,8 @@ pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         time: args.time,
         is_terminal: out.is_terminal(),
     };
-    let mut outcome = Outcome::Done;
     let write_limit = pipe::write_limit();
-    let deliver = |answer| {
-        outcome = outcome.max(deliver(&answer, write_limit, out)?);
-        Ok(())
-    };
+    let deliver = |answer| deliver(&answer, write_limit, out);
     let written = match &args.state {
         Some(path) => state::answer(path, pieces(&args), settings, deliver)?,
         None => answer_all(pieces(&args), settings, deliver),
@@ -106,14 +100,14 @@ pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
             output::error(cause);
             Ok(Outcome::No)
         }
-        _ => match outcome.max(Outcome::recorded()) {
+        _ => match Outcome::recorded() {
             Outcome::Failed => Ok(Outcome::No),
             outcome => Ok(outcome),
         },
     }
 }
 
-fn pieces(args: &Args) -> Box<dyn Iterator<Item = Piece> + Send> {
+fn pieces(args: &Args) -> Pieces {
     if !args.numbers.is_empty() {
         let tokens = tokens::from_arguments(&args.numbers);
         return piece::from_tokens(tokens, Notation::Expressions, args.time);
@@ -125,14 +119,12 @@ fn pieces(args: &Args) -> Box<dyn Iterator<Item = Piece> + Send> {
         }
         output::prompt("Type a number such as 1755 or 2^67-1. Ctrl-C leaves.\n");
     }
-    let notation = tokens::stdin_notation(args.expressions);
-    let source = Unwrapped::new(input::stdin());
-    Box::new(piece::from_stream(source, notation, args.time))
+    piece::from_stdin(tokens::stdin_notation(args.expressions), args.time)
 }
 
 /// Starts no thread until there is enough work to share.
 fn answer_all(
-    pieces: impl Iterator<Item = Piece> + Send + 'static,
+    pieces: Pieces,
     settings: Settings,
     mut deliver: impl FnMut(Answer) -> io::Result<()>,
 ) -> io::Result<()> {
@@ -144,42 +136,17 @@ fn answer_all(
         return Ok(());
     }
     output::widen_pipe();
-    let threads = rayon::current_num_threads();
-    order::for_each(
-        pieces,
-        threads,
-        move |piece, is_next| settings.answer(piece, is_next),
-        deliver,
-    )
+    let work = move |piece, is_next: IsNext| settings.answer(piece, is_next);
+    order::for_each(pieces, rayon::current_num_threads(), work, deliver)
 }
 
 /// Writes the lines, with each remark in its place among them.
-fn deliver(answer: &Answer, write_limit: usize, out: &mut Output) -> io::Result<Outcome> {
-    let (mut written, mut outcome) = (0, Outcome::Done);
+fn deliver(answer: &Answer, write_limit: usize, out: &mut Output) -> io::Result<()> {
+    let mut written = 0;
     for (place, remark) in &answer.remarks {
         pipe::write_lines(&answer.lines[written..*place], write_limit, out)?;
         written = *place;
-        outcome = outcome.max(match remark {
-            Remark::Refused(refusal) => refusal.report(out)?,
-            Remark::Failed(cause) => {
-                output::error(cause);
-                Outcome::Failed
-            }
-            Remark::Unfinished(primality) => {
-                output::note(leftover_note(*primality));
-                Outcome::CutShort
-            }
-        });
+        remark.report(out)?;
     }
-    pipe::write_lines(&answer.lines[written..], write_limit, out)?;
-    Ok(outcome)
-}
-
-pub(crate) fn leftover_note(primality: Primality) -> String {
-    let advice = if signals::is_pending() {
-        ""
-    } else {
-        ". Allow more with --time"
-    };
-    format!("a part was left unfactored, and is {primality}{advice}")
+    pipe::write_lines(&answer.lines[written..], write_limit, out)
 }

@@ -102,15 +102,4 @@ mod tests {
         for_each(0..500, 3, work, deliver).unwrap();
         assert_eq!(delivered, Vec::from_iter(0..500));
     }
-
-    #[test]
-    fn a_failed_delivery_ends_endless_jobs() {
-        let ending = for_each(
-            0u64..,
-            3,
-            |job, _| job,
-            |_| Err(io::ErrorKind::StorageFull.into()),
-        );
-        assert_eq!(ending.unwrap_err().kind(), io::ErrorKind::StorageFull);
-    }
 }

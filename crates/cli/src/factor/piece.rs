@@ -1,18 +1,22 @@
 //! The input, in pieces that each take about a millisecond, or else hold one number that may be hard.
 
-use std::io::{self, BufRead};
 use std::iter;
 use std::ops::{ControlFlow, RangeInclusive};
 use std::time::Duration;
 
-use parlour_factor::{Natural, NaturalError, Notation, Progress};
+use parlour_factor::{Natural, Notation};
 use parlour_raindrops::{Number, Range};
 
-use crate::blocks::{Block, Blocks};
-use crate::tokens::{self, Refusal, is_space};
+use crate::blocks::{self, Limit};
+use crate::input;
+use crate::remark::Remark;
+use crate::tokens::{self, is_space};
 
-/// The longest token held: far more than the limit on digits, which leading zeros are not under.
-const TOKEN_LIMIT: usize = 64 * 1024;
+/// It is far more than the limit on digits, which leading zeros are not under.
+const TOKEN_LIMIT: Limit = Limit {
+    bytes: 64 * 1024,
+    name: "5,000 digits",
+};
 /// A number with more digits than this may take long.
 const EASY_DIGITS: usize = 24;
 /// The size of a piece of numbers that take nanoseconds, and of those that take microseconds.
@@ -21,18 +25,15 @@ const EASY_NUMBER_BYTES: usize = 16 * 1024;
 
 pub(super) enum Piece {
     /// Easy tokens, none a range or an expression to work out, and the white space between them.
-    Easy(Vec<u8>),
-    /// One such token that is not easy.
-    Long(Vec<u8>),
-    /// An expression with a function, which may take long to work out.
-    Call(String),
+    Easy(String),
+    /// A long number, or an expression with a function, which may take long to work out.
+    Hard(String),
     /// A stretch of a range.
     Words(RangeInclusive<u64>),
-    Refused(Refusal),
-    Unreadable(io::Error),
+    Refused(Remark),
 }
 
-type Pieces = Box<dyn Iterator<Item = Piece> + Send>;
+pub(super) type Pieces = Box<dyn Iterator<Item = Piece> + Send>;
 
 impl Piece {
     /// Whether starting a thread would take longer than answering it.
@@ -40,15 +41,15 @@ impl Piece {
         match self {
             Self::Easy(text) => text.len() < 1024,
             Self::Words(words) => words.end() - words.start() < 128,
-            Self::Refused(_) | Self::Unreadable(_) => true,
-            Self::Long(_) | Self::Call(_) => false,
+            Self::Refused(_) => true,
+            Self::Hard(_) => false,
         }
     }
 
     fn of_digits(digits: String) -> Self {
         match digits.len() {
-            ..=EASY_DIGITS => Self::Easy((digits + "\n").into()),
-            _ => Self::Long(digits.into()),
+            ..=EASY_DIGITS => Self::Easy(digits + "\n"),
+            _ => Self::Hard(digits),
         }
     }
 
@@ -57,36 +58,28 @@ impl Piece {
     }
 }
 
-pub(super) fn from_stream(
-    source: impl BufRead,
-    notation: Notation,
-    time: Option<Duration>,
-) -> impl Iterator<Item = Piece> {
-    Blocks::new(source, TOKEN_LIMIT, notation).flat_map(move |block| match block {
-        Ok(Block::Text(text)) if can_be_cut_unread(&text, notation) => {
-            Box::new(cut(&text).into_iter())
-        }
-        Ok(Block::Text(text)) => {
-            let mut tokens = Vec::new();
-            tokens::for_each(&text, notation, |token| tokens.push(token.into()));
-            from_tokens(tokens, notation, time)
-        }
-        Ok(Block::Rejected { input, cause }) => Piece::Refused(Refusal::new(input, cause)).alone(),
-        Ok(Block::Overlong(input)) => {
-            Piece::Refused(Refusal::new(&input, NaturalError::TooLong(input.clone()))).alone()
-        }
-        Err(cause) => Piece::Unreadable(cause).alone(),
-    })
+pub(super) fn from_stdin(notation: Notation, time: Option<Duration>) -> Pieces {
+    let blocks = blocks::of(input::stdin(), TOKEN_LIMIT, notation);
+    Box::new(blocks.flat_map(move |block| match block {
+        Ok(text) if can_be_cut_unread(&text, notation) => Box::new(cut(&text).into_iter()),
+        Ok(text) => from_text(&text, notation, time),
+        Err(remark) => Piece::Refused(remark).alone(),
+    }))
 }
 
-/// Whether the time that each token takes follows its length, as it does not for `1..` or `2^67`.
-fn can_be_cut_unread(text: &[u8], notation: Notation) -> bool {
+/// Whether white space ends every token, and the time that each takes follows its length, as it
+/// does not for `1..` or `2^67`.
+fn can_be_cut_unread(text: &str, notation: Notation) -> bool {
     if notation >= Notation::Expressions {
-        (text.iter()).all(|&byte| byte.is_ascii_digit() || is_space(byte))
+        (text.bytes()).all(|byte| byte.is_ascii_digit() || is_space(byte))
     } else {
-        // `contains` searches a word at a time.
-        !text.contains(&b'.') || !text.windows(2).any(|pair| pair == b"..")
+        memchr::memchr2(b'.', b'\\', text.as_bytes()).is_none()
     }
+}
+
+fn from_text(text: &str, notation: Notation, time: Option<Duration>) -> Pieces {
+    let tokens = notation.tokens(text).map(String::from);
+    from_tokens(tokens.collect(), notation, time)
 }
 
 /// Reads each token, and joins the easy numbers that come together.
@@ -96,7 +89,7 @@ pub(super) fn from_tokens(
     time: Option<Duration>,
 ) -> Pieces {
     let read = move |token: String| {
-        read(&token, notation, time).unwrap_or_else(|refusal| Piece::Refused(refusal).alone())
+        read(&token, notation, time).unwrap_or_else(|remark| Piece::Refused(remark).alone())
     };
     let mut pieces = tokens.into_iter().flat_map(read).peekable();
     Box::new(iter::from_fn(move || {
@@ -105,25 +98,26 @@ pub(super) fn from_tokens(
             && text.len() < EASY_NUMBER_BYTES
             && let Some(Piece::Easy(more)) = pieces.next_if(|next| matches!(next, Piece::Easy(_)))
         {
-            text.extend(more);
+            text.push_str(&more);
         }
         Some(piece)
     }))
 }
 
-fn read(token: &str, notation: Notation, time: Option<Duration>) -> Result<Pieces, Refusal> {
+fn read(token: &str, notation: Notation, time: Option<Duration>) -> Result<Pieces, Remark> {
     if !token.contains("..") {
         if notation >= Notation::Expressions
             && token.contains('(')
             && token.contains(char::is_alphabetic)
         {
-            return Ok(Piece::Call(token.into()).alone());
+            return Ok(Piece::Hard(token.into()).alone());
         }
-        let number = natural(token, notation, |_| ControlFlow::Continue(()))?;
+        let number = tokens::natural(token, notation, |_| ControlFlow::Continue(()))?;
         return Ok(Piece::of_digits(number.to_string()).alone());
     }
     let range = tokens::range(token, notation, Natural::MAX_DIGITS, time)?;
-    Natural::try_from(range.first()).map_err(|cause| Refusal::new(token, cause))?;
+    let first = range.first().to_string().parse::<Natural>();
+    first.map_err(|cause| Remark::refusal(token, cause))?;
     let last_word = range.last().and_then(Number::to_u64).unwrap_or(u64::MAX);
     let words = range.first().to_u64().into_iter();
     let words = words.flat_map(move |first| stretches(first..=last_word));
@@ -137,17 +131,6 @@ fn read(token: &str, notation: Notation, time: Option<Duration>) -> Result<Piece
         (length <= Natural::MAX_DIGITS).then(|| Piece::of_digits(digits))
     });
     Ok(Box::new(words.chain(rest)))
-}
-
-pub(super) fn natural(
-    token: &str,
-    notation: Notation,
-    watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
-) -> Result<Natural, Refusal> {
-    Natural::read_watched(token, notation, watch).map_err(|error| match error {
-        NaturalError::Notation(cause) => Refusal::of(token, &cause),
-        other => Refusal::new(token, other),
-    })
 }
 
 fn stretches(words: RangeInclusive<u64>) -> impl Iterator<Item = Piece> {
@@ -164,20 +147,25 @@ fn stretches(words: RangeInclusive<u64>) -> impl Iterator<Item = Piece> {
     })
 }
 
-fn cut(mut text: &[u8]) -> Vec<Piece> {
+fn cut(mut text: &str) -> Vec<Piece> {
     let mut pieces = Vec::new();
     loop {
-        text = &text[text.iter().take_while(|&&byte| is_space(byte)).count()..];
-        let first = tokens::token_length(text);
+        text = &text[text.bytes().take_while(|&byte| is_space(byte)).count()..];
         // The first number stands for the rest. A wrong guess only shares the work less evenly.
-        let (length, piece): (_, fn(_) -> _) = match first {
+        let (first, rest) = tokens::split_at_space(text);
+        let enough = match first.len() {
             0 => return pieces,
-            1..=9 => (easy_length(text, TINY_NUMBER_BYTES), Piece::Easy),
-            10..=EASY_DIGITS => (easy_length(text, EASY_NUMBER_BYTES), Piece::Easy),
-            _ => (first, Piece::Long),
+            1..=9 => TINY_NUMBER_BYTES,
+            10..=EASY_DIGITS => EASY_NUMBER_BYTES,
+            _ => {
+                pieces.extend(from_text(first, Notation::Groups, None));
+                text = rest;
+                continue;
+            }
         };
-        pieces.push(piece(text[..length].to_vec()));
-        text = &text[length..];
+        let easy;
+        (easy, text) = text.split_at(easy_length(text.as_bytes(), enough));
+        pieces.push(Piece::Easy(easy.into()));
     }
 }
 
@@ -201,15 +189,14 @@ fn easy_length(text: &[u8], enough: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lines::decoded;
 
     #[test]
     fn a_long_token_has_a_piece_to_itself() {
         let (easy, long) = ("7".repeat(EASY_DIGITS), "8".repeat(EASY_DIGITS + 1));
-        let pieces = cut(format!(" 1 {easy} {long}\n{long} 2").as_bytes());
+        let pieces = cut(&format!(" 1 {easy} {long}\n{long} 2"));
         let shown = pieces.iter().map(|piece| match piece {
-            Piece::Easy(text) => format!("easy {}", decoded(text)),
-            Piece::Long(text) => format!("long {}", decoded(text)),
+            Piece::Easy(text) => format!("easy {text}"),
+            Piece::Hard(text) => format!("long {text}"),
             _ => "other".into(),
         });
         let long = format!("long {long}");

@@ -11,10 +11,10 @@ use atomic_write_file::AtomicWriteFile;
 use parlour_factor::{Factorization, Natural, Notation, Stored};
 
 use super::answer::{Answer, Settings};
-use super::clock::Clock;
-use super::piece::{self, Piece};
-use crate::tokens::{self, Refusal};
-use crate::{output, signals};
+use super::piece::Piece;
+use crate::clock::Clock;
+use crate::remark::Remark;
+use crate::{output, signals, tokens};
 
 /// This leaves time to reach a checkpoint and write a large file, within the minute.
 const SAVE_EVERY: Duration = Duration::from_secs(30);
@@ -28,14 +28,16 @@ pub(super) fn answer(
 ) -> anyhow::Result<io::Result<()>> {
     let token = only_token(pieces)?;
     let clock = Clock::start(settings.time);
-    let read = |token: Result<String, Refusal>| {
-        piece::natural(&token?, Notation::Expressions, |it| clock.report(it))
+    let read = |token: Result<String, Remark>| {
+        tokens::natural(&token?, Notation::Expressions, |it| clock.report(it))
     };
+    let mut answer = Answer::default();
     let number = match token.map(read).transpose() {
         Ok(number) => number,
-        Err(refusal) => {
+        Err(remark) => {
             drop(clock);
-            return Ok(deliver(refusal.into()));
+            answer.remark(remark);
+            return Ok(deliver(answer));
         }
     };
     let mut found = open(path, number.as_ref())?;
@@ -49,10 +51,9 @@ pub(super) fn answer(
     save(&found)?;
     let deferral = signals::Deferral::begin();
     let saved = work(&mut found, &clock, SAVE_EVERY, save);
-    let mut answer = Answer::default();
     settings.conclude(found, clock, &|| true, &mut answer);
     if let Err(cause) = saved {
-        answer.fail(io::Error::other(format!("{cause:#}")));
+        answer.remark(Remark::failure(cause));
     }
     deferral.heed_the_next();
     Ok(deliver(answer))
@@ -60,19 +61,16 @@ pub(super) fn answer(
 
 fn only_token(
     pieces: impl Iterator<Item = Piece>,
-) -> anyhow::Result<Option<Result<String, Refusal>>> {
+) -> anyhow::Result<Option<Result<String, Remark>>> {
     const SEVERAL: &str = "--state keeps the work on one number: give just one, and no range";
     let mut found = Vec::new();
     for piece in pieces {
         match piece {
-            Piece::Easy(text) | Piece::Long(text) => {
-                tokens::for_each(&text, Notation::Groups, |token| {
-                    found.push(Ok(token.into()))
-                });
+            Piece::Easy(text) => {
+                found.extend(Notation::Groups.tokens(&text).map(|token| Ok(token.into())));
             }
-            Piece::Call(token) => found.push(Ok(token)),
-            Piece::Refused(refusal) => found.push(Err(refusal)),
-            Piece::Unreadable(cause) => bail!(cause),
+            Piece::Hard(token) => found.push(Ok(token)),
+            Piece::Refused(remark) => found.push(Err(remark)),
             Piece::Words(_) => bail!(SEVERAL),
         }
         ensure!(found.len() < 2, SEVERAL);

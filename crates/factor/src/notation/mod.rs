@@ -83,7 +83,9 @@ impl Notation {
         while let Some(run) = text[start..].find(is_gap) {
             let (before, rest) = text.split_at(start + run);
             let count = |bracket| before[start..].matches(bracket).count().cast_signed();
-            depth += count('(') - count(')');
+            if self >= Self::Expressions {
+                depth += count('(') - count(')');
+            }
             let after = rest.trim_start_matches(is_gap);
             start = text.len() - after.len();
             if after.is_empty() || !self.joins(before, &text[before.len()..start], after, depth > 0)

@@ -11,30 +11,18 @@ mod multiples;
 mod offsets;
 mod presieve;
 mod sieve;
-mod spelling;
+pub(crate) mod spelling;
 mod splice;
 mod template;
 
 use std::io::{self, Write};
 
 use self::sieve::Sieve;
-use self::spelling::Spelling;
+use self::spelling::{BLOCK_BYTES, Format, Spelling};
 use self::template::Shape;
-use crate::{Number, Range, Rules};
-
-/// About how much is written at once: enough to hide a system call, and little enough for a cache.
-const BLOCK_BYTES: usize = 128 * 1024;
-
-/// How a number's line is written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// `Plong`. A control character in a sound is spelled out, as `\t` or `\u{1b}`.
-    #[default]
-    Plain,
-    /// `{"number":"28","sound":"Plong"}`
-    Json,
-}
+use crate::number::Number;
+use crate::range::Range;
+use crate::rules::Rules;
 
 /// Writes ranges under one set of rules, in a few megabytes at most beyond the numbers themselves.
 #[derive(Clone, Debug)]

@@ -4,7 +4,7 @@
 
 use super::multiples::for_multiples;
 use super::spelling::{Spelling, lcm};
-use crate::Number;
+use crate::number::Number;
 
 /// A longer pattern would crowd the first-level cache.
 const MAX_PERIOD: u64 = 5_040;
@@ -22,7 +22,7 @@ impl Presieve {
     /// For about `count` lines from `first`. The fewer they are, the fewer rules it takes.
     pub(super) fn new(spelling: &Spelling, first: &Number, count: u64) -> Self {
         let max_period = MAX_PERIOD.min(count / 8);
-        let mut divisors = spelling.divisors.clone();
+        let mut divisors = Vec::from_iter(spelling.divisors());
         divisors.sort_unstable();
         let longer = |period, divisor| lcm(period, divisor).filter(|&lcm| lcm <= max_period);
         let period =
@@ -31,8 +31,7 @@ impl Presieve {
         let period = period * (max_period / period).max(1);
 
         let (mut rules, mut pattern) = (0, vec![0; period as usize]);
-        for (rule, (&divisor, sound)) in spelling.divisors.iter().zip(&spelling.sounds).enumerate()
-        {
+        for (rule, &(divisor, ref sound)) in spelling.rules.iter().enumerate() {
             if period.is_multiple_of(divisor) {
                 rules |= 1 << rule;
                 for_multiples(&mut pattern, 0, divisor, |sum| *sum += sound.len() as u32);

@@ -10,11 +10,11 @@
 
 use std::hint::select_unpredictable;
 
-use super::BLOCK_BYTES;
 use super::multiples::{for_multiples, write_sound};
 use super::presieve::Presieve;
-use super::spelling::{AFTER_SOUND, BEFORE_NUMBER, BEFORE_SOUND, Spelling};
-use crate::{Number, digits};
+use super::spelling::{AFTER_SOUND, BEFORE_NUMBER, BEFORE_SOUND, BLOCK_BYTES, Spelling};
+use crate::digits;
+use crate::number::Number;
 
 /// How many digits follow the head, at most.
 pub(super) const TAIL_DIGITS: usize = 3;
@@ -55,12 +55,12 @@ pub(super) struct Sieve<'a> {
 impl<'a> Sieve<'a> {
     /// Sets up no more than writing `count` lines in a row is worth.
     pub(super) fn new(spelling: &'a Spelling, first: &Number, count: u64) -> Self {
-        let steps_to_multiple = |&divisor: &u64| first.steps_to_multiple(divisor);
+        let steps_to_multiple = |divisor| first.steps_to_multiple(divisor);
         Self {
             spelling,
             text: first.to_string().into_bytes(),
             negative: first.is_negative(),
-            ahead: spelling.divisors.iter().map(steps_to_multiple).collect(),
+            ahead: spelling.divisors().map(steps_to_multiple).collect(),
             presieve: Presieve::new(spelling, first, count),
             cursors: Vec::new(),
             blank: Vec::new(),
@@ -103,7 +103,7 @@ impl<'a> Sieve<'a> {
 
     /// Moves past this many lines without writing them.
     pub(super) fn skip(&mut self, lines: u64) {
-        for (&divisor, ahead) in self.spelling.divisors.iter().zip(&mut self.ahead) {
+        for (divisor, ahead) in self.spelling.divisors().zip(&mut self.ahead) {
             *ahead = match ahead.checked_sub(lines) {
                 Some(rest) => rest,
                 None => (divisor - (lines - *ahead) % divisor) % divisor,
@@ -114,8 +114,8 @@ impl<'a> Sieve<'a> {
 
     /// How many lines come before the next on which a rule with a larger divisor sounds.
     pub(super) fn lines_before_rule_above(&self, max_divisor: u64) -> u64 {
-        let rules = self.spelling.divisors.iter().zip(&self.ahead);
-        let larger = rules.filter(|&(&divisor, _)| divisor > max_divisor);
+        let rules = self.spelling.divisors().zip(&self.ahead);
+        let larger = rules.filter(|&(divisor, _)| divisor > max_divisor);
         larger.map(|(_, &ahead)| ahead).min().unwrap_or(u64::MAX)
     }
 
@@ -129,8 +129,7 @@ impl<'a> Sieve<'a> {
     /// The first pass. It returns how many bytes the sounds have in all.
     fn measure(&mut self, lines: usize) -> usize {
         self.presieve.fill(&mut self.cursors, lines);
-        let rules = self.spelling.divisors.iter().zip(&self.spelling.sounds);
-        for (rule, (&divisor, sound)) in rules.enumerate() {
+        for (rule, &(divisor, ref sound)) in self.spelling.rules.iter().enumerate() {
             if !self.presieve.has(rule) {
                 let (ahead, bytes) = (self.ahead[rule], sound.len() as u32);
                 for_multiples(&mut self.cursors, ahead, divisor, |sum| *sum += bytes);
@@ -208,8 +207,7 @@ impl<'a> Sieve<'a> {
     /// The third pass. It also moves each rule on to the lines that follow.
     #[inline(never)]
     fn write_sounds(&mut self, out: &mut [u8]) {
-        let rules = self.spelling.divisors.iter().zip(&self.spelling.sounds);
-        for ((&divisor, sound), ahead) in rules.zip(&mut self.ahead) {
+        for (&(divisor, ref sound), ahead) in self.spelling.rules.iter().zip(&mut self.ahead) {
             *ahead = write_sound(&mut self.cursors, *ahead, divisor, sound.as_bytes(), out);
         }
     }

@@ -2,53 +2,56 @@
 
 use std::io::{self, Write};
 
-use super::Format;
-use crate::{Number, Rules};
+use parlour_text::escaped;
+
+use crate::number::Number;
+use crate::rules::{Rule, Rules};
 
 pub(super) const BEFORE_NUMBER: &[u8] = br#"{"number":""#;
 pub(super) const BEFORE_SOUND: &[u8] = br#"","sound":""#;
 pub(super) const AFTER_SOUND: &[u8] = b"\"}\n";
 
+/// About how much is written at once: enough to hide a system call, and little enough for a cache.
+pub(super) const BLOCK_BYTES: usize = 128 * 1024;
+
+/// How a number's line is written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// `Plong`. A control character in a sound is spelled out, as `\t` or `\u{1b}`.
+    #[default]
+    Plain,
+    /// `{"number":"28","sound":"Plong"}`
+    Json,
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Spelling {
     pub(super) is_json: bool,
-    pub(super) divisors: Vec<u64>,
-    pub(super) sounds: Vec<String>,
+    /// Each divisor, and its sound as the format escapes it.
+    pub(super) rules: Vec<(u64, String)>,
 }
 
 impl Spelling {
     pub(super) fn new(rules: &Rules, format: Format) -> Self {
         let is_json = format == Format::Json;
-        let spelled = if is_json { json_contents } else { printable };
-        Self {
-            is_json,
-            divisors: rules.iter().map(|rule| rule.divisor()).collect(),
-            sounds: rules.iter().map(|rule| spelled(rule.sound())).collect(),
-        }
+        let spelled = |rule: &Rule| match is_json {
+            true => (rule.divisor(), json_contents(rule.sound())),
+            false => (rule.divisor(), escaped(rule.sound()).into()),
+        };
+        let rules = rules.iter().map(spelled).collect();
+        Self { is_json, rules }
+    }
+
+    pub(super) fn divisors(&self) -> impl Iterator<Item = u64> {
+        self.rules.iter().map(|&(divisor, _)| divisor)
     }
 
     /// The same, without the rules whose divisors are larger.
     pub(super) fn up_to(&self, max_divisor: u64) -> Self {
-        let rules = self
-            .divisors
-            .iter()
-            .copied()
-            .zip(self.sounds.iter().cloned());
-        let (divisors, sounds) = rules.filter(|&(divisor, _)| divisor <= max_divisor).unzip();
-        Self {
-            is_json: self.is_json,
-            divisors,
-            sounds,
-        }
-    }
-
-    /// After how many numbers the rules up to `max_divisor` repeat, unless that is beyond 2^64.
-    pub(super) fn period(&self, max_divisor: u64) -> Option<u64> {
-        let mut divisors = self
-            .divisors
-            .iter()
-            .filter(|&&divisor| divisor <= max_divisor);
-        divisors.try_fold(1, |period, &divisor| lcm(period, divisor))
+        let mut smaller = self.clone();
+        smaller.rules.retain(|&(divisor, _)| divisor <= max_divisor);
+        smaller
     }
 
     /// One number's line, with nothing set up.
@@ -59,8 +62,8 @@ impl Spelling {
             out.write_all(BEFORE_SOUND)?;
         }
         let mut is_silent = true;
-        for (&divisor, sound) in self.divisors.iter().zip(&self.sounds) {
-            if number.steps_to_multiple(divisor) == 0 {
+        for (divisor, sound) in &self.rules {
+            if number.steps_to_multiple(*divisor) == 0 {
                 out.write_all(sound.as_bytes())?;
                 is_silent = false;
             }
@@ -68,20 +71,14 @@ impl Spelling {
         if is_silent {
             write!(out, "{number}")?;
         }
-        out.write_all(self.ending())
-    }
-
-    pub(super) fn ending(&self) -> &'static [u8] {
-        if self.is_json { AFTER_SOUND } else { b"\n" }
+        out.write_all(if self.is_json { AFTER_SOUND } else { b"\n" })
     }
 
     /// About how long the average line is, for numbers as wide as this one. It errs upwards.
     pub(super) fn line_bytes(&self, number: &Number) -> usize {
         let width = usize::from(number.is_negative()) + number.digits().len();
-        let rules = self.divisors.iter().zip(&self.sounds);
-        let sounds: f64 = rules
-            .map(|(&divisor, sound)| sound.len() as f64 / divisor as f64)
-            .sum();
+        let share = |(divisor, sound): &(u64, String)| sound.len() as f64 / *divisor as f64;
+        let sounds: f64 = self.rules.iter().map(share).sum();
         self.silent_line_bytes(width) + sounds as usize
     }
 
@@ -107,8 +104,4 @@ pub(super) fn lcm(a: u64, b: u64) -> Option<u64> {
 fn json_contents(sound: &str) -> String {
     let quoted = serde_json::Value::from(sound).to_string();
     quoted[1..quoted.len() - 1].into()
-}
-
-fn printable(sound: &str) -> String {
-    parlour_text::escaped(sound).into_owned()
 }

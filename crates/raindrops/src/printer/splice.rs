@@ -8,7 +8,7 @@ use std::iter;
 
 use super::sieve::Sieve;
 use super::spelling::Spelling;
-use crate::Number;
+use crate::number::Number;
 
 /// What splicing a line costs, in lines of the sieve: this many, and this many more for each rule.
 const LINE_COST: f64 = 50.0;
@@ -16,12 +16,9 @@ const RULE_COST: f64 = 6.0;
 
 /// Whether splicing in the rules above `max_divisor` is quicker than sieving every line.
 pub(super) fn is_cheap(spelling: &Spelling, max_divisor: u64) -> bool {
-    let rare = spelling
-        .divisors
-        .iter()
-        .filter(|&&divisor| divisor > max_divisor);
-    let share_of_lines: f64 = rare.map(|&divisor| 1.0 / divisor as f64).sum();
-    share_of_lines * (LINE_COST + RULE_COST * spelling.divisors.len() as f64) < 1.0
+    let rare = spelling.divisors().filter(|&divisor| divisor > max_divisor);
+    let share_of_lines: f64 = rare.map(|divisor| 1.0 / divisor as f64).sum();
+    share_of_lines * (LINE_COST + RULE_COST * spelling.rules.len() as f64) < 1.0
 }
 
 /// Writes the consecutive blocks of one template.

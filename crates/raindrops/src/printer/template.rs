@@ -6,12 +6,12 @@
 
 use std::io::{self, Write};
 
-use super::BLOCK_BYTES;
 use super::offsets::{self, Offsets};
 use super::sieve::{Sieve, TAIL_DIGITS};
-use super::spelling::{Spelling, lcm};
+use super::spelling::{BLOCK_BYTES, Spelling, lcm};
 use super::splice::{self, Splicer};
-use crate::{Number, digits};
+use crate::digits;
+use crate::number::Number;
 
 /// A block this large still fits a second-level cache.
 const CACHED_BYTES: u64 = 512 * 1024;
@@ -35,7 +35,7 @@ impl Shape {
         if count.saturating_mul(line_bytes) < MIN_BLOCKS * BLOCK_BYTES as u64 {
             return None;
         }
-        let mut max_divisors = [&[0], &spelling.divisors[..]].concat();
+        let mut max_divisors = Vec::from_iter(spelling.divisors().chain([0]));
         max_divisors.sort_unstable();
         (max_divisors.into_iter().rev())
             .take_while(|&max_divisor| splice::is_cheap(spelling, max_divisor))
@@ -44,7 +44,8 @@ impl Shape {
     }
 
     fn for_rules(spelling: &Spelling, max_divisor: u64, line_bytes: u64) -> Option<Self> {
-        let period = spelling.period(max_divisor)?;
+        let divisors = spelling.divisors();
+        let period = divisors.filter(|&it| it <= max_divisor).try_fold(1, lcm)?;
         // Longer tails make for fewer segments to step through, but may make a larger block.
         let shape_within = |limit: u64| {
             (2..=TAIL_DIGITS).rev().find_map(|tail_digits| {
@@ -168,15 +169,12 @@ impl Template {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Format, Rules};
+    use crate::printer::spelling::Format;
+    use crate::rules::Rules;
 
     fn shape(rules: &str, count: u64) -> Option<Shape> {
-        let rules: Rules = rules.replace(' ', "\n").parse().unwrap();
-        Shape::for_span(
-            &Spelling::new(&rules, Format::Plain),
-            &100_000_000.into(),
-            count,
-        )
+        let spelling = Spelling::new(&Rules::from_list(rules).unwrap(), Format::Plain);
+        Shape::for_span(&spelling, &100_000_000.into(), count)
     }
 
     #[test]
@@ -196,7 +194,7 @@ mod tests {
     }
 
     #[test]
-    fn a_short_leg_makes_no_template() {
+    fn a_short_span_makes_no_template() {
         assert_eq!(shape("3=Fizz 5=Buzz", 10_000), None);
     }
 }

@@ -1,6 +1,7 @@
 //! A number's sound, and a range as a grid.
 
 pub mod factors;
+pub mod tree;
 
 use parlour_factor::factor_u64;
 use parlour_raindrops::{Notation, Number, Range, Rule, Rules};
@@ -69,7 +70,8 @@ pub fn usual_rules() -> String {
 pub fn read(text: &str) -> Answer<Reading> {
     let is_range = text.contains("..");
     let number = if is_range {
-        range(text)?.first().to_string()
+        let range = Range::read(text, Notation::Field, Number::MAX_DIGITS)?;
+        range.first().to_string()
     } else {
         Number::read(text, Notation::Field)?.to_string()
     };
@@ -96,7 +98,8 @@ pub fn grid(text: &str, rules: &str) -> Answer<Grid> {
             "a dash would subtract, so write a range with two dots, such as 1..100",
         ));
     }
-    let (rules, range) = (Rules::from_list(rules)?, range(text)?);
+    let rules = Rules::from_list(rules)?;
+    let range = Range::read(text, Notation::Field, Number::MAX_DIGITS)?;
     let room = MOST_DIGITS_IN_A_GRID / range.first().to_string().len();
     let mut numbers = range.numbers();
     let shown = numbers.by_ref().take(room.clamp(1, MOST_CELLS));
@@ -111,14 +114,6 @@ pub fn grid(text: &str, rules: &str) -> Answer<Grid> {
         is_whole: numbers.next().is_none(),
     };
     Ok(grid.into_ts()?)
-}
-
-fn range(text: &str) -> Result<Range, JsError> {
-    Ok(Range::read(
-        text.trim(),
-        Notation::Field,
-        Number::MAX_DIGITS,
-    )?)
 }
 
 /// The rules that sound, each with its place.

@@ -1,6 +1,5 @@
 //! Numbers, ranges and rules, from text to sound.
 
-use parlour_factor::{Natural, NaturalError};
 use parlour_raindrops::{Notation, Number, NumberError, Range, Rule, RuleError, Rules};
 
 fn sound(text: &str) -> String {
@@ -98,19 +97,12 @@ fn expressions_may_be_the_ends_of_a_range() {
 }
 
 #[test]
-fn a_number_becomes_an_integer_or_a_natural_if_it_fits() {
+fn a_number_becomes_a_word_if_it_fits() {
     for value in [i128::MIN, -1, 0, u64::MAX.into(), 1 << 64, i128::MAX] {
         let number = Number::from(value);
-        assert_eq!(number.to_i128(), Some(value));
         assert_eq!(number.to_u64(), value.try_into().ok());
         assert_eq!(number.is_negative(), value < 0);
     }
-    let large = Number::from(u128::MAX);
-    assert_eq!(large.to_i128(), None);
-    assert_eq!(Natural::try_from(&large), Ok(u128::MAX.into()));
-    assert_eq!(Number::from(&Natural::from(u128::MAX)), large);
-    let refusal = NaturalError::Negative("-5".into());
-    assert_eq!(Natural::try_from(&Number::from(-5)), Err(refusal));
 }
 
 #[test]

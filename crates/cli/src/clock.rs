@@ -50,7 +50,7 @@ impl Clock {
     }
 
     /// There is one progress line, and it belongs to the number that the reader is waiting for.
-    pub(super) fn report_if(&self, is_next: bool, progress: Progress) -> ControlFlow<()> {
+    pub(crate) fn report_if(&self, is_next: bool, progress: Progress) -> ControlFlow<()> {
         if is_next {
             self.report(progress)
         } else {

@@ -1,0 +1,5 @@
+//! The library, through its public API.
+
+mod explanations;
+mod printer;
+mod sounds;
