@@ -3,13 +3,13 @@
 /** Where a key leads from the button at `index`. */
 type Route = (key: string, index: number, buttons: HTMLButtonElement[]) => number | undefined;
 
-export function steerByArrows(group: HTMLElement, route: Route): void {
+export function steerByArrows(group: HTMLElement, route: Route = inLines): void {
   group.addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLButtonElement) setTabStop(group, target);
   });
   group.addEventListener("keydown", (event) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const buttons = [...group.querySelectorAll("button")];
+    const buttons = buttonsOf(group);
     const index = buttons.findIndex((button) => button === event.target);
     const next = route(event.key, index, buttons);
     if (next === undefined) return;
@@ -18,10 +18,20 @@ export function steerByArrows(group: HTMLElement, route: Route): void {
   });
 }
 
-/** Call it when the group's buttons are new. They are made with a `tabindex` of -1. */
-export function setTabStop(group: HTMLElement, stop = group.querySelector("button")): void {
-  group.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
-  stop?.setAttribute("tabindex", "0");
+/** Gives a group new items. If it has the focus, that stays at the same place among its buttons. */
+export function refill(group: HTMLElement, items: Node[]): void {
+  const focused = buttonsOf(group).findIndex((button) => button.matches(":focus"));
+  group.replaceChildren(...items);
+  setTabStop(group, buttonsOf(group)[0]);
+  buttonsOf(group)[focused]?.focus();
+}
+
+export function setTabStop(group: HTMLElement, stop: Element | null | undefined): void {
+  for (const button of buttonsOf(group)) button.tabIndex = button === stop ? 0 : -1;
+}
+
+export function buttonsOf(group: HTMLElement): HTMLButtonElement[] {
+  return [...group.querySelectorAll("button")];
 }
 
 export function inGrid(columnCount: () => number): Route {
@@ -41,7 +51,7 @@ export function inGrid(columnCount: () => number): Route {
 }
 
 /** For a list whose items each hold a line of buttons. */
-export const inLines: Route = (key, index, buttons) => {
+const inLines: Route = (key, index, buttons) => {
   const line = buttons[index]?.parentElement;
   const startOf = (other?: Element | null) =>
     buttons.findIndex((button) => button.parentElement === other);

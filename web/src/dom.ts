@@ -1,10 +1,13 @@
 // Elements are built here and never from markup, so a user's text can only ever be text.
 
 type Attributes = Record<string, string | number | boolean | undefined>;
-export type Child = Node | string | false | undefined;
+type Content = Node | string | false | undefined;
+export type Child = Content | Content[];
 
 /** The element of `index.html` with this id. */
-export function byId<T extends Element>(id: string, type: new () => T): T {
+export function byId(id: string): HTMLElement;
+export function byId<T extends Element>(id: string, type: new () => T): T;
+export function byId(id: string, type: new () => Element = HTMLElement): Element {
   const element = document.getElementById(id);
   if (!(element instanceof type)) throw new Error(`the page has no ${type.name} called ${id}`);
   return element;
@@ -55,6 +58,12 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** Leaves equal children alone too, so that a press on one is not lost, and nor is the focus. */
+export function setChildren(element: Element, ...children: Child[]): void {
+  const wanted = filled(element.cloneNode() as Element, {}, children);
+  if (!wanted.isEqualNode(element)) element.replaceChildren(...wanted.childNodes);
+}
+
 /** Sets a line of status. Its tone, such as `refusal`, picks its colour. */
 export function say(status: HTMLElement, text: string, tone = ""): void {
   setText(status, text);
@@ -76,6 +85,6 @@ function filled<T extends Element>(element: T, attributes: Attributes, children:
     if (value === undefined || value === false) continue;
     element.setAttribute(name, value === true ? "" : String(value));
   }
-  element.append(...children.filter((child) => child !== undefined && child !== false));
+  element.append(...children.flat().filter((child) => child !== undefined && child !== false));
   return element;
 }

@@ -4,12 +4,6 @@ import { byId, html } from "./dom";
 import { forget, keep, kept, type KeptFile } from "./files";
 import { isOutdated } from "./offline";
 
-export interface Packed {
-  address: string;
-  /** Such as "the word list". */
-  description: string;
-}
-
 /** A failure that another try may mend. */
 export class DownloadError extends Error {}
 
@@ -19,7 +13,7 @@ export class OutdatedError extends DownloadError {}
 /** A download that brings nothing for this long has failed. */
 const STALL_MS = 20_000;
 
-const bars = byId("downloads", HTMLElement);
+const bars = byId("downloads");
 /** The browser's cache may hold a host's error page under any of these addresses. */
 const failed = new Set<string>();
 
@@ -37,7 +31,8 @@ export function isDownloading(): boolean {
   return bars.hasChildNodes();
 }
 
-export async function download({ address, description }: Packed): Promise<ArrayBuffer> {
+/** `description` is such as "the word list". */
+export async function download(address: string, description: string): Promise<ArrayBuffer> {
   const progress = html("progress");
   const bar = html("label", {}, `Fetching ${description}…`, progress);
   const stall = new AbortController();
@@ -76,7 +71,11 @@ export async function download({ address, description }: Packed): Promise<ArrayB
 }
 
 /** Large data, kept for later visits. Its address holds a hash, so a newer version replaces it. */
-export function keptDownload(name: string, file: Packed): () => Promise<Blob> {
+export function keptDownload(
+  name: string,
+  address: string,
+  description: string,
+): () => Promise<Blob> {
   // Copies of the page in other folders of the site share this storage, and have their own data.
   const key = new URL(name, location.href).pathname;
   return once(async () => {
@@ -84,9 +83,9 @@ export function keptDownload(name: string, file: Packed): () => Promise<Blob> {
     const old = await kept<KeptFile>(name);
     if (old?.name.startsWith(new URL("assets/", location.href).href)) await forget(name);
     const stored = await kept<KeptFile>(key);
-    if (stored?.name === file.address) return new Blob([stored.bytes]);
-    const bytes = await download(file);
-    await keep(key, { name: file.address, bytes });
+    if (stored?.name === address) return new Blob([stored.bytes]);
+    const bytes = await download(address, description);
+    await keep(key, { name: address, bytes });
     return new Blob([bytes]);
   });
 }

@@ -54,7 +54,7 @@ function showParts(name: string): void {
 function copyLink(): void {
   const link = currentLink();
   if (link === undefined) showNotice("This is too long to fit in a link.");
-  else void copy(link, byId("copied", HTMLElement));
+  else void copy(link, byId("copied"));
 }
 
 // Where the options stand beside the results, they push nothing down, and so start open.
@@ -64,7 +64,7 @@ for (const options of document.querySelectorAll<HTMLDetailsElement>("details[dat
 revealPanels();
 action("share", copyLink).hidden = false;
 addEventListener("popstate", followAddress);
-byId("loading", HTMLElement).remove();
+byId("loading").remove();
 followAddress();
 guardFocus();
 void keepOffline(isDownloading);

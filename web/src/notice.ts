@@ -3,8 +3,8 @@
 import { action, byId } from "./dom";
 import { reason } from "./text";
 
-const banner = byId("notice", HTMLElement);
-const message = byId("notice-text", HTMLElement);
+const banner = byId("notice");
+const message = byId("notice-text");
 
 action("dismiss", clearNotice);
 

@@ -83,6 +83,7 @@ const STORED_BY_1_1 = {
   "in Windows-1252": Buffer.from("café\nface\n", "latin1"),
   "with a bad byte after its mark": Buffer.from("\xef\xbb\xbfcaf\xc3\xa9\nface\nx\xff\n", "latin1"),
   "in a script": Buffer.from('const words = ["café", "face"];\n'),
+  "as an array that is not quite JSON": Buffer.from("['café', 'face',]\n"),
 };
 
 for (const [name, contents] of Object.entries(STORED_BY_1_1)) {

@@ -22,6 +22,22 @@ test("a number gets its sound, and a tree with the sounding primes marked", asyn
   await expect(announced(page, "has a decimal point")).toBeVisible();
 });
 
+test("a tree has the sign as a leaf, and folds what lies deeper than four forks", async ({
+  page,
+}) => {
+  const leaves = {
+    "0": "0",
+    "-15": "-1, 3 Pling, 5 Plang",
+    "-7*2^16": `-1, 8 and so on, ${"4 and so on, ".repeat(6)}14 Plong`,
+  };
+  for (const [number, expected] of Object.entries(leaves)) {
+    await page.goto(`#raindrops?number=${number}`);
+    await expect(page.locator("#tree svg")).toHaveAccessibleName(
+      `Factor tree, ending in ${expected}`,
+    );
+  }
+});
+
 test("numbers past 64 bits are exact, and one too long to factor sounds", async ({ page }) => {
   await page.goto(`#raindrops?number=${String(2n ** 64n + 1n)}`);
   await expect(announced(page, "= 274177 × 67280421310721")).toBeVisible();

@@ -2,18 +2,17 @@
 
 import type { Found } from "#wasm/words";
 import { copy } from "../clipboard";
-import { action, button, byId, html } from "../dom";
+import { action, button, byId, html, setChildren } from "../dom";
 import { reveal } from "../sight";
 import type { Host } from "./panel";
 
-const bench = byId("bench", HTMLElement);
+const bench = byId("bench");
 
 export class Bench {
   kept: string[] = [];
   #anagram = "";
-  #drawn = "";
   readonly #copy = action("copy-anagram", () => {
-    void copy(this.#anagram, byId("anagram-copied", HTMLElement));
+    void copy(this.#anagram, byId("anagram-copied"));
   });
 
   constructor(private readonly host: Host) {}
@@ -35,14 +34,11 @@ export class Bench {
     const misfits = found?.misfits.map(({ place }) => place) ?? [];
     this.#anagram = this.kept.filter((_, place) => !misfits.includes(place)).join(" ");
     this.#copy.hidden = found?.remaining.length !== 0;
-    const picture = JSON.stringify([this.kept, misfits, found?.remaining]);
-    if (picture === this.#drawn) return;
-    this.#drawn = picture;
     const words = this.kept.flatMap((word, place) => [
-      ...(place > 0 ? [this.#swapper(place)] : []),
+      place > 0 && this.#swapper(place),
       this.#word(word, place, misfits.includes(place)),
     ]);
-    bench.replaceChildren(...words, ...(found ? [lettersLeft(found.remaining)] : []));
+    setChildren(bench, words, found && lettersLeft(found.remaining));
   }
 
   #word(word: string, place: number, isMisfit: boolean): HTMLElement {

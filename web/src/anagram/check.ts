@@ -1,34 +1,30 @@
 // The verdict, over two rows of tiles with a thread between each pair of partners.
 
-import type { Tile } from "#wasm/check";
+import type { Comparison, Tile } from "#wasm/check";
 import { action, button, byId, html, setText, svg } from "../dom";
 import type { Host, Panel } from "./panel";
 
 /** Longer entries get no list of words to look up. */
 const MOST_TO_LOOK_UP = 12;
 
-const table = byId("tiles", HTMLElement);
-const lookUp = byId("look-up", HTMLElement);
+const table = byId("tiles");
+const lookUp = byId("look-up");
 const threads = svg("svg", { class: "threads" });
 
 export function checker(host: Host): Panel {
   let partners: (number | undefined)[] = [];
   new ResizeObserver(() => drawThreads(partners)).observe(table);
 
-  function show(rows: [Tile[], Tile[]] | undefined): void {
+  function show({ tiles: rows, otherwise }: Partial<Comparison>, text: string): void {
+    // One word such as "Mr" must not hide how the letters stand.
+    byId("otherwise").hidden = otherwise === undefined;
+    setText(byId("otherwise-text"), `By the letters alone: ${otherwise ?? ""}`);
+
     partners = rows?.[0].map((tile) => tile.partner) ?? [];
     table.style.setProperty("--places", String(Math.max(1, ...(rows ?? []).map(placesIn))));
     table.replaceChildren(...(rows ? [row(rows[0]), threads, row(rows[1])] : []));
     drawThreads(partners);
-  }
 
-  /** One word such as "Mr" must not hide how the letters stand. */
-  function showOtherwise(sentence: string | undefined): void {
-    byId("otherwise", HTMLElement).hidden = sentence === undefined;
-    setText(byId("otherwise-text", HTMLElement), `By the letters alone: ${sentence ?? ""}`);
-  }
-
-  function showWords(text: string): void {
     const words = [...new Set(text.toLowerCase().match(/\p{L}+(['’-]\p{L}+)*/gu))];
     const buttons = words.map((word) => button({ class: "word" }, () => host.define(word), word));
     lookUp.replaceChildren("Look up ", ...buttons);
@@ -43,15 +39,9 @@ export function checker(host: Host): Panel {
       if (needsList) await load();
       const comparison = await ask(needsList ? "words" : "check", "check", form);
       host.say(comparison.sentence, comparison.verdict);
-      showOtherwise(comparison.otherwise);
-      show(comparison.tiles);
-      showWords(`${form.first ?? ""} ${form.second ?? ""}`);
+      show(comparison, `${form.first ?? ""} ${form.second ?? ""}`);
     },
-    clear() {
-      showOtherwise(undefined);
-      show(undefined);
-      showWords("");
-    },
+    clear: () => show({}, ""),
   };
 }
 

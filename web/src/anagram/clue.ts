@@ -2,7 +2,7 @@
 
 import type { Solution, Solved } from "#wasm/words";
 import type { Fields } from "../address";
-import { action, button, byId, type Child, html, setText } from "../dom";
+import { action, button, byId, html, setChildren, setText } from "../dom";
 import { counted, sentence } from "../text";
 import { cutShort, type Host, type Panel } from "./panel";
 import { steerSquares } from "./squares";
@@ -11,7 +11,7 @@ const LIMIT = 20;
 const SECONDS = 10;
 
 const clue = byId("clue", HTMLTextAreaElement);
-const squares = byId("squares", HTMLElement);
+const squares = byId("squares");
 
 /** The form's `show` field is `nothing` for a new clue, then `hint`, and blank for the answers. */
 export function solver(host: Host): Panel {
@@ -86,34 +86,23 @@ function draw(host: Host, solutions: Solution[] = [], show = ""): void {
   const isHeldBack = show !== "" && best?.hint !== undefined;
   const isHinted = isHeldBack && show === "hint";
   const shown = isHeldBack ? [] : solutions;
-  const fill = (id: string, ...children: Child[]) =>
-    byId(id, HTMLElement).replaceChildren(
-      ...children.filter((child) => child !== undefined && child !== false),
-    );
-  fill("marked-clue", ...(isHinted ? marked(best) : shown[0]?.isConfident ? marked(shown[0]) : []));
-  fill("best-answer", ...(shown[0]?.isConfident ? tilesOf(shown[0].text) : []));
-  fill(
-    "answers",
-    ...shown.filter(({ isConfident }) => isConfident).map((each) => item(each, host)),
-  );
-  fill(
-    "guesses",
-    ...shown.filter(({ isConfident }) => !isConfident).map((each) => item(each, host)),
-  );
+  const answers = shown.filter(({ isConfident }) => isConfident);
+  const guesses = shown.filter(({ isConfident }) => !isConfident);
+  const itemOf = (solution: Solution) => item(solution, host);
+  const isAnswered = !isHeldBack && best?.isConfident;
+  setChildren(byId("marked-clue"), (isHinted || isAnswered) && marked(best));
+  setChildren(byId("best-answer"), isAnswered && tilesOf(best.text));
+  setChildren(byId("answers"), answers.map(itemOf));
+  setChildren(byId("guesses"), guesses.map(itemOf));
   const doubt = best?.isConfident ? "" : "This is only a guess. ";
-  setText(byId("clue-hint", HTMLElement), isHinted ? doubt + (best.hint ?? "") : "");
-  byId("spoilers", HTMLElement).hidden = !isHeldBack;
-  byId("give-hint", HTMLElement).hidden = isHinted;
-  setText(
-    byId("show-answers", HTMLElement),
-    `Show the ${best?.isConfident ? "answer" : "guesses"}`,
-  );
-  byId("marks-key", HTMLElement).hidden = !document.querySelector(
-    "#marked-clue mark, .solutions mark",
-  );
+  setText(byId("clue-hint"), isHinted ? doubt + (best.hint ?? "") : "");
+  byId("spoilers").hidden = !isHeldBack;
+  byId("give-hint").hidden = isHinted;
+  setText(byId("show-answers"), `Show the ${best?.isConfident ? "answer" : "guesses"}`);
+  byId("marks-key").hidden = !document.querySelector("#marked-clue mark, .solutions mark");
 }
 
-function marked({ spans }: Solution): Child[] {
+function marked({ spans }: Solution): (Node | string)[] {
   return spans.map(({ text, part }) =>
     part ? html("mark", { "data-part": part, title: part }, text) : text,
   );
@@ -121,9 +110,10 @@ function marked({ spans }: Solution): Child[] {
 
 /** Whether half of a clue's words are gone, as when another is typed over it. A mended slip is not. */
 function isAnother(before: string, now: string): boolean {
-  const [old, left] = [before, now].map((text): string[] => text.match(/\p{L}+/gu) ?? []);
-  const gone = old?.filter((word) => !left?.includes(word)).length ?? 0;
-  return gone > 0 && 2 * gone >= (old?.length ?? 0);
+  const wordsOf = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
+  const [old, left] = [wordsOf(before), wordsOf(now)];
+  const gone = old.filter((word) => !left.includes(word)).length;
+  return gone > 0 && 2 * gone >= old.length;
 }
 
 function typedPattern(): string {
@@ -134,8 +124,8 @@ function typedPattern(): string {
 /** Returns the pattern in force. Squares need the lengths and a plain pattern; else it is a field. */
 function showSquares(lengths: number[], pattern: string): string {
   const fits = lengths.length > 0 && /^[\p{L}?]*$/u.test(pattern);
-  byId("crossing-squares", HTMLElement).hidden = !fits;
-  byId("crossing-pattern", HTMLElement).hidden = fits;
+  byId("crossing-squares").hidden = !fits;
+  byId("crossing-pattern").hidden = fits;
   if (!fits) return pattern;
   if (squares.dataset.lengths !== lengths.join()) {
     squares.dataset.lengths = lengths.join();

@@ -1,7 +1,7 @@
 // Ranked anagrams. Pressing a word keeps it, and the search goes on with the letters that remain.
 
 import type { Found, Piece } from "#wasm/words";
-import { inLines, setTabStop, steerByArrows } from "../arrows";
+import { buttonsOf, refill, steerByArrows } from "../arrows";
 import { action, button, byId, html } from "../dom";
 import { ignoreDoubleTaps } from "../taps";
 import { counted, sentence } from "../text";
@@ -15,7 +15,7 @@ const GLANCE_SECONDS = 0.3;
 const SEARCH_SECONDS = 10;
 const COUNT_SECONDS = 5;
 
-const results = byId("anagrams", HTMLElement);
+const results = byId("anagrams");
 
 export function finder(host: Host): Panel {
   const bench = new Bench(host);
@@ -24,22 +24,19 @@ export function finder(host: Host): Panel {
   let drawn = "";
   const more = action("more-anagrams", () => {
     limit *= 4;
-    setTabStop(results, [...results.querySelectorAll("button")].at(-1));
-    results.querySelector<HTMLElement>("[tabindex='0']")?.focus();
+    buttonsOf(results).at(-1)?.focus();
     host.edit({});
   });
-  steerByArrows(results, inLines);
-  ignoreDoubleTaps(byId("anagram-stage", HTMLElement));
+  steerByArrows(results);
+  ignoreDoubleTaps(byId("anagram-stage"));
 
   function show(found: Found): void {
     bench.draw(found);
     const picture = JSON.stringify([bench.kept, found.anagrams]);
     if (picture === drawn) return;
     drawn = picture;
-    const focused = [...results.querySelectorAll("button")].findIndex((b) => b.matches(":focus"));
-    results.replaceChildren(...found.anagrams.map((pieces) => line(pieces, bench)));
-    setTabStop(results);
-    results.querySelectorAll("button")[focused]?.focus();
+    const lines = found.anagrams.map((pieces) => line(pieces, bench));
+    refill(results, lines);
     more.hidden = found.anagrams.length < limit || limit >= LAST_LIMIT;
   }
 
@@ -110,18 +107,14 @@ function line(pieces: Piece[], bench: Bench): HTMLElement {
   const { kept } = bench;
   const words = pieces.map(({ word, keptAt }) =>
     button(
-      { class: "word", tabindex: -1, "aria-pressed": String(keptAt !== undefined) },
+      { class: "word", "aria-pressed": String(keptAt !== undefined) },
       () => bench.keep(keptAt === undefined ? [...kept, word] : kept.toSpliced(keptAt, 1)),
       word,
     ),
   );
   const whole = pieces.map(({ word }) => word);
   const label = `Keep all of ${whole.join(" ")}`;
-  const keepAll = { class: "keep-all", tabindex: -1, "aria-label": label, title: label };
-  return html(
-    "li",
-    {},
-    ...words.flatMap((word) => [word, " "]),
-    button(keepAll, () => bench.keep(whole)),
-  );
+  const keepAll = { class: "keep-all", "aria-label": label, title: label };
+  const keeper = button(keepAll, () => bench.keep(whole));
+  return html("li", {}, ...words.map((word) => [word, " "]), keeper);
 }

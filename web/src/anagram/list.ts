@@ -20,20 +20,14 @@ const KEY = "own-list";
 /** It is kept apart from the list, so that it is known before the first question is asked. */
 const ALPHABET_KEY = "parlour-own-list-alphabet";
 
-const english = keptDownload("english", { address: englishAddress, description: "the word list" });
-const phrasesAndMeanings = keptDownload("knowledge", {
-  address: knowledgeAddress,
-  description: "the phrases and meanings",
-});
-const synonyms = keptDownload("thesaurus", {
-  address: thesaurusAddress,
-  description: "the thesaurus",
-});
+const english = keptDownload("english", englishAddress, "the word list");
+const phrasesAndMeanings = keptDownload("knowledge", knowledgeAddress, "the phrases and meanings");
+const synonyms = keptDownload("thesaurus", thesaurusAddress, "the thesaurus");
 
-const choices = byId("list-choices", HTMLElement);
-const description = byId("list-description", HTMLElement);
-const report = byId("list-report", HTMLElement);
-const refusal = byId("list-refusal", HTMLElement);
+const choices = byId("list-choices");
+const description = byId("list-description");
+const report = byId("list-report");
+const refusal = byId("list-refusal");
 const reading = byId("list-reading", HTMLDetailsElement);
 const controls = [...reading.querySelectorAll<HTMLInputElement>("[data-option]")];
 
@@ -183,7 +177,7 @@ export class WordList {
     setText(description, own?.name ?? "The built-in list, which is English.");
     setText(report, "");
     this.#back.hidden = reading.hidden = !own;
-    byId("built-in-options", HTMLElement).hidden = Boolean(own);
+    byId("built-in-options").hidden = Boolean(own);
   }
 }
 

@@ -6,9 +6,9 @@ import { action, byId, html, say, setText } from "../dom";
 import { Engine } from "../engine/engine";
 import type { WordList } from "./list";
 
-const card = byId("meaning", HTMLElement);
-const status = byId("meaning-status", HTMLElement);
-const senses = byId("senses", HTMLElement);
+const card = byId("meaning");
+const status = byId("meaning-status");
+const senses = byId("senses");
 
 export class MeaningCard {
   #opener: Element | null = null;
@@ -24,7 +24,7 @@ export class MeaningCard {
   show(word: string, form: Fields): void {
     card.hidden = false;
     this.#opener = document.activeElement;
-    setText(byId("meaning-word", HTMLElement), word);
+    setText(byId("meaning-word"), word);
     senses.replaceChildren();
     this.#engine.run(async (ask) => {
       say(status, "Looking it up…");

@@ -42,14 +42,8 @@ export async function paired(files: File[], before: Partial<OwnList>): Promise<P
 }
 
 export function sourceOf({ words, affixes, options }: OwnList): Source {
-  const bytes = new Blob([words.bytes]);
-  return {
-    id: newId(),
-    bytes,
-    name: words.name,
-    affixes: affixes && new Blob([affixes.bytes]),
-    options,
-  };
+  const [bytes, aff] = [new Blob([words.bytes]), affixes && new Blob([affixes.bytes])];
+  return { id: newId(), bytes, name: words.name, affixes: aff, options };
 }
 
 /**
@@ -81,6 +75,13 @@ function trimmed(list: OwnList): OwnList {
   const decoder = attempt(() => new TextDecoder(marked ?? options.encoding)) ?? new TextDecoder();
   const text = decoder.decode(words.bytes).replaceAll("\uFFFD", "");
   const inScript = /^[^[{]*(?:=|export default)\s*([[{].*[\]}])/s.exec(text)?.[1];
-  const bytes = new TextEncoder().encode(inScript ?? text).buffer;
+  const bytes = new TextEncoder().encode(asJson(inScript ?? text)).buffer;
   return { ...list, words: { ...words, bytes }, options: { ...options, encoding: "UTF-8" } };
+}
+
+/** Mends an array whose strings have single quotes, or a comma after the last. Other text stays. */
+function asJson(text: string): string {
+  const items = /^\[([^\\]*?),?\s*\]$/.exec(text.trim())?.[1]?.split(",");
+  const strings = items?.map((item) => /^(['"])(.*)\1$/s.exec(item.trim())?.[2]);
+  return strings && !strings.includes(undefined) ? JSON.stringify(strings) : text;
 }

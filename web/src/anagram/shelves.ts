@@ -1,16 +1,16 @@
 // Single words under headings, for a rack, Wordle and Spelling Bee.
 
 import type { Rack, RackWord } from "#wasm/words";
-import { inLines, setTabStop, steerByArrows } from "../arrows";
+import { refill, steerByArrows } from "../arrows";
 import { button, byId, html } from "../dom";
 import { counted } from "../text";
 import { cutShort, type Host } from "./panel";
 
 export const MOST_SHOWN = 1500;
 
-const showpiece = byId("showpiece", HTMLElement);
-const shelves = byId("shelves", HTMLElement);
-steerByArrows(shelves, inLines);
+const showpiece = byId("showpiece");
+const shelves = byId("shelves");
+steerByArrows(shelves);
 
 /** Draws the words, and returns a sentence that counts them. */
 export function shelve(rack: Rack, heading: (word: RackWord) => string, host: Host): string {
@@ -20,8 +20,7 @@ export function shelve(rack: Rack, heading: (word: RackWord) => string, host: Ho
     groups.set(heading(word), [...(groups.get(heading(word)) ?? []), item(word, host)]);
   }
   showpiece.replaceChildren(...first.map(tile));
-  shelves.replaceChildren(...[...groups].map(shelf));
-  setTabStop(shelves);
+  refill(shelves, [...groups].map(shelf));
   const part = count > words.length ? ` Here are the first ${counted(words.length, "word")}.` : "";
   return (count === 0 ? "No word fits." : `${counted(count, "word")}.${part}`) + cutShort(rack);
 }
@@ -40,7 +39,7 @@ function shelf([heading, items]: [string, HTMLElement[]]): HTMLElement {
 }
 
 function item({ spelling, blanks }: RackWord, host: Host): HTMLElement {
-  const word = button({ class: "word", tabindex: -1 }, () => host.define(spelling), spelling);
+  const word = button({ class: "word" }, () => host.define(spelling), spelling);
   const unseen = html("span", { class: "unseen" }, " with a blank for ");
   return html("li", {}, word, blanks !== "" && html("small", {}, unseen, blanks));
 }

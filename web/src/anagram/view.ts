@@ -17,7 +17,7 @@ import { wordle } from "./wordle";
 const GLIMPSE = 230;
 
 const form = byId("anagram-form", HTMLFormElement);
-const status = byId("anagram-status", HTMLElement);
+const status = byId("anagram-status");
 
 export function anagramViews(): [string, View][] {
   const host: Host = {
@@ -41,7 +41,7 @@ export function anagramViews(): [string, View][] {
   const list = new WordList(() => valuesOf(form), update);
   const meaning = new MeaningCard(list);
   const engine = new Engine({
-    stage: byId("anagram-stage", HTMLElement),
+    stage: byId("anagram-stage"),
     status,
     onFailure: () => shown && panels[shown].clear(),
   });
@@ -51,8 +51,8 @@ export function anagramViews(): [string, View][] {
     const [panel, fields] = [panels[shown], valuesOf(form)];
     recordForm(shown, form);
     fitBoxes(form);
-    const inForce = [...changesIn(byId("anagram-options", HTMLElement)), list.name];
-    setText(byId("options-in-force", HTMLElement), inForce.filter(Boolean).join(" · "));
+    const inForce = [...changesIn(byId("anagram-options")), list.name];
+    setText(byId("options-in-force"), inForce.filter(Boolean).join(" · "));
     engine.run(async (ask) => {
       const load = (needs?: Needs) => list.load(ask, fields, needs);
       await panel.answer(ask, fields, load);

@@ -2,7 +2,7 @@
 
 import type { NextGuess } from "#wasm/words";
 import type { Fields } from "../address";
-import { inLines, setTabStop, steerByArrows } from "../arrows";
+import { refill, steerByArrows } from "../arrows";
 import { action, button, byId, html, setText } from "../dom";
 import { reveal } from "../sight";
 import { type Host, needsOf, type Panel } from "./panel";
@@ -16,10 +16,10 @@ const COLOURS = [
   { sign: "g", name: "green" },
 ];
 
-const list = byId("wordle-rows", HTMLElement);
+const list = byId("wordle-rows");
 const entry = byId("guess", HTMLInputElement);
-const next = byId("next-guesses", HTMLElement);
-const known = [...byId("known-letters", HTMLElement).querySelectorAll("input")];
+const next = byId("next-guesses");
+const known = [...byId("known-letters").querySelectorAll("input")];
 
 /** Each letter of a guess, and its place in `COLOURS`. */
 type Row = { letter: string; colour: number }[];
@@ -39,30 +39,21 @@ export function wordle(host: Host): Panel {
     const tiles = row.map(({ letter, colour }, index) => {
       const name = COLOURS[colour]?.name;
       const recoloured = row.with(index, { letter, colour: (colour + 1) % COLOURS.length });
-      const attributes = {
-        tabindex: -1,
-        "data-colour": name,
-        "aria-label": `${letter}, ${name ?? ""}`,
-      };
+      const attributes = { "data-colour": name, "aria-label": `${letter}, ${name ?? ""}` };
       return button(attributes, () => set(rows.with(place, recoloured)), letter);
     });
     const label = `Remove ${row.map(({ letter }) => letter).join("")}`;
     const remove = () => set(rows.toSpliced(place, 1));
-    return html("li", {}, ...tiles, button({ tabindex: -1, "aria-label": label }, remove, "×"));
+    return html("li", {}, ...tiles, button({ "aria-label": label }, remove, "×"));
   }
 
   function draw(): void {
-    const focused = [...list.querySelectorAll("button")].findIndex((tile) =>
-      tile.matches(":focus"),
-    );
-    list.replaceChildren(...rows.map(drawn));
-    setTabStop(list);
-    list.querySelectorAll("button")[focused]?.focus();
+    refill(list, rows.map(drawn));
     const facts = known.flatMap(({ name, value }) =>
       value ? `${name.replace(/\d/, " $&")}: ${value}` : [],
     );
     const summary = facts.length > 0 ? `Already known: ${facts.join("; ")}.` : "";
-    setText(byId("known-summary", HTMLElement), summary);
+    setText(byId("known-summary"), summary);
   }
 
   function suggestion({ word, remark }: NextGuess): HTMLElement {
@@ -74,7 +65,7 @@ export function wordle(host: Host): Panel {
     next.replaceChildren();
   }
 
-  steerByArrows(list, inLines);
+  steerByArrows(list);
   action("add-guess", () => add(entry.value));
   action("clear-guesses", () => set([], Object.fromEntries(known.map(({ name }) => [name, ""]))));
   entry.addEventListener("keydown", ({ key, isComposing }) => {
@@ -90,13 +81,8 @@ export function wordle(host: Host): Panel {
       const filled = known.filter(({ value }) => value);
       const letters = Object.fromEntries(filled.map(({ name, value }) => [name, value]));
       if (rows.length > 0 || filled.length > 0) {
-        host.say(
-          shelve(
-            await ask("words", "wordle", form, letters, MOST_SHOWN),
-            () => "Commonest first",
-            host,
-          ),
-        );
+        const left = await ask("words", "wordle", form, letters, MOST_SHOWN);
+        host.say(shelve(left, () => "Commonest first", host));
       } else {
         clearShelves();
         host.say("Add your first guess.");

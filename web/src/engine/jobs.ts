@@ -17,7 +17,7 @@ export interface Source {
 }
 
 /** The large files that a question needs. Somebody's own list needs the built-in one with them. */
-export interface Extras {
+interface Extras {
   knowledge?: Blob | undefined;
   builtIn?: Blob | undefined;
   thesaurus?: Blob | undefined;

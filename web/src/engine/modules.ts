@@ -10,7 +10,7 @@ import words from "../../generated/words.engine?url";
 import { download, once } from "../download";
 
 function lazily(address: string, description: string): () => Promise<WebAssembly.Module> {
-  return once(async () => WebAssembly.compile(await download({ address, description })));
+  return once(async () => WebAssembly.compile(await download(address, description)));
 }
 
 export const modules = {

@@ -13,8 +13,8 @@ const USUAL_SECONDS = 30;
 /** Another number waits this long for the slice in hand, so that the worker keeps what it holds. */
 const GRACE_MS = 1500;
 
-const status = byId("factoring", HTMLElement);
-const progress = byId("factoring-progress", HTMLElement);
+const status = byId("factoring");
+const progress = byId("factoring-progress");
 
 export class Factoring {
   number: string | undefined;
@@ -23,7 +23,7 @@ export class Factoring {
   #limit = 0;
   #isAsking = false;
   readonly #engine = new Engine<string>({
-    stage: byId("number-stage", HTMLElement),
+    stage: byId("number-stage"),
     status,
     graceMs: GRACE_MS,
     onFailure: () => {
@@ -87,7 +87,7 @@ export class Factoring {
   }
 
   #canSplit(): boolean {
-    return this.found?.leftover !== undefined && !this.found.isTooLong;
+    return this.found?.unfactored !== undefined && !this.found.isTooLong;
   }
 
   #isRunning(): boolean {
@@ -107,11 +107,12 @@ export class Factoring {
   }
 }
 
-function remarkOn({ leftover, isTooLong, lacksProof }: Factors, isRunning: boolean): string {
+function remarkOn(found: Factors, isRunning: boolean): string {
+  const { unfactored, unfactoredPrimality, isTooLong, lacksProof } = found;
   if (lacksProof) return isRunning ? "Looking for a proof…" : "No proof was found in the time.";
-  if (!leftover) return "";
-  const kind = leftover.primality === undefined ? "" : `, ${leftover.primality}`;
-  const part = `part in brackets (${counted(leftover.digits.length, "digit")}${kind})`;
+  if (!unfactored) return "";
+  const kind = unfactoredPrimality === undefined ? "" : `, ${unfactoredPrimality}`;
+  const part = `part in brackets (${counted(unfactored.length, "digit")}${kind})`;
   if (isRunning && !isTooLong) return `Still factoring the ${part}…`;
   const why = isTooLong ? "is too long to factor" : "has not split";
   return `The ${part} ${why}. The sound is right all the same.`;

@@ -2,7 +2,7 @@
 
 import type { Raindrop, Voice } from "#wasm/raindrops";
 import type { Fields } from "../address";
-import { inGrid, setTabStop, steerByArrows } from "../arrows";
+import { buttonsOf, inGrid, refill, steerByArrows } from "../arrows";
 import { button, byId, type Child, html, say, setText } from "../dom";
 import { Engine } from "../engine/engine";
 import { reveal } from "../sight";
@@ -13,10 +13,10 @@ import { voiced } from "./voice";
 const SHORT_DIGITS = 4;
 const MOST_DIGITS = 11;
 
-const cells = byId("grid", HTMLElement);
-const label = byId("chosen", HTMLElement);
-const legend = byId("legend", HTMLElement);
-const remark = byId("grid-remark", HTMLElement);
+const cells = byId("grid");
+const label = byId("chosen");
+const legend = byId("legend");
+const remark = byId("grid-remark");
 
 export class Grid {
   #chosen: string | undefined;
@@ -42,8 +42,8 @@ export class Grid {
       const longest = Math.max(...drops.map(({ number }) => number.length));
       cells.style.setProperty("--digits", String(Math.min(longest, MOST_DIGITS)));
       cells.classList.toggle("long", longest > SHORT_DIGITS);
-      cells.replaceChildren(...drops.map((drop) => this.#cell(drop)));
-      setTabStop(cells);
+      const buttons = drops.map((drop) => this.#cell(drop));
+      refill(cells, buttons);
       legend.replaceChildren(...voices.map(key));
       this.mark(this.#chosen);
       say(remark, isWhole ? "" : `The grid stops after ${counted(drops.length, "number")}.`);
@@ -53,7 +53,7 @@ export class Grid {
   /** Marks the cell of the number being explained, and repeats its sound beside the grid. */
   mark(number: string | undefined): void {
     this.#chosen = number;
-    const buttons = [...cells.querySelectorAll("button")];
+    const buttons = buttonsOf(cells);
     const chosen = buttons.find(({ value }) => value === number);
     for (const cell of buttons) cell.ariaCurrent = cell === chosen ? "true" : null;
     setText(label, chosen?.title ?? "");
@@ -66,7 +66,7 @@ export class Grid {
   #cell({ number, sound, places }: Raindrop): HTMLElement {
     const name = abridged(number, 25) + (places.length > 0 ? `: ${abridged(sound, 100)}` : "");
     return button(
-      { tabindex: -1, value: number, title: name, "aria-label": name },
+      { value: number, title: name, "aria-label": name },
       () => {
         this.choose(number);
         reveal(label);

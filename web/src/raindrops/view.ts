@@ -13,8 +13,8 @@ import { Grid } from "./grid";
 const PATIENCE_MS = 200;
 
 const form = byId("raindrops-form", HTMLFormElement);
-const stage = byId("number-stage", HTMLElement);
-const remark = byId("factor-remark", HTMLElement);
+const stage = byId("number-stage");
+const remark = byId("factor-remark");
 
 export function raindropsView(): View {
   let said: Sound | undefined;
@@ -33,7 +33,7 @@ export function raindropsView(): View {
     say(remark, "Stopped before the number was worked out.");
   });
   keepGridStill();
-  for (const example of byId("notations", HTMLElement).querySelectorAll("button")) {
+  for (const example of byId("notations").querySelectorAll("button")) {
     example.addEventListener("click", () => {
       fill(form, { number: example.textContent });
       update("number");
@@ -83,9 +83,9 @@ export function raindropsView(): View {
   /** Works out again what the edited field bears on. */
   function update(edited: string): void {
     recordForm("raindrops", form);
-    const isChanged = changesIn(byId("rules-panel", HTMLElement)).length > 0;
+    const isChanged = changesIn(byId("rules-panel")).length > 0;
     const rules = isChanged ? (valuesOf(form).rules ?? "").trim().split(/\n+/) : [];
-    setText(byId("sounds-in-force", HTMLElement), abridged(rules.join(", "), 80));
+    setText(byId("sounds-in-force"), abridged(rules.join(", "), 80));
     if (edited === "rules" || edited === "number") explain(edited === "number");
     if (edited !== "number") grid.update(valuesOf(form));
   }

@@ -13,9 +13,9 @@ const LINES_SECONDS = 8;
 
 const wantsValues = byId("overlay", HTMLInputElement);
 const wantsLines = byId("show-lines", HTMLInputElement);
-const panel = byId("analysis", HTMLElement);
-const status = byId("analysis-status", HTMLElement);
-const list = byId("lines", HTMLElement);
+const panel = byId("analysis");
+const status = byId("analysis-status");
+const list = byId("lines");
 
 /** A game, after so many of its moves. */
 export interface Position {
@@ -47,7 +47,7 @@ export class Analysis {
     this.#position = position;
     this.pointers = {};
     this.#engine.cancel();
-    byId("overlay-key", HTMLElement).hidden = !wantsValues.checked;
+    byId("overlay-key").hidden = !wantsValues.checked;
     panel.hidden = !wantsLines.checked;
     list.replaceChildren();
     say(status, "");
@@ -91,7 +91,7 @@ export class Analysis {
       row.ariaPressed = String(isShown);
       this.pointers.line = isShown ? row.value.split(" ") : undefined;
       this.redraw();
-      reveal(byId("board-room", HTMLElement));
+      reveal(byId("board-room"));
     });
     return row;
   }

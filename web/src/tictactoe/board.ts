@@ -3,7 +3,7 @@
 import type { Worth } from "#wasm/computer";
 import type { Board, Square } from "#wasm/game";
 import { inGrid, setTabStop, steerByArrows } from "../arrows";
-import { button, byId, html, svg } from "../dom";
+import { button, byId, html, setChildren, svg } from "../dom";
 
 /** Cells to point out, and what moves are worth. */
 export interface Pointers {
@@ -27,9 +27,9 @@ const SMALL_FOR_A_MOUSE = 22;
 /** A board with this many rows is given more of the window. */
 const LARGE_BOARD = 9;
 
-const room = byId("board-room", HTMLElement);
-const frame = byId("board-frame", HTMLElement);
-const cells = byId("board", HTMLElement);
+const room = byId("board-room");
+const frame = byId("board-frame");
+const cells = byId("board");
 const stroke = byId("stroke", SVGSVGElement);
 
 export class BoardDrawing {
@@ -40,25 +40,16 @@ export class BoardDrawing {
 
   /** A press is sure unless it may have been meant for the next cell. */
   constructor(private readonly press: (cell: string, isSure: boolean) => void) {
-    steerByArrows(
-      cells,
-      inGrid(() => this.#shape.width),
-    );
+    const columns = () => this.#shape.width;
+    steerByArrows(cells, inGrid(columns));
     cells.addEventListener("pointerdown", (event) => {
       this.#isTouch = event.pointerType !== "mouse";
     });
   }
 
   draw(board: Board, pointers: Pointers): void {
-    const {
-      advised,
-      previewed,
-      mistaken,
-      isNumbered,
-      worths = [],
-      line = [],
-      branches = [],
-    } = pointers;
+    const { advised, previewed, mistaken, worths = [], line = [], branches = [] } = pointers;
+    const isNumbered = pointers.isNumbered && line.length === 0;
     const [width, height] = [board.columns.length, board.rows.length];
     if (width !== this.#shape.width || height !== this.#shape.height) this.#build(board);
     this.#shape = { width, height };
@@ -77,13 +68,11 @@ export class BoardDrawing {
       element.classList.toggle("mistaken", cell === mistaken);
       const isPencilled = cell === previewed || (cell === mistaken && !line.includes(cell));
       const shown = mark ?? (isPencilled ? board.nextMark : undefined);
-      if (shown !== undefined)
-        paint(element, shown, isNumbered && line.length === 0 ? square.number : undefined);
-      else if (line.includes(cell)) element.replaceChildren(drawnStep(line.indexOf(cell)));
-      else if (branches.includes(cell))
-        element.replaceChildren(drawnBranch(branches.indexOf(cell)));
-      else if (foul !== undefined) element.replaceChildren(html("i", { title: foul }));
-      else element.replaceChildren(...(worth ? [drawnWorth(worth)] : []));
+      if (shown !== undefined) paint(element, shown, isNumbered ? square.number : undefined);
+      else if (line.includes(cell)) setChildren(element, drawnStep(line.indexOf(cell)));
+      else if (branches.includes(cell)) setChildren(element, drawnBranch(branches.indexOf(cell)));
+      else if (foul !== undefined) setChildren(element, html("i", { title: foul }));
+      else setChildren(element, worth && drawnWorth(worth));
     });
     stroke.replaceChildren(...lineThrough(board));
     if (board.last !== this.#last) scrollToLastMove();
@@ -102,15 +91,15 @@ export class BoardDrawing {
   }
 
   #build({ columns, rows, squares }: Board): void {
-    byId("game", HTMLElement).classList.toggle("large", rows.length >= LARGE_BOARD);
+    byId("game").classList.toggle("large", rows.length >= LARGE_BOARD);
     frame.style.setProperty("--width", String(columns.length));
     frame.style.setProperty("--height", String(rows.length));
     stroke.setAttribute("viewBox", `0 0 ${columns.length} ${rows.length}`);
     const labels = (names: unknown[]) => names.map((name) => html("span", {}, String(name)));
-    byId("board-rows", HTMLElement).replaceChildren(...labels(rows));
-    byId("board-columns", HTMLElement).replaceChildren(...labels(columns));
+    byId("board-rows").replaceChildren(...labels(rows));
+    byId("board-columns").replaceChildren(...labels(columns));
     this.#buttons = squares.map(({ cell }) =>
-      button({ tabindex: -1 }, (event) => this.press(cell, this.#isSure(event))),
+      button({}, (event) => this.press(cell, this.#isSure(event))),
     );
     cells.replaceChildren(...this.#buttons);
     const middle = Math.floor(rows.length / 2) * columns.length + Math.floor(columns.length / 2);
@@ -119,12 +108,11 @@ export class BoardDrawing {
 }
 
 export function drawnMark(mark: string): SVGElement {
-  const strokes =
+  const shape =
     mark === "X"
-      ? [svg("path", { d: "M27 27 73 73M73 27 27 73", pathLength: 1 })]
-      : [svg("circle", { cx: 50, cy: 50, r: 26, pathLength: 1 })];
-  const attributes = { viewBox: "0 0 100 100", "data-mark": mark, "aria-hidden": "true" };
-  return svg("svg", attributes, ...strokes);
+      ? svg("path", { d: "M27 27 73 73M73 27 27 73", pathLength: 1 })
+      : svg("circle", { cx: 50, cy: 50, r: 26, pathLength: 1 });
+  return svg("svg", { viewBox: "0 0 100 100", "data-mark": mark, "aria-hidden": "true" }, shape);
 }
 
 function spoken(square: Square, worth: Worth | undefined, isAdvised: boolean, lineLoses: boolean) {

@@ -1,9 +1,7 @@
 // The buttons around the board.
 
 import type { Scene } from "#wasm/game";
-import { button, byId, setUsable } from "../dom";
-
-const choices = byId("choices", HTMLElement);
+import { button, byId, setChildren, setUsable } from "../dom";
 
 /** The row of buttons never changes, so that a press meant for one cannot land on another. */
 export function showButtons(scene: Scene, isEditing: boolean): void {
@@ -19,13 +17,13 @@ export function showButtons(scene: Scene, isEditing: boolean): void {
   };
   for (const [id, isUsable] of Object.entries(usable))
     setUsable(byId(id, HTMLButtonElement), isUsable);
-  byId("rematch", HTMLElement).classList.toggle("primary", usable.rematch);
+  byId("rematch").classList.toggle("primary", usable.rematch);
 }
 
 /** Offers steps that are not taken by one press on the board. */
 export function offer(offers: Scene["choices"], choose: (step: string) => void): void {
-  if (choices.textContent === offers.map(({ label }) => label).join("")) return;
-  choices.replaceChildren(
-    ...offers.map(({ step, label }) => button({ class: "primary" }, () => choose(step), label)),
+  const buttons = offers.map(({ step, label }) =>
+    button({ class: "primary" }, () => choose(step), label),
   );
+  setChildren(byId("choices"), buttons);
 }

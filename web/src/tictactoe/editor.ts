@@ -37,10 +37,8 @@ export class Editor {
   }
 
   open(position: string, { squares }: Board): void {
-    this.#set({
-      position,
-      marks: Object.fromEntries(squares.map(({ cell, mark }) => [cell, mark])),
-    });
+    const marks = Object.fromEntries(squares.map(({ cell, mark }) => [cell, mark]));
+    this.#set({ position, marks });
   }
 
   closeUnless(position?: string): void {
@@ -59,11 +57,8 @@ export class Editor {
   /** A board of the same shape, with the marks so far. */
   drawnOn(board: Board): Board {
     const plain = { isInLine: false, number: undefined, foul: undefined };
-    const squares = board.squares.map(({ cell }) => ({
-      ...plain,
-      cell,
-      mark: this.#draft?.marks[cell],
-    }));
+    const marks = this.#draft?.marks ?? {};
+    const squares = board.squares.map(({ cell }) => ({ ...plain, cell, mark: marks[cell] }));
     return { ...board, squares, last: undefined };
   }
 

@@ -1,19 +1,7 @@
 // The game in play: what its board shows, what a press on it does, and the computer's turns.
 
-import {
-  type Board,
-  boardAfter,
-  type GameState,
-  goTo,
-  play,
-  problem,
-  redo,
-  rematch,
-  scene,
-  type Scene,
-  tryMove,
-  undo,
-} from "#wasm/game";
+import type { Board, GameState, Scene } from "#wasm/game";
+import * as rules from "#wasm/game";
 import { action, byId, say, setText } from "../dom";
 import { Engine } from "../engine/engine";
 import { reveal } from "../sight";
@@ -32,9 +20,9 @@ const PAUSE_MS = 250;
 /** The tab where the person moved finds the reply. Another steps in only if none comes. */
 const OTHER_TAB_MS = 5000;
 
-const table = byId("table", HTMLElement);
-const status = byId("game-status", HTMLElement);
-const advice = byId("advice", HTMLElement);
+const table = byId("table");
+const status = byId("game-status");
+const advice = byId("advice");
 
 interface Outcomes {
   /** A person has played in this game. */
@@ -58,7 +46,7 @@ export class Play {
   #isStalled = false;
 
   readonly #engine = new Engine({
-    stage: byId("game-stage", HTMLElement),
+    stage: byId("game-stage"),
     status: advice,
     onFailure: () => this.#setStalled(true),
   });
@@ -68,7 +56,7 @@ export class Play {
     (recalled) => this.#recall(recalled),
     ({ form, plies }) => {
       this.#recall(undefined);
-      if (this.#isTrying) this.outcomes.browse(goTo(this.state, form, plies));
+      if (this.#isTrying) this.outcomes.browse(rules.goTo(this.state, form, plies));
       this.#isTrying = false;
       this.focus();
     },
@@ -81,7 +69,7 @@ export class Play {
   readonly #editor = new Editor(
     () => this.#draw(),
     (marks, toMove) => {
-      const state = this.#unlessRefused(() => problem(this.state, marks, toMove));
+      const state = this.#unlessRefused(() => rules.problem(this.state, marks, toMove));
       if (!state) return;
       this.#editor.closeUnless();
       this.outcomes.follow(state);
@@ -92,10 +80,10 @@ export class Play {
     private state: GameState,
     private readonly outcomes: Outcomes,
   ) {
-    this.#scene = scene(state);
-    action("undo", () => outcomes.browse(undo(this.state)));
-    action("redo", () => outcomes.browse(redo(this.state)));
-    action("rematch", () => outcomes.follow(rematch(this.state)));
+    this.#scene = rules.scene(state);
+    action("undo", () => outcomes.browse(rules.undo(this.state)));
+    action("redo", () => outcomes.browse(rules.redo(this.state)));
+    action("rematch", () => outcomes.follow(rules.rematch(this.state)));
     action("hint", () => this.#hint());
     action("forced-win", () => this.#findForcedWin());
     action("review", () => {
@@ -113,7 +101,7 @@ export class Play {
 
   show(state: GameState, isFromAnotherTab: boolean): void {
     this.state = state;
-    this.#scene = scene(state);
+    this.#scene = rules.scene(state);
     // A corrected name interrupts nothing.
     const { form, isComputersTurn, remark } = this.#scene;
     const position = JSON.stringify([{ ...form, name1: "", name2: "" }, isComputersTurn]);
@@ -158,7 +146,7 @@ export class Play {
       this.#setStalled(false);
       await new Promise((resolve) => setTimeout(resolve, pauseMs));
       const steps = await ask("computer", "reply", this.#scene.form);
-      this.outcomes.browse(play(this.state, steps));
+      this.outcomes.browse(rules.play(this.state, steps));
     });
   }
 
@@ -187,7 +175,9 @@ export class Play {
   #after(steps: string): GameState | undefined {
     const [state, from] = [this.state, this.#recalled];
     return this.#unlessRefused(() =>
-      from ? tryMove(goTo(state, from.form, from.plies), steps) : play(state, steps),
+      from
+        ? rules.tryMove(rules.goTo(state, from.form, from.plies), steps)
+        : rules.play(state, steps),
     );
   }
 
@@ -203,7 +193,7 @@ export class Play {
   #walk(go: () => void): void {
     this.#recall(undefined);
     go();
-    reveal(byId("board-room", HTMLElement));
+    reveal(byId("board-room"));
   }
 
   #hint(): void {
@@ -246,7 +236,7 @@ export class Play {
 
   #shownBoard(): Board {
     const recalled = this.#recalled;
-    return recalled ? boardAfter(recalled.form, recalled.plies) : this.#scene.board;
+    return recalled ? rules.boardAfter(recalled.form, recalled.plies) : this.#scene.board;
   }
 
   #draw(): void {
@@ -266,7 +256,7 @@ export class Play {
       });
       say(status, moment?.caption ?? statusOf(now, this.#isStalled));
     }
-    setText(byId("comment", HTMLElement), moment ? "" : now.comment);
+    setText(byId("comment"), moment ? "" : now.comment);
     showScore(now);
     showButtons(now, this.#editor.isOpen);
     this.#review.mark(moment);

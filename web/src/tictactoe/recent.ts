@@ -4,7 +4,7 @@ import { button, byId, html } from "../dom";
 import { counted } from "../text";
 import { areGamesKept, deleteGame, type Game, type StoredGame, storedGames } from "./games";
 
-const list = byId("recent", HTMLElement);
+const list = byId("recent");
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function showRecent(current: Game, choose: (id: string) => void): void {
@@ -17,17 +17,12 @@ export function showRecent(current: Game, choose: (id: string) => void): void {
   };
   const items = others.map((game) => {
     const label = { class: "delete", "aria-label": "Delete this game", title: "Delete this game" };
-    const deleter = button(label, () => remove(game), "×");
-    return html(
-      "li",
-      {},
-      opener(game, () => choose(game.id)),
-      deleter,
-    );
+    const buttons = [opener(game, () => choose(game.id)), button(label, () => remove(game), "×")];
+    return html("li", {}, buttons);
   });
   list.replaceChildren(...items);
-  byId("recent-games", HTMLElement).hidden = others.length === 0;
-  byId("not-kept", HTMLElement).hidden = areGamesKept();
+  byId("recent-games").hidden = others.length === 0;
+  byId("not-kept").hidden = areGamesKept();
 }
 
 function opener({ summary, time }: StoredGame, choose: () => void): HTMLElement {

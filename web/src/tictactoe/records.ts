@@ -16,7 +16,7 @@ const DOWNLOAD_MS = 60_000;
 const UNTOLD: Told = { rule: "", encoding: "" };
 
 const card = byId("record", HTMLFormElement);
-const status = byId("record-status", HTMLElement);
+const status = byId("record-status");
 const picker = byId("record-game", HTMLSelectElement);
 const rule = byId("record-rule", HTMLSelectElement);
 const encoding = byId("record-encoding", HTMLInputElement);
@@ -42,7 +42,7 @@ export function offerToOpen(open: (form: GameForm) => void): void {
   onFiles("game-file", ([file]) => {
     card.reset();
     listGames(0);
-    setText(byId("record-name", HTMLElement), file.name);
+    setText(byId("record-name"), file.name);
     read((chosen = file));
   });
   card.addEventListener("change", () => chosen && read(chosen));
@@ -55,7 +55,7 @@ export function putFileAway(): void {
 }
 
 export function offerToDownload(current: () => GameForm): void {
-  const status = byId("download-status", HTMLElement);
+  const status = byId("download-status");
   const engine = new Engine({ stage: status, status, onFailure: () => reveal(status) });
   action("download-game", () => {
     const [form, format] = [current(), byId("record-format", HTMLSelectElement).value];
@@ -89,13 +89,13 @@ async function opened(ask: Ask, file: Blob, number: number, told: Told): Promise
 
 /** A file with one game, and nothing in doubt, needs no card. */
 function showCard(isInDoubt: boolean): void {
-  byId("record-doubts", HTMLElement).hidden = !isInDoubt;
+  byId("record-doubts").hidden = !isInDoubt;
   card.hidden = !isInDoubt && picker.length < 2;
   reveal(card);
 }
 
 function listGames(count: number): void {
-  byId("record-games", HTMLElement).hidden = count < 2;
+  byId("record-games").hidden = count < 2;
   picker.replaceChildren();
   for (let number = 1; number <= count; number++) {
     picker.append(new Option(`${number} of ${count}`, String(number)));

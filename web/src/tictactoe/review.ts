@@ -1,7 +1,7 @@
 // A game gone over move by move: a graph to step through, and a list of the mistakes.
 
 import type { Findings, Moment } from "#wasm/computer";
-import { action, button, byId, html, say } from "../dom";
+import { action, button, byId, html, say, setChildren } from "../dom";
 import { Engine } from "../engine/engine";
 import { reveal } from "../sight";
 import type { Position } from "./analysis";
@@ -14,11 +14,11 @@ export interface Recalled extends Position {
 
 const SECONDS_A_MOVE = 0.5;
 
-const panel = byId("findings", HTMLElement);
+const panel = byId("findings");
 const progress = byId("review-progress", HTMLProgressElement);
-const summary = byId("review-summary", HTMLElement);
+const summary = byId("review-summary");
 const slider = byId("review-move", HTMLInputElement);
-const list = byId("slips", HTMLElement);
+const list = byId("slips");
 
 const isWide = matchMedia("(width >= 56rem)");
 isWide.addEventListener("change", place);
@@ -93,11 +93,8 @@ export class Review {
     progress.value = findings.moments.length;
     say(summary, findings.summary ?? "Going through the moves…");
     const slips = findings.moments.filter((moment) => moment.mistake !== undefined);
-    // The list is left alone unless it has changed, so that a press on it is not lost.
-    if (list.textContent !== slips.map(({ mistake }) => mistake).join("")) {
-      const item = (slip: Moment) => button({}, () => this.#showOnBoard(slip), slip.mistake);
-      list.replaceChildren(...slips.map((slip) => html("li", {}, item(slip))));
-    }
+    const buttons = slips.map((slip) => button({}, () => this.#showOnBoard(slip), slip.mistake));
+    setChildren(list, ...buttons.map((button) => html("li", {}, button)));
     this.mark(this.#shown);
   }
 
@@ -110,10 +107,10 @@ export class Review {
 /** The graph stays in sight of the board: beside it, or where there is no room, right under it. */
 function place(): void {
   if (isWide.matches) document.querySelector("#game .side")?.prepend(panel);
-  else byId("coaching", HTMLElement).before(panel);
+  else byId("coaching").before(panel);
 }
 
 function revealReview(): void {
   reveal(summary);
-  reveal(byId("game-status", HTMLElement));
+  reveal(byId("game-status"));
 }

@@ -1,7 +1,7 @@
 // How a game stands, in words and on the scoreboard.
 
 import type { Scene, Seat } from "#wasm/game";
-import { byId, html, setText } from "../dom";
+import { byId, type Child, html, setText } from "../dom";
 import { drawnMark } from "./board";
 
 /** `isStalled` says that the computer is not thinking, though it is its turn. */
@@ -14,22 +14,21 @@ export function statusOf(scene: Scene, isStalled: boolean): string {
 
 export function showScore({ seats, draws, rules, board }: Scene): void {
   const aim = board.lineLoses ? "try not to" : "be the first to";
-  setText(byId("game-aim", HTMLElement), aim);
-  setText(byId("game-rules", HTMLElement), rules);
-  byId("score", HTMLElement).replaceChildren(
+  setText(byId("game-aim"), aim);
+  setText(byId("game-rules"), rules);
+  byId("score").replaceChildren(
     ...seats.map((seat) => tally(nameplate(seat), seat.wins, seat.isToAct)),
     tally(["Draws"], draws, false),
   );
 }
 
-function nameplate({ name, mark, level }: Seat): (Node | string)[] {
-  const aside =
-    level === undefined ? [] : [" ", html("small", {}, level.replace(/^\d/, "level $&"))];
+function nameplate({ name, mark, level }: Seat): Child[] {
+  const aside = level !== undefined && [" ", html("small", {}, level.replace(/^\d/, "level $&"))];
   const unseen = html("span", { class: "unseen" }, ` (${mark})`);
-  return [drawnMark(mark), html("bdi", {}, name), ...aside, unseen];
+  return [drawnMark(mark), html("bdi", {}, name), aside, unseen];
 }
 
-function tally(label: (Node | string)[], count: number, isToMove: boolean): HTMLElement {
+function tally(label: Child[], count: number, isToMove: boolean): HTMLElement {
   const parts = [html("dt", {}, ...label), html("dd", {}, String(count))];
-  return html("div", { "data-to-move": isToMove }, ...parts);
+  return html("div", { "data-to-move": isToMove }, parts);
 }

@@ -10,7 +10,7 @@ const NAMES = ["name1", "name2"];
 const FIVE_IN_A_ROW = ["renju", "caro", "opening"];
 
 const form = byId("setup", HTMLFormElement);
-const refusal = byId("setup-refusal", HTMLElement);
+const refusal = byId("setup-refusal");
 
 interface Actions {
   /** Throws if the fields make no game. */
@@ -52,10 +52,10 @@ export class Setup {
     fill(form, fields);
     showLevels(fields.size);
     const isWaiting = Object.keys(this.pending).length > 0;
-    setText(byId("setup-waiting", HTMLElement), isWaiting ? "These changes wait for Start." : "");
+    setText(byId("setup-waiting"), isWaiting ? "These changes wait for Start." : "");
     this.#rename.hidden = !this.#canRename() || !NAMES.some((name) => name in this.pending);
-    const more = byId("more-rules", HTMLElement);
-    setText(byId("rules-in-force", HTMLElement), changesIn(more).join(" · "));
+    const more = byId("more-rules");
+    setText(byId("rules-in-force"), changesIn(more).join(" · "));
   }
 
   /** Names that are typed for another opponent belong to the next game, so Enter starts that. */
@@ -94,5 +94,5 @@ function showLevels(size = ""): void {
   for (const level of levels.querySelectorAll<HTMLOptionElement>("[data-unnamed]")) {
     level.hidden = /^3(x3)?$/.test(size) && !level.selected;
   }
-  setText(byId("level-description", HTMLElement), levels.selectedOptions[0]?.title ?? "");
+  setText(byId("level-description"), levels.selectedOptions[0]?.title ?? "");
 }

@@ -1,11 +1,11 @@
 // The current line as a list of moves, with the variations that branch from it.
 
 import { type GameState, mainLine, promote, prune, type Scene, walk } from "#wasm/game";
-import { inLines, setTabStop, steerByArrows } from "../arrows";
+import { setTabStop, steerByArrows } from "../arrows";
 import { action, button, byId, html, setText, setUsable } from "../dom";
 
 const panel = byId("study", HTMLDetailsElement);
-const list = byId("moves", HTMLElement);
+const list = byId("moves");
 
 type Change = (change: (state: GameState) => GameState) => void;
 
@@ -24,7 +24,7 @@ export class Variations {
     private readonly edit: Change,
     onToggle: () => void,
   ) {
-    steerByArrows(list, inLines);
+    steerByArrows(list);
     panel.addEventListener("toggle", onToggle);
   }
 
@@ -37,13 +37,11 @@ export class Variations {
   }
 
   draw({ line, isOnMainLine }: Scene): void {
+    const isAtStart = !line.some(({ isCurrent }) => isCurrent);
     setUsable(this.#buttons.mainLine, !isOnMainLine);
     setUsable(this.#buttons.promote, !isOnMainLine);
-    setUsable(
-      this.#buttons.prune,
-      line.some(({ isCurrent }) => isCurrent),
-    );
-    setText(byId("which-line", HTMLElement), isOnMainLine ? "The main line" : "A variation");
+    setUsable(this.#buttons.prune, !isAtStart);
+    setText(byId("which-line"), isOnMainLine ? "The main line" : "A variation");
     if (!panel.open || this.#drawn === JSON.stringify(line)) return;
     this.#drawn = JSON.stringify(line);
 
@@ -52,7 +50,6 @@ export class Variations {
       const own = this.#move(count, step, number ? `${number}. ${step}` : step, isCurrent);
       return html("li", {}, own, ...others.map((other) => this.#move(count, other, `or ${other}`)));
     });
-    const isAtStart = !line.some(({ isCurrent }) => isCurrent);
     list.replaceChildren(html("li", {}, this.#move(0, "", "No move", isAtStart)), ...items);
     const current = list.querySelector<HTMLButtonElement>("[aria-current]");
     setTabStop(list, current);
@@ -62,6 +59,6 @@ export class Variations {
 
   #move(count: number, step: string, label: string, isCurrent = false): HTMLElement {
     const go = () => this.browse((state) => walk(state, count, step));
-    return button({ tabindex: -1, "aria-current": isCurrent && "true" }, go, label);
+    return button({ "aria-current": isCurrent && "true" }, go, label);
   }
 }

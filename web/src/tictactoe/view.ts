@@ -31,8 +31,8 @@ const FIRST_GAME = { level2: "medium" };
 const loadRules = once(() => init({ module_or_path: modules.game() }));
 
 export function gameView(): View {
-  const page = byId("game", HTMLElement);
-  const loader = new Engine({ stage: page, status: byId("game-status", HTMLElement) });
+  const page = byId("game");
+  const loader = new Engine({ stage: page, status: byId("game-status") });
   let screen: GameScreen | undefined;
   return {
     pastime: "tictactoe",
@@ -100,7 +100,7 @@ class GameScreen {
       this.#play.leave();
       this.#show({ state: start(form) });
       if (/[({]/.test(form.moves ?? "")) this.#play.showVariations();
-      reveal(byId("table", HTMLElement));
+      reveal(byId("table"));
     });
     addEventListener("storage", () => this.#catchUp());
     // A tab that was frozen has heard nothing.
