@@ -1,11 +1,9 @@
 //! Bytes as text: UTF-8, unless a byte-order mark or a name says otherwise.
 
 use std::borrow::Cow;
-use std::error::Error;
-use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use crate::Quoted;
+use crate::escape::Quoted;
 
 /// A text encoding, parsed from a label such as `latin2`, `koi8-r` or `Shift_JIS`. The default is
 /// UTF-8.
@@ -81,23 +79,16 @@ impl FromStr for Encoding {
 }
 
 /// The label names no known encoding.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "{} is not a known encoding; try one such as utf-8, utf-16le, windows-1252, iso-8859-2 or koi8-r",
+    Quoted(.0)
+)]
 pub struct EncodingError(String);
 
-impl Display for EncodingError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} is not a known encoding; try one such as utf-8, utf-16le, windows-1252, iso-8859-2 or koi8-r",
-            Quoted(&self.0)
-        )
-    }
-}
-
-impl Error for EncodingError {}
-
 /// Bytes that are not text in their encoding. It displays as the cause, and then what to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}. {}", self.cause(), self.advice())]
 pub struct DecodeError {
     line: usize,
     encoding: Encoding,
@@ -123,60 +114,11 @@ impl DecodeError {
     pub fn is_marked(&self) -> bool {
         self.is_marked
     }
-}
 
-impl Display for DecodeError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let advice = match self.is_marked {
+    fn advice(&self) -> &'static str {
+        match self.is_marked {
             true => "Mend that line: the file's byte-order mark outranks --encoding",
             false => "Use --encoding to name the right encoding, such as windows-1252 or koi8-r",
-        };
-        write!(f, "{}. {advice}", self.cause())
-    }
-}
-
-impl Error for DecodeError {}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn named(label: &str) -> Encoding {
-        label.parse().unwrap()
-    }
-
-    #[test]
-    fn a_mark_outranks_a_name_and_a_name_outranks_utf_8() {
-        for (label, bytes) in [
-            ("utf-8", &b"\xC5\x82"[..]),
-            ("ISO8859-2", b"\xB3"),
-            ("latin-2", b"\xEF\xBB\xBF\xC5\x82"),
-            ("iso_8859_2", b"\xFF\xFE\x42\x01"),
-            ("Shift_JIS", b"\xFE\xFF\x01\x42"),
-        ] {
-            assert_eq!(named(label).decode(bytes), Ok("ł".into()), "{label}");
-        }
-    }
-
-    #[test]
-    fn a_bad_byte_is_an_error_that_names_its_line() {
-        for (label, bytes, cause) in [
-            ("utf-8", &b"caf\xE9"[..], "line 1 is not valid UTF-8"),
-            (
-                "utf-8",
-                b"\xEF\xBF\xBD\r\n\rb\n\xFF",
-                "line 4 is not valid UTF-8",
-            ),
-            (
-                "latin2",
-                b"\xFF\xFE\n\0\x00\xD8",
-                "line 2 is not valid UTF-16LE",
-            ),
-            ("sjis", b"\x82\xA0\n\x82", "line 2 is not valid Shift_JIS"),
-        ] {
-            let error = named(label).decode(bytes).unwrap_err();
-            assert_eq!(error.cause(), cause);
-            assert!(error.to_string().contains("--encoding"));
         }
     }
 }

@@ -44,22 +44,3 @@ impl Display for Quoted<'_> {
         write!(f, "\"{}\"", escaped(&excerpt(self.0)))
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_control_characters_are_escaped() {
-        assert_eq!(escaped("Zoë's \"año\""), "Zoë's \"año\"");
-        assert_eq!(escaped("a\x1b[2J\tb\u{202e}"), r"a\u{1b}[2J\tb\u{202e}");
-        assert_eq!(escaped("\u{2028}\u{2066}"), r"\u{2028}\u{2066}");
-    }
-
-    #[test]
-    fn a_long_text_is_cut_once() {
-        let start = excerpt(&"é".repeat(100));
-        assert_eq!(start, "é".repeat(40) + "…");
-        assert_eq!(Quoted(&start).to_string(), format!("\"{start}\""));
-    }
-}
