@@ -2,7 +2,6 @@
 
 use parlour_text::Quoted;
 
-use crate::letter_list::letter_list;
 use crate::progress::StoppedError;
 
 /// The most letters in a phrase or rack, blanks included.
@@ -146,4 +145,14 @@ impl QueryError {
         let text = text.to_owned();
         named.ok_or(Self::Choice { text, what, names })
     }
+}
+
+/// Letters in words: `e×3, t, w`. Equal letters must be neighbours.
+pub fn letter_list(letters: &str) -> String {
+    let letters = Vec::from_iter(letters.chars());
+    let runs = letters.chunk_by(|a, b| a == b).map(|run| match run.len() {
+        1 => run[0].to_string(),
+        times => format!("{}×{times}", run[0]),
+    });
+    Vec::from_iter(runs).join(", ")
 }

@@ -84,19 +84,19 @@ impl Filter {
             return Ok((None, MOST_LETTERS));
         };
         let (pattern, count) = (slots.length(), slots.count());
-        match &self.enumeration {
-            _ if pattern != letters => Err(QueryError::PatternLength { pattern, letters }),
-            // `(9, two words)` leaves it to a pattern to say where the words end.
-            Some(
-                enumeration @ Enumeration {
-                    words: Some(words), ..
-                },
-            ) if *words != count => match self.pattern {
-                Some(_) => Err(QueryError::Disagreement(enumeration.to_string())),
-                None => Ok((None, *words)),
-            },
-            _ => Ok((Some(slots), count)),
+        if pattern != letters {
+            return Err(QueryError::PatternLength { pattern, letters });
         }
+        // `(9, two words)` leaves it to a pattern to say where the words end.
+        if let Some(enumeration) = &self.enumeration
+            && let Some(words) = enumeration.words.filter(|&words| words != count)
+        {
+            return match self.pattern {
+                Some(_) => Err(QueryError::Disagreement(enumeration.to_string())),
+                None => Ok((None, words)),
+            };
+        }
+        Ok((Some(slots), count))
     }
 
     /// Moves an enumeration in brackets from the end of `text` into the filter.
@@ -104,12 +104,10 @@ impl Filter {
         &self,
         text: &'t str,
     ) -> Result<(&'t str, Self), QueryError> {
-        let Some((text, pasted)) =
-            Enumeration::split_off(text).filter(|(before, _)| !before.trim().is_empty())
-        else {
-            return Ok((text, self.clone()));
-        };
-        Ok((text, self.with_enumeration(&pasted)?))
+        match Enumeration::split_off(text).filter(|(before, _)| !before.trim().is_empty()) {
+            Some((text, pasted)) => Ok((text, self.with_enumeration(&pasted)?)),
+            None => Ok((text, self.clone())),
+        }
     }
 
     /// Adds an enumeration that came with the text. Any that the filter has must agree.
@@ -158,9 +156,7 @@ impl Filter {
         let rarer = (self.vocabulary == Vocabulary::Huge && lexicon.has_built_in())
             .then(|| lexicon.rarer().ok_or(QueryError::NoKnowledge))
             .transpose()?;
-        Ok(lexicon
-            .entries()
-            .chain(rarer.into_iter().flat_map(Lexicon::entries)))
+        Ok(lexicon.entries().chain(rarer.into_iter().flatten()))
     }
 
     /// Whether an entry passes, and the rack makes it if there is one. The pattern is not applied.
@@ -179,11 +175,8 @@ impl Filter {
     /// Whether it is a word of the vocabulary, and one that may be shown.
     #[inline]
     pub fn admits(&self, kind: Kind) -> bool {
-        !kind.is_form()
-            && kind
-                .vocabulary()
-                .is_some_and(|least| least <= self.vocabulary)
-            && self.shows(kind)
+        let is_known = |least| least <= self.vocabulary;
+        !kind.is_form() && kind.vocabulary().is_some_and(is_known) && self.shows(kind)
     }
 
     /// The same for a crossword, where the large vocabulary has phrases and the rarest words too.

@@ -87,10 +87,8 @@ impl<'a> Budget<'a> {
         most_steps: u64,
         work: impl FnOnce(Budget) -> Result<T, StoppedError>,
     ) -> Result<Option<T>, StoppedError> {
-        let (before, mut whole) = (
-            self.reported + std::mem::take(&mut self.unreported) as u64,
-            Ok(()),
-        );
+        let before = self.reported + std::mem::take(&mut self.unreported) as u64;
+        let mut whole = Ok(());
         let result = work(Budget::new(&mut |part| {
             self.reported = before + part.steps;
             whole = self.report();
@@ -149,32 +147,7 @@ impl<'a> Budget<'a> {
     #[cold]
     fn report(&mut self) -> Result<(), StoppedError> {
         self.reported += std::mem::take(&mut self.unreported) as u64;
-        stop_if((self.watch)(Progress {
-            held: self.held,
-            ..Progress::new(self.reported)
-        }))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_long_sort_is_right_and_can_be_stopped() {
-        let shuffled = Vec::from_iter((0..100_003_u64).map(|n| n * 7919 % 100_003));
-        let sort = |answer| {
-            let mut items = shuffled.clone();
-            Budget::new(&mut |_| answer)
-                .sort(&mut items, &|&n| n)
-                .map(|()| items)
-        };
-        assert!(
-            sort(ControlFlow::Continue(()))
-                .unwrap()
-                .into_iter()
-                .eq(0..100_003)
-        );
-        assert_eq!(sort(ControlFlow::Break(())), Err(StoppedError));
+        let (steps, held) = (self.reported, self.held);
+        stop_if((self.watch)(Progress { steps, held }))
     }
 }

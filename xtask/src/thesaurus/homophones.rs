@@ -4,8 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use parlour_words::store::{EntryId, Knowledge};
 
-use super::entries;
-
 /// Both in American speech, and without the Rs that English speakers drop, as in "sword" and "sawed".
 pub(super) fn pairs(knowledge: &Knowledge, dictionary: &str) -> BTreeSet<[EntryId; 2]> {
     let mut sounds = BTreeMap::<String, BTreeSet<EntryId>>::new();
@@ -13,7 +11,7 @@ pub(super) fn pairs(knowledge: &Knowledge, dictionary: &str) -> BTreeSet<[EntryI
         let word = word.split('(').next().unwrap_or(word);
         let is_known = |&entry: &EntryId| knowledge.kind(entry).vocabulary().is_some();
         let alike = sounds.entry(non_rhotic(phones)).or_default();
-        alike.extend(entries(knowledge, word).filter(is_known));
+        alike.extend(knowledge.entries_of(word).into_iter().filter(is_known));
     }
     let pairs = sounds.values().flat_map(|alike| {
         (alike.iter()).flat_map(move |&first| alike.iter().map(move |&second| [first, second]))

@@ -10,7 +10,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, ensure};
 use parlour_words::Vocabulary;
-use parlour_words::store::{EntryId, Knowledge, Relation, Sense, ThesaurusSource};
+use parlour_words::store::{EntryId, Knowledge, Relation, Sense, write};
 
 use crate::workspace;
 
@@ -59,29 +59,22 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     write_links(&knowledge, &words, &synonyms, BufWriter::new(input))?;
     let output = python.wait_with_output()?;
     ensure!(output.status.success(), "the vectors were not made");
-    let source = ThesaurusSource {
-        entries: knowledge.size(),
-        homophones: homophones::pairs(&knowledge, &read(&args.sounds)?),
-        vectors: output.stdout,
-        words,
-        synonyms,
-    };
+    let homophones = homophones::pairs(&knowledge, &read(&args.sounds)?);
+    let (entries, vectors) = (knowledge.size(), output.stdout);
+    let bytes = write::thesaurus(entries, &words, vectors, &synonyms, &homophones);
     let file = workspace::root().join("crates/thesaurus/data/thesaurus.bin");
-    Ok(fs::write(file, source.write())?)
-}
-
-/// The entries that are spelt so, but for capitals, hyphens and apostrophes.
-fn entries(knowledge: &Knowledge, text: &str) -> impl Iterator<Item = EntryId> {
-    let is_phrase = text.contains([' ', '-']);
-    let entries = knowledge.spelt(text).into_iter();
-    entries.filter(move |&entry| knowledge.kind(entry).is_phrase() == is_phrase)
+    Ok(fs::write(file, bytes)?)
 }
 
 /// Each headword, and then its synonyms, as far as they are entries.
 fn moby(knowledge: &Knowledge, text: &str) -> Vec<Vec<EntryId>> {
     let mut known = BTreeMap::new();
     let mut entry = |word| {
-        let find = || knowledge.id(word).or(entries(knowledge, word).next());
+        let find = || {
+            knowledge
+                .id(word)
+                .or(knowledge.entries_of(word).first().copied())
+        };
         *known.entry(word).or_insert_with(find)
     };
     let lists = text.lines().filter_map(|line| {

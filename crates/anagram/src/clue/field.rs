@@ -6,7 +6,7 @@ use parlour_words::letters::APOSTROPHES;
 use parlour_words::letters::Rack;
 use parlour_words::pattern::Glob;
 use parlour_words::progress::{Budget, STEPS_AN_ITEM};
-use parlour_words::store::{Cursor, EntryId, Kind, Knowledge};
+use parlour_words::store::{EntryId, Kind, Knowledge};
 use parlour_words::{Enumeration, Filter, Lexicon, QueryError, StoppedError, Vocabulary};
 
 use super::candidate::{Candidate, Source};
@@ -75,8 +75,23 @@ impl<'a> Field<'a> {
         let Some(knowledge) = self.store() else {
             return Ok(());
         };
-        let trie = knowledge.trie();
-        self.walk_from(knowledge, trie.root(), &mut String::new(), found, budget)
+        let (lengths, crossing) = (self.lengths(), self.crossing.as_ref());
+        let admits = |place, letter: u8| {
+            place < *lengths.end() && crossing.is_none_or(|glob| glob.admits(place, letter.into()))
+        };
+        let start = found.len();
+        knowledge.walk(admits, |entry, letters| {
+            let is_familiar = || {
+                let vocabulary = knowledge.kind(entry).vocabulary();
+                vocabulary.is_some_and(|least| least <= Vocabulary::Standard)
+            };
+            if lengths.contains(&letters.len()) && (self.length.is_some() || is_familiar()) {
+                found.extend(self.known(knowledge, entry, letters));
+            }
+            budget.spend(2 * STEPS_AN_ITEM).map(drop)
+        })?;
+        found[start..].sort_by(|a, b| a.letters.cmp(&b.letters));
+        Ok(())
     }
 
     /// The store's entries with these letters.
@@ -160,37 +175,6 @@ impl<'a> Field<'a> {
     fn store(&self) -> Option<&'a Knowledge> {
         let knowledge = self.lexicon.knowledge();
         knowledge.filter(|_| self.lexicon.has_built_in())
-    }
-
-    fn walk_from(
-        &self,
-        knowledge: &Knowledge,
-        prefix: Cursor,
-        letters: &mut String,
-        found: &mut Vec<Candidate>,
-        budget: &mut Budget,
-    ) -> Result<(), StoppedError> {
-        budget.spend(STEPS_AN_ITEM)?;
-        let depth = prefix.depth();
-        if self.lengths().contains(&depth) {
-            let is_wanted = |&entry: &EntryId| {
-                let vocabulary = knowledge.kind(entry).vocabulary();
-                self.length.is_some() || vocabulary.is_some_and(|v| v <= Vocabulary::Standard)
-            };
-            let entries = prefix.entries().filter(is_wanted);
-            found.extend(entries.filter_map(|entry| self.known(knowledge, entry, letters)));
-        }
-        if depth == *self.lengths().end() {
-            return Ok(());
-        }
-        let crossing = self.crossing.as_ref();
-        let may_follow = |letter: u8| crossing.is_none_or(|glob| glob.admits(depth, letter.into()));
-        for (letter, longer) in prefix.children_where(may_follow) {
-            letters.push(letter.into());
-            self.walk_from(knowledge, longer, letters, found, budget)?;
-            letters.pop();
-        }
-        Ok(())
     }
 
     /// Most entries are single words that are wanted as such, and those need no spelling yet.

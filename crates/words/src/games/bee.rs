@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::error::GameError;
-use super::plain_words;
+use super::plain::plain_words;
 use crate::filter::Filter;
 use crate::letters::Alphabet;
 use crate::store::Lexicon;
@@ -32,10 +32,11 @@ pub struct Bee {
 }
 
 /// An answer to a [`Bee`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct BeeWord<'a> {
     word: Word<'a>,
-    is_pangram: bool,
+    points: usize,
+    pangram: bool,
 }
 
 impl Bee {
@@ -78,10 +79,15 @@ impl Bee {
         let words = plain_words(&self.query(filter), lexicon)?;
         let mut answers = Vec::from_iter(words.into_iter().map(|word| {
             let is_used = |wanted: &char| word.letters().any(|(letter, _)| letter == *wanted);
-            let is_pangram = self.letters.iter().all(is_used);
-            BeeWord { word, is_pangram }
+            let (pangram, length) = (self.letters.iter().all(is_used), word.length());
+            let points = if length == SHORTEST { 1 } else { length };
+            BeeWord {
+                word,
+                points: points + usize::from(pangram) * PANGRAM_BONUS,
+                pangram,
+            }
         }));
-        answers.sort_by_key(|answer| Reverse((answer.is_pangram, answer.points())));
+        answers.sort_by_key(|answer| Reverse((answer.pangram, answer.points)));
         Ok(answers)
     }
 }
@@ -94,13 +100,11 @@ impl<'a> BeeWord<'a> {
 
     /// Whether it uses every letter.
     pub fn is_pangram(&self) -> bool {
-        self.is_pangram
+        self.pangram
     }
 
     /// One point for four letters, and else one for each letter. A pangram earns seven more.
     pub fn points(&self) -> usize {
-        let length = self.word.length();
-        let points = if length == SHORTEST { 1 } else { length };
-        points + usize::from(self.is_pangram) * PANGRAM_BONUS
+        self.points
     }
 }

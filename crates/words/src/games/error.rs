@@ -24,35 +24,21 @@ pub enum GameError {
     #[error("the colours {} follow no word; write a guess as coast=..y.g", Quoted(.0))]
     NoWord(String),
     /// The guess has more or fewer letters than colours.
-    #[error("{} needs {letters} colours, one for each letter", Quoted(.guess))]
-    ColourCount {
-        /// The guess and its colours.
-        guess: String,
-        /// How many letters it has.
-        letters: usize,
-    },
-    /// The guess is not as long as the answer.
-    #[error("{} does not have {length} letters, as the answer does", Quoted(.guess))]
-    GuessLength {
-        /// The guess and its colours.
-        guess: String,
-        /// How many letters the answer has.
-        length: usize,
-    },
+    #[error("{} needs {} colours, one for each letter", Quoted(.0), .1)]
+    ColourCount(String, usize),
+    /// The guess is not as long as the answer, which has this many letters.
+    #[error("{} does not have {} letters, as the answer does", Quoted(.0), .1)]
+    GuessLength(String, usize),
     /// No word has this many letters.
     #[error("a word has from 1 to {MOST_LETTERS} letters, not {0}")]
     Length(usize),
     /// There are over 100 guesses.
     #[error("there are too many guesses; the limit is {MOST_GUESSES}")]
     TooManyGuesses,
-    /// No string of letters would have given these colours.
-    #[error("{}: {why}", escaped(&blamed(.guesses)))]
-    Impossible {
-        /// The fewest guesses that show it.
-        guesses: Vec<String>,
-        /// What they cannot agree on.
-        why: Contradiction,
-    },
+    /// No string of letters would have given the colours of these guesses, which are the fewest
+    /// that show it.
+    #[error("{}: {}", escaped(&blamed(.0)), .1)]
+    Impossible(Vec<String>, Contradiction),
     /// The centre of a Spelling Bee is not one letter.
     #[error("the centre must be one letter, not {}", Quoted(.0))]
     Centre(String),

@@ -6,7 +6,6 @@ use super::lines::{is_padding, lines, opening};
 use super::shape::{Shape, has_number};
 use super::{hunspell, scored, table};
 use crate::list::error::{Fault, ListError};
-use crate::list::options::Column;
 use crate::list::options::ListFormat::{self, Definitions, Hunspell, Json, Plain, Scored, Table};
 
 /// How files open that people take for their word list, and what they are.
@@ -31,8 +30,7 @@ pub(super) fn ensure_text(bytes: &[u8], encoding: Encoding) -> Result<(), ListEr
         }
     }
     if encoding.is_byte_wise() && bytes.iter().take(4).any(|&byte| byte < b'\t') {
-        let error = ListError::from(Fault::Binary).or_use("encoding", "utf-16le");
-        return Err(error.or_use("encoding", "utf-16be"));
+        return Err(ListError::from(Fault::Binary).or_use("encoding", ["utf-16le", "utf-16be"]));
     }
     Ok(())
 }
@@ -52,7 +50,7 @@ pub(super) fn declared(text: &str, extension: &str) -> Option<ListFormat> {
 ///
 /// Lines that look like more than an entry, but do not show where the word ends, are refused.
 pub(super) fn by_lines(text: &str, extension: &str) -> Result<ListFormat, ListError> {
-    let (sample, is_spreadsheet) = (opening(text), table::usual_separator(extension).is_some());
+    let (sample, is_spreadsheet) = (opening(text), matches!(extension, "csv" | "tsv"));
     let first = sample.first().copied().unwrap_or_default();
     let (before, _) = first.split_once(['[', '{']).unwrap_or_default();
     if before.trim_end().ends_with('=') || before.trim() == "export default" {
@@ -61,27 +59,24 @@ pub(super) fn by_lines(text: &str, extension: &str) -> Result<ListFormat, ListEr
     let has_cells = |line: &&str| line.contains([',', ';', '\t', '"']);
     let (shape, example) = Shape::usual(&sample);
     let refusal = |rest, format| {
-        let error = ListError::from(Fault::EntryOrMore(example.to_owned(), rest));
-        Err(error.or_use("format", format).or_use("format", Plain))
+        ListError::from(Fault::EntryOrMore(example.into(), rest)).or_use("format", [format, Plain])
     };
+    let is_counted = sample.len() > 1 && sample[1..].iter().all(|line| has_number(line));
     match shape {
         _ if table::has_header(&sample, is_spreadsheet) => Ok(Table),
         Shape::Lexicon => Ok(Definitions),
         Shape::Cells(b';') if !is_spreadsheet && scored::opens(&sample) => Ok(Scored),
         Shape::Cells(_) => Ok(Table),
         _ if is_spreadsheet && sample.iter().any(has_cells) => Ok(Table),
-        Shape::Spaced if sample.len() > 1 && sample[1..].iter().all(|line| has_number(line)) => {
-            Ok(Table)
-        }
-        Shape::Spaced => refusal("its count", Table),
-        Shape::Glossary => refusal("its definition", Definitions),
-        Shape::Stem => refusal("its Hunspell flags", Hunspell),
-        Shape::Prose => refusal("more words", Definitions)
-            .map_err(|error| error.or_use("word-column", Column::All)),
-        Shape::Markup => {
-            Err(ListError::from(Fault::Markup(example.to_owned())).or_use("format", Plain))
-        }
+        Shape::Spaced if is_counted => Ok(Table),
         Shape::Entry if scored::occurs(text) => Ok(Scored),
         Shape::Entry => Ok(Plain),
+        Shape::Spaced => Err(refusal("its count", Table)),
+        Shape::Glossary => Err(refusal("its definition", Definitions)),
+        Shape::Stem => Err(refusal("its Hunspell flags", Hunspell)),
+        Shape::Prose => Err(refusal("more words", Definitions).or_use("word-column", ["all"])),
+        Shape::Markup => {
+            Err(ListError::from(Fault::Markup(example.into())).or_use("format", [Plain]))
+        }
     }
 }

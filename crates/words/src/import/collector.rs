@@ -2,77 +2,53 @@
 
 use parlour_text::is_control;
 
-use super::lines::{count_ends, is_padding, offset};
-use super::number::Notation;
-use super::rarity::{self, Scale, USUAL};
-use super::total::Sum;
+use super::lines::{count_ends, is_capitalised, is_content, is_padding, offset, split_line};
+use super::number::number;
+use super::weights::Weights;
 use crate::letters::Alphabet;
-use crate::list::options::{ListFormat, Order};
+use crate::list::options::ListFormat;
 use crate::list::report::{ListNote, ListReport, Reason, SkippedLine};
-use crate::progress::{Budget, Watch};
-use crate::store::{BIT, Builder, Kind, Lexicon, LexiconError, Traits};
+use crate::progress::{Budget, STEPS_AN_ITEM, Watch};
+use crate::store::builder::{Builder, LONGEST};
+use crate::store::{BIT, Entries, Lexicon, LexiconError, Traits};
 
-/// What it costs to read an entry or try a form, in the steps of a search.
-const STEPS_AN_ENTRY: usize = 16;
-/// The most bytes of plain lines that are copied between two ticks.
-const LONGEST_RUN: usize = 1 << 18;
+/// The rarity in bits of a word of which nothing is known.
+const USUAL: f32 = 16.0;
 const BEST: usize = 10;
 /// How many skipped lines a report keeps, and how many bytes of each.
 const MOST_KEPT: usize = 1000;
 const LONGEST_SKIPPED: usize = 200;
 
-/// What a list says on one line.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Listed<'a> {
-    pub(super) word: &'a str,
-    pub(super) weight: Option<f32>,
-    pub(super) definition: &'a str,
-}
-
-impl<'a> Listed<'a> {
-    pub(super) fn word(word: &'a str) -> Self {
-        Self {
-            word,
-            ..Self::default()
-        }
-    }
-}
+/// What a list says on one line: a word, its weight and its definition. The last two may be empty.
+pub(super) type Listed<'a> = [&'a str; 3];
 
 pub(super) struct Collector<'a> {
-    pub(super) builder: Builder,
+    builder: Builder,
     pub(super) report: ListReport,
-    pub(super) order: Order,
-    /// The weights of the first entries, as far as the last that has one.
-    weights: Vec<Option<f32>>,
-    sum: Sum,
+    pub(super) weights: Weights,
     /// How many lines the notes must tell of.
     headings: usize,
     unusable: usize,
     bad_weights: usize,
     /// The whole list, of which every line that is passed in is a slice.
     source: &'a [u8],
-    /// The offset and the number of the line that was last skipped.
-    last_skipped: (usize, usize),
     budget: Budget<'a>,
 }
 
 impl<'a> Collector<'a> {
     pub(super) fn new(source: &'a [u8], alphabet: Alphabet, watch: Watch<'a>) -> Self {
-        let mut builder = Builder::new(alphabet);
+        let mut entries = Entries::default();
         // Room that goes unused is never touched, whereas growing copies everything.
-        builder.lexicon.text.reserve(source.len());
-        builder.lexicon.records.reserve(source.len() / 8);
+        entries.text.reserve(source.len());
+        entries.records.reserve(source.len() / 8);
         Self {
-            builder,
+            builder: Builder::new(entries, alphabet),
             report: ListReport::default(),
-            order: Order::HighestFirst,
-            weights: Vec::new(),
-            sum: Sum::default(),
+            weights: Weights::default(),
             headings: 0,
             unusable: 0,
             bad_weights: 0,
             source,
-            last_skipped: (0, 1),
             budget: Budget::new(watch),
         }
     }
@@ -80,80 +56,68 @@ impl<'a> Collector<'a> {
     /// Counts entries read or forms tried, and now and then asks whether to go on.
     #[inline]
     pub(super) fn tick(&mut self, entries: usize) -> Result<(), LexiconError> {
-        self.budget.spend(entries * STEPS_AN_ENTRY)?;
-        Ok(())
+        Ok(self.budget.spend(entries * STEPS_AN_ITEM).map(drop)?)
     }
 
-    /// The weight in a cell. One that is filled, but with no number, is counted for a note.
-    pub(super) fn weight(&mut self, cell: &str, notation: Notation) -> Option<f32> {
-        let weight = notation.read(cell);
-        self.bad_weights += usize::from(weight.is_none() && !cell.is_empty());
-        weight
+    /// Adds a list of one entry a line. A line of only a to z is a word, whatever the format.
+    pub(super) fn add_lines(
+        &mut self,
+        mut text: &str,
+        split: impl Fn(&str) -> Listed,
+    ) -> Result<(), LexiconError> {
+        while !text.is_empty() {
+            let (line, rest) = split_line(text);
+            if is_content(line) {
+                self.add(line, split(line))?;
+            }
+            let taken = self.builder.push_plain_lines(rest, traits(USUAL))?;
+            self.tick(taken / 32)?;
+            text = &rest[taken..];
+        }
+        Ok(())
     }
 
     /// Adds the entry of a line, or else records why the line is skipped.
     #[inline]
     pub(super) fn add(
         &mut self,
-        line: impl AsRef<[u8]>,
-        listed: Listed,
+        line: &str,
+        [word, cell, definition]: Listed,
     ) -> Result<(), LexiconError> {
         self.tick(1)?;
-        if self
-            .sum
-            .is_total(listed, self.report.format == ListFormat::Scored)
-        {
-            self.skip(line, Reason::Total);
+        let weight = number(cell, self.weights.has_decimal_comma);
+        self.bad_weights += usize::from(weight.is_none() && !cell.is_empty());
+        let (word, is_score) = (tidied(word), self.report.format == ListFormat::Scored);
+        let reason = if weight.is_some_and(|it| self.weights.is_total(word, it, is_score)) {
+            Reason::Total
+        } else if self.add_word(word, 0.0)? {
+            if let Some(weight) = weight {
+                self.weights.push(self.builder.entries.len() - 1, weight);
+            }
+            if !definition.is_empty() {
+                self.builder.define(definition);
+            }
             return Ok(());
-        }
-        let has_only = |test: fn(&u8) -> bool| listed.word.as_bytes().iter().all(test);
-        // Most entries are in one case, and need no closer look.
-        let (word, rarity, has_control) =
-            if has_only(u8::is_ascii_lowercase) || has_only(u8::is_ascii_uppercase) {
-                (listed.word, USUAL, false)
-            } else {
-                let word = tidied(listed.word);
-                (word, rarity::by_looks(word), word.contains(is_control))
-            };
-        if has_control || !self.builder.push(word, traits(rarity))? {
-            let reason = match word.len() {
-                _ if word.contains(['\n', '\r']) => Reason::LineBreak,
-                _ if has_control => Reason::Control,
-                ..=Builder::LONGEST => Reason::NoLetters,
-                _ => Reason::TooLong,
-            };
-            self.skip(line, reason);
-            return Ok(());
-        }
-        let lexicon = &mut self.builder.lexicon;
-        let record = lexicon.size() - 1;
-        if listed.weight.is_some() {
-            self.weights.resize(record, None);
-            self.weights.push(listed.weight);
-        }
-        if !listed.definition.is_empty() {
-            lexicon.definitions.push(record, listed.definition);
-        }
+        } else if word.contains(is_control) {
+            Reason::Control
+        } else if word.len() > LONGEST {
+            Reason::TooLong
+        } else {
+            Reason::NoLetters
+        };
+        self.skip(line, reason);
         Ok(())
     }
 
-    /// Adds a form that a Hunspell dictionary makes, as so many bits rarer than it looks.
-    pub(super) fn add_form(&mut self, form: &str, bits: f32) -> Result<(), LexiconError> {
-        if !form.contains(is_control) {
-            let traits = traits(rarity::by_looks(form) + bits);
-            self.builder.push(form, traits)?;
-        }
-        Ok(())
-    }
-
-    /// Adds the lines that open `text` and hold only a to z, and returns the rest of it.
+    /// Adds a word as so many bits rarer than it looks, if it is usable. Names and possessives
+    /// look rarer than plain words.
     #[inline]
-    pub(super) fn add_plain_run<'t>(&mut self, text: &'t str) -> Result<&'t str, LexiconError> {
-        let taken = self
-            .builder
-            .push_plain_lines(text, LONGEST_RUN, traits(USUAL))?;
-        self.tick(taken / 32)?;
-        Ok(&text[taken..])
+    pub(super) fn add_word(&mut self, word: &str, bits: f32) -> Result<bool, LexiconError> {
+        let has_signs = !word.bytes().all(|byte| byte.is_ascii_alphabetic());
+        let marks =
+            u8::from(is_capitalised(word)) + u8::from(has_signs && word.contains(['\'', '’']));
+        let traits = traits(USUAL + 2.0 * f32::from(marks) + bits);
+        Ok(!(has_signs && word.contains(is_control)) && self.builder.push(word, traits)?)
     }
 
     /// Records a line that gives no entry, for the report and for a note.
@@ -171,61 +135,49 @@ impl<'a> Collector<'a> {
     /// Records, for the report alone, a line that the file itself marks as no entry.
     pub(super) fn skip_showing(&mut self, line: &[u8], text: &str, reason: Reason) {
         self.report.skipped_count += 1;
-        if self.report.skipped.len() == MOST_KEPT {
-            return;
+        if self.report.skipped.len() < MOST_KEPT {
+            self.report.skipped.push(SkippedLine {
+                // `finish` turns this into the line's number.
+                line: offset(self.source, line),
+                text: text[..text.floor_char_boundary(LONGEST_SKIPPED)].to_owned(),
+                reason: reason.to_string(),
+            });
         }
-        let to = offset(self.source, line);
-        let (from, number) = Some(self.last_skipped)
-            .filter(|last| last.0 <= to)
-            .unwrap_or((0, 1));
-        self.last_skipped = (to, number + count_ends(&self.source[from..to]));
-        self.report.skipped.push(SkippedLine {
-            line: self.last_skipped.1,
-            text: text[..text.floor_char_boundary(LONGEST_SKIPPED)].to_owned(),
-            reason,
-        });
     }
 
-    pub(super) fn note(&mut self, note: ListNote) {
-        self.builder.lexicon.notes.push(note);
-    }
-
-    pub(super) fn finish(mut self) -> Result<Lexicon, LexiconError> {
+    pub(super) fn finish(self) -> Result<Lexicon, LexiconError> {
+        let (mut builder, mut report) = (self.builder, self.report);
+        let entries = &mut builder.entries;
+        if entries.records.is_empty() && report.is_whole() {
+            return Err(LexiconError::Empty);
+        }
         for (lines, note) in [
             (self.headings, ListNote::Heading(self.headings)),
             (self.unusable, ListNote::Skipped(self.unusable)),
             (self.bad_weights, ListNote::BadWeights(self.bad_weights)),
         ] {
-            self.builder
-                .lexicon
-                .notes
-                .extend((lines > 0).then_some(note));
+            report.notes.extend((lines > 0).then_some(note));
         }
-        self.report.skipped.sort_by_key(|skipped| skipped.line);
-        let (mut lexicon, mut report) = (self.builder.lexicon, self.report);
-        if lexicon.records.is_empty() && report.is_whole() {
-            return Err(LexiconError::Empty);
+        report.skipped.sort_by_key(|skipped| skipped.line);
+        let (mut counted, mut line) = (0, 1);
+        for skipped in &mut report.skipped {
+            line += count_ends(&self.source[counted..skipped.line]);
+            counted = std::mem::replace(&mut skipped.line, line);
         }
-        let scale = Scale::of(&self.weights, lexicon.size(), self.order);
-        if let Some(scale) = &scale {
-            for (index, record) in lexicon.records.iter_mut().enumerate() {
-                let weight = self.weights.get(index).copied().flatten();
-                record.traits = traits(scale.rarity(weight));
-            }
+        let rarities = self.weights.rarities(entries.len());
+        for (record, &rarity) in entries.records.iter_mut().zip(rarities.iter().flatten()) {
+            record.traits = traits(rarity);
         }
-        report.best = best(&lexicon, traits(scale.map_or(USUAL, |_| 0.0)).rarity);
-        report.entries = lexicon.size();
-        report.definitions = lexicon.definitions.len();
-        lexicon.report = Some(report);
-        Ok(lexicon)
+        report.best = best(entries, rarities.map_or(USUAL, |_| 0.0));
+        (report.entries, report.definitions) = (entries.len(), entries.definitions.len());
+        Ok(Lexicon::imported(builder, report))
     }
 }
 
 fn traits(rarity: f32) -> Traits {
     Traits {
         rarity: (rarity * BIT) as u16,
-        role: 0,
-        kind: Kind::default(),
+        ..Traits::default()
     }
 }
 
@@ -237,25 +189,25 @@ fn tidied(word: &str) -> &str {
         return word;
     }
     let word = word.split_once(" #").map_or(word, |(word, _)| word);
-    let unbulleted = word.strip_prefix(['-', '*', '•']);
-    let unbulleted = unbulleted.filter(|rest| rest.starts_with(' '));
-    unbulleted.unwrap_or(word).trim_matches(is_padding)
+    let is_bulleted = |(first, _): &(&str, _)| matches!(*first, "-" | "*" | "•");
+    let (_, word) = word
+        .split_once(' ')
+        .filter(is_bulleted)
+        .unwrap_or(("", word));
+    word.trim_matches(is_padding)
 }
 
 /// The spellings that rank best. No entry is less rare than `floor`, which ends the search early.
-fn best(lexicon: &Lexicon, floor: u16) -> Vec<String> {
-    let mut best: Vec<(u16, &str)> = Vec::new();
-    for entry in lexicon.entries() {
-        let rarity = entry.traits().rarity;
-        match best.get(BEST - 1) {
-            Some(&(last, _)) if last <= floor => break,
-            Some(&(last, _)) if last <= rarity => continue,
-            _ if best.contains(&(rarity, entry.spelling())) => continue,
-            _ => {}
+fn best(entries: &Entries, floor: f32) -> Vec<String> {
+    let mut best: Vec<(f32, &str)> = Vec::new();
+    for entry in entries.iter() {
+        let place = best.partition_point(|&(other, _)| other <= entry.rarity());
+        if place < BEST && !best.contains(&(entry.rarity(), entry.spelling())) {
+            best.insert(place, (entry.rarity(), entry.spelling()));
+            best.truncate(BEST);
+        } else if best.get(BEST - 1).is_some_and(|&(last, _)| last <= floor) {
+            break;
         }
-        let place = best.partition_point(|&(other, _)| other <= rarity);
-        best.insert(place, (rarity, entry.spelling()));
-        best.truncate(BEST);
     }
     Vec::from_iter(best.into_iter().map(|(_, word)| word.to_owned()))
 }

@@ -1,6 +1,4 @@
-//! Cutting a word list into lines.
-
-use super::rarity::is_capitalised;
+//! Cutting a word list into lines, and telling its entries from its comments and its heading.
 
 /// How many lines or rows show what a list is like.
 pub(super) const SAMPLE: usize = 1000;
@@ -10,69 +8,56 @@ const LONGEST_SAMPLED: usize = 1000;
 const DEEPEST_RULE: usize = 150;
 
 /// The lines that are neither blank nor comments.
-pub(super) struct Lines<'a> {
-    pub(super) rest: &'a str,
-}
-
-pub(super) fn lines(text: &str) -> Lines<'_> {
-    Lines { rest: text }
-}
-
-impl<'a> Iterator for Lines<'a> {
-    type Item = &'a str;
-
-    #[inline]
-    fn next(&mut self) -> Option<&'a str> {
-        while !self.rest.is_empty() {
-            let (line, rest) = split_line(self.rest);
-            self.rest = rest;
-            if !line.chars().all(is_padding) && !is_comment(line) {
-                return Some(line);
-            }
-        }
-        None
-    }
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['\n', '\r']).filter(|line| is_content(line))
 }
 
 /// The first lines, trimmed.
 pub(super) fn opening(text: &str) -> Vec<&str> {
     let sample = lines(text)
         .take(SAMPLE)
-        .map(|line| line.trim_matches(is_padding));
+        .map(|it| it.trim_matches(is_padding));
     Vec::from_iter(sample.map(|line| &line[..line.floor_char_boundary(LONGEST_SAMPLED)]))
 }
 
 /// The first line, and what follows its end, which may be any system's.
 #[inline]
 pub(super) fn split_line(text: &str) -> (&str, &str) {
-    let Some(end) = memchr::memchr2(b'\n', b'\r', text.as_bytes()) else {
-        return (text, &text[text.len()..]);
-    };
-    let is_pair = text.as_bytes()[end..].starts_with(b"\r\n");
-    (&text[..end], &text[end + 1 + usize::from(is_pair)..])
+    let end = memchr::memchr2(b'\n', b'\r', text.as_bytes());
+    let (line, rest) = text.split_at(end.unwrap_or(text.len()));
+    (
+        line,
+        rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or(rest),
+    )
 }
 
 /// Splits a text after its heading, if it has one: sentences above a rule such as `-----`, or a
 /// title above a blank row.
 pub(super) fn split_heading(text: &str) -> (&str, &str) {
-    let is_rule = |line: &str| line.len() > 2 && line.chars().all(|c| "-=_*~".contains(c));
-    let (mut reader, mut end, mut has_sentence) = (lines(text), 0, false);
-    for at in 0..DEEPEST_RULE {
-        let Some(line) = reader.next() else { break };
-        if at == 0
-            && let (below, rest) = split_line(reader.rest)
-            && below.chars().all(is_filler)
-            && lines(rest)
-                .next()
-                .is_some_and(|next| is_title(line.trim_matches(is_filler), next))
-        {
-            end = offset(text, rest);
-        } else if has_sentence && is_rule(line.trim()) {
-            (end, has_sentence) = (offset(text, reader.rest), false);
-        }
-        has_sentence |= is_sentence(line);
+    let top = Vec::from_iter(lines(text).take(DEEPEST_RULE));
+    let after = |line: &str| split_line(&text[offset(text, line)..]).1;
+    let is_rule =
+        |line: &&str| line.trim().len() > 2 && line.trim().chars().all(|c| "-=_*~".contains(c));
+    // A spreadsheet's empty cells leave their separators.
+    let is_filler = |c| is_padding(c) || matches!(c, ',' | ';');
+    let mut list = text;
+    if let Some(first) = top.first()
+        && let (below, rest) = split_line(after(first))
+        && below.chars().all(is_filler)
+        && lines(rest)
+            .next()
+            .is_some_and(|next| is_title(first.trim_matches(is_filler), next))
+    {
+        list = rest;
     }
-    text.split_at(end)
+    for section in top.split_inclusive(is_rule) {
+        if let [above @ .., last] = section
+            && (is_rule(last) && above.iter().any(|line| is_sentence(line)))
+        {
+            list = after(last);
+        }
+    }
+    text.split_at(offset(text, list))
 }
 
 fn is_sentence(line: &str) -> bool {
@@ -86,9 +71,10 @@ fn is_title(line: &str, next: &str) -> bool {
         || is_capitalised(line) && line.contains(' ') && !is_row(line) && is_row(next)
 }
 
-/// What a spreadsheet's empty cells leave.
-fn is_filler(c: char) -> bool {
-    is_padding(c) || matches!(c, ',' | ';')
+/// As `Total` is, but neither `total` nor `TOTAL`.
+#[inline]
+pub(super) fn is_capitalised(text: &str) -> bool {
+    text.starts_with(char::is_uppercase) && text.contains(char::is_lowercase)
 }
 
 /// Where `part` starts in `whole`, of which it must be a slice.
@@ -104,22 +90,22 @@ pub(super) fn count_ends(bytes: &[u8]) -> usize {
 
 /// The comments that may have been meant as entries, such as `#hashtag`.
 pub(super) fn doubtful_comments(text: &str) -> impl Iterator<Item = &str> {
-    let marks = memchr::memchr2_iter(b'#', b'%', text.as_bytes());
-    marks
+    memchr::memchr2_iter(b'#', b'%', text.as_bytes())
         .filter(|&at| at == 0 || text[..at].ends_with(['\n', '\r']))
         .filter(|&at| text[at + 1..].starts_with(char::is_alphanumeric))
         .map(|at| split_line(&text[at..]).0)
 }
 
+/// Whether a line is neither blank nor a comment.
 #[inline]
-pub(super) fn is_comment(line: &str) -> bool {
+pub(super) fn is_content(line: &str) -> bool {
     match line.trim_start_matches(is_padding).as_bytes() {
         // The heading of a column of row numbers.
-        [b'#', b',' | b';' | b'\t', ..] => false,
-        [b'#' | b'%', ..] | [b'/', b'/', ..] | [b';', b' ' | b';', ..] => true,
+        [b'#', b',' | b';' | b'\t', ..] => true,
+        [] | [b'#' | b'%', ..] | [b'/', b'/', ..] | [b';', b' ' | b';', ..] => false,
         // The fence of a Markdown block, and the line by which Excel is told the separator.
-        [b'`', b'`', b'`', ..] | [b's', b'e', b'p', b'=', _] => true,
-        _ => false,
+        [b'`', b'`', b'`', ..] | [b's', b'e', b'p', b'=', _] => false,
+        _ => true,
     }
 }
 
@@ -127,4 +113,11 @@ pub(super) fn is_comment(line: &str) -> bool {
 #[inline]
 pub(super) fn is_padding(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}')
+}
+
+/// An entry or a cell without any quotes around it.
+#[inline]
+pub(super) fn unquoted(text: &str) -> &str {
+    let inside = text.trim_ascii().strip_prefix('"');
+    inside.and_then(|it| it.strip_suffix('"')).unwrap_or(text)
 }

@@ -11,12 +11,10 @@ mod hunspell;
 mod json;
 mod lines;
 mod number;
-mod plain;
-mod rarity;
 mod reader;
 mod scored;
 mod shape;
 mod table;
-mod total;
+mod weights;
 
 pub use self::reader::{ListFile, ListReader};

@@ -1,81 +1,51 @@
 //! Numbers as spreadsheets write them, in the digits of any script.
 
-use std::borrow::Cow;
-
 use icu_properties::CodePointMapData;
 use icu_properties::props::GeneralCategory;
 
-/// How one column writes its numbers.
-#[derive(Clone, Copy)]
-pub(super) struct Notation {
-    /// Whether `9.000` is nine thousand, and `4,125` a little over four.
-    has_decimal_comma: bool,
-}
-
-impl Notation {
-    pub(super) fn of(cells: &[&str]) -> Self {
-        let cells = Vec::from_iter(cells.iter().map(|cell| in_ascii(cell)));
-        let mut pointed = cells.iter().filter(|cell| cell.contains('.')).peekable();
-        // Were these decimals after all, they would still keep their order.
-        let points_part_thousands =
-            pointed.peek().is_some() && pointed.all(|cell| parts_thousands(cell, '.'));
-        let shows_decimal_comma = |cell: &Cow<str>| {
-            let is_last = cell.rfind(',') > cell.rfind('.') && cell.matches(',').count() == 1;
-            is_last && !parts_thousands(cell, ',') && is_number(cell)
-        };
-        Self {
-            has_decimal_comma: points_part_thousands || cells.iter().any(shows_decimal_comma),
-        }
-    }
-
-    pub(super) fn read(self, cell: &str) -> Option<f32> {
-        let cell = &*in_ascii(cell);
-        if self.has_decimal_comma && cell.contains(['.', ',']) {
-            let digits = without_separators(cell).replace('.', "").replace(',', ".");
-            finite(&digits).or_else(|| number(cell))
-        } else {
-            number(cell)
-        }
-    }
-}
-
-/// Whether every `sign` stands before three digits, and none after a 0, as in `9.000`.
-fn parts_thousands(cell: &str, sign: char) -> bool {
-    let is_group = |text: &str| text.len() == 3 && text.bytes().all(|byte| byte.is_ascii_digit());
-    cell.split_once(sign).is_some_and(|(first, rest)| {
-        matches!(first.parse(), Ok(1..=999)) && rest.split(sign).all(is_group)
-    })
-}
-
-/// Reads `1234`, `1,234`, `1 234`, `1.234.567`, `0,5`, `2e-6`, `5%` and `7)`.
-fn number(cell: &str) -> Option<f32> {
-    if !cell.bytes().any(|byte| byte.is_ascii_digit()) {
-        return None;
-    }
-    finite(cell).or_else(|| {
-        let digits = without_separators(cell);
-        let (whole, last) = digits.rsplit_once([',', '.']).unwrap_or((&digits, ""));
-        let is_thousands = last.len() == 3 && whole != "0";
-        let point = if is_thousands { "" } else { "." };
-        finite(&format!("{}{point}{last}", whole.replace([',', '.'], "")))
-    })
+/// Reads `1234`, `1,234`, `1 234`, `0.5`, `2e-6`, `5%` and `7)`, or else `1.234` and `0,5`.
+pub(super) fn number(cell: &str, has_decimal_comma: bool) -> Option<f32> {
+    let grouping = if has_decimal_comma { '.' } else { ',' };
+    let matters = |&c: &char| c != grouping && !c.is_whitespace() && !"'’_%)".contains(c);
+    let spelt_out = || {
+        let signs = cell.chars().map(in_ascii).filter(matters);
+        String::from_iter(signs).replace(',', ".").parse().ok()
+    };
+    let number = match cell.parse::<u64>() {
+        Ok(whole) => Some(whole as f32),
+        Err(_) => cell.contains(char::is_numeric).then(spelt_out)?,
+    };
+    number.filter(|number| number.is_finite())
 }
 
 pub(super) fn is_number(cell: &str) -> bool {
-    number(&in_ascii(cell)).is_some()
+    number(cell, false).or_else(|| number(cell, true)).is_some()
 }
 
-/// A number such as `１，２３４` or `١٬٢٣٤` as `1,234`.
-#[inline]
-fn in_ascii(cell: &str) -> Cow<'_, str> {
-    if cell.is_ascii() || !cell.contains(char::is_numeric) {
-        return cell.into();
-    }
+/// Whether in a column `9.000` is nine thousand, and `4,125` a little over four.
+pub(super) fn has_decimal_comma<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+    // For each cell, its last point or comma, and whether that could group thousands.
+    let signs = Vec::from_iter(cells.filter(|cell| is_number(cell)).filter_map(|cell| {
+        let cell = String::from_iter(cell.chars().map(in_ascii));
+        let sign = cell.chars().rfind(|c| ".,".contains(*c))?;
+        let (first, rest) = cell.split_once(sign)?;
+        let is_group = |digits: &str| digits.len() == 3 && digits.parse::<u16>().is_ok();
+        let groups = matches!(first.parse(), Ok(1..=999)) && rest.split(sign).all(is_group);
+        Some((sign, groups))
+    }));
+    // Were such points decimal after all, the numbers would still keep their order.
+    signs.contains(&(',', false)) || signs.contains(&('.', true)) && !signs.contains(&('.', false))
+}
+
+/// Turns `１，２３４` or `١٬٢٣٤` into `1,234`.
+fn in_ascii(c: char) -> char {
     let is_digit = |c: &char| {
         CodePointMapData::<GeneralCategory>::new().get(*c) == GeneralCategory::DecimalNumber
     };
-    let ascii = |c| match c {
+    match c {
+        _ if c.is_ascii() => c,
         '！'..='～' => char::from((u32::from(c) - u32::from('！')) as u8 + b'!'),
+        '−' => '-',
         '\u{66a}' => '%',
         '\u{66b}' => '.',
         '\u{66c}' => ',',
@@ -84,18 +54,5 @@ fn in_ascii(cell: &str) -> Cow<'_, str> {
             char::from(b'0' + (('\0'..c).rev().take_while(is_digit).count() % 10) as u8)
         }
         _ => c,
-    };
-    cell.chars().map(ascii).collect()
-}
-
-fn without_separators(cell: &str) -> String {
-    let digits = cell.replace(|c: char| c.is_whitespace() || "'’_%)".contains(c), "");
-    digits.replace('−', "-")
-}
-
-fn finite(digits: &str) -> Option<f32> {
-    digits
-        .parse()
-        .ok()
-        .filter(|number: &f32| number.is_finite())
+    }
 }

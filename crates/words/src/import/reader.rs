@@ -5,14 +5,16 @@ use std::ops::ControlFlow;
 use parlour_text::Encoding;
 
 use super::collector::Collector;
-use super::hunspell::{self, Scope};
-use super::{choice, definitions, json, lines, plain, scored, table};
+use super::hunspell::{self, File, Scope};
+use super::lines::{doubtful_comments, lines, split_heading, unquoted};
+use super::{choice, definitions, json, scored, table};
 use crate::filter::Filter;
 use crate::letters::Alphabet;
 use crate::list::error::{Fault, ListError};
-use crate::list::options::{Column, ListFormat, Order, Wanted};
+use crate::list::options::ListFormat::{self, Definitions, Hunspell, Json, Plain, Scored, Table};
+use crate::list::options::{Column, Wanted};
 use crate::list::report::Reason;
-use crate::progress::{Progress, Watch};
+use crate::progress::Progress;
 use crate::store::{Lexicon, LexiconError};
 use crate::words::WordQuery;
 
@@ -27,11 +29,10 @@ pub struct ListFile<'a> {
 impl<'a> ListFile<'a> {
     /// Only the extension of `name` matters, and it may be empty.
     pub fn new(name: &'a str, bytes: &'a [u8]) -> Self {
-        let affixes = None;
         Self {
             name,
             bytes,
-            affixes,
+            affixes: None,
         }
     }
 
@@ -92,14 +93,14 @@ impl ListReader {
     /// Ranks the words by a column of counts or scores, highest first, unless it is headed `rank`.
     #[must_use]
     pub fn weight_column(mut self, column: Column) -> Self {
-        self.wanted.weight = Some((column, Order::HighestFirst));
+        (self.wanted.weight, self.wanted.is_rank) = (Some(column), false);
         self
     }
 
     /// Ranks the words by a column of ranks instead, lowest first.
     #[must_use]
     pub fn rank_column(mut self, column: Column) -> Self {
-        self.wanted.weight = Some((column, Order::LowestFirst));
+        (self.wanted.weight, self.wanted.is_rank) = (Some(column), true);
         self
     }
 
@@ -149,73 +150,66 @@ impl ListReader {
         file: ListFile,
         mut watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Result<Lexicon, LexiconError> {
-        let format = self.format.or(file.affixes.map(|_| ListFormat::Hunspell));
-        if let Some(format) = format
-            && !matches!(format, ListFormat::Table | ListFormat::Json)
+        let format = self.format.or(file.affixes.and(Some(Hunspell)));
+        if let Some(format) = format.filter(|format| !matches!(format, Table | Json))
             && self.wanted.columns().next().is_some()
         {
             let error = ListError::from(Fault::NoColumns(format));
-            return Err(error.or_use("format", ListFormat::Table).into());
+            return Err(error.or_use("format", [Table]).into());
         }
-        let affixes = file
-            .affixes
-            .filter(|_| format == Some(ListFormat::Hunspell));
+        let affixes = file.affixes.filter(|_| format == Some(Hunspell));
         let encoding = match (self.encoding, affixes) {
             (None, Some(affixes)) => hunspell::encoding(affixes)?,
             (named, _) => named.unwrap_or_default(),
         };
         let in_force = encoding.unless_marked(file.bytes);
         choice::ensure_text(file.bytes, in_force)?;
-        let mut lexicon = if let Some(affixes) = affixes {
-            let scope = match &self.query {
-                Some(query) => Scope::of_query(query, self.alphabet),
-                None => Scope::of_phrase(self.rack.as_deref(), &self.filter, self.alphabet),
-            };
-            let dic = hunspell::File::new(file.bytes, encoding).map_err(ListError::from)?;
-            let aff = hunspell::File::new(affixes, encoding).map_err(ListError::in_affixes)?;
-            hunspell::read(&dic, &aff, scope, self.most_forms, &mut watch)?
-        } else {
-            let text = encoding.decode(file.bytes).map_err(ListError::from)?;
+        let Some(affixes) = affixes else {
+            let text = encoding.decode(file.bytes);
+            let text = text.map_err(|cause| Fault::Undecodable("", cause))?;
+            let mut out = Collector::new(text.as_bytes(), self.alphabet, &mut watch);
+            out.report.encoding = Some(in_force.name());
             let (_, extension) = file.name.rsplit_once('.').unwrap_or_default();
-            self.read_text(&text, &extension.to_lowercase(), &mut watch)?
+            return self.read_text(&text, &extension.to_lowercase(), out);
         };
-        if let Some(report) = &mut lexicon.report {
-            report.encoding = Some(in_force.name());
-        }
-        Ok(lexicon)
+        let scope = match &self.query {
+            Some(query) => Scope::of_query(query, self.alphabet),
+            None => Scope::of_phrase(self.rack.as_deref(), &self.filter, self.alphabet),
+        };
+        let dic = File::new("", file.bytes, encoding)?;
+        let aff = File::new("in the .aff file, ", affixes, encoding)?;
+        let mut out = Collector::new(&dic.bytes, self.alphabet, &mut watch);
+        (out.report.format, out.report.encoding) = (Hunspell, Some(in_force.name()));
+        hunspell::read(&dic, &aff, scope, self.most_forms, out)
     }
 
     fn read_text(
         &self,
-        text: &str,
+        mut text: &str,
         extension: &str,
-        watch: Watch,
+        mut out: Collector,
     ) -> Result<Lexicon, LexiconError> {
-        let mut collector = Collector::new(text.as_bytes(), self.alphabet, watch);
-        let format = self.format.or_else(|| choice::declared(text, extension));
-        let (heading, text) = match format {
-            Some(ListFormat::Json | ListFormat::Hunspell) => text.split_at(0),
-            _ => lines::split_heading(text),
-        };
-        lines::lines(heading).for_each(|line| collector.skip(line, Reason::Heading));
-        let format = match format {
+        let declared = self.format.or_else(|| choice::declared(text, extension));
+        if !matches!(declared, Some(Json | Hunspell)) {
+            let (heading, list) = split_heading(text);
+            lines(heading).for_each(|line| out.skip(line, Reason::Heading));
+            doubtful_comments(list).for_each(|line| out.skip(line, Reason::Comment));
+            text = list;
+        }
+        out.report.format = match declared {
             Some(format) => format,
-            None if self.wanted.columns().next().is_some() => ListFormat::Table,
+            None if self.wanted.columns().next().is_some() => Table,
             None => choice::by_lines(text, extension)?,
         };
-        collector.report.format = format;
-        if !matches!(format, ListFormat::Json | ListFormat::Hunspell) {
-            lines::doubtful_comments(text).for_each(|line| collector.skip(line, Reason::Comment));
-        }
-        match format {
-            ListFormat::Plain => plain::read(text, &mut collector),
-            ListFormat::Scored => scored::read(text, &mut collector),
-            ListFormat::Table => table::read(text, extension, &self.wanted, &mut collector),
-            ListFormat::Definitions => definitions::read(text, &mut collector),
-            ListFormat::Json => json::read(text, &self.wanted, &mut collector),
-            ListFormat::Hunspell => hunspell::read_stems(text, &mut collector),
+        match out.report.format {
+            Plain => out.add_lines(text, |line| [unquoted(line), "", ""]),
+            Scored => scored::read(text, &mut out),
+            Table => table::read(text, extension, &self.wanted, &mut out),
+            Definitions => definitions::read(text, &mut out),
+            Json => json::read(text, &self.wanted, &mut out),
+            Hunspell => hunspell::read_stems(text, &mut out),
         }?;
-        collector.finish()
+        out.finish()
     }
 }
 
@@ -230,6 +224,8 @@ impl Lexicon {
     /// # Ok::<(), parlour_words::LexiconError>(())
     /// ```
     pub fn from_list(text: &str, alphabet: Alphabet) -> Result<Self, LexiconError> {
-        ListReader::new(alphabet).read_text(text, "", &mut |_| ControlFlow::Continue(()))
+        let mut watch = |_| ControlFlow::Continue(());
+        let out = Collector::new(text.as_bytes(), alphabet, &mut watch);
+        ListReader::new(alphabet).read_text(text, "", out)
     }
 }

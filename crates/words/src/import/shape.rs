@@ -32,14 +32,9 @@ impl Shape {
     /// The shape that more than half of the lines have, if any does, and the first such line.
     pub(super) fn usual<'a>(lines: &[&'a str]) -> (Self, &'a str) {
         let shapes = Vec::from_iter(lines.iter().map(|line| Self::of(line)));
-        let mut distinct = Vec::new();
-        for (&shape, &line) in shapes.iter().zip(lines) {
-            if !distinct.contains(&shape) && most(&shapes, |&other| other == shape) {
-                return (shape, line);
-            }
-            distinct.push(shape);
-        }
-        (Self::Entry, "")
+        let is_usual = |&shape: &Self| most(&shapes, |&other| other == shape);
+        let first = shapes.iter().position(is_usual);
+        first.map_or((Self::Entry, ""), |at| (shapes[at], lines[at]))
     }
 
     fn of(line: &str) -> Self {
@@ -67,18 +62,16 @@ impl Shape {
 
 /// Where the first cell ends. The comma of `10,000 maniacs` or `yes, sir` ends none.
 fn first_separator(line: &str) -> Option<usize> {
-    let mut signs = line.match_indices([';', ',', '|', '\\', ':', '=']);
-    signs.find_map(|(at, sign)| {
-        let (before, after) = (&line[..at], &line[at + 1..]);
-        let separates = match sign {
-            ":" | "=" => !before.ends_with(char::is_numeric) && is_number(after.trim()),
-            "," if before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric) => {
-                false
-            }
+    let signs = line.match_indices([';', ',', '|', '\\', ':', '=']);
+    signs.map(|(at, _)| at).find(|&at| {
+        let (sign, after) = (&line[at..=at], &line[at + 1..]);
+        let follows_digit = line[..at].ends_with(char::is_numeric);
+        match sign {
+            ":" | "=" => !follows_digit && is_number(after),
+            "," if follows_digit && after.starts_with(char::is_numeric) => false,
             ";" | "," => !goes_on_as_phrase(after) || after.contains(sign),
             _ => true,
-        };
-        separates.then_some(at)
+        }
     })
 }
 
@@ -96,32 +89,23 @@ pub(super) fn has_number(line: &str) -> bool {
 /// Whether a word in capitals is followed by a definition with a part of speech in brackets.
 fn is_from_lexicon(line: &str) -> bool {
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or_default();
-    let names_part = |after: &str| {
-        after
-            .split([' ', ']'])
-            .next()
-            .is_some_and(is_part_of_speech)
-    };
     let (gloss, _) = rest.split_once('[').unwrap_or_default();
+    let brackets = rest.split('[').skip(1);
+    let mut labels = brackets.filter_map(|it| it.split([' ', ']']).next());
     word.chars().all(char::is_uppercase)
         && (gloss.is_empty() || gloss.contains(char::is_lowercase))
-        && rest.split('[').skip(1).any(names_part)
+        && labels.any(is_part_of_speech)
 }
 
 /// Whether a sign, a bracket or a change of case sets the first word apart from the rest.
 fn is_defined(text: &str) -> bool {
     let (word, rest) = text.split_once(char::is_whitespace).unwrap_or_default();
+    let (next, more) = rest.split_once(' ').unwrap_or((rest, ""));
     let changes_case = word.contains(char::is_lowercase) != rest.contains(char::is_lowercase);
     DEFINITION_SIGNS.iter().any(|sign| text.contains(sign))
         || rest.starts_with(['(', '[', '/'])
-        || rest
-            .split(' ')
-            .next()
-            .is_some_and(|next| next.len() > 1 && is_part_of_speech(next))
-        || changes_case
-            && word.len() > 1
-            && word.contains(char::is_alphabetic)
-            && rest.contains(' ')
+        || next.len() > 1 && is_part_of_speech(next)
+        || changes_case && word.len() > 1 && word.contains(char::is_alphabetic) && !more.is_empty()
 }
 
 /// Whether this is a usual name for a part of speech, with or without a full stop.

@@ -12,7 +12,7 @@ use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed}
 use icu_properties::CodePointMapData;
 use icu_properties::props::{GeneralCategory, GeneralCategoryGroup};
 
-use super::Language;
+use super::language::Language;
 
 const NFC: ComposingNormalizerBorrowed = ComposingNormalizerBorrowed::new_nfc();
 const NFKC: ComposingNormalizerBorrowed = ComposingNormalizerBorrowed::new_nfkc();
@@ -40,10 +40,9 @@ pub struct Alphabet {
 impl Alphabet {
     /// The alphabet of a language.
     pub fn new(language: Language) -> Self {
-        let keep_accents = false;
         Self {
             language,
-            keep_accents,
+            keep_accents: false,
         }
     }
 
@@ -95,14 +94,10 @@ impl Alphabet {
         };
         // In upper case, ı would lose its difference from i, and an iota subscript become a letter.
         let stays_lower = matches!(c, 'ı' | IOTA_SUBSCRIPT | '\u{1f80}'..='\u{1faf}' | 'ᾲ'..='ᾴ' | 'ᾷ' | 'ᾼ' | 'ῂ'..='ῄ' | 'ῇ' | 'ῌ' | 'ῲ'..='ῴ' | 'ῷ' | 'ῼ');
-        let folded = iter::once(c)
-            .filter(move |_| !stays_lower)
-            .flat_map(char::to_lowercase)
-            .flat_map(char::to_uppercase);
-        stays_lower
-            .then_some(c)
-            .into_iter()
-            .chain(folded)
+        let raised = c.to_lowercase().flat_map(char::to_uppercase);
+        let raised = raised.filter(move |_| !stays_lower);
+        raised
+            .chain(stays_lower.then_some(c))
             .flat_map(char::to_lowercase)
     }
 
@@ -125,14 +120,11 @@ impl Alphabet {
         if self.keep_accents {
             return false;
         }
+        let marks_stress = matches!(self.language, Language::Russian | Language::Ukrainian);
         match CanonicalCompositionBorrowed::new().compose(base, mark) {
             Some('ё') => self.language == Language::Russian,
             Some(letter) if self.language.owns(letter) => false,
-            None if matches!(self.language, Language::Russian | Language::Ukrainian)
-                && matches!(mark, '\u{300}' | '\u{301}') =>
-            {
-                true
-            }
+            None if marks_stress && matches!(mark, '\u{300}' | '\u{301}') => true,
             _ if self.language == Language::Hebrew && matches!(base, 'א'..='ת') => true,
             _ => is_latin(base) || is_greek(base) || base.is_ascii_digit(),
         }

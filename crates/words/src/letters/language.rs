@@ -3,10 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use parlour_text::Quoted;
-
-/// The codes of Bokmål and Nynorsk, which share an alphabet.
-const NORWEGIAN: [&str; 2] = ["nb", "nn"];
+use crate::error::QueryError;
 
 /// A language, which decides the accented letters that are letters in their own right.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -57,28 +54,14 @@ pub enum Language {
 
 impl Language {
     /// Every language, in the order of their English names.
-    pub const ALL: &[Self] = &[
-        Self::Czech,
-        Self::Danish,
-        Self::Dutch,
-        Self::English,
-        Self::Finnish,
-        Self::French,
-        Self::German,
-        Self::Greek,
-        Self::Hebrew,
-        Self::Hungarian,
-        Self::Italian,
-        Self::Norwegian,
-        Self::Polish,
-        Self::Portuguese,
-        Self::Romanian,
-        Self::Russian,
-        Self::Spanish,
-        Self::Swedish,
-        Self::Turkish,
-        Self::Ukrainian,
-    ];
+    pub const ALL: &[Self] = {
+        use Language::*;
+        &[
+            Czech, Danish, Dutch, English, Finnish, French, German, Greek, Hebrew, Hungarian,
+            Italian, Norwegian, Polish, Portuguese, Romanian, Russian, Spanish, Swedish, Turkish,
+            Ukrainian,
+        ]
+    };
 
     /// The two-letter code, which [`FromStr`] reads back.
     pub fn code(self) -> &'static str {
@@ -108,10 +91,8 @@ impl Language {
             _ => "aàáâãäåąæ cçć eèéêëę gğ hı iìíîï lł nñń oòóôõöøœ sśş uùúûü yýÿ zźż её",
         };
         let place_in = |run: &str| {
-            Some((
-                run.chars().next()?,
-                run.chars().position(|c| c == letter)? as u8,
-            ))
+            let place = run.chars().position(|c| c == letter)?;
+            Some((run.chars().next()?, place as u8))
         };
         let place = (!letter.is_ascii()).then(|| runs.split(' ').find_map(place_in));
         place.flatten().unwrap_or((letter, 0))
@@ -151,30 +132,20 @@ impl Display for Language {
 }
 
 impl FromStr for Language {
-    type Err = LanguageError;
+    type Err = QueryError;
 
     /// Reads a code (`de`), a locale (`de_AT.UTF-8`) or an English name, in any case.
-    fn from_str(text: &str) -> Result<Self, LanguageError> {
+    fn from_str(text: &str) -> Result<Self, QueryError> {
         let stem = text.trim().split(['-', '_']).next().unwrap_or_default();
-        let is_norwegian = NORWEGIAN.iter().any(|code| stem.eq_ignore_ascii_case(code));
-        let stem = if is_norwegian { "no" } else { stem };
-        let is_named = |language: &Self| {
-            stem.eq_ignore_ascii_case(language.code()) || stem.eq_ignore_ascii_case(language.name())
-        };
-        let language = Self::ALL.iter().copied().find(is_named);
-        language.ok_or_else(|| LanguageError(text.to_owned()))
+        let is_stem = |name: &str| name.eq_ignore_ascii_case(stem);
+        // Bokmål and Nynorsk share an alphabet.
+        if is_stem("nb") || is_stem("nn") {
+            return Ok(Self::Norwegian);
+        }
+        let is_named = |language: &&Self| is_stem(language.code()) || is_stem(language.name());
+        match Self::ALL.iter().find(is_named) {
+            Some(&language) => Ok(language),
+            None => QueryError::choose(text, "a known language", Self::ALL, Self::code),
+        }
     }
-}
-
-/// The text names no known language.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{} is not a known language; choose one of {}", Quoted(.0), codes())]
-#[non_exhaustive]
-pub struct LanguageError(String);
-
-fn codes() -> String {
-    let mut codes: Vec<_> = Language::ALL.iter().map(|each| each.code()).collect();
-    codes.extend(NORWEGIAN);
-    codes.sort_unstable();
-    codes.join(", ")
 }

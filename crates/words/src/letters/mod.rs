@@ -2,17 +2,15 @@
 
 mod alphabet;
 mod language;
-
 mod rack;
 mod speller;
 
 pub use self::alphabet::{Alphabet, Kind, kind, passes_as_vowel};
-pub use self::language::{Language, LanguageError};
+pub use self::language::Language;
 pub(crate) use self::rack::BLANKS;
 pub use self::rack::Rack;
 pub use self::speller::Speller;
-pub use crate::error::MOST_LETTERS;
-pub use crate::letter_list::letter_list;
+pub use crate::error::{MOST_LETTERS, letter_list};
 
 /// What people type for an apostrophe.
 pub const APOSTROPHES: [char; 7] = ['\'', '’', '‘', 'ʼ', '`', '´', '”'];

@@ -1,6 +1,6 @@
 //! The letters and blanks that words are made from.
 
-use super::Alphabet;
+use super::alphabet::Alphabet;
 use crate::error::{MOST_BLANKS, MOST_LETTERS, QueryError};
 
 /// What stands for any letter in a rack. In a phrase, `.` and `_` are only punctuation.
@@ -72,11 +72,8 @@ impl Rack {
 
     /// The number of letters and blanks.
     pub fn length(&self) -> usize {
-        self.counts()
-            .iter()
-            .map(|&count| usize::from(count))
-            .sum::<usize>()
-            + self.blanks
+        let letters = self.counts().iter().copied().map(usize::from);
+        letters.sum::<usize>() + self.blanks
     }
 
     /// The index of a letter, unless the rack never had it.
@@ -89,18 +86,12 @@ impl Rack {
         }
     }
 
-    /// For each letter of `word`, whether the rack has run out of it.
-    pub(crate) fn shortages(&self, word: &str) -> impl Iterator<Item = (char, bool)> {
+    /// The letters of `word` that the rack has run out of, and their places in it.
+    pub(crate) fn shortages(&self, word: &str) -> impl Iterator<Item = (usize, char)> {
         let mut counts = self.counts;
-        word.chars().map(move |letter| {
-            let count = self.index(letter).map(|index| &mut counts[index]);
-            (
-                letter,
-                count
-                    .filter(|count| **count > 0)
-                    .map(|count| *count -= 1)
-                    .is_none(),
-            )
+        word.chars().enumerate().filter(move |&(_, letter)| {
+            let held = self.index(letter).filter(|&index| counts[index] > 0);
+            held.inspect(|&index| counts[index] -= 1).is_none()
         })
     }
 
@@ -109,42 +100,28 @@ impl Rack {
     pub fn makes(&self, word: &str) -> bool {
         // Most words have a letter that the rack never had, which takes no counting to see.
         let mut foreign = word.chars().filter(|&letter| self.index(letter).is_none());
-        foreign.nth(self.blanks).is_none()
-            && self
-                .shortages(word)
-                .filter(|&(_, short)| short)
-                .nth(self.blanks)
-                .is_none()
+        foreign.nth(self.blanks).is_none() && self.shortages(word).nth(self.blanks).is_none()
     }
 
     /// Takes out the letters of `word`, using blanks last. An error holds the letters that the
     /// rack is short of, sorted.
     pub fn take(&mut self, word: &str) -> Result<(), String> {
-        let shortages: Vec<_> = self.shortages(word).collect();
-        let (mut short, held): (Vec<_>, Vec<_>) =
-            shortages.into_iter().partition(|&(_, short)| short);
+        let mut short = Vec::from_iter(self.shortages(word).map(|(_, letter)| letter));
         if short.len() > self.blanks {
             short.sort_unstable();
-            return Err(short.into_iter().map(|(letter, _)| letter).collect());
+            return Err(String::from_iter(short));
         }
         self.blanks -= short.len();
-        for (letter, _) in held {
-            if let Some(index) = self.index(letter) {
-                self.counts[index] -= 1;
-            }
+        for (count, &letter) in self.counts.iter_mut().zip(&self.letters) {
+            *count = usize::from(*count).saturating_sub(word.matches(letter).count()) as u8;
         }
         Ok(())
     }
 
     /// The letters in order, then a `?` for each blank.
     pub fn spelt_out(&self) -> String {
-        let runs = self
-            .letters
-            .iter()
-            .copied()
-            .zip(self.counts.map(usize::from));
-        let runs = runs.chain([('?', self.blanks)]);
-        runs.flat_map(|(letter, count)| std::iter::repeat_n(letter, count))
-            .collect()
+        let runs = self.letters.iter().zip(self.counts);
+        let runs = runs.map(|(letter, count)| letter.to_string().repeat(count.into()));
+        String::from_iter(runs) + &"?".repeat(self.blanks)
     }
 }

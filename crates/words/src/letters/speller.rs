@@ -1,7 +1,8 @@
 //! Turning many words into letters, quickly.
 
-use super::Alphabet;
-use crate::letters::{Kind, kind};
+use std::cell::OnceCell;
+
+use super::alphabet::{Alphabet, Kind, kind};
 
 /// Latin, Greek, Cyrillic and the common punctuation lie below this, but for Hangul's jamo.
 const REMEMBERED: usize = 0x2100;
@@ -13,14 +14,8 @@ const REMEMBERED: usize = 0x2100;
 #[derive(Debug)]
 pub struct Speller {
     alphabet: Alphabet,
-    memory: Vec<Memory>,
-}
-
-#[derive(Clone, Debug)]
-enum Memory {
-    Unseen,
-    Combines,
-    Letters(Box<str>),
+    /// For each character that has been seen, its letters, unless it combines.
+    memory: Vec<OnceCell<Option<Box<str>>>>,
 }
 
 impl Speller {
@@ -52,45 +47,16 @@ impl Speller {
             return None;
         }
         if index >= self.memory.len() {
-            self.memory.resize(index + 1, Memory::Unseen);
+            self.memory.resize(index + 1, OnceCell::new());
         }
-        if let Memory::Unseen = self.memory[index] {
-            self.memory[index] = if combines(c) {
-                Memory::Combines
-            } else {
-                Memory::Letters(self.alphabet.letters(c.encode_utf8(&mut [0; 4])).into())
-            };
-        }
-        match &self.memory[index] {
-            Memory::Letters(letters) => Some(letters),
-            Memory::Unseen | Memory::Combines => None,
-        }
+        let letters = || self.alphabet.letters(c.encode_utf8(&mut [0; 4])).into();
+        self.memory[index]
+            .get_or_init(|| (!combines(c)).then(letters))
+            .as_deref()
     }
 }
 
 /// Marks combine, as do Hangul's jamo and the Thai and Lao vowel that decomposes to a mark.
 fn combines(c: char) -> bool {
     kind(c) == Kind::Mark || matches!(c, '\u{1100}'..='\u{11ff}' | '\u{e33}' | '\u{eb3}')
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Language;
-
-    #[test]
-    fn every_remembered_character_is_spelt_as_the_alphabet_spells_it() {
-        let turkish = Alphabet::new(Language::Turkish);
-        for alphabet in [Alphabet::default(), turkish, turkish.keep_accents(true)] {
-            let mut speller = Speller::new(alphabet);
-            for c in '\0'..='\u{2200}' {
-                let word = format!("I{c}и{c}\u{1100}{c}");
-                for word in [&word[..word.find('\u{1100}').unwrap()], &word] {
-                    let mut letters = String::new();
-                    speller.spell(word, &mut letters);
-                    assert_eq!(letters, alphabet.letters(word), "{c:?}");
-                }
-            }
-        }
-    }
 }

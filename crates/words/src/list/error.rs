@@ -17,10 +17,9 @@ pub struct ListError {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Fault {
-    #[error("{}", .0.cause())]
-    Undecodable(DecodeError),
-    #[error("in the .aff file, {}", .0.cause())]
-    UndecodableAffixes(DecodeError),
+    /// The text says in which file, if there are two.
+    #[error("{}{}", .0, .1.cause())]
+    Undecodable(&'static str, DecodeError),
     #[error("the .aff file is in {}, which is not a known encoding. Convert both files to UTF-8, and use --encoding utf-8", Quoted(.0))]
     UnknownEncoding(String),
     #[error("the file is {0}, not a list of words. Save its words as text, one a line")]
@@ -48,18 +47,15 @@ pub(crate) enum Fault {
 }
 
 impl ListError {
-    pub(crate) fn in_affixes(cause: DecodeError) -> Self {
-        let fault = Fault::UndecodableAffixes(cause);
-        Self {
-            fault,
-            ..cause.into()
+    /// Adds ways to read the list: an option with each of these values.
+    pub(crate) fn or_use(
+        mut self,
+        name: &'static str,
+        values: impl IntoIterator<Item: ToString>,
+    ) -> Self {
+        for value in values.into_iter().map(|value| value.to_string()) {
+            self.choices.push(ListOption { name, value });
         }
-    }
-
-    /// Adds a way to read the list.
-    pub(crate) fn or_use(mut self, name: &'static str, value: impl ToString) -> Self {
-        let value = value.to_string();
-        self.choices.push(ListOption { name, value });
         self
     }
 
@@ -76,28 +72,18 @@ impl ListError {
 
 impl From<Fault> for ListError {
     fn from(fault: Fault) -> Self {
+        let may_be_legacy = matches!(fault, Fault::Undecodable(_, cause) if !cause.is_marked());
         let choices = Vec::new();
-        Self { fault, choices }
-    }
-}
-
-impl From<DecodeError> for ListError {
-    fn from(cause: DecodeError) -> Self {
-        let error = Self::from(Fault::Undecodable(cause));
-        match cause.is_marked() {
-            true => error,
-            false => error.or_use("encoding", "windows-1252"),
-        }
+        Self { fault, choices }.or_use("encoding", may_be_legacy.then_some("windows-1252"))
     }
 }
 
 impl Display for ListError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match &self.fault {
-            Fault::Undecodable(cause) => return cause.fmt(f),
-            Fault::UndecodableAffixes(cause) => return write!(f, "in the .aff file, {cause}"),
-            fault => fault.fmt(f)?,
+        if let Fault::Undecodable(file, cause) = &self.fault {
+            return write!(f, "{file}{cause}");
         }
+        self.fault.fmt(f)?;
         for (at, ListOption { name, value }) in self.choices.iter().enumerate() {
             let lead = if at == 0 { ". Use" } else { ", or" };
             write!(f, "{lead} --{name} {value}")?;

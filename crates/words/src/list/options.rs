@@ -1,9 +1,12 @@
 //! What a person may settle by hand about a list.
 
+use std::convert::Infallible;
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
 use parlour_text::Quoted;
+
+use crate::error::QueryError;
 
 /// How the entries of a word list are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
@@ -27,32 +30,38 @@ pub enum ListFormat {
 
 impl ListFormat {
     /// Every format.
-    pub const ALL: &[Self] = &[
-        Self::Plain,
-        Self::Scored,
-        Self::Table,
-        Self::Definitions,
-        Self::Json,
-        Self::Hunspell,
-    ];
+    pub const ALL: &[Self] = {
+        use ListFormat::*;
+        &[Plain, Scored, Table, Definitions, Json, Hunspell]
+    };
+
+    fn name(self) -> &'static str {
+        [
+            "plain",
+            "scored",
+            "table",
+            "definitions",
+            "json",
+            "hunspell",
+        ][self as usize]
+    }
 }
 
 impl Display for ListFormat {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&format!("{self:?}").to_lowercase())
+        f.write_str(self.name())
     }
 }
 
 impl FromStr for ListFormat {
-    type Err = OptionError;
+    type Err = QueryError;
 
     /// Reads a name in any case. `csv` and `tsv` are tables.
-    fn from_str(text: &str) -> Result<Self, OptionError> {
-        let name = text.trim().to_lowercase();
-        let mut formats = Self::ALL.iter().copied();
-        (formats.find(|format| format.to_string() == name))
-            .or(matches!(&*name, "csv" | "tsv").then_some(Self::Table))
-            .ok_or_else(|| OptionError::Format(text.to_owned()))
+    fn from_str(text: &str) -> Result<Self, QueryError> {
+        match text.trim().to_lowercase().as_str() {
+            "csv" | "tsv" => Ok(Self::Table),
+            _ => QueryError::choose(text, "a format of word lists", Self::ALL, Self::name),
+        }
     }
 }
 
@@ -71,11 +80,10 @@ pub enum Column {
 }
 
 impl FromStr for Column {
-    type Err = OptionError;
+    type Err = Infallible;
 
-    fn from_str(text: &str) -> Result<Self, OptionError> {
+    fn from_str(text: &str) -> Result<Self, Infallible> {
         Ok(match (text.trim(), text.trim().parse()) {
-            ("", _) | (_, Ok(0)) => return Err(OptionError::Column(text.to_owned())),
             (_, Ok(number)) => Self::Number(number),
             ("all", _) => Self::All,
             ("none", _) => Self::None,
@@ -95,37 +103,21 @@ impl Display for Column {
     }
 }
 
-/// Text that is no value of an option for reading lists.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum OptionError {
-    /// It is no [`ListFormat`].
-    #[error("{} is not a format of word lists; choose one of plain, scored, table, definitions, json, hunspell", Quoted(.0))]
-    Format(String),
-    /// It is no [`Column`].
-    #[error("{} is not a column; give its name, or its number counted from 1", Quoted(.0))]
-    Column(String),
-}
-
-/// Which way a column of numbers runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Order {
-    /// Counts and scores.
-    HighestFirst,
-    /// Ranks.
-    LowestFirst,
-}
-
 /// The columns that were asked for.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Wanted {
     pub(crate) word: Option<Column>,
-    pub(crate) weight: Option<(Column, Order)>,
+    pub(crate) weight: Option<Column>,
+    /// Whether the lowest weight is the best.
+    pub(crate) is_rank: bool,
 }
 
 impl Wanted {
     pub(crate) fn columns(&self) -> impl Iterator<Item = &Column> {
-        let weight = self.weight.iter().map(|(column, _)| column);
-        self.word.iter().chain(weight)
+        self.word.iter().chain(&self.weight)
+    }
+
+    pub(crate) fn takes_all(&self) -> bool {
+        self.word == Some(Column::All)
     }
 }

@@ -53,12 +53,14 @@ fn lines(count: usize) -> String {
 pub struct ListReport {
     pub(crate) format: ListFormat,
     pub(crate) encoding: Option<&'static str>,
-    pub(crate) columns: Vec<ChosenColumn>,
+    columns: Vec<ChosenColumn>,
     pub(crate) entries: usize,
     pub(crate) definitions: usize,
     pub(crate) best: Vec<String>,
     pub(crate) skipped_count: usize,
     pub(crate) skipped: Vec<SkippedLine>,
+    #[serde(skip)]
+    pub(crate) notes: Vec<ListNote>,
     #[serde(skip)]
     pub(crate) is_partial: bool,
 }
@@ -84,6 +86,11 @@ impl ListReport {
     /// [`query`](crate::ListReader::query).
     pub fn is_whole(&self) -> bool {
         !self.is_partial
+    }
+
+    pub(crate) fn add_column(&mut self, role: &'static str, number: Option<usize>, name: &str) {
+        let name = (!name.is_empty()).then(|| name.to_owned());
+        self.columns.push(ChosenColumn { role, number, name });
     }
 }
 
@@ -121,19 +128,19 @@ impl Display for ListReport {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct ChosenColumn {
+struct ChosenColumn {
     /// `word`, `weight`, `rank` or `definition`.
-    pub(crate) role: &'static str,
+    role: &'static str,
     /// Counted from 1, or `None` if every column holds words.
-    pub(crate) number: Option<usize>,
-    pub(crate) name: Option<String>,
+    number: Option<usize>,
+    name: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct SkippedLine {
     pub(crate) line: usize,
     pub(crate) text: String,
-    pub(crate) reason: Reason,
+    pub(crate) reason: String,
 }
 
 /// Why a line gave no entry.
@@ -141,10 +148,8 @@ pub(crate) struct SkippedLine {
 pub(crate) enum Reason {
     #[error("no letters")]
     NoLetters,
-    #[error("control characters")]
+    #[error("a line break or a control character")]
     Control,
-    #[error("a line break in the word")]
-    LineBreak,
     #[error("more cells than the header")]
     TooManyCells,
     #[error("not part of the list")]
@@ -161,10 +166,4 @@ pub(crate) enum Reason {
     Forbidden,
     #[error("not a word by itself")]
     Bound,
-}
-
-impl Serialize for Reason {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
 }

@@ -1,14 +1,17 @@
 //! What a word or phrase means.
 
-use crate::meaning::{Gist, Topic};
-use crate::store::{EntryId, Knowledge, PartOfSpeech, Sense};
-use crate::{Filter, Lexicon};
+use super::gist::Gist;
+use super::topic::Topic;
+use crate::filter::Filter;
+use crate::store::{EntryId, Knowledge, Lexicon, PartOfSpeech, Sense};
 
 /// One meaning of a word or phrase.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Meaning {
+    #[serde(rename = "word")]
     headword: String,
     part_of_speech: Option<PartOfSpeech>,
+    #[serde(rename = "meaning")]
     text: String,
 }
 
@@ -84,16 +87,13 @@ fn meanings<'a>(
     };
     let mut entries = nearest_spellings(knowledge, word);
     // A listed plural, such as "cafés", may have a singular that WordNet spells otherwise.
-    if let Some(singular) = word
-        .strip_suffix('s')
-        .filter(|_| entries.is_empty() && !knowledge.spelt(word).is_empty() && word.len() > 4)
+    if let Some(singular) = word.strip_suffix('s')
+        && (entries.is_empty() && !knowledge.spelt(word).is_empty() && word.len() > 4)
     {
         entries = nearest_spellings(knowledge, singular);
     }
-    let entries = entries
-        .into_iter()
-        .filter(|&entry| offensive || !knowledge.kind(entry).is_offensive());
-    for (lemma, sense) in entries.flat_map(|entry| knowledge.senses(entry)) {
+    entries.retain(|&entry| offensive || !knowledge.kind(entry).is_offensive());
+    for (lemma, sense) in entries.iter().flat_map(|&entry| knowledge.senses(entry)) {
         let is_said =
             |(_, said): &(_, Option<Sense>)| said.as_ref().is_some_and(|said| said.id == sense.id);
         if (offensive || !sense.is_offensive()) && !meanings.iter().any(is_said) {
@@ -113,9 +113,8 @@ fn meanings<'a>(
 fn nearest_spellings(knowledge: &Knowledge, word: &str) -> Vec<EntryId> {
     let word = word.trim();
     let gaps = |text: &str| {
-        text.split([' ', '-', '_', '‐'])
-            .filter(|part| !part.is_empty())
-            .count()
+        let parts = text.split([' ', '-', '_', '‐']);
+        parts.filter(|part| !part.is_empty()).count()
     };
     let mut ids = knowledge.spelt(word);
     ids.retain(|&id| knowledge.senses(id).next().is_some());

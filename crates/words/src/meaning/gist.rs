@@ -4,9 +4,9 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use crate::Lexicon;
 use crate::letters::{Kind, kind};
-use crate::store::{EntryId, Knowledge, Relation, Sense, Vector};
+use crate::store::vector::Vector;
+use crate::store::{EntryId, Knowledge, Lexicon, Relation, Sense};
 
 /// The rarities, in bits, of a word that says nothing, and of one that counts in full.
 const EMPTY: f32 = 7.5;
@@ -39,15 +39,17 @@ impl<'a> Cue<'a> {
         Self {
             identity: Identity::Lemma(entry),
             vector: lexicon.thesaurus().and_then(|known| known.vector(entry)),
-            weight: salience(knowledge.rarity(entry)),
+            weight: salience(knowledge, &[entry]),
         }
     }
 
     /// The entries that a word or phrase is, or is a form of.
     pub(super) fn of_word(lexicon: &'a Lexicon, word: &str) -> Vec<Self> {
-        let (mut cues, weight) = (Vec::new(), salience_of(lexicon, word));
+        let (mut cues, mut weight) = (Vec::new(), 1.0);
         if let Some(knowledge) = lexicon.knowledge() {
-            let lemmas = entries_of(knowledge, word).flat_map(|id| with_lemmas(knowledge, id));
+            let entries = knowledge.entries_of(word);
+            weight = salience(knowledge, &entries);
+            let lemmas = entries.iter().flat_map(|&id| with_lemmas(knowledge, id));
             cues.extend(lemmas.map(|id| Self::new(lexicon, knowledge, id)));
             cues.iter_mut().for_each(|cue| cue.weight = weight);
         }
@@ -63,10 +65,7 @@ impl<'a> Cue<'a> {
     }
 
     fn of_text(lexicon: &'a Lexicon, text: &str) -> Vec<Self> {
-        let words = words_of(text);
-        words
-            .flat_map(|word| Self::of_word(lexicon, word))
-            .collect()
+        Vec::from_iter(words_of(text).flat_map(|word| Self::of_word(lexicon, word)))
     }
 
     /// A sense's words, those of its definition, and the first words of what it is a kind of.
@@ -95,24 +94,28 @@ pub struct Gist<'a> {
 impl<'a> Gist<'a> {
     /// That of any text, by the knowledge and by the list's own definitions.
     pub fn of(lexicon: &'a Lexicon, text: &str) -> Self {
-        let mut gist = Self {
-            own: Cue::of_word(lexicon, text),
-            senses: Vec::new(),
-        };
+        let mut senses = Vec::new();
         if let Some(knowledge) = lexicon.knowledge() {
-            entries_of(knowledge, text).for_each(|id| gist.add_senses(lexicon, knowledge, id));
-            if gist.senses.is_empty() {
-                let stems = Vec::from_iter(stems(text));
-                let stems = stems.iter().flat_map(|stem| entries_of(knowledge, stem));
-                stems.for_each(|id| gist.add_senses(lexicon, knowledge, id));
+            let of_entry = |entry| {
+                let senses = knowledge.senses(entry).map(|(_, sense)| sense);
+                let senses = senses
+                    .filter(|sense| !sense.is_offensive())
+                    .take(MOST_SENSES);
+                senses.map(|sense| Cue::of_sense(lexicon, knowledge, &sense))
+            };
+            senses.extend(knowledge.entries_of(text).into_iter().flat_map(of_entry));
+            if senses.is_empty() {
+                let stems = stems(text).flat_map(|stem| knowledge.entries_of(&stem));
+                senses.extend(stems.flat_map(of_entry));
             }
         }
         if words_of(text).nth(1).is_some() {
-            gist.senses.push(Cue::of_text(lexicon, text));
+            senses.push(Cue::of_text(lexicon, text));
         }
         let definitions = lexicon.definitions(text);
-        (gist.senses).extend(definitions.map(|(_, text)| Cue::of_text(lexicon, text)));
-        gist
+        senses.extend(definitions.map(|(_, text)| Cue::of_text(lexicon, text)));
+        let own = Cue::of_word(lexicon, text);
+        Self { own, senses }
     }
 
     /// That of an entry of the knowledge by its vector alone, which is much quicker.
@@ -142,20 +145,6 @@ impl<'a> Gist<'a> {
     pub fn has_vector(&self) -> bool {
         self.own.iter().any(|cue| cue.vector.is_some())
     }
-
-    fn add_senses(&mut self, lexicon: &'a Lexicon, knowledge: &Knowledge, entry: EntryId) {
-        let senses = knowledge.senses(entry).map(|(_, sense)| sense);
-        let senses = senses.filter(|sense| !sense.is_offensive());
-        let cues = senses.map(|sense| Cue::of_sense(lexicon, knowledge, &sense));
-        self.senses.extend(cues.take(MOST_SENSES));
-    }
-}
-
-/// The entries with the letters of `text`, and in one word just if it is: "a head" is not "ahead".
-pub(super) fn entries_of(knowledge: &Knowledge, text: &str) -> impl Iterator<Item = EntryId> {
-    let is_phrase = text.trim().contains([' ', '-']);
-    let entries = knowledge.spelt(text).into_iter();
-    entries.filter(move |&id| knowledge.kind(id).is_phrase() == is_phrase)
 }
 
 fn with_lemmas(knowledge: &Knowledge, entry: EntryId) -> impl Iterator<Item = EntryId> {
@@ -163,17 +152,16 @@ fn with_lemmas(knowledge: &Knowledge, entry: EntryId) -> impl Iterator<Item = En
     [entry].into_iter().chain(lemmas)
 }
 
-fn salience(rarity: f32) -> f32 {
-    ((rarity - EMPTY) / (TELLING - EMPTY)).clamp(0.0, 1.0)
+/// That of the commonest of these entries.
+fn salience(knowledge: &Knowledge, entries: &[EntryId]) -> f32 {
+    let rarities = entries.iter().map(|&entry| knowledge.rarity(entry));
+    ((rarities.fold(TELLING, f32::min) - EMPTY) / (TELLING - EMPTY)).max(0.0)
 }
 
 /// From 0 for "the" to 1 for a word that is rare enough to say something.
 pub fn salience_of(lexicon: &Lexicon, word: &str) -> f32 {
-    let rarities = lexicon
-        .knowledge()
-        .into_iter()
-        .flat_map(|knowledge| entries_of(knowledge, word).map(|entry| knowledge.rarity(entry)));
-    rarities.reduce(f32::min).map_or(1.0, salience)
+    let knowledge = lexicon.knowledge();
+    knowledge.map_or(1.0, |known| salience(known, &known.entries_of(word)))
 }
 
 /// What a word that has no senses may be derived from.

@@ -4,10 +4,9 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use super::gist::{Gist, entries_of};
+use super::gist::Gist;
 use super::topic::Topic;
-use crate::Lexicon;
-use crate::store::{EntryId, Inflection, Knowledge, Relation, Sense};
+use crate::store::{EntryId, Inflection, Knowledge, Lexicon, Relation, Sense};
 
 /// How much of its strength a link keeps at each step through WordNet.
 const STEP: f32 = 0.75;
@@ -60,7 +59,7 @@ pub fn relatives(lexicon: &Lexicon, text: &str, topic: &Topic) -> FxHashMap<Entr
     let Some(knowledge) = lexicon.knowledge() else {
         return all;
     };
-    let own = Vec::from_iter(entries_of(knowledge, text));
+    let own = knowledge.entries_of(text);
     let lemmas = own.iter().flat_map(|&entry| knowledge.lemmas(entry));
     let lemmas = lemmas.map(|(lemma, inflection)| (lemma, Some(inflection)));
     let mut nearest = None;
@@ -94,7 +93,8 @@ pub fn homophones(lexicon: &Lexicon, letters: &str) -> Vec<String> {
     let Some((knowledge, thesaurus)) = lexicon.knowledge().zip(lexicon.thesaurus()) else {
         return Vec::new();
     };
-    let alike = entries_of(knowledge, letters).flat_map(|entry| thesaurus.homophones(entry));
+    let entries = knowledge.entries_of(letters).into_iter();
+    let alike = entries.flat_map(|entry| thesaurus.homophones(entry));
     alike.map(|entry| knowledge.letters(entry)).collect()
 }
 

@@ -1,10 +1,12 @@
 //! How well a word fits some text, such as a clue's definition.
 
-use super::gist::{Cue, Gist, Identity, entries_of, words_of};
-use crate::error::MOST_WORDS;
+use rustc_hash::FxHashMap;
+
+use super::gist::{Cue, Gist, Identity, words_of};
+use crate::error::{MOST_WORDS, QueryError};
 use crate::progress::{Budget, STEPS_AN_ITEM, StoppedError};
-use crate::store::{Direction, Probe};
-use crate::{Lexicon, QueryError};
+use crate::store::Lexicon;
+use crate::store::vector::{Direction, Probe};
 
 /// The most words in a phrase that a topic looks up.
 const LONGEST_PHRASE: usize = 4;
@@ -58,7 +60,7 @@ impl<'a> Topic<'a> {
         let words = Vec::from_iter(words_of(text));
         let runs = (2..=LONGEST_PHRASE).flat_map(|length| words.windows(length));
         let phrases = runs.map(|run| run.join(" ")).filter(|phrase| {
-            (lexicon.knowledge()).is_some_and(|known| entries_of(known, phrase).next().is_some())
+            (lexicon.knowledge()).is_some_and(|known| !known.entries_of(phrase).is_empty())
         });
         let (mut terms, mut direction) = (Vec::new(), Direction::NONE);
         for term in words.iter().map(|&word| word.to_owned()).chain(phrases) {
@@ -91,18 +93,22 @@ impl<'a> Topic<'a> {
 
     /// The words, the closest first. Of very many, only those whose vectors are near are measured
     /// in full, and the rest follow them in the order of their vectors.
-    pub fn sorted<T>(
+    pub(crate) fn sorted<'t, T>(
         &self,
         words: Vec<T>,
-        spelling: impl Fn(&T) -> &str,
+        spelling: impl Fn(&T) -> &'t str,
         budget: &mut Budget,
     ) -> Result<Vec<T>, StoppedError> {
         let by_fit = |a: &(f32, T), b: &(f32, T)| b.0.total_cmp(&a.0);
         let is_many = words.len() > MOST_MEASURED && self.probe.is_some();
-        let rough = |word: &T| is_many.then(|| self.rough_fit(spelling(word))).flatten();
-        let fitted = words
-            .into_iter()
-            .map(|word| (rough(&word).unwrap_or(f32::MAX), word));
+        // A phrase is as near as its nearest word, and most of those are in many phrases.
+        let mut cosines = FxHashMap::default();
+        let fitted = words.into_iter().map(|word| {
+            let parts = words_of(spelling(&word)).take_while(|_| is_many);
+            let cosine = |part| *cosines.entry(part).or_insert_with(|| self.rough_fit(part));
+            let fit = parts.filter_map(cosine).reduce(f32::max);
+            (fit.unwrap_or(f32::MAX), word)
+        });
         let mut fitted = budget.collect(10 * STEPS_AN_ITEM, fitted)?;
         fitted.sort_by(by_fit);
         let unknown = fitted.partition_point(|&(fit, _)| fit == f32::MAX);
@@ -115,15 +121,12 @@ impl<'a> Topic<'a> {
         Ok(fitted.into_iter().map(|(_, word)| word).collect())
     }
 
-    /// The best cosine of a word of the text, if any has a vector.
-    fn rough_fit(&self, text: &str) -> Option<f32> {
-        let knowledge = self.lexicon.knowledge()?;
-        let entries = words_of(text).flat_map(|word| knowledge.spelt(word));
+    /// The best cosine of an entry with these letters, if any has a vector.
+    fn rough_fit(&self, word: &str) -> Option<f32> {
+        let entries = self.lexicon.knowledge()?.spelt(word).into_iter();
         let gists = entries.map(|entry| Gist::rough(self.lexicon, entry));
-        let cosines = gists
-            .filter(Gist::has_vector)
-            .map(|gist| self.measure(&gist).word);
-        cosines.reduce(f32::max)
+        let fits = gists.filter(Gist::has_vector).map(|it| self.measure(&it));
+        fits.map(|fit| fit.word).reduce(f32::max)
     }
 
     /// The measures behind [`Self::fit`].

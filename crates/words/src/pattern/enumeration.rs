@@ -39,10 +39,8 @@ impl Enumeration {
 
     /// Reads one, with or without its brackets.
     pub fn parse(text: &str) -> Option<Self> {
-        let inside = text
-            .trim()
-            .trim_start_matches(['(', '[', '（'])
-            .trim_end_matches([')', ']', '）']);
+        let inside = text.trim().trim_start_matches(['(', '[', '（']);
+        let inside = inside.trim_end_matches([')', ']', '）']);
         let (mut rest, words) = without_word_count(inside.trim());
         let (mut length, mut marks) = (0, Vec::new());
         loop {
@@ -95,12 +93,10 @@ impl FromStr for Enumeration {
 
     /// Reads one of up to 128 letters, with or without its brackets.
     fn from_str(text: &str) -> Result<Self, QueryError> {
-        match Self::parse(text) {
-            None => Err(QueryError::Enumeration(text.to_owned())),
-            Some(long) if long.length > MOST_LETTERS => {
-                Err(QueryError::TooManyLetters(long.length))
-            }
-            Some(enumeration) => Ok(enumeration),
+        let enumeration = Self::parse(text).ok_or_else(|| QueryError::Enumeration(text.into()))?;
+        match enumeration.length {
+            ..=MOST_LETTERS => Ok(enumeration),
+            length => Err(QueryError::TooManyLetters(length)),
         }
     }
 }
@@ -135,43 +131,4 @@ fn without_word_count(text: &str) -> (&str, Option<usize>) {
         Some((length.trim(), Some(words)))
     });
     counted.unwrap_or((text, None))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn enumerations_are_read_as_newspapers_print_them() {
-        for (text, lengths) in [
-            ("(7)", &[7][..]),
-            ("(3-2, 4)", &[3, 2, 4]),
-            ("[3–2 4]", &[3, 2, 4]),
-            ("(4’1,3)", &[5, 3]),
-            ("(5.4)", &[5, 4]),
-            ("(9, two words)", &[9]),
-            ("(9, Two Words)", &[9]),
-        ] {
-            assert_eq!(
-                Enumeration::parse(text).unwrap().lengths(),
-                lengths,
-                "{text}"
-            );
-        }
-        for text in [
-            "()",
-            "(0)",
-            "(3,,4)",
-            "(3,)",
-            "(129)",
-            "(sic)",
-            "(3 men)",
-            "(-3)",
-            "(4, 0 words)",
-            "(4, five words)",
-            "(4, 256 words)",
-        ] {
-            assert_eq!(Enumeration::parse(text), None, "{text}");
-        }
-    }
 }

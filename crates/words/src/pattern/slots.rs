@@ -1,6 +1,7 @@
 //! A pattern as a row of slots, for several words to fill.
 
-use super::glob::{Cell, Glob, gaps};
+use super::glob::{Glob, gaps};
+use super::syntax::Cell;
 use crate::error::QueryError;
 use crate::letters::Alphabet;
 
@@ -55,9 +56,8 @@ impl Slots {
         (0..self.count()).filter_map(move |first| {
             let start = self.edges[first];
             let end = self.edges.binary_search(&(start + length)).ok()?;
-            let mut cells = self.cells[start..].iter().zip(letters.chars());
             let mut crossed = self.edges.get(first + 1..end)?.iter();
-            let fits = cells.all(|(cell, letter)| cell.admits(letter))
+            let fits = Cell::admit_all(&self.cells[start..], letters.chars())
                 && crossed.all(|edge| gaps(spelling, self.alphabet).any(|at| start + at == *edge));
             fits.then(|| (first..end).map(|slot| 1 << slot).sum())
         })

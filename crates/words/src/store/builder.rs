@@ -1,105 +1,117 @@
 //! Adding words to a lexicon.
 
-use std::sync::OnceLock;
+use parlour_text::is_control;
+use rustc_hash::FxHashMap;
 
-use super::{Definitions, Lexicon, LexiconError, Record, Traits};
+use super::entries::{Entries, Traits};
+use super::error::LexiconError::{self, TooLarge};
 use crate::letters::{Alphabet, Language, Speller};
 
+/// No word is longer than this, in bytes.
+pub(crate) const LONGEST: usize = 1024;
+/// About the most bytes of plain lines that are copied at once.
+const LONGEST_RUN: usize = 1 << 18;
+
 pub(crate) struct Builder {
-    pub(crate) lexicon: Lexicon,
+    pub(crate) entries: Entries,
+    pub(super) alphabet: Alphabet,
     speller: Speller,
-    /// Whether A to Z are the capitals of a to z, as they are in all but Turkish.
-    folds_as_ascii: bool,
 }
 
 impl Builder {
-    /// No word is longer than this, in bytes.
-    pub(crate) const LONGEST: usize = 1024;
-
-    pub(crate) fn new(alphabet: Alphabet) -> Self {
-        let lexicon = Lexicon {
-            alphabet,
-            text: String::new(),
-            records: Vec::new(),
-            built_in: None,
-            knowledge: None,
-            thesaurus: None,
-            notes: Vec::new(),
-            report: None,
-            definitions: Definitions::default(),
-            dictionaries: Vec::new(),
-            index: OnceLock::new(),
-        };
-        Self::extending(lexicon)
-    }
-
-    pub(crate) fn extending(mut lexicon: Lexicon) -> Self {
-        lexicon.index.take();
-        let speller = Speller::new(lexicon.alphabet);
-        let folds_as_ascii = lexicon.alphabet.language() != Language::Turkish;
+    pub(crate) fn new(mut entries: Entries, alphabet: Alphabet) -> Self {
+        entries.index.take();
         Self {
-            lexicon,
-            speller,
-            folds_as_ascii,
+            entries,
+            alphabet,
+            speller: Speller::new(alphabet),
         }
     }
 
     /// Adds a word, unless it has no letters or is too long. Says whether it did.
     #[inline]
     pub(crate) fn push(&mut self, spelling: &str, traits: Traits) -> Result<bool, LexiconError> {
-        if spelling.len() > Self::LONGEST {
+        if spelling.len() > LONGEST {
             return Ok(false);
         }
-        let text = &mut self.lexicon.text;
+        let text = &mut self.entries.text;
         let start = text.len();
-        let plain = spelling.bytes().all(|byte| byte.is_ascii_lowercase());
-        if plain {
-            text.push_str(spelling);
-        } else if self.folds_as_ascii && spelling.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        // A to Z are the capitals of a to z in every language but one.
+        if self.alphabet.language() != Language::Turkish
+            && spelling.bytes().all(|byte| byte.is_ascii_alphabetic())
+        {
             text.push_str(spelling);
             text[start..].make_ascii_lowercase();
         } else {
             self.speller.spell(spelling, text);
         }
-        let letters = text.len() - start;
-        if letters == 0 {
+        let middle = text.len();
+        if middle == start {
             return Ok(false);
         }
-        if !plain && text[start..] != *spelling {
+        if text[start..] != *spelling {
             text.push_str(spelling);
         }
-        let record = Record::new(start, letters, text.len() - start - letters, traits);
-        self.lexicon
-            .records
-            .push(record.ok_or(LexiconError::TooLarge)?);
+        let places = [start, middle, text.len()];
+        self.entries.push(places, traits).or(Err(TooLarge))?;
         Ok(true)
     }
 
-    /// Adds the lines that open `list` and hold only a to z, and returns their length. It
-    /// takes no more once that is over `most`.
+    /// Gives the last word a definition, as one line that is safe to print.
+    pub(crate) fn define(&mut self, definition: &str) {
+        let parts = definition.split(is_control).map(str::trim);
+        let line = Vec::from_iter(parts.filter(|part| !part.is_empty())).join(" ");
+        if !line.is_empty() {
+            let last = self.entries.len() - 1;
+            self.entries.definitions.insert(last, line.into());
+        }
+    }
+
+    /// Adds lines that open `list` and hold only a to z, and returns their length.
     ///
     /// Most lists are little else. Such lines are their own letters, so they are copied in one go.
+    #[inline]
     pub(crate) fn push_plain_lines(
         &mut self,
         list: &str,
-        most: usize,
         traits: Traits,
     ) -> Result<usize, LexiconError> {
-        let Lexicon { text, records, .. } = &mut self.lexicon;
-        let mut taken = 0;
-        while taken <= most
+        let (before, mut taken) = (self.entries.text.len(), 0);
+        while taken <= LONGEST_RUN
             && let Some(&next) = list.as_bytes()[taken..].first_chunk()
             && let length = leading_lower_case(next)
             && let Some(b'\n' | b'\r') = next.get(length)
         {
             if length > 0 {
-                let record = Record::new(text.len() + taken, length, 0, traits);
-                records.push(record.ok_or(LexiconError::TooLarge)?);
+                let places = [taken, taken + length, taken + length].map(|at| before + at);
+                self.entries.push(places, traits).or(Err(TooLarge))?;
             }
             taken += length + 1;
         }
-        text.push_str(&list[..taken]);
+        self.entries.text.push_str(&list[..taken]);
         Ok(taken)
+    }
+
+    /// Adds another list. Each word takes the role of the same letters here, or else the commonest.
+    pub(super) fn append(&mut self, other: &Entries) -> Result<(), LexiconError> {
+        let mut roles = FxHashMap::from_iter(other.iter().map(|entry| (entry.letters(), None)));
+        let mut tally = [0_usize; 256];
+        for entry in self.entries.iter() {
+            let role = entry.traits().role;
+            tally[usize::from(role)] += 1;
+            if let Some(known) = roles.get_mut(entry.letters()) {
+                known.get_or_insert(role);
+            }
+        }
+        let commonest = (0..=u8::MAX).max_by_key(|&role| (tally[usize::from(role)], role == 0));
+        for entry in other.iter() {
+            let mut traits = entry.traits();
+            traits.role = roles[entry.letters()].or(commonest).unwrap_or(0);
+            if self.push(entry.spelling(), traits)? {
+                self.define(entry.definition().unwrap_or_default());
+            }
+        }
+        Ok(())
     }
 }
 
@@ -113,19 +125,4 @@ fn leading_lower_case(bytes: [u8; 16]) -> usize {
     let reached = |bound: u8| bytes.wrapping_add(each(0x80 - bound));
     let others = (bytes | !reached(b'a') | reached(b'z' + 1)) & each(0x80);
     others.trailing_zeros() as usize / 8
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_to_z_is_lower_case_wherever_it_stands() {
-        for (byte, place) in (0..=u8::MAX).flat_map(|byte| (0..16).map(move |at| (byte, at))) {
-            let mut bytes = *b"azmazmazmazmazma";
-            bytes[place] = byte;
-            let obvious = bytes.iter().take_while(|byte| byte.is_ascii_lowercase());
-            assert_eq!(leading_lower_case(bytes), obvious.count(), "{bytes:?}");
-        }
-    }
 }

@@ -10,7 +10,7 @@ use std::iter;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::Kind;
+use super::kind::Kind;
 
 pub(super) const MAGIC: &[u8] = b"Parlour store 1\n";
 /// A column of items that differ in length lists the offset of one item in this many.
@@ -75,18 +75,9 @@ pub(super) struct File {
 
 impl File {
     pub(super) fn new(data: Cow<'static, [u8]>) -> Option<Self> {
-        let mut rest = data.strip_prefix(MAGIC)?;
-        let mut sections = [const { 0..0 }; SECTIONS];
-        for section in &mut sections {
-            let (&length, after) = rest.split_first_chunk()?;
-            rest = after.get(u32::from_le_bytes(length) as usize..)?;
-            *section = data.len() - after.len()..data.len() - rest.len();
-        }
-        let is_whole = rest.is_empty();
-        is_whole.then(|| Self {
-            data: Arc::new(data),
-            sections,
-        })
+        let sections = sections(&data, data.strip_prefix(MAGIC)?)?;
+        let data = Arc::new(data);
+        Some(Self { data, sections })
     }
 
     /// The number of its entries.
@@ -110,35 +101,43 @@ impl File {
         Rows::new(self.bytes(section)).unwrap_or_default()
     }
 
+    /// The profile of each entry from this one on. A damaged one is `None`.
     #[inline]
-    pub(super) fn profile(&self, index: usize) -> Profile {
-        let id = self.column(Section::ProfileIds).get(index);
-        let bytes = id.and_then(|&id| {
-            self.column(Section::Profiles)
-                .get(usize::from(u16::from_le_bytes(id)))
-        });
-        Profile::new(bytes.copied().unwrap_or([u8::MAX; 4]))
+    pub(super) fn profiles(&self, first: usize) -> impl Iterator<Item = Option<Profile>> {
+        let (ids, profiles) = (
+            self.column(Section::ProfileIds),
+            self.column(Section::Profiles),
+        );
+        ids.iter().skip(first).map(|&id| {
+            let &[kind, half_bits, low, high] =
+                profiles.get(usize::from(u16::from_le_bytes(id)))?;
+            Some(Profile {
+                kind: Kind(kind),
+                rarity: f32::from(half_bits) / 2.0,
+                shape: u16::from_le_bytes([low, high]),
+            })
+        })
     }
 }
 
+/// Where each section is in `data`, if `rest`, which ends it, holds just so many after their lengths.
+pub(super) fn sections<const N: usize>(data: &[u8], mut rest: &[u8]) -> Option<[Range<usize>; N]> {
+    let mut sections = [const { 0..0 }; N];
+    for section in &mut sections {
+        let (&length, after) = rest.split_first_chunk()?;
+        rest = after.get(u32::from_le_bytes(length) as usize..)?;
+        *section = data.len() - after.len()..data.len() - rest.len();
+    }
+    rest.is_empty().then_some(sections)
+}
+
 /// All that a file says of an entry but its letters. Many entries have the same.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Profile {
     pub(super) kind: Kind,
     /// In bits.
     pub(super) rarity: f32,
     pub(super) shape: u16,
-}
-
-impl Profile {
-    #[inline]
-    pub(super) fn new([kind, half_bits, shape @ ..]: [u8; 4]) -> Self {
-        Self {
-            kind: Kind(kind),
-            rarity: f32::from(half_bits) / 2.0,
-            shape: u16::from_le_bytes(shape),
-        }
-    }
 }
 
 /// A table: the number of rows, an offset for each block, and each row after its length.

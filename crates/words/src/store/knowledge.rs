@@ -1,20 +1,15 @@
 //! Every English word, name and phrase, by its number or its letters.
 
 use std::borrow::Cow;
-use std::cell::Cell;
+use std::convert::Infallible;
 use std::fmt::{self, Debug, Formatter};
 
-use super::Kind;
-use super::file::{File, Section};
-use super::trie::{Cursor, Run, Trie, spell};
+use super::entries::EntryId;
+use super::error::KnowledgeError;
+use super::file::{File, Profile, Section};
+use super::kind::Kind;
+use super::trie::{Trie, spell};
 use crate::letters::{Alphabet, Rack};
-
-/// The number of a built-in entry. Those of the list come first, and then those of the knowledge.
-pub type EntryId = u32;
-
-/// The bytes of `data/english.bin`.
-#[cfg(feature = "english")]
-pub(super) static ENGLISH: &[u8] = include_bytes!("../../data/english.bin");
 
 /// The English list together with its phrases, names, rare words, meanings and word pairs.
 ///
@@ -27,12 +22,6 @@ pub struct Knowledge {
     pub(super) file: File,
 }
 
-/// The bytes are not the data file of this version of the library.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the data of phrases and meanings is damaged, or from another version")]
-#[non_exhaustive]
-pub struct KnowledgeError;
-
 impl Knowledge {
     /// From `DATA` in the crate `parlour-knowledge`, or the bytes of its `data/knowledge.bin`.
     ///
@@ -40,7 +29,7 @@ impl Knowledge {
     /// this knowledge therefore serves only that list: for another, use [`Self::from_files`].
     pub fn from_data(data: impl Into<Cow<'static, [u8]>>) -> Result<Self, KnowledgeError> {
         #[cfg(feature = "english")]
-        return Self::from_files(ENGLISH, data);
+        return Self::from_files(super::english::DATA, data);
         #[cfg(not(feature = "english"))]
         Self::without_list(data.into()).ok_or(KnowledgeError)
     }
@@ -75,10 +64,8 @@ impl Knowledge {
 
     /// An entry as it is written.
     pub fn spelling(&self, id: EntryId) -> String {
-        let ((file, index), mut spelling) = (self.place(id), Vec::new());
-        let shape = file
-            .rows(Section::Shapes)
-            .row(file.profile(index).shape.into());
+        let (shapes, mut spelling) = (self.place(id).0.rows(Section::Shapes), Vec::new());
+        let shape = shapes.row(self.profile(id).shape.into());
         spell(self.letters(id).as_bytes(), shape, &mut spelling);
         String::from_utf8(spelling).unwrap_or_default()
     }
@@ -86,47 +73,42 @@ impl Knowledge {
     /// An entry's letters, in the default alphabet.
     pub fn letters(&self, id: EntryId) -> String {
         let (file, index) = self.place(id);
-        let letters = Run::new(file, id as usize - index, self.skips()).letters(index);
-        String::from_utf8(letters.unwrap_or_default()).unwrap_or_default()
+        let trie = self.trie(file, id as usize - index);
+        String::from_utf8(trie.letters(index)).unwrap_or_default()
     }
 
     /// In bits: an entry that makes up 2^−n of running text has a rarity of about n.
     #[inline]
     pub fn rarity(&self, id: EntryId) -> f32 {
-        let (file, index) = self.place(id);
-        file.profile(index).rarity
+        self.profile(id).rarity
     }
 
     /// What sort of entry it is.
     #[inline]
     pub fn kind(&self, id: EntryId) -> Kind {
-        let (file, index) = self.place(id);
-        file.profile(index).kind
-    }
-
-    /// The entries' letters, to be walked from their [`root`](Trie::root).
-    pub fn trie(&self) -> Trie<'_> {
-        Trie([
-            Run::new(&self.list, 0, self.skips()),
-            Run::new(&self.file, self.list.size(), self.skips()),
-        ])
+        self.profile(id).kind
     }
 
     /// The entries that have the letters of `text`, in that order.
     pub fn spelt(&self, text: &str) -> Vec<EntryId> {
-        let letters = match text.is_ascii() {
-            true => text
-                .to_ascii_lowercase()
-                .replace(|c: char| !c.is_ascii_alphanumeric(), ""),
-            false => Alphabet::default().letters(text),
+        let mut letters = match text.is_ascii() {
+            true => text.as_bytes().to_ascii_lowercase(),
+            false => Alphabet::default().letters(text).into_bytes(),
         };
-        let trie = self.trie();
-        Vec::from_iter(
-            trie.root()
-                .walk(&letters)
-                .into_iter()
-                .flat_map(Cursor::entries),
-        )
+        letters.retain(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii());
+        let mut found = Vec::new();
+        for (file, first) in self.files() {
+            let indices = self.trie(file, first).find(&letters).unwrap_or_default();
+            found.extend(indices.map(|index| (first + index) as EntryId));
+        }
+        found
+    }
+
+    /// Those of them that are one word just if `text` is: "a head" is not "ahead".
+    pub fn entries_of(&self, text: &str) -> Vec<EntryId> {
+        let (mut entries, is_phrase) = (self.spelt(text), text.trim().contains([' ', '-']));
+        entries.retain(|&id| self.kind(id).is_phrase() == is_phrase);
+        entries
     }
 
     /// The entry that is written just so.
@@ -135,28 +117,54 @@ impl Knowledge {
         ids.find(|&id| self.spelling(id) == spelling)
     }
 
-    /// The entries that use up a rack.
-    pub fn anagrams(&self, rack: &Rack) -> Vec<EntryId> {
-        let (mut counts, mut found) = ([0; 256], Vec::new());
-        for (index, &count) in rack.counts().iter().enumerate() {
-            match u8::try_from(rack.letter(index)) {
-                Ok(letter) => counts[usize::from(letter)] = count,
-                Err(_) => return found,
-            }
+    /// Hands over each entry, with its letters, if it `admits` them all at their places, counted
+    /// from 0. The walk is depth first, so `admits` may keep a stack.
+    /// The list's entries come first, and then the others, each in the order of their letters.
+    pub fn walk<E>(
+        &self,
+        mut admits: impl FnMut(usize, u8) -> bool,
+        mut take: impl FnMut(EntryId, &str) -> Result<(), E>,
+    ) -> Result<(), E> {
+        for (file, first) in self.files() {
+            self.trie(file, first).walk(&mut admits, |index, letters| {
+                str::from_utf8(letters)
+                    .map_or(Ok(()), |letters| take((first + index) as EntryId, letters))
+            })?;
         }
-        let (trie, length) = (self.trie(), rack.length());
-        gather(
-            trie.root(),
-            length,
-            &counts.map(Cell::new),
-            rack.blanks(),
-            &mut found,
-        );
-        found
+        Ok(())
     }
 
-    fn skips(&self) -> &[[u8; 2]] {
-        self.file.column(Section::Skips)
+    /// The entries that use up a rack, in the order of their letters.
+    pub fn anagrams(&self, rack: &Rack) -> Vec<EntryId> {
+        const BLANK: usize = 256;
+        let (mut left, mut used, mut found) = ([0; BLANK + 1], Vec::new(), Vec::new());
+        left[BLANK] = rack.blanks() as u8;
+        for (index, &count) in rack.counts().iter().enumerate() {
+            match u8::try_from(rack.letter(index)) {
+                Ok(letter) => left[usize::from(letter)] = count,
+                Err(_) => return Vec::new(),
+            }
+        }
+        let admits = |place, letter: u8| {
+            used.drain(place..).for_each(|tile| left[tile] += 1);
+            let tile = [letter.into(), BLANK]
+                .into_iter()
+                .find(|&tile| left[tile] > 0);
+            used.extend(tile);
+            tile.inspect(|&tile| left[tile] -= 1).is_some()
+        };
+        let length = rack.length();
+        let Ok(()) = self.walk::<Infallible>(admits, |id, letters| {
+            found.extend((letters.len() == length).then(|| (letters.to_owned(), id)));
+            Ok(())
+        });
+        found.sort();
+        found.into_iter().map(|(_, id)| id).collect()
+    }
+
+    /// Each file, and the number of its first entry.
+    fn files(&self) -> [(&File, usize); 2] {
+        [(&self.list, 0), (&self.file, self.list.size())]
     }
 
     /// The file that has an entry, and its index there.
@@ -167,24 +175,19 @@ impl Knowledge {
             Some(index) => (&self.file, index),
         }
     }
-}
 
-/// Follows each letter that is left, or that a blank can stand for, until the prefix is `length` long.
-fn gather(
-    prefix: Cursor,
-    length: usize,
-    counts: &[Cell<u8>; 256],
-    blanks: usize,
-    found: &mut Vec<EntryId>,
-) {
-    if prefix.depth() == length {
-        return found.extend(prefix.entries());
+    #[inline]
+    fn profile(&self, id: EntryId) -> Profile {
+        let (file, index) = self.place(id);
+        file.profiles(index).next().flatten().unwrap_or_default()
     }
-    let count = |letter: u8| &counts[usize::from(letter)];
-    for (letter, next) in prefix.children_where(|letter| blanks > 0 || count(letter).get() > 0) {
-        let had = count(letter).replace(count(letter).get().saturating_sub(1));
-        gather(next, length, counts, blanks - usize::from(had == 0), found);
-        count(letter).set(had);
+
+    fn trie<'a>(&'a self, file: &'a File, first: usize) -> Trie<'a> {
+        Trie::new(file, self.skips().get(first..).unwrap_or_default())
+    }
+
+    fn skips(&self) -> &[[u8; 2]] {
+        self.file.column(Section::Skips)
     }
 }
 

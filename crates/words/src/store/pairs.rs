@@ -3,8 +3,8 @@
 //! An association is pointwise mutual information: how many bits likelier a word is after the
 //! words before it than it is anywhere.
 
-use super::Knowledge;
 use super::file::Section;
+use super::knowledge::Knowledge;
 
 /// A word of the language model.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,13 +1,14 @@
 //! What entries mean, and how they inflect.
 
+use super::entries::EntryId;
 use super::file::{Numbers, Section, stepped};
-use super::{EntryId, Knowledge};
+use super::knowledge::Knowledge;
 
-/// The number of a sense.
-pub type SenseId = u32;
+type SenseId = u32;
 
 /// The classes of word that have senses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 #[expect(missing_docs, reason = "they are the grammar's own words")]
 pub enum PartOfSpeech {
     Noun,
@@ -149,9 +150,8 @@ impl Knowledge {
             let senses = self.own_senses(lemma).map(move |sense| (lemma, sense));
             senses.filter(move |(_, sense)| inflection.suits(sense.part_of_speech()))
         });
-        self.own_senses(entry)
-            .map(move |sense| (entry, sense))
-            .chain(inherited)
+        let own = self.own_senses(entry).map(move |sense| (entry, sense));
+        own.chain(inherited)
     }
 
     /// The entries that an entry is a form of, and which form.
@@ -166,10 +166,8 @@ impl Knowledge {
 
     /// A link is `(6 * step + inflection) * 2`, and one more if it leads to a form.
     fn inflections(&self, entry: EntryId, way: u32) -> impl Iterator<Item = (EntryId, Inflection)> {
-        let links = self
-            .links(entry)
-            .filter(move |link| link & 3 == way << 1 | 1);
-        links.map(move |link| {
+        let leads_that_way = move |link: &u32| link & 3 == way << 1 | 1;
+        self.links(entry).filter(leads_that_way).map(move |link| {
             let (step, inflection) = ((link >> 2) / 6, (link >> 2) % 6);
             (stepped(entry, step), Inflection::ALL[inflection as usize])
         })
@@ -226,11 +224,8 @@ impl<'a> Sense<'a> {
 
     fn pieces(&self) -> impl Iterator<Item = (Option<EntryId>, &'a [u8])> + use<'a> {
         let table = self.knowledge.file.rows(Section::Pieces);
-        let pieces = self
-            .fields
-            .clone()
-            .skip(self.lemma_count() + self.relations);
-        pieces.map(move |piece| {
+        let before = self.lemma_count() + self.relations;
+        self.fields.clone().skip(before).map(move |piece| {
             let mut row = Numbers(table.row(piece));
             (row.next().and_then(|entry| entry.checked_sub(1)), row.0)
         })

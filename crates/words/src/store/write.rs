@@ -1,12 +1,16 @@
-//! Writing the two data files, for `cargo xtask wordlist`. Nothing here is stable.
+//! Writing the data files, for `cargo xtask wordlist` and `thesaurus`. Nothing here is stable.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::hash::Hash;
 
+use super::entries::EntryId;
 use super::file::{BLOCK, MAGIC, SECTIONS, Section};
+use super::kind::{Kind, Vocabulary};
+use super::senses::{Inflection, PartOfSpeech, Relation};
+use super::thesaurus;
 use super::trie::{CAPITAL, SMALL, VERBATIM};
-use super::{Inflection, Kind, PartOfSpeech, Relation, Vocabulary};
+use super::vector::Vector;
 use crate::letters::Alphabet;
 
 /// What part an entry may take in an answer: see [`Kind`].
@@ -50,16 +54,15 @@ impl Entry {
         self.spelling.contains([' ', '-'])
     }
 
+    fn letters(&self) -> Vec<u8> {
+        Alphabet::default().letters(&self.spelling).into_bytes()
+    }
+
     fn kind(&self) -> u8 {
         let class = [0, Kind::NAME, Kind::FORM, Kind::CONTRACTION][self.class as usize];
-        let grade = self
-            .vocabulary
-            .map_or(Kind::UNGRADED, |vocabulary| vocabulary as u8);
-        let flag = |flag, is_set| if is_set { flag } else { 0 };
-        class
-            | grade
-            | flag(Kind::PHRASE, self.is_phrase())
-            | flag(Kind::OFFENSIVE, self.is_offensive)
+        let grade = self.vocabulary.map_or(Kind::UNGRADED, |least| least as u8);
+        let phrase = u8::from(self.is_phrase()) * Kind::PHRASE;
+        class | grade | phrase | (u8::from(self.is_offensive) * Kind::OFFENSIVE)
     }
 }
 
@@ -88,12 +91,7 @@ pub struct Token {
 
 /// Puts entries in the order in which they are numbered.
 pub fn sort(entries: &mut [Entry]) {
-    entries.sort_by_cached_key(|entry| {
-        (
-            !entry.is_listed(),
-            Alphabet::default().letters(&entry.spelling),
-        )
-    });
+    entries.sort_by_cached_key(|entry| (!entry.is_listed(), entry.letters()));
 }
 
 /// The bytes of the list and of the knowledge. The entries must be [sorted](sort).
@@ -112,19 +110,52 @@ pub fn files(
     });
     list.add(Section::Fingerprint, hash.to_le_bytes());
     list.add(Section::Roles, listed.iter().map(|entry| entry.role));
-    list.add(
-        Section::RoleLinks,
-        role_links.iter().map(|&bits| signed(4.0 * bits)),
-    );
+    let quarter_bits = role_links.iter().map(|&bits| signed(4.0 * bits));
+    list.add(Section::RoleLinks, quarter_bits);
     knowledge.add(Section::Fingerprint, hash.to_le_bytes());
     let skips = [&list, &knowledge].map(|file| skips(&file.0[Section::Shared as usize]));
     knowledge.add(Section::Skips, skips.concat());
     knowledge.add_senses(entries, senses);
     knowledge.add_tokens(tokens);
-    [list, knowledge].map(|Sections(sections)| {
-        let sized = sections.map(|section| [offset(&section).to_vec(), section].concat());
-        [MAGIC, &sized.concat()].concat()
-    })
+    [list, knowledge].map(|Sections(sections)| file(MAGIC, &sections))
+}
+
+/// The bytes of the thesaurus, for a store of so many entries.
+///
+/// `words` are the entries that have a vector, in order, and their places there are their rows.
+/// Synonyms, which are rows, and homophones are given both ways round.
+pub fn thesaurus(
+    entries: usize,
+    words: &[EntryId],
+    vectors: Vec<u8>,
+    synonyms: &[BTreeSet<usize>],
+    homophones: &BTreeSet<[EntryId; 2]>,
+) -> Vec<u8> {
+    assert!(words.len() <= thesaurus::NO_ROW.into(), "too many words");
+    assert_eq!(vectors.len(), words.len() * size_of::<Vector>());
+    let mut steps = Vec::new();
+    for (mut last, rows) in synonyms.iter().enumerate() {
+        for &row in rows.range(last + 1..) {
+            steps.push(row - last);
+            last = row;
+        }
+        steps.push(0);
+    }
+    let words = words.iter().flat_map(|id| id.to_le_bytes()).collect();
+    let homophones = homophones.iter().flatten().flat_map(|id| id.to_le_bytes());
+    let header = [thesaurus::MAGIC, &(entries as u32).to_le_bytes()].concat();
+    file(
+        &header,
+        &[words, vectors, numbers(steps), homophones.collect()],
+    )
+}
+
+fn file(header: &[u8], sections: &[Vec<u8>]) -> Vec<u8> {
+    let mut file = header.to_vec();
+    for section in sections {
+        file.extend(offset(section).iter().chain(section));
+    }
+    file
 }
 
 struct Sections([Vec<u8>; SECTIONS]);
@@ -137,22 +168,15 @@ impl Sections {
     fn of(entries: &[Entry]) -> Self {
         let (mut file, mut previous) = (Self(Default::default()), Vec::new());
         for (index, entry) in entries.iter().enumerate() {
-            let letters = Alphabet::default().letters(&entry.spelling).into_bytes();
-            assert!(
-                letters.is_ascii() && (1..256).contains(&letters.len()),
-                "{entry:?}"
-            );
-            let shared = letters
-                .iter()
-                .zip(&previous)
-                .take_while(|(a, b)| a == b)
-                .count();
+            let letters = entry.letters();
+            let fits = letters.is_ascii() && (1..256).contains(&letters.len());
+            assert!(fits, "{entry:?}");
+            let pairs = letters.iter().zip(&previous);
+            let shared = pairs.take_while(|(a, b)| a == b).count();
             let (&head, tail) = letters[shared..].split_first().unwrap_or((&0, &[]));
             if index % BLOCK == 0 {
-                file.add(
-                    Section::TailStarts,
-                    offset(&file.0[Section::Tails as usize]),
-                );
+                let start = offset(&file.0[Section::Tails as usize]);
+                file.add(Section::TailStarts, start);
             }
             file.add(Section::Shared, [shared as u8]);
             file.add(Section::Heads, [head]);
@@ -180,12 +204,10 @@ impl Sections {
         let mut links = Vec::from_iter(entries.iter().map(own_senses));
         for (id, entry) in entries.iter().enumerate() {
             for (lemma, inflection) in &entry.lemmas {
-                for (way, (from, to)) in [(id, ids[&**lemma]), (ids[&**lemma], id)]
-                    .into_iter()
-                    .enumerate()
-                {
-                    links[from]
-                        .push((6 * step(from, to) + *inflection as usize) << 2 | way << 1 | 1);
+                let lemma = ids[&**lemma];
+                for (way, from, to) in [(0, id, lemma), (1, lemma, id)] {
+                    let link = 6 * step(from, to) + *inflection as usize;
+                    links[from].push(link << 2 | way << 1 | 1);
                 }
             }
         }
@@ -193,31 +215,19 @@ impl Sections {
 
         let (pieces, piece_ids) =
             commonest_first(senses.iter().flat_map(|sense| pieces(&sense.gloss)));
-        let mut piece_ids = piece_ids.into_iter();
-        let sense_rows =
-            senses
-                .iter()
-                .zip(both_ways(senses))
-                .enumerate()
-                .map(|(id, (sense, relations))| {
-                    let head = sense.lemmas.len() << 3
-                        | usize::from(sense.is_offensive) << 2
-                        | sense.part as usize;
-                    let mut fields = vec![head, relations.len()];
-                    fields.extend(sense.lemmas.iter().map(|lemma| ids[&**lemma]));
-                    fields.extend(
-                        relations
-                            .iter()
-                            .map(|&(kind, other)| step(id, other) << 4 | kind as usize),
-                    );
-                    fields.extend(piece_ids.by_ref().take(self::pieces(&sense.gloss).count()));
-                    numbers(fields)
-                });
+        let (mut piece_ids, mut sense_rows) = (piece_ids.into_iter(), Vec::new());
+        for (id, (sense, relations)) in senses.iter().zip(both_ways(senses)).enumerate() {
+            let flags = usize::from(sense.is_offensive) << 2 | sense.part as usize;
+            let mut fields = vec![sense.lemmas.len() << 3 | flags, relations.len()];
+            fields.extend(sense.lemmas.iter().map(|lemma| ids[&**lemma]));
+            let link = |(kind, other): (Relation, _)| step(id, other) << 4 | kind as usize;
+            fields.extend(relations.into_iter().map(link));
+            fields.extend(piece_ids.by_ref().take(self::pieces(&sense.gloss).count()));
+            sense_rows.push(numbers(fields));
+        }
         self.add(Section::Senses, rows(sense_rows));
-        self.add(
-            Section::Pieces,
-            rows(pieces.iter().map(|text| piece(text, entries, &ids))),
-        );
+        let pieces = pieces.iter().map(|text| piece(text, entries, &ids));
+        self.add(Section::Pieces, rows(pieces));
     }
 
     fn add_tokens(&mut self, tokens: &[Token]) {
@@ -226,27 +236,17 @@ impl Sections {
             let tokens = tokens.iter().flat_map(|token| token.to_be_bytes());
             Vec::from_iter(tokens.chain([signed(2.0 * bits)]))
         };
-        let entries = tokens.iter().filter_map(|token| token.entry);
-        self.add(
-            Section::Tokens,
-            entries.flat_map(|id| (id as u32).to_le_bytes()),
-        );
-        let pairs = tokens.iter().map(|token| {
-            let cells = token
-                .pairs
-                .iter()
-                .flat_map(|(&second, &bits)| cell(&[second], bits));
-            cell(&[], token.backoff).into_iter().chain(cells).collect()
-        });
+        let (mut pairs, mut triples) = (Vec::new(), Vec::new());
+        for token in tokens {
+            let entry = token.entry.map(|id| (id as u32).to_le_bytes());
+            self.add(Section::Tokens, entry.into_iter().flatten());
+            let seconds = token.pairs.iter().map(|(&it, &bits)| cell(&[it], bits));
+            let rests = token.triples.iter().map(|(rest, &bits)| cell(rest, bits));
+            pairs.push([cell(&[], token.backoff), seconds.flatten().collect()].concat());
+            triples.push(rests.flatten().collect());
+        }
         self.add(Section::Pairs, rows(pairs));
-        let triples = |token: &Token| {
-            token
-                .triples
-                .iter()
-                .flat_map(|(rest, &bits)| cell(rest, bits))
-                .collect()
-        };
-        self.add(Section::Triples, rows(tokens.iter().map(triples)));
+        self.add(Section::Triples, rows(triples));
     }
 }
 
@@ -265,26 +265,21 @@ fn shape(spelling: &str) -> Vec<u8> {
 
 fn skips(shared: &[u8]) -> Vec<u8> {
     let skip = |index: usize| {
-        shared[index + 1..]
-            .iter()
-            .take_while(|&&next| next > shared[index])
-            .count()
+        let later = shared[index + 1..].iter();
+        later.take_while(|&&next| next > shared[index]).count()
     };
     (0..shared.len()).map(skip).flat_map(short).collect()
 }
 
-fn both_ways(senses: &[Sense]) -> Vec<Vec<(Relation, usize)>> {
-    let mut all = Vec::from_iter(senses.iter().map(|sense| sense.relations.clone()));
+fn both_ways(senses: &[Sense]) -> Vec<BTreeSet<(Relation, usize)>> {
+    let mut all = vec![BTreeSet::new(); senses.len()];
     for (id, sense) in senses.iter().enumerate() {
         for &(relation, other) in &sense.relations {
             // Those before `Similar` come in pairs.
             let inverse = relation as usize ^ usize::from(relation < Relation::Similar);
-            all[other].push((Relation::ALL[inverse], id));
+            all[id].insert((relation, other));
+            all[other].insert((Relation::ALL[inverse], id));
         }
-    }
-    for relations in &mut all {
-        relations.sort();
-        relations.dedup();
     }
     all
 }
@@ -303,15 +298,13 @@ fn pieces(gloss: &str) -> impl Iterator<Item = &str> {
 fn piece(text: &str, entries: &[Entry], ids: &HashMap<&str, usize>) -> Vec<u8> {
     let word = text.trim_matches(|c: char| !c.is_alphanumeric());
     let word = word.strip_suffix("'s").unwrap_or(word);
-    let lemma = ids
-        .get(word)
-        .or_else(|| ids.get(&*word.to_lowercase()))
-        .and_then(|&id| {
-            let lemmas = entries[id].lemmas.iter().map(|(lemma, _)| ids[&**lemma]);
-            lemmas
-                .chain([id])
-                .max_by_key(|&id| entries[id].senses.len())
-        });
+    let own = ids.get(word).or_else(|| ids.get(&*word.to_lowercase()));
+    let lemma = own.and_then(|&id| {
+        let lemmas = entries[id].lemmas.iter().map(|(lemma, _)| ids[&**lemma]);
+        lemmas
+            .chain([id])
+            .max_by_key(|&id| entries[id].senses.len())
+    });
     let is_spelling = lemma.is_some_and(|id| entries[id].spelling == text);
     let text = if is_spelling { "" } else { text };
     [numbers([lemma.map_or(0, |id| id + 1)]), text.into()].concat()
@@ -346,7 +339,7 @@ fn rows(rows: impl IntoIterator<Item = Vec<u8>>) -> Vec<u8> {
 }
 
 /// Each number in LEB128.
-pub(super) fn numbers(numbers: impl IntoIterator<Item = usize>) -> Vec<u8> {
+fn numbers(numbers: impl IntoIterator<Item = usize>) -> Vec<u8> {
     let mut bytes = Vec::new();
     for mut number in numbers {
         assert!(number < 1 << 28, "a number has at most four bytes");

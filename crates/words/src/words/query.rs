@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::letters::Letters;
+use super::criteria::{Criteria, sorted_letters};
 use super::sort::Sort;
 use super::word::Word;
 use crate::error::QueryError;
@@ -107,100 +107,57 @@ impl WordQuery {
         lexicon: &'a Lexicon,
         mut watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Result<Vec<Word<'a>>, QueryError> {
-        let mut budget = Budget::new(&mut watch);
-        let alphabet = lexicon.alphabet();
-        let (rack, filter) = self.rack_and_filter(alphabet)?;
-        let (glob, letters) = (
-            filter.glob(alphabet)?,
-            Letters::new(&self.contains, &self.without, alphabet)?,
-        );
-        match (&rack, &glob) {
-            (None, None)
-                if self.contains.is_empty() && self.without.is_empty() && self.means.is_none() =>
-            {
-                return Err(QueryError::NothingAsked);
-            }
-            (Some(rack), Some(glob)) if glob.least_length() > rack.length() => {
-                return Err(QueryError::PatternLength {
-                    pattern: glob.least_length(),
-                    letters: rack.length(),
-                });
-            }
-            _ => {}
-        }
-        let fits = |entry: &Entry| {
-            letters.admit(entry.letters())
-                && glob
-                    .as_ref()
-                    .is_none_or(|glob| glob.matches(entry.letters(), entry.spelling()))
-        };
-        let passes = filter.test(rack.as_ref())?;
-        let is_word = |entry: &Entry| passes(entry) && !entry.kind().is_contraction();
-        let is_phrase = |entry: &Entry| {
-            entry.kind().is_phrase()
-                && filter.shows(entry.kind())
-                && filter.admits_length(entry.length())
-                && rack.as_ref().is_none_or(|rack| rack.makes(entry.letters()))
-        };
+        let (mut budget, alphabet) = (Budget::new(&mut watch), lexicon.alphabet());
+        let criteria = self.criteria(alphabet)?;
+        let (filter, rack) = (&criteria.filter, criteria.rack.as_ref());
+        let fits = |entry: &Entry| criteria.admit(entry.letters(), entry.spelling());
         let mut entries = budget.filter(filter.candidates(lexicon)?, |entry| {
-            is_word(entry) && fits(entry)
+            filter.admits(entry.kind()) && !entry.kind().is_contraction() && fits(entry)
         })?;
         if let Some(rarer) = self.phrases.then(|| lexicon.rarer()).flatten() {
-            entries
-                .extend(budget.filter(rarer.entries(), |entry| is_phrase(entry) && fits(entry))?);
+            entries.extend(budget.filter(rarer, |entry| {
+                entry.kind().is_phrase() && filter.shows(entry.kind()) && fits(entry)
+            })?);
         }
-        let identity = |entry: &Entry<'a>| {
-            (
-                entry.letters(),
-                self.phrases && entry.spelling().contains(separates),
-            )
-        };
-        entries.sort_by(|a, b| {
-            identity(a)
-                .cmp(&identity(b))
-                .then_with(|| a.preference().cmp(&b.preference()))
-        });
-        entries.dedup_by_key(|entry| identity(entry));
-        let words = entries
-            .into_iter()
-            .map(|entry| Word::new(entry, rack.as_ref()));
-        let words = self
-            .sort
-            .applied(budget.collect(STEPS_AN_ITEM, words)?, alphabet);
-        let Some(text) = &self.means else {
-            return Ok(words);
-        };
-        let topic = Topic::asked(lexicon, text)?;
-        Ok(topic.sorted(words, |word| word.spelling(), &mut budget)?)
+        let has_gaps = |entry: &Entry| self.phrases && entry.spelling().contains(separates);
+        let kind = |entry: &Entry| (has_gaps(entry), entry.preference());
+        entries.sort_by(|a, b| (a.letters().cmp(b.letters())).then_with(|| kind(a).cmp(&kind(b))));
+        entries.dedup_by(|a, b| a.letters() == b.letters() && has_gaps(a) == has_gaps(b));
+        let words = entries.into_iter().map(|entry| Word::new(entry, rack));
+        let mut words = budget.collect(STEPS_AN_ITEM, words)?;
+        self.sort.apply(&mut words, alphabet);
+        match &self.means {
+            Some(text) => {
+                Ok(Topic::asked(lexicon, text)?.sorted(words, Word::spelling, &mut budget)?)
+            }
+            None => Ok(words),
+        }
     }
 
-    /// All that decides whether a word fits.
-    pub(crate) fn bounds(
-        &self,
-        alphabet: Alphabet,
-    ) -> Result<(Option<Rack>, Filter, Letters), QueryError> {
-        let (rack, filter) = self.rack_and_filter(alphabet)?;
-        Ok((
+    pub(crate) fn criteria(&self, alphabet: Alphabet) -> Result<Criteria, QueryError> {
+        let (mut rack, mut filter) = (None, self.filter.clone());
+        if let Some(mut text) = self.rack.as_deref() {
+            (text, filter) = filter.with_pasted_enumeration(text)?;
+            if let Some(sign) = text.chars().find(|sign| "[]@#".contains(*sign)) {
+                return Err(QueryError::RackSign(sign));
+            }
+            // A phone's keyboard turns three full stops into one character.
+            let rack = rack.insert(Rack::parse(&text.replace('…', "..."), &BLANKS, alphabet)?);
+            if self.reuse {
+                rack.allow_repeats();
+            }
+        }
+        let glob = filter.glob(alphabet)?;
+        let has_letters = rack.is_some() || !self.contains.is_empty() || !self.without.is_empty();
+        if !has_letters && glob.is_none() && self.means.is_none() {
+            return Err(QueryError::NothingAsked);
+        }
+        Criteria::checked(Criteria {
             rack,
             filter,
-            Letters::new(&self.contains, &self.without, alphabet)?,
-        ))
-    }
-
-    fn rack_and_filter(&self, alphabet: Alphabet) -> Result<(Option<Rack>, Filter), QueryError> {
-        let Some(text) = &self.rack else {
-            return Ok((None, self.filter.clone()));
-        };
-        let (text, filter) = self.filter.with_pasted_enumeration(text)?;
-        if let Some(sign) = text.chars().find(|sign| "[]@#".contains(*sign)) {
-            return Err(QueryError::RackSign(sign));
-        }
-        // A phone's keyboard turns three full stops into one character.
-        let text = text.replace('…', "...");
-        let mut rack = Rack::parse(&text, &BLANKS, alphabet)?;
-        if self.reuse {
-            rack.allow_repeats();
-        }
-        Ok((Some(rack), filter))
+            glob,
+            required: sorted_letters(&self.contains, alphabet)?,
+            barred: sorted_letters(&self.without, alphabet)?,
+        })
     }
 }

@@ -30,20 +30,19 @@ impl Sort {
     }
 
     /// Sorts words that come in the order of their letters' code points.
-    pub(super) fn applied<'a>(self, mut words: Vec<Word<'a>>, alphabet: Alphabet) -> Vec<Word<'a>> {
+    pub(super) fn apply(self, words: &mut [Word], alphabet: Alphabet) {
         let place = |(letter, _)| alphabet.language().place(letter);
         // For a to z, that order is already the alphabet's.
-        if !words.iter().all(Word::is_ascii) {
+        if !words.iter().all(|word| word.letters.is_ascii()) {
             words.sort_by_cached_key(|word| Vec::from_iter(word.letters().map(place)));
         }
         let longest = |word: &Word| Reverse(word.length());
         match self {
             Self::Length => words.sort_by_cached_key(longest),
-            Self::Common => words.sort_by_cached_key(|word| (word.rarity(), longest(word))),
+            Self::Common => words.sort_by_cached_key(|word| (word.rarity, longest(word))),
             Self::Score => words.sort_by_cached_key(|word| (Reverse(word.score()), longest(word))),
             Self::Alphabet => {}
         }
-        words
     }
 }
 

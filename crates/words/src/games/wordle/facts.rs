@@ -77,10 +77,7 @@ pub(super) fn contradiction(facts: &[Fact], length: usize) -> Option<Contradicti
     }
     let mut yellows = Vec::new();
     for (&letter, &least) in &least {
-        let placed = greens
-            .iter()
-            .filter(|&&green| green == Some(letter))
-            .count();
+        let placed = greens.iter().flatten().filter(|&&it| it == letter).count();
         let least = least.max(placed);
         if let Some(&most) = most.get(&letter).filter(|&&most| most < least) {
             return Some(Contradiction::Count(letter, least, most));

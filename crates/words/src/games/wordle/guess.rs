@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fmt::{self, Display, Formatter};
 
 use crate::games::error::GameError;
-use crate::games::is_plain;
+use crate::games::plain::is_plain;
 use crate::letters::Alphabet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ impl Guess {
         if word.is_empty() {
             return Err(GameError::NoWord(colours.to_owned()));
         }
-        if !is_plain(word) {
+        if !word.chars().all(is_plain) {
             return Err(GameError::NotLetters(word.to_owned()));
         }
         let (word, colours) = (word.to_owned(), parse_colours(colours)?);
@@ -48,7 +48,7 @@ impl Guess {
         let (mut guesses, mut waiting) = (Vec::new(), VecDeque::new());
         for token in tokens {
             // The colours start at the first sign, or after it if it is a separator.
-            let end = token.find(|c| !is_plain(char::encode_utf8(c, &mut [0; 4])));
+            let end = token.find(|c| !is_plain(c));
             let (word, rest) = token.split_at(end.unwrap_or(token.len()));
             let (word, colours) = match rest.strip_prefix(['=', ':']) {
                 Some(colours) => (word, colours),
@@ -86,9 +86,7 @@ fn is_colours(letters: &str) -> bool {
 fn parse_colours(text: &str) -> Result<Vec<Colour>, GameError> {
     // A phone turns three full stops into one sign, and may put a variation selector after a square.
     let text = text.replace('…', "...");
-    let signs = text
-        .chars()
-        .filter(|&c| !c.is_whitespace() && !matches!(c, '\u{fe0e}' | '\u{fe0f}'));
+    let is_sign = |&c: &char| !c.is_whitespace() && !matches!(c, '\u{fe0e}' | '\u{fe0f}');
     let colour = |sign: char| match sign.to_ascii_lowercase() {
         // Orange and blue are the game's high-contrast colours.
         'g' | '🟩' | '🟧' => Ok(Colour::Green),
@@ -96,15 +94,12 @@ fn parse_colours(text: &str) -> Result<Vec<Colour>, GameError> {
         '.' | '-' | '_' | 'b' | 'x' | '⬛' | '⬜' => Ok(Colour::Grey),
         _ => Err(GameError::NotAColour(sign)),
     };
-    signs.map(colour).collect()
+    text.chars().filter(is_sign).map(colour).collect()
 }
 
 impl Display for Guess {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let signs = self
-            .colours
-            .iter()
-            .map(|&colour| ['.', 'y', 'g'][colour as usize]);
+        let signs = self.colours.iter().map(|&it| ['.', 'y', 'g'][it as usize]);
         write!(f, "{}={}", self.word, String::from_iter(signs))
     }
 }

@@ -13,7 +13,7 @@ const LONGEST_TABLED: usize = 8;
 /// How likely a word is to be an answer, beside others. Setters choose evenly among the words that
 /// everybody knows, and seldom any other.
 pub(super) fn likelihood(word: &Word) -> f32 {
-    1.0 / (1.0 + (f32::from(word.rarity()) / BIT - HALF_AS_LIKELY).exp2())
+    1.0 / (1.0 + (f32::from(word.rarity) / BIT - HALF_AS_LIKELY).exp2())
 }
 
 /// Possible answers, laid out a place at a time so that the compiler marks many at once.
@@ -40,30 +40,23 @@ impl Answers {
             }
         }
         let total: f32 = words.iter().map(likelihood).sum();
-        let colourings = if length <= LONGEST_TABLED {
-            3_usize.pow(length as u32)
-        } else {
-            0
-        };
+        let colourings = (length <= LONGEST_TABLED).then(|| 3_usize.pow(length as u32));
         Self {
             columns,
             chances: words.iter().map(|word| likelihood(word) / total).collect(),
             numbers,
             colourings: vec![0; words.len()],
             spare: vec![0; words.len()],
-            table: vec![0.0; colourings],
+            table: vec![0.0; colourings.unwrap_or(0)],
         }
     }
 
     /// The bits that a guess is expected to give.
     pub(super) fn information(&mut self, guess: &Word) -> f32 {
         self.mark(guess);
-        let surprise = |chance: f32| {
-            if chance > 0.0 {
-                -chance * chance.log2()
-            } else {
-                0.0
-            }
+        let surprise = |chance: f32| match chance > 0.0 {
+            true => -chance * chance.log2(),
+            false => 0.0,
         };
         let answers = self.colourings.iter().zip(&self.chances);
         if self.table.is_empty() {
@@ -83,11 +76,8 @@ impl Answers {
 
     /// Beyond 20 letters the digits wrap around, and so serve as a hash.
     fn mark(&mut self, guess: &Word) {
-        let guess = Vec::from_iter(
-            guess
-                .letters()
-                .map(|(letter, _)| self.numbers.get(&letter).copied()),
-        );
+        let number = |(letter, _)| self.numbers.get(&letter).copied();
+        let guess = Vec::from_iter(guess.letters().map(number));
         self.colourings.fill(0);
         for (first, &own) in guess.iter().enumerate() {
             // A letter that no answer has is always grey.
@@ -95,13 +85,8 @@ impl Answers {
                 continue;
             };
             self.spare.fill(0);
-            for (column, _) in self
-                .columns
-                .iter()
-                .zip(&guess)
-                .filter(|&(_, &other)| other != own)
-            {
-                for (spare, &other) in self.spare.iter_mut().zip(column) {
+            for place in (0..guess.len()).filter(|&place| guess[place] != own) {
+                for (spare, &other) in self.spare.iter_mut().zip(&self.columns[place]) {
                     *spare = spare.wrapping_add(u16::from(other == letter));
                 }
             }

@@ -10,12 +10,13 @@ use self::facts::{Fact, contradiction};
 pub use self::guess::Guess;
 use self::information::{Answers, likelihood};
 use super::error::{GameError, MOST_GUESSES};
-use super::plain_words;
+use super::plain::plain_words;
 use crate::filter::Filter;
 use crate::letters::{Alphabet, MOST_LETTERS};
 use crate::store::Lexicon;
 use crate::words::{Sort, Word, WordQuery};
 
+const USUAL_LENGTH: usize = 5;
 /// How many of the commonest words are weighed as guesses, besides as many possible answers.
 const MOST_WEIGHED: usize = 15_000;
 /// About how many letters are marked to choose a shortlist, and how many guesses it holds.
@@ -42,7 +43,7 @@ pub struct Wordle {
 }
 
 /// A word to try next in [`Wordle`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct NextGuess<'a> {
     word: Word<'a>,
     bits: f32,
@@ -52,13 +53,27 @@ pub struct NextGuess<'a> {
 impl Wordle {
     /// A game with no guesses yet, whose answer has this many letters.
     pub fn new(length: usize, alphabet: Alphabet) -> Result<Self, GameError> {
-        let clues = Vec::new();
-        let game = (1..=MOST_LETTERS).contains(&length).then_some(Self {
+        if !(1..=MOST_LETTERS).contains(&length) {
+            return Err(GameError::Length(length));
+        }
+        Ok(Self {
             length,
             alphabet,
-            clues,
-        });
-        game.ok_or(GameError::Length(length))
+            clues: Vec::new(),
+        })
+    }
+
+    /// A game of [all the guesses](Guess::all) in a text. Unless its length is given, that is the
+    /// first guess's, or else five.
+    pub fn from_guesses(
+        text: &str,
+        length: Option<usize>,
+        alphabet: Alphabet,
+    ) -> Result<Self, GameError> {
+        let guesses = Guess::all(text)?;
+        let length = length.or(guesses.first().map(|first| first.length(alphabet)));
+        let game = Self::new(length.unwrap_or(USUAL_LENGTH), alphabet)?;
+        guesses.iter().try_fold(game, Self::guess)
     }
 
     /// A game of which only the letters are remembered: for each square its green letter, if any,
@@ -78,25 +93,19 @@ impl Wordle {
             letters.truncate(MOST_LETTERS);
             letters
         };
+        let greens = Vec::from_iter(greens.iter().map(|text| letters(text)));
         let yellows = Vec::from_iter(yellows.iter().take(game.length).map(|text| letters(text)));
         let (present, mut absent) = (yellows.concat(), letters(grey));
         let mut facts = Vec::from_iter(present.iter().map(|&letter| Fact::AtLeast(1, letter)));
-        let squares = Vec::from_iter(
-            greens
-                .iter()
-                .map(|green| letters(green))
-                .chain(yellows.clone()),
-        );
-        facts.extend(absent.iter().map(|&letter| {
-            let copies = squares.iter().filter(|square| square.contains(&letter));
-            Fact::AtMost(copies.count(), letter)
-        }));
+        for &letter in &absent {
+            let squares = greens.iter().chain(&yellows);
+            let copies = squares.filter(|square| square.contains(&letter)).count();
+            facts.push(Fact::AtMost(copies, letter));
+        }
         absent.retain(|letter| !present.contains(letter));
         for (place, green) in greens.iter().enumerate() {
-            let barred = absent
-                .iter()
-                .chain(yellows.get(place).into_iter().flatten());
-            match letters(green).first() {
+            let barred = yellows.get(place).into_iter().flatten().chain(&absent);
+            match green.first() {
                 Some(&letter) => facts.push(Fact::At(place, letter)),
                 None => facts.extend(barred.map(|&letter| Fact::NotAt(place, letter))),
             }
@@ -109,23 +118,14 @@ impl Wordle {
         let letters = Vec::from_iter(self.alphabet.letters(&guess.word).chars());
         let (name, length) = (guess.to_string(), self.length);
         if letters.len() != length {
-            return Err(GameError::GuessLength {
-                guess: name,
-                length,
-            });
+            return Err(GameError::GuessLength(name, length));
         }
         if guess.colours.len() != length {
-            return Err(GameError::ColourCount {
-                guess: name,
-                letters: length,
-            });
+            return Err(GameError::ColourCount(name, length));
         }
         match Fact::all(&letters, &guess.colours) {
             Ok(facts) => self.knowing(name, facts),
-            Err(why) => Err(GameError::Impossible {
-                guesses: vec![name],
-                why,
-            }),
+            Err(why) => Err(GameError::Impossible(vec![name], why)),
         }
     }
 
@@ -146,15 +146,11 @@ impl Wordle {
             }
         }
         let guesses = self.clues.into_iter().map(|(name, _)| name).collect();
-        Err(GameError::Impossible { guesses, why })
+        Err(GameError::Impossible(guesses, why))
     }
 
     fn facts(&self) -> Vec<Fact> {
-        self.clues
-            .iter()
-            .flat_map(|(_, facts)| facts)
-            .copied()
-            .collect()
+        Vec::from_iter(self.clues.iter().flat_map(|(_, facts)| facts).copied())
     }
 
     /// A question whose answers include all of [`Self::answers`], for
@@ -171,26 +167,20 @@ impl Wordle {
     fn query_by(&self, facts: &[Fact], filter: &Filter) -> WordQuery {
         let (mut places, mut absent) = (vec!["?".to_owned(); self.length], Vec::new());
         // A vowel sign is a letter only after another, so a pattern cannot name it.
-        let stands_alone = |letter: char| {
-            self.alphabet
-                .letters(&letter.to_string())
-                .chars()
-                .eq([letter])
-        };
+        let stands_alone = |letter: &String| self.alphabet.letters(letter) == *letter;
+        let named = |letter: char| Some(letter.to_string()).filter(stands_alone);
         for &fact in facts {
             match fact {
-                Fact::At(place, letter) if stands_alone(letter) => {
+                Fact::At(place, letter) if named(letter).is_some() => {
                     places[place] = format!("[{letter}]")
                 }
-                Fact::AtMost(0, letter) if stands_alone(letter) => absent.push(letter),
+                Fact::AtMost(0, letter) => absent.extend(named(letter)),
                 _ => {}
             }
         }
         absent.truncate(MOST_LETTERS);
-        let pattern = places
-            .concat()
-            .parse()
-            .or_else(|_| "?".repeat(self.length).parse());
+        let any_word = |_| "?".repeat(self.length).parse();
+        let pattern = places.concat().parse().or_else(any_word);
         let filter = pattern.into_iter().fold(filter.clone(), Filter::pattern);
         let query = WordQuery::default().filter(filter).sort(Sort::Common);
         absent.into_iter().fold(query, WordQuery::without)
@@ -230,20 +220,15 @@ impl Wordle {
         let allowed = self.fitting(&hints, lexicon, filter)?.into_iter();
         let (answers, others): (Vec<_>, Vec<_>) = allowed.partition(|word| fits(word, &facts));
         let total: f32 = answers.iter().map(likelihood).sum();
-        let possible = answers
-            .iter()
-            .take(MOST_WEIGHED)
-            .map(|word| (word.clone(), likelihood(word) / total));
-        let others = others
-            .into_iter()
-            .take(MOST_WEIGHED)
-            .map(|word| (word, 0.0));
-        let guesses = possible.chain(others).map(|(word, chance)| NextGuess {
+        let with_chance = |word: &Word<'a>| (word.clone(), likelihood(word) / total);
+        let possible = answers.iter().map(with_chance);
+        let others = others.into_iter().map(|word| (word, 0.0));
+        let weighed = possible.take(MOST_WEIGHED).chain(others.take(MOST_WEIGHED));
+        let mut guesses = Vec::from_iter(weighed.map(|(word, chance)| NextGuess {
             word,
             bits: 0.0,
             chance,
-        });
-        let mut guesses = Vec::from_iter(guesses);
+        }));
         // With very many answers, the likeliest choose a shortlist, and all of them rank it.
         let likeliest = (MOST_MARKED / self.length / guesses.len().max(1)).max(SHORTLIST);
         if likeliest < answers.len() {

@@ -2,15 +2,17 @@
 
 use std::borrow::Cow;
 
-use parlour_text::{DecodeError, Encoding};
+use parlour_text::Encoding;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::conversions::Conversions;
 use super::file::{File, lines};
-use super::rule::{Condition, Flag, Flags, Rule};
+use super::rule::{Flag, Flags, Rule, condition};
+use crate::list::error::Fault;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 enum FlagType {
+    #[default]
     Byte,
     /// `FLAG long`: two bytes.
     Long,
@@ -20,6 +22,7 @@ enum FlagType {
     Character,
 }
 
+#[derive(Default)]
 pub(super) struct Affixes {
     pub(super) prefixes: Vec<Rule>,
     pub(super) suffixes: Vec<Rule>,
@@ -58,15 +61,9 @@ pub(super) fn setting<'a>(aff: &'a [u8], name: &str) -> Option<&'a [u8]> {
 
 impl Affixes {
     /// Lines that make no sense are passed over, as Hunspell does.
-    pub(super) fn parse(file: &File) -> Result<Self, DecodeError> {
+    pub(super) fn parse(file: &File) -> Result<Self, Fault> {
         let (aff, encoding) = (&*file.bytes, file.encoding);
         let mut affixes = Self {
-            prefixes: Vec::new(),
-            suffixes: Vec::new(),
-            strips_whole: false,
-            conversions: Conversions::default(),
-            ignored: String::new(),
-            word_signs: None,
             encoding,
             flag_type: match setting(aff, "FLAG") {
                 Some(b"long") => FlagType::Long,
@@ -74,12 +71,7 @@ impl Affixes {
                 Some(b"UTF-8") => FlagType::Character,
                 _ => FlagType::Byte,
             },
-            aliases: Vec::new(),
-            forbidden: None,
-            needs_affix: None,
-            only_in_compound: None,
-            circumfix: None,
-            doubtful: Vec::new(),
+            ..Self::default()
         };
         let is_rule =
             |line: &&[u8]| matches!(line.trim_ascii_start(), [b'P' | b'S', b'F', b'X', ..]);
@@ -99,12 +91,29 @@ impl Affixes {
                 }
                 (Some((crosses, left)), ..) => {
                     *left = left.saturating_sub(1);
-                    file.text(strip, line)?;
-                    file.text(add.split(|&byte| byte == b'/').next().unwrap_or(add), line)?;
-                    let rule = affixes.rule(flag, *crosses, strip, add, rest.first().copied());
+                    let (add, next) =
+                        add.split_at(add.iter().take_while(|&&it| it != b'/').count());
+                    let text = |bytes: &[u8]| {
+                        let text = file.text(if bytes == b"0" { b"" } else { bytes }, line);
+                        text.map(|text| affixes.without_ignored(text).into())
+                    };
+                    let written = rest.first().copied().unwrap_or_default();
+                    let Some(flag) = affixes.flag(flag) else {
+                        continue;
+                    };
+                    let rule = Rule {
+                        flag,
+                        crosses: *crosses,
+                        strip: text(strip)?,
+                        add: text(add)?,
+                        condition: condition(&encoding.decode_lossy(written).0),
+                        next: affixes.flags(next.get(1..).unwrap_or_default()),
+                    };
                     match kind {
-                        b"PFX" => affixes.prefixes.extend(rule),
-                        _ => affixes.suffixes.extend(rule),
+                        // Such a rule makes no word by itself.
+                        _ if rule.next.is_forbidden || rule.next.is_only_in_compound => {}
+                        b"PFX" => affixes.prefixes.push(rule),
+                        _ => affixes.suffixes.push(rule),
                     }
                 }
                 (None, ..) => {}
@@ -119,19 +128,14 @@ impl Affixes {
     fn drop_elisions(&mut self) {
         let elided = |rule: &Rule| {
             let (word, rest) = rule.add.split_once(['\'', '’'])?;
-            Some((
-                word.to_lowercase(),
-                rest.to_lowercase() == rule.strip.to_lowercase(),
-            ))
+            let is_bare = rest.to_lowercase() == rule.strip.to_lowercase();
+            Some((word.to_lowercase(), is_bare))
         };
-        let bare = self
-            .prefixes
-            .iter()
-            .filter_map(elided)
-            .filter(|&(_, is_bare)| is_bare);
-        let words = FxHashSet::from_iter(bare.map(|(word, _)| word));
-        self.prefixes
-            .retain(|rule| elided(rule).is_none_or(|(word, _)| !words.contains(&word)));
+        let elisions = self.prefixes.iter().filter_map(elided);
+        let bare = FxHashSet::from_iter(elisions.filter(|&(_, is_bare)| is_bare));
+        let stays =
+            |rule: &Rule| elided(rule).is_none_or(|(word, _)| !bare.contains(&(word, true)));
+        self.prefixes.retain(stays);
     }
 
     fn read_setting(&mut self, fields: &[&[u8]]) {
@@ -159,45 +163,17 @@ impl Affixes {
         }
     }
 
-    /// `None` for a rule that makes no word by itself.
-    fn rule(
-        &self,
-        flag: &[u8],
-        crosses: bool,
-        strip: &[u8],
-        add: &[u8],
-        condition: Option<&[u8]>,
-    ) -> Option<Rule> {
-        let mut parts = add.splitn(2, |&byte| byte == b'/');
-        let (add, next) = (parts.next()?, self.flags(parts.next().unwrap_or_default()));
-        let text = |bytes: &[u8]| {
-            if bytes == b"0" {
-                "".into()
-            } else {
-                self.text(bytes).into()
-            }
-        };
-        (!next.is_forbidden && !next.is_only_in_compound).then_some(Rule {
-            flag: self.flag(flag)?,
-            crosses,
-            strip: text(strip),
-            add: text(add),
-            condition: Condition::parse(
-                &self.encoding.decode_lossy(condition.unwrap_or_default()).0,
-            ),
-            next,
-        })
-    }
-
     /// The flags after a slash, which may be the number of an alias.
     pub(super) fn flags(&self, written: &[u8]) -> Flags {
-        let all = match self.aliases.len() {
+        let mut all = match self.aliases.len() {
             0 => self.spelt_out(written),
-            _ => number(written)
-                .and_then(|alias| self.aliases.get(alias as usize))
-                .cloned()
-                .unwrap_or_default(),
+            _ => {
+                let alias = number(written).and_then(|alias| self.aliases.get(alias as usize));
+                alias.cloned().unwrap_or_default()
+            }
         };
+        all.sort_unstable();
+        all.dedup();
         let has = |flag: Option<Flag>| flag.is_some_and(|flag| all.contains(&flag));
         Flags {
             is_forbidden: has(self.forbidden),
@@ -205,7 +181,7 @@ impl Affixes {
             is_only_in_compound: has(self.only_in_compound),
             is_circumfix: has(self.circumfix),
             is_doubtful: self.doubtful.iter().any(|flag| all.contains(flag)),
-            all: Flags::sorted(all),
+            all,
         }
     }
 
@@ -214,22 +190,13 @@ impl Affixes {
     }
 
     fn spelt_out(&self, written: &[u8]) -> Vec<Flag> {
+        let long = |&pair: &[u8; 2]| Flag::from(u16::from_be_bytes(pair));
+        let (text, numbers) = (String::from_utf8_lossy, written.split(|&byte| byte == b','));
         match self.flag_type {
             FlagType::Byte => written.iter().map(|&byte| byte.into()).collect(),
-            FlagType::Long => written
-                .as_chunks()
-                .0
-                .iter()
-                .map(|&pair| u16::from_be_bytes(pair).into())
-                .collect(),
-            FlagType::Number => written
-                .split(|&byte| byte == b',')
-                .filter_map(number)
-                .collect(),
-            FlagType::Character => String::from_utf8_lossy(written)
-                .chars()
-                .map(Flag::from)
-                .collect(),
+            FlagType::Long => written.as_chunks().0.iter().map(long).collect(),
+            FlagType::Number => numbers.filter_map(number).collect(),
+            FlagType::Character => text(written).chars().map(Flag::from).collect(),
         }
     }
 

@@ -29,11 +29,9 @@ impl Conversions {
         }
         let (mut shown, mut rest) = (String::new(), form);
         while let Some(first) = rest.chars().next() {
-            let longest = self
-                .longest
-                .get(&first)
-                .map_or(0, |&bytes| bytes.min(rest.len()));
-            let mut starts = (1..=longest).rev().filter_map(|end| rest.get(..end));
+            let longest = self.longest.get(&first).copied().unwrap_or(0);
+            let ends = (1..=longest.min(rest.len())).rev();
+            let mut starts = ends.filter_map(|end| rest.get(..end));
             let found = starts.find_map(|from| Some((from, self.replacements.get(from)?.as_str())));
             let kept = &rest[..first.len_utf8()];
             let (from, to) = found.unwrap_or((kept, kept));
@@ -45,8 +43,8 @@ impl Conversions {
 
     /// The characters of the texts that are replaced by other letters than their own.
     pub(super) fn respelt(&self, alphabet: Alphabet) -> impl Iterator<Item = char> {
-        let replacements = self.replacements.iter();
-        replacements
+        self.replacements
+            .iter()
             .filter(move |(from, to)| alphabet.letters(from) != alphabet.letters(to))
             .flat_map(|(from, _)| from.chars())
     }

@@ -14,10 +14,11 @@ use super::walk::{self, MOST_AFFIXES};
 use crate::filter::Filter;
 use crate::import::collector::Collector;
 use crate::letters::Alphabet;
-use crate::list::error::ListError;
 use crate::list::report::Reason;
-use crate::store::{Builder, LexiconError};
+use crate::store::LexiconError;
+use crate::store::builder::LONGEST;
 
+#[derive(Default)]
 pub(super) struct Dictionary {
     affixes: Affixes,
     text: String,
@@ -41,48 +42,33 @@ const MOST_FORBIDDEN: usize = 1 << 20;
 
 impl Dictionary {
     /// Records the lines that give no word.
-    pub(super) fn parse(
-        dic: &File,
-        affixes: Affixes,
-        collector: &mut Collector,
-    ) -> Result<Self, LexiconError> {
-        let (mut text, mut stems, mut forbidden, mut sets) =
-            (String::new(), Vec::new(), Vec::new(), Vec::new());
+    pub(super) fn parse(dic: &File, aff: &File, out: &mut Collector) -> Result<Self, LexiconError> {
+        let (affixes, mut new) = (Affixes::parse(aff)?, Self::default());
         let mut known = FxHashMap::default();
-        let mut entries = lines(&dic.bytes)
-            .filter_map(|line| Some((line, dic::entry(line)?)))
-            .peekable();
+        let entries = lines(&dic.bytes).filter_map(|line| Some((line, dic::entry(line)?)));
+        let mut entries = entries.peekable();
         entries.next_if(|(line, _)| dic::count(line).is_some());
         for (line, (word, flags)) in entries {
-            collector.tick(1)?;
+            out.tick(1)?;
             let flags = *known.entry(flags).or_insert_with(|| {
-                sets.push(affixes.flags(flags));
-                sets.len() - 1
+                new.flags.push(affixes.flags(flags));
+                new.flags.len() - 1
             });
-            let word = affixes.without_ignored(dic.text(&word, line).map_err(ListError::from)?);
-            let stem = Stem {
-                text: text.len()..text.len() + word.len(),
-                flags,
-            };
-            text.push_str(&word);
-            if word.len() > Builder::LONGEST {
-                collector.skip(line, Reason::TooLong);
-            } else if sets[flags].is_forbidden {
-                collector.skip_showing(line, &word, Reason::Forbidden);
-                forbidden.push(stem);
-            } else if sets[flags].is_only_in_compound {
-                collector.skip_showing(line, &word, Reason::Bound);
+            let word = affixes.without_ignored(dic.text(&word, line)?);
+            let text = new.text.len()..new.text.len() + word.len();
+            new.text.push_str(&word);
+            if word.len() > LONGEST {
+                out.skip(line, Reason::TooLong);
+            } else if new.flags[flags].is_forbidden {
+                out.skip_showing(line, &word, Reason::Forbidden);
+                new.forbidden.push(Stem { text, flags });
+            } else if new.flags[flags].is_only_in_compound {
+                out.skip_showing(line, &word, Reason::Bound);
             } else {
-                stems.push(stem);
+                new.stems.push(Stem { text, flags });
             }
         }
-        Ok(Self {
-            affixes,
-            text,
-            stems,
-            forbidden,
-            flags: sets,
-        })
+        Ok(Self { affixes, ..new })
     }
 
     pub(super) fn stems(&self) -> usize {
@@ -91,23 +77,16 @@ impl Dictionary {
 
     /// Whether some form has just these letters, in this order.
     pub(super) fn has_letters(&self, letters: &str, alphabet: Alphabet) -> bool {
-        let mut forms = Forms::new(
-            self,
-            Some(Scope::of_phrase(
-                Some(letters),
-                &Filter::default(),
-                alphabet,
-            )),
-        );
-        let found = forms.each(MOST_AFFIXES, 1, |form| match form {
+        let scope = Scope::of_phrase(Some(letters), &Filter::default(), alphabet);
+        let found = Forms::new(self, scope).each(MOST_AFFIXES, 1, |form| match form {
             Some((form, _)) if alphabet.letters(form) == letters => ControlFlow::Break(()),
             _ => ControlFlow::Continue(()),
         });
         found.is_break()
     }
 
-    fn word(&self, stem: &Stem) -> &str {
-        &self.text[stem.text.clone()]
+    fn stem(&self, stem: &Stem) -> (&str, &Flags) {
+        (&self.text[stem.text.clone()], &self.flags[stem.flags])
     }
 }
 
@@ -115,7 +94,6 @@ impl Dictionary {
 pub(super) struct Forms<'a> {
     dictionary: &'a Dictionary,
     expansion: Expansion<'a>,
-    scope: Option<Scope>,
     /// For each set of flags, the most bytes that suffixes strip.
     backs: Vec<usize>,
     /// Misspellings that are listed, and those that affixes make of them. A listed stem outranks the latter.
@@ -123,43 +101,24 @@ pub(super) struct Forms<'a> {
 }
 
 impl<'a> Forms<'a> {
-    pub(super) fn new(dictionary: &'a Dictionary, mut scope: Option<Scope>) -> Self {
-        if let Some(scope) = &mut scope {
-            scope.respelt = dictionary
-                .affixes
-                .conversions
-                .respelt(scope.alphabet)
-                .collect();
-        }
-        let expansion = Expansion::new(&dictionary.affixes, scope.as_mut());
-        let backs = Vec::from_iter(dictionary.flags.iter().map(|flags| expansion.back(flags)));
-        let (mut listed, mut made) = (FxHashSet::default(), FxHashSet::default());
-        let mut tries = 0;
-        for stem in &dictionary.forbidden {
-            let (word, flags) = (dictionary.word(stem), &dictionary.flags[stem.flags]);
+    pub(super) fn new(dictionary: &'a Dictionary, scope: Scope) -> Self {
+        let expansion = Expansion::new(&dictionary.affixes, scope);
+        let (mut listed, mut made, mut tries) = (FxHashSet::default(), FxHashSet::default(), 0);
+        for (word, flags) in dictionary.forbidden.iter().map(|it| dictionary.stem(it)) {
             listed.insert(word.into());
-            let _ = walk::forms(
-                &expansion,
-                word,
-                flags,
-                MOST_AFFIXES,
-                scope.as_mut(),
-                &mut |form| {
-                    made.extend(form.map(|(form, _)| form.into()));
-                    tries += 1;
-                    if tries < MOST_FORBIDDEN {
-                        ControlFlow::Continue(())
-                    } else {
-                        ControlFlow::Break(())
-                    }
-                },
-            );
+            let _ = walk::forms(&expansion, word, flags, MOST_AFFIXES, &mut |form| {
+                made.extend(form.map(|(form, _)| form.into()));
+                tries += 1;
+                match tries {
+                    ..MOST_FORBIDDEN => ControlFlow::Continue(()),
+                    _ => ControlFlow::Break(()),
+                }
+            });
         }
         Self {
             dictionary,
+            backs: Vec::from_iter(dictionary.flags.iter().map(|flags| expansion.back(flags))),
             expansion,
-            scope,
-            backs,
             forbidden: [listed, made],
         }
     }
@@ -167,46 +126,35 @@ impl<'a> Forms<'a> {
     /// Passes on the forms of every `step`th stem that have at most `most` affixes. `None` stands
     /// for work that gave no word.
     pub(super) fn each(
-        &mut self,
+        &self,
         most: usize,
         step: usize,
         mut take: impl FnMut(Option<Form>) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let (dictionary, [listed, made]) = (self.dictionary, &self.forbidden);
-        for stem in dictionary.stems.iter().step_by(step) {
-            let (word, flags) = (dictionary.word(stem), &dictionary.flags[stem.flags]);
-            if self.scope.as_mut().is_some_and(|scope| {
-                let stripped = (self.expansion.front(word), self.backs[stem.flags]);
-                !self.expansion.admits(word, flags, stripped, scope)
-            }) {
+        let (rules, [listed, made]) = (&self.dictionary.affixes, &self.forbidden);
+        let is_word = |&(form, affixes): &(&str, usize)| {
+            rules.stands_alone(form)
+                && !listed.contains(form)
+                && (affixes == 0 || !made.contains(form))
+        };
+        for stem in self.dictionary.stems.iter().step_by(step) {
+            let (word, flags) = self.dictionary.stem(stem);
+            let stripped = (self.expansion.front(word), self.backs[stem.flags]);
+            if !self.expansion.admits(word, flags, stripped) {
                 take(None)?;
                 continue;
             }
-            let is_word = |&(form, affixes): &(&str, usize)| {
-                dictionary.affixes.stands_alone(form)
-                    && !listed.contains(form)
-                    && (affixes == 0 || !made.contains(form))
-            };
             let is_acronym = word.chars().all(char::is_uppercase);
-            let doubt = if flags.is_doubtful || is_acronym {
-                4.0
-            } else {
-                0.0
-            };
-            walk::forms(
-                &self.expansion,
-                word,
-                flags,
-                most,
-                self.scope.as_mut(),
-                &mut |form| match form.filter(is_word) {
-                    Some((form, affixes)) => take(Some((
-                        &dictionary.affixes.conversions.applied(form),
-                        doubt + affixes as f32,
-                    ))),
-                    None => take(None),
-                },
-            )?;
+            let doubt = 4.0 * f32::from(flags.is_doubtful || is_acronym);
+            walk::forms(&self.expansion, word, flags, most, &mut |form| {
+                let Some((form, affixes)) = form.filter(is_word) else {
+                    return take(None);
+                };
+                take(Some((
+                    &rules.conversions.applied(form),
+                    doubt + affixes as f32,
+                )))
+            })?;
         }
         ControlFlow::Continue(())
     }

@@ -8,33 +8,40 @@ use std::borrow::Cow;
 use parlour_text::{DecodeError, Encoding};
 
 use crate::import::lines::{count_ends, offset};
+use crate::list::error::Fault;
 
 pub(crate) struct File<'a> {
-    pub(super) bytes: Cow<'a, [u8]>,
+    /// How a message says that it is about this file.
+    label: &'static str,
+    pub(crate) bytes: Cow<'a, [u8]>,
     pub(super) encoding: Encoding,
 }
 
 impl<'a> File<'a> {
-    pub(crate) fn new(bytes: &'a [u8], named: Encoding) -> Result<Self, DecodeError> {
+    pub(crate) fn new(
+        label: &'static str,
+        bytes: &'a [u8],
+        named: Encoding,
+    ) -> Result<Self, Fault> {
         let (bytes, encoding) = match named.unless_marked(bytes) {
             encoding if encoding.is_byte_wise() => (bytes.into(), encoding),
-            wide => (
-                wide.decode(bytes)?.as_bytes().to_vec().into(),
-                Encoding::default(),
-            ),
+            wide => match wide.decode(bytes) {
+                Ok(text) => (text.as_bytes().to_vec().into(), Encoding::default()),
+                Err(cause) => return Err(Fault::Undecodable(label, cause)),
+            },
         };
-        Ok(Self { bytes, encoding })
+        Ok(Self {
+            label,
+            bytes,
+            encoding,
+        })
     }
 
     /// The text of a stem or an affix that stands on `line`.
-    pub(super) fn text<'p>(
-        &self,
-        part: &'p [u8],
-        line: &[u8],
-    ) -> Result<Cow<'p, str>, DecodeError> {
+    pub(super) fn text<'p>(&self, part: &'p [u8], line: &[u8]) -> Result<Cow<'p, str>, Fault> {
         self.encoding.decode(part).map_err(|_| {
             let above = count_ends(&self.bytes[..offset(&self.bytes, line)]);
-            DecodeError::new(above + 1, self.encoding)
+            Fault::Undecodable(self.label, DecodeError::new(above + 1, self.encoding))
         })
     }
 }

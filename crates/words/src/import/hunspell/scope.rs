@@ -1,20 +1,20 @@
 //! Which forms are worth making. A scope may admit too many, but never too few.
 
+use std::cell::RefCell;
+
 use crate::filter::Filter;
 use crate::letters::{Alphabet, BLANKS, MOST_LETTERS, Rack, Speller};
 use crate::pattern::{Enumeration, Glob, separates};
-use crate::words::{Letters, WordQuery};
+use crate::words::{Criteria, WordQuery};
 
 /// All that a question demands of a form.
 pub(crate) struct Scope {
     pub(super) alphabet: Alphabet,
-    /// `None` also if there are too many letters or blanks for a rack, which leaves their number.
-    rack: Option<Rack>,
-    glob: Option<Glob>,
+    /// Whether it leaves any form out.
+    pub(super) is_bounded: bool,
+    criteria: Criteria,
     /// Whether the pattern fixes any letter before its first `*`.
     has_start: bool,
-    letters: Option<Letters>,
-    filter: Filter,
     /// The most letters in a form, and in a part of one that has no space or hyphen.
     longest: usize,
     longest_unbroken: usize,
@@ -22,41 +22,45 @@ pub(crate) struct Scope {
     slots: Vec<usize>,
     /// Characters that are shown as other letters, and so rule nothing out.
     pub(super) respelt: Vec<char>,
-    speller: Speller,
-    /// The letters of the text that was last tested.
-    spelt: String,
+    /// With room for the letters of the text in hand.
+    speller: RefCell<(Speller, String)>,
 }
 
 impl Scope {
-    fn new(filter: &Filter, length: Option<usize>, alphabet: Alphabet) -> Self {
-        let longest = (0..=MOST_LETTERS).rfind(|&letters| filter.admits_length(letters));
+    fn new(criteria: Criteria, length: Option<usize>, alphabet: Alphabet) -> Self {
+        let longest = (0..=MOST_LETTERS).rfind(|&letters| criteria.filter.admits_length(letters));
         let longest = longest.min(length.or(longest)).unwrap_or(0);
+        let no_letters = " ".repeat(MOST_LETTERS);
         Self {
             alphabet,
-            rack: None,
-            glob: None,
-            has_start: false,
-            letters: None,
-            filter: filter.clone(),
+            is_bounded: true,
+            has_start: criteria
+                .glob
+                .as_ref()
+                .is_some_and(|glob| !glob.may_start(&no_letters)),
+            criteria,
             longest,
             longest_unbroken: longest,
             slots: Vec::new(),
             respelt: Vec::new(),
-            speller: Speller::new(alphabet),
-            spelt: String::new(),
+            speller: RefCell::new((Speller::new(alphabet), String::new())),
         }
     }
 
-    /// That of the words of a phrase, which may end in its enumeration.
+    /// That of the words of a phrase, which may end in its enumeration. If there are too many
+    /// letters or blanks for a rack, only their number counts.
     pub(crate) fn of_phrase(text: Option<&str>, filter: &Filter, alphabet: Alphabet) -> Self {
-        let pasted = text.and_then(Enumeration::split_off);
-        let rack = pasted.as_ref().map(|&(before, _)| before).or(text);
-        let rack = rack.map(|rack| rack.replace('…', "..."));
-        let length =
-            |rack: &str| alphabet.letters(rack).chars().count() + rack.matches(BLANKS).count();
-        let mut scope = Self::new(filter, rack.as_deref().map(length), alphabet);
-        scope.rack = rack.and_then(|rack| Rack::parse(&rack, &BLANKS, alphabet).ok());
-        let pasted = pasted.map(|(_, enumeration)| enumeration);
+        let (before, pasted) = text.and_then(Enumeration::split_off).unzip();
+        let text = before.or(text).map(|rack| rack.replace('…', "..."));
+        let length = |it: &str| alphabet.letters(it).chars().count() + it.matches(BLANKS).count();
+        let criteria = Criteria {
+            rack: text
+                .as_ref()
+                .and_then(|text| Rack::parse(text, &BLANKS, alphabet).ok()),
+            filter: filter.clone(),
+            ..Criteria::default()
+        };
+        let mut scope = Self::new(criteria, text.as_deref().map(length), alphabet);
         if let Some(enumeration) = pasted.as_ref().or(filter.given_enumeration()) {
             let slots = enumeration.lengths();
             scope.longest = scope.longest.min(enumeration.length);
@@ -65,95 +69,72 @@ impl Scope {
                 scope.slots = slots;
             }
         }
+        scope.is_bounded = scope.criteria.rack.is_some()
+            || scope.longest_unbroken < MOST_LETTERS
+            || !filter.admits_length(1);
         scope
     }
 
     /// That of the answers to a question about single words. One that is in error has none.
     pub(crate) fn of_query(query: &WordQuery, alphabet: Alphabet) -> Self {
-        let Ok((rack, filter, letters)) = query.bounds(alphabet) else {
-            return Self::new(&Filter::default(), Some(0), alphabet);
+        let Ok(criteria) = query.criteria(alphabet) else {
+            return Self::new(Criteria::default(), Some(0), alphabet);
         };
-        let glob = filter.glob(alphabet).ok().flatten();
-        let lengths = [
-            rack.as_ref().map(Rack::length),
-            glob.as_ref().and_then(Glob::length),
-        ];
-        Self {
-            rack,
-            has_start: glob
-                .as_ref()
-                .is_some_and(|glob| !glob.may_start(&" ".repeat(MOST_LETTERS))),
-            glob,
-            letters: Some(letters),
-            ..Self::new(&filter, lengths.into_iter().flatten().min(), alphabet)
-        }
-    }
-
-    /// Whether it leaves any form out.
-    pub(super) fn is_bounded(&self) -> bool {
-        self.rack.is_some()
-            || self.letters.is_some()
-            || self.longest_unbroken < MOST_LETTERS
-            || !self.filter.admits_length(1)
+        let fixed = criteria.glob.as_ref().and_then(Glob::length);
+        let length = fixed.or(criteria.rack.as_ref().map(Rack::length));
+        Self::new(criteria, length, alphabet)
     }
 
     /// Whether a form could hold `part`, once up to so many bytes are stripped from its two ends.
-    pub(super) fn admits(&mut self, part: &str, (front, back): (usize, usize)) -> bool {
+    pub(super) fn admits(&self, part: &str, (front, back): (usize, usize)) -> bool {
         let end = part.floor_char_boundary(part.len().saturating_sub(back));
-        let core = part
-            .get(part.ceil_char_boundary(front)..end)
-            .unwrap_or_default();
-        self.is_unsure(core)
-            || self.has_letters_for(core)
+        let core = part.get(part.ceil_char_boundary(front)..end).unwrap_or("");
+        let fits = |letters: &str| {
+            let room = self.longest_with(core).checked_sub(letters.chars().count());
+            room.is_some_and(|room| self.criteria.allow(letters, room))
                 && self
+                    .criteria
                     .glob
                     .as_ref()
-                    .is_none_or(|glob| glob.may_hold(&self.spelt))
+                    .is_none_or(|glob| glob.may_hold(letters))
+        };
+        self.is_unsure(core) || self.spelt(core, fits)
     }
 
     /// Whether a form could open with `part`.
-    pub(super) fn may_start(&mut self, part: &str) -> bool {
+    pub(super) fn may_start(&self, part: &str) -> bool {
         !self.has_start || self.fits_glob(part, Glob::may_start)
     }
 
     /// Whether a form could end with `part`.
-    pub(super) fn may_end(&mut self, part: &str) -> bool {
+    pub(super) fn may_end(&self, part: &str) -> bool {
         self.fits_glob(part, Glob::may_end)
     }
 
-    pub(super) fn admits_whole(&mut self, form: &str) -> bool {
-        if !self.respelt.is_empty() && form.contains(&self.respelt[..]) {
-            return true;
-        }
-        self.has_letters_for(form) && {
-            let (spelt, length) = (&self.spelt, self.spelt.chars().count());
-            self.filter.admits_length(length)
+    pub(super) fn admits_whole(&self, form: &str) -> bool {
+        let fits = |letters: &str| {
+            let length = letters.chars().count();
+            length <= self.longest_with(form)
                 && (self.slots.is_empty()
                     || self.slots.contains(&length)
                     || form.contains(separates))
-                && self
-                    .letters
-                    .as_ref()
-                    .is_none_or(|letters| letters.admit(spelt))
-                && self
-                    .glob
-                    .as_ref()
-                    .is_none_or(|glob| glob.matches(spelt, form))
-        }
+                && self.criteria.admit(letters, form)
+        };
+        let is_respelt = !self.respelt.is_empty() && form.contains(&self.respelt[..]);
+        !self.is_bounded || is_respelt || self.spelt(form, fits)
     }
 
     /// How many more letters a form may have than `part` has. It may be less than none.
-    pub(super) fn room_beside(&mut self, part: &str) -> isize {
+    pub(super) fn room_beside(&self, part: &str) -> isize {
         self.longest_with(part) as isize - self.least_letters(part) as isize
     }
 
     /// The fewest letters that `part` adds to a form, or none if it may start a new word.
-    pub(super) fn least_letters(&mut self, part: &str) -> usize {
-        if self.is_unsure(part) || part.contains(separates) {
-            return 0;
+    pub(super) fn least_letters(&self, part: &str) -> usize {
+        match self.is_unsure(part) || part.contains(separates) {
+            true => 0,
+            false => self.spelt(part, |letters| letters.chars().count()),
         }
-        self.spell(part);
-        self.spelt.chars().count()
     }
 
     fn longest_with(&self, part: &str) -> usize {
@@ -163,36 +144,22 @@ impl Scope {
         }
     }
 
-    fn fits_glob(&mut self, part: &str, test: fn(&Glob, &str) -> bool) -> bool {
-        self.glob.is_none() || self.is_unsure(part) || {
-            self.spell(part);
-            self.glob
-                .as_ref()
-                .is_some_and(|glob| test(glob, &self.spelt))
-        }
+    fn fits_glob(&self, part: &str, test: fn(&Glob, &str) -> bool) -> bool {
+        let fits = |glob| self.is_unsure(part) || self.spelt(part, |letters| test(glob, letters));
+        self.criteria.glob.as_ref().is_none_or(fits)
     }
 
-    /// Whether the letters of `part` depend on the rest of the form, as those of Hangul's jamo do.
+    /// Whether nothing can be ruled out by `part`. The letters of Hangul's jamo, for one, depend on
+    /// the rest of the form.
     fn is_unsure(&self, part: &str) -> bool {
-        part.contains(|c| matches!(c, '\u{1100}'..='\u{11ff}') || self.respelt.contains(&c))
+        let depends = |c| matches!(c, '\u{1100}'..='\u{11ff}') || self.respelt.contains(&c);
+        !self.is_bounded || part.contains(depends)
     }
 
-    fn spell(&mut self, text: &str) {
-        self.spelt.clear();
-        self.speller.spell(text, &mut self.spelt);
-    }
-
-    fn has_letters_for(&mut self, text: &str) -> bool {
-        self.spell(text);
-        let Some(room) = self
-            .longest_with(text)
-            .checked_sub(self.spelt.chars().count())
-        else {
-            return false;
-        };
-        self.rack
-            .as_ref()
-            .is_none_or(|rack| rack.makes(&self.spelt))
-            && (self.letters.as_ref()).is_none_or(|letters| letters.admit_with(&self.spelt, room))
+    fn spelt<T>(&self, text: &str, judge: impl FnOnce(&str) -> T) -> T {
+        let (speller, letters) = &mut *self.speller.borrow_mut();
+        letters.clear();
+        speller.spell(text, letters);
+        judge(letters)
     }
 }

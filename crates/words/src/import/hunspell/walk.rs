@@ -4,7 +4,6 @@ use std::ops::ControlFlow;
 
 use super::expansion::{Expansion, Suffix, reach};
 use super::rule::{Flag, Flags, Rule};
-use super::scope::Scope;
 
 /// The most affixes that Hunspell puts on one stem.
 pub(super) const MOST_AFFIXES: usize = 3;
@@ -18,7 +17,6 @@ pub(super) fn forms(
     stem: &str,
     flags: &Flags,
     most: usize,
-    scope: Option<&mut Scope>,
     sink: Sink,
 ) -> ControlFlow<()> {
     let mut walk = Walk {
@@ -27,18 +25,12 @@ pub(super) fn forms(
         stem_length: stem.len(),
         front: expansion.front(stem),
         most,
-        scope,
         sink,
     };
     walk.visit(stem, &[], None)?;
     // A prefix may pass on suffixes that the stem lacks, and these go with that prefix alone.
     for prefix in expansion.prefixes_of(flags) {
-        let passed_on = prefix
-            .next
-            .all
-            .iter()
-            .copied()
-            .filter(|&flag| !flags.has(flag));
+        let passed_on = prefix.next.all.iter().filter(|&&flag| !flags.has(flag));
         walk.add_suffixes(stem, passed_on, &[], Some(prefix))?;
     }
     ControlFlow::Continue(())
@@ -52,7 +44,6 @@ struct Walk<'a, 's> {
     /// The most bytes that a prefix strips from it.
     front: usize,
     most: usize,
-    scope: Option<&'a mut Scope>,
     sink: Sink<'s>,
 }
 
@@ -65,85 +56,62 @@ impl<'a> Walk<'a, '_> {
         only_prefix: Option<&'a Rule>,
     ) -> ControlFlow<()> {
         let (expansion, stem) = (self.expansion, self.stem);
+        let last = suffixes.last().map_or(stem, |suffix| &suffix.next);
         let tail = &word[word.ceil_char_boundary(self.front)..];
-        if self
-            .scope
-            .as_mut()
-            .is_some_and(|scope| !scope.may_end(tail))
-        {
+        if !expansion.scope.may_end(tail) {
             (self.sink)(None)?;
         } else if let Some(prefix) = only_prefix {
             self.add_prefix(word, suffixes, prefix)?;
         } else {
-            let last = suffixes.last().map_or(stem, |suffix| &suffix.next);
             if !last.needs_affix && !suffixes.iter().any(|suffix| suffix.next.is_circumfix) {
                 self.offer(word, suffixes.len())?;
             }
             let passed_on = suffixes
                 .iter()
-                .flat_map(|suffix| expansion.prefixes_of(&suffix.next));
-            for prefix in expansion
-                .prefixes_of(stem)
-                .chain(passed_on.filter(|prefix| !stem.has(prefix.flag)))
-            {
+                .flat_map(|it| expansion.prefixes_of(&it.next));
+            let passed_on = passed_on.filter(|prefix| !stem.has(prefix.flag));
+            for prefix in expansion.prefixes_of(stem).chain(passed_on) {
                 self.add_prefix(word, suffixes, prefix)?;
             }
         }
-        match suffixes {
-            [] => self.add_suffixes(word, stem.all.iter().copied(), suffixes, only_prefix),
-            [first] => {
-                self.add_suffixes(word, first.next.all.iter().copied(), suffixes, only_prefix)
-            }
-            _ => ControlFlow::Continue(()),
-        }
+        self.add_suffixes(word, last.all.iter(), suffixes, only_prefix)
     }
 
     fn add_suffixes(
         &mut self,
         word: &str,
-        flags: impl Iterator<Item = Flag>,
+        flags: impl Iterator<Item = &'a Flag>,
         suffixes: &[&'a Rule],
         only_prefix: Option<&'a Rule>,
     ) -> ControlFlow<()> {
-        if suffixes.len() >= self.most {
+        if suffixes.len() >= self.most.min(2) {
             return ControlFlow::Continue(());
         }
-        let expansion = self.expansion;
-        let mut form = String::new();
-        let excess = (0..word.len())
-            .take_while(|&back| !self.admits(word, back))
-            .count();
-        let room = self.scope.as_mut().map_or(isize::MAX, |scope| {
-            scope.room_beside(word).saturating_add_unsigned(self.front)
-        });
-        let is_last = !suffixes.is_empty() || self.most == 1;
-        let classes = if is_last {
-            &expansion.lasts
-        } else {
-            &expansion.firsts
+        let (expansion, stem, front) = (self.expansion, self.stem, self.front);
+        let admits = |word: &str, back| expansion.admits(word, stem, (front, back));
+        let excess = (0..word.len()).take_while(|&it| !admits(word, it)).count();
+        let room = expansion.scope.room_beside(word) + front as isize;
+        let classes = match suffixes.is_empty() && self.most > 1 {
+            true => &expansion.firsts,
+            false => &expansion.lasts,
         };
-        for class in flags.filter_map(|flag| classes.get(&flag)) {
+        let mut form = String::new();
+        for class in flags.filter_map(|flag| classes.get(flag)) {
             let endings = (word.len().saturating_sub(class.longest_ending)..=word.len())
                 .filter_map(|start| class.rules.get(word.get(start..)?));
-            let fitting =
-                endings.flat_map(|rules| rules.iter().take_while(|rule| rule.growth <= room));
-            for &Suffix { rule, next, .. } in fitting {
-                let back = next.reach;
-                if reach(rule, back) < excess {
-                    continue;
-                }
-                let Some(kept) = rule
-                    .before_suffix(word)
-                    .filter(|kept| !kept.is_empty() || expansion.strips_whole)
-                else {
-                    continue;
-                };
-                form.clear();
-                form.extend([kept, &rule.add]);
-                match suffixes {
-                    _ if !self.admits(&form, back) => (self.sink)(None)?,
-                    [first] => self.visit(&form, &[first, rule], only_prefix)?,
-                    _ => self.visit(&form, &[rule], only_prefix)?,
+            let fitting = endings.flat_map(|rules| rules.iter().take_while(|it| it.growth <= room));
+            for &Suffix { rule, back, .. } in fitting {
+                if reach(rule, back) >= excess
+                    && let Some(kept) = rule.before_suffix(word)
+                    && (!kept.is_empty() || expansion.strips_whole)
+                {
+                    form.clear();
+                    form.extend([kept, &rule.add]);
+                    match suffixes {
+                        _ if !admits(&form, back) => (self.sink)(None)?,
+                        [first] => self.visit(&form, &[first, rule], only_prefix)?,
+                        _ => self.visit(&form, &[rule], only_prefix)?,
+                    }
                 }
             }
         }
@@ -183,17 +151,7 @@ impl<'a> Walk<'a, '_> {
     }
 
     fn offer(&mut self, form: &str, affixes: usize) -> ControlFlow<()> {
-        let is_in_scope = self
-            .scope
-            .as_mut()
-            .is_none_or(|scope| scope.admits_whole(form));
+        let is_in_scope = self.expansion.scope.admits_whole(form);
         (self.sink)(is_in_scope.then_some((form, affixes)))
-    }
-
-    fn admits(&mut self, part: &str, back: usize) -> bool {
-        self.scope.as_mut().is_none_or(|scope| {
-            self.expansion
-                .admits(part, self.stem, (self.front, back), scope)
-        })
     }
 }

@@ -60,6 +60,7 @@ fn phrases_stay_whole_in_a_plain_list() {
         "owl|least said; soonest mended|elm",
         "9|his/her|owl|elm",
         "kick the bucket|break a leg|bite the bullet",
+        "note a short message|tone a musical sound",
         "once in a blue moon|the best of both worlds|the last straw",
         "Ada Lovelace|Alan Turing|Grace Hopper",
         "waste not, want not|nothing ventured, nothing gained",
@@ -72,6 +73,21 @@ fn phrases_stay_whole_in_a_plain_list() {
         assert_reads("", &entries.replace('|', "\n"), Plain, entries);
     }
     assert_reads("", "- owl\n- ice cream\n", Plain, "owl|ice cream");
+}
+
+#[test]
+fn a_run_of_plain_lines_ends_at_any_other_character_wherever_it_stands() {
+    for (sign, place) in ('!'..='é').flat_map(|sign| (1..16).map(move |place| (sign, place))) {
+        let mut word = "azmazmazmazmazm".to_owned();
+        word.replace_range(place - 1..place, &sign.to_string());
+        let letters = |ending| {
+            let list = ["owl", &word, "elm", "padding to a whole block"].join(ending);
+            let lexicon = read_with(reader().format(Plain), "", list).unwrap();
+            Vec::from_iter(lexicon.entries().map(|entry| entry.letters().to_owned()))
+        };
+        // A stray space keeps every line out of a run.
+        assert_eq!(letters("\n"), letters(" \n"), "{word:?}");
+    }
 }
 
 #[test]
@@ -217,7 +233,10 @@ fn a_word_with_a_line_break_is_skipped_whichever_its_column() {
     ] {
         for (name, list) in [("a.tsv", tsv), ("a.csv", &tsv.replace('\t', ","))] {
             assert_reads(name, list, Table, "owl|elm");
-            assert_eq!(skipped(name, list)[1..], ["3, a line break in the word"]);
+            assert_eq!(
+                skipped(name, list)[1..],
+                ["3, a line break or a control character"]
+            );
             assert_eq!(read(name, list).notes(), [ListNote::Skipped(1)]);
         }
     }

@@ -10,23 +10,18 @@
 //! | synonyms | for each row, the later rows that it is listed with, as steps in LEB128, and then 0 |
 //! | homophones | pairs of entries that sound alike, in order |
 
-mod vector;
-#[cfg(feature = "unstable-writing")]
-mod writer;
-
 use std::borrow::Cow;
 use std::fmt::{self, Debug, Formatter};
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-pub(crate) use self::vector::{Direction, Probe, Vector};
-#[cfg(feature = "unstable-writing")]
-pub use self::writer::ThesaurusSource;
-use super::file::Numbers;
-use super::{EntryId, KnowledgeError, Lexicon};
+use super::entries::EntryId;
+use super::error::KnowledgeError;
+use super::file::{Numbers, sections};
+use super::vector::Vector;
 
-const MAGIC: &[u8] = b"Parlour thesaurus 1\n";
-const NO_ROW: u16 = u16::MAX;
+pub(super) const MAGIC: &[u8] = b"Parlour thesaurus 1\n";
+pub(super) const NO_ROW: u16 = u16::MAX;
 
 /// Which English words mean much the same, and which sound the same.
 ///
@@ -52,34 +47,27 @@ enum Section {
     Homophones,
 }
 
-impl Lexicon {
-    /// Lends the lexicon a closer measure of meaning, and homophones. It serves only together with
-    /// the [knowledge](Self::with_knowledge) of the same version.
-    #[must_use]
-    pub fn with_thesaurus(mut self, thesaurus: Thesaurus) -> Self {
-        self.thesaurus = Some(thesaurus);
-        self
-    }
-
-    #[inline]
-    pub(crate) fn thesaurus(&self) -> Option<&Thesaurus> {
-        let (entries, thesaurus) = (self.knowledge()?.size(), self.thesaurus.as_ref());
-        thesaurus.filter(|thesaurus| thesaurus.0.entries == entries)
-    }
-}
-
 impl Thesaurus {
     /// From `DATA` in the crate `parlour-thesaurus`, or the bytes of its `data/thesaurus.bin`.
     pub fn from_data(data: impl Into<Cow<'static, [u8]>>) -> Result<Self, KnowledgeError> {
         let bytes = data.into();
-        let (entries, sections) = header(&bytes).ok_or(KnowledgeError)?;
+        let header = bytes
+            .strip_prefix(MAGIC)
+            .and_then(<[u8]>::split_first_chunk);
+        let (&entries, rest) = header.ok_or(KnowledgeError)?;
         Ok(Self(Arc::new(Data {
+            entries: u32::from_le_bytes(entries) as usize,
+            sections: sections(&bytes, rest).ok_or(KnowledgeError)?,
             bytes,
-            entries,
-            sections,
             rows: OnceLock::new(),
             synonyms: OnceLock::new(),
         })))
+    }
+
+    /// The number of entries in the store that it was written for.
+    #[inline]
+    pub(super) fn entries(&self) -> usize {
+        self.0.entries
     }
 
     pub(crate) fn vector(&self, entry: EntryId) -> Option<&Vector> {
@@ -152,16 +140,4 @@ impl Debug for Thesaurus {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.debug_struct("Thesaurus").finish_non_exhaustive()
     }
-}
-
-fn header(bytes: &[u8]) -> Option<(usize, [Range<usize>; 4])> {
-    let (&entries, mut rest) = bytes.strip_prefix(MAGIC)?.split_first_chunk()?;
-    let mut sections = [const { 0..0 }; 4];
-    for section in &mut sections {
-        let (&length, after) = rest.split_first_chunk()?;
-        rest = after.get(u32::from_le_bytes(length) as usize..)?;
-        *section = bytes.len() - after.len()..bytes.len() - rest.len();
-    }
-    let entries = u32::from_le_bytes(entries) as usize;
-    rest.is_empty().then_some((entries, sections))
 }

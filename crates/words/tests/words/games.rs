@@ -27,11 +27,7 @@ fn mark(guess: &str, answer: &str) -> String {
 }
 
 fn game(guesses: &str) -> Result<Wordle, GameError> {
-    let (guesses, alphabet) = (Guess::all(guesses)?, Alphabet::default());
-    guesses.iter().try_fold(
-        Wordle::new(guesses[0].length(alphabet), alphabet)?,
-        Wordle::guess,
-    )
+    Wordle::from_guesses(guesses, None, Alphabet::default())
 }
 
 fn lexicon(list: &str) -> Lexicon {
@@ -193,4 +189,6 @@ fn a_bee_scores_by_length_and_puts_pangrams_first() {
         ("pall", 1, false),
     ];
     assert_eq!(Vec::from_iter(scored), expected);
+    let json = serde_json::to_string(&answers[0]).unwrap();
+    assert_eq!(json, r#"{"word":"popularly","points":16,"pangram":true}"#);
 }

@@ -1,10 +1,9 @@
 //! The built-in entries, their senses and their forms.
-#![cfg(feature = "english")]
 
 use std::sync::LazyLock;
 
 use parlour_words::letters::Rack;
-use parlour_words::store::{Cursor, EntryId, Inflection, Relation};
+use parlour_words::store::{EntryId, Inflection, Relation};
 use parlour_words::{Alphabet, Knowledge, Lexicon, Vocabulary};
 
 static KNOWLEDGE: LazyLock<Knowledge> =
@@ -14,26 +13,34 @@ fn id(spelling: &str) -> EntryId {
     KNOWLEDGE.id(spelling).unwrap()
 }
 
-fn gather(cursor: Cursor, prefix: &mut String, all: &mut Vec<(String, EntryId)>) {
-    all.extend(cursor.entries().map(|id| (prefix.clone(), id)));
-    for (letter, child) in cursor.children() {
-        prefix.push(letter.into());
-        gather(child, prefix, all);
-        prefix.pop();
-    }
-}
-
 #[test]
 fn a_walk_meets_every_entry_once_and_lookups_agree_with_it() {
     let mut all = Vec::new();
-    gather(KNOWLEDGE.trie().root(), &mut String::new(), &mut all);
-    let mut ids = Vec::from_iter(all.iter().map(|&(_, id)| id as usize));
-    ids.sort_unstable();
-    assert!(all.len() > 500_000 && all.is_sorted() && ids.into_iter().eq(0..KNOWLEDGE.size()));
+    let take = |id, letters: &str| {
+        all.push((letters.to_owned(), id));
+        Ok::<_, ()>(())
+    };
+    KNOWLEDGE.walk(|_, _| true, take).unwrap();
+    let ids = all.iter().map(|&(_, id)| id as usize);
+    assert!(all.len() > 500_000 && ids.eq(0..KNOWLEDGE.size()));
+    all.sort();
     for (letters, entry) in all.iter().step_by(199).chain(all.last()) {
         let spelling = KNOWLEDGE.spelling(*entry);
         assert_eq!(&Alphabet::default().letters(&spelling), letters);
         assert_eq!(id(&spelling), *entry);
+        // Texts that are just short of an entry, or just past one.
+        for near in [
+            &letters[1..],
+            &letters[..letters.len() - 1],
+            &format!("{letters}e"),
+        ] {
+            let alike = &all[all.partition_point(|(other, _)| **other < *near)..];
+            let alike = alike.iter().take_while(|(other, _)| other == near);
+            assert_eq!(
+                KNOWLEDGE.spelt(near),
+                Vec::from_iter(alike.map(|&(_, id)| id))
+            );
+        }
     }
     for text in ["listen", "erring herd", "qz???"] {
         let rack = Rack::parse(text, &['?'], Alphabet::default()).unwrap();

@@ -1,0 +1,8 @@
+//! The library, through its public names.
+
+mod formats;
+mod games;
+mod hunspell;
+mod parts;
+#[cfg(feature = "english")]
+mod store;
