@@ -9,7 +9,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     };
     assert!(file.count() > 0);
     for number in 1..=file.count() {
-        let game = match file.record(Some(number)).and_then(|record| record.game()) {
+        let game = match file.game(Some(number)) {
             Ok(game) => game.main_line(),
             Err(error) => {
                 assert!(error.to_string().len() < 2000);
@@ -32,7 +32,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             };
             let written = RecordFile::read(text).unwrap();
             assert_eq!((written.format(), written.count()), (format, 1));
-            let again = written.record(None).unwrap().open(choice).unwrap();
+            let again = written.open(None, choice).unwrap();
             assert_eq!(again.game.moves(), game.moves());
         }
     }

@@ -4,7 +4,7 @@
 use parlour_tictactoe::{Format, Game, RecordError, RecordFile};
 
 fn opened(file: &[u8]) -> Result<Game, RecordError> {
-    RecordFile::read(file)?.record(None)?.game()
+    RecordFile::read(file)?.game(None)
 }
 
 libfuzzer_sys::fuzz_target!(|nodes: &[u8]| {

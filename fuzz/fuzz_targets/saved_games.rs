@@ -4,14 +4,14 @@
 use parlour_tictactoe::{Format, Game, RecordError, RecordFile};
 
 fn opened(file: &[u8]) -> Result<Game, RecordError> {
-    RecordFile::read(file)?.record(None)?.game()
+    RecordFile::read(file)?.game(None)
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(game) = opened(bytes) {
         let saved = Format::Toml.write(&game).unwrap();
         assert_eq!(opened(saved.as_bytes()).unwrap(), game);
-        let mut copy = game.clone().with_opening(game.opening());
+        let mut copy = game.terms().clone().game();
         copy.play_moves(&game.notation()).unwrap();
         assert_eq!(copy, game);
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::Size;
+use crate::size::Size;
 
 /// A square, counted from the bottom left. It prints as its coordinate, such as `b2`.
 ///

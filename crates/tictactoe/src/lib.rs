@@ -6,6 +6,7 @@ mod cell;
 mod computer;
 mod excerpt;
 mod game;
+mod json;
 mod level;
 mod mark;
 mod notation;
@@ -31,7 +32,7 @@ pub use computer::{
     Choice, Coach, ComputerOptions, Evaluation, Hint, Mistake, Opponent, Outlook, Reason, Review,
     Variation,
 };
-pub use game::{Game, MovesError, StepError};
+pub use game::{Entry, Game, MovesError, StepError, Terms};
 pub use level::{Level, LevelError};
 pub use mark::{Mark, MarkError};
 pub use notation::CellError;
@@ -39,7 +40,7 @@ pub use opening::{Opening, OpeningError, Step};
 pub use player::{Player, Scoreboard};
 pub use position::{MoveError, Position, Status};
 pub use progress::Progress;
-pub use record::{Damage, Detail, Format, Loss, Note, Opened, Record, RecordError, RecordFile};
+pub use record::{Damage, Detail, Format, Loss, Note, Opened, RecordError, RecordFile};
 pub use rule_choice::RuleChoice;
 pub use rules::{Rules, RulesError};
 pub use ruleset::Foul;
@@ -47,6 +48,6 @@ pub use ruleset::Foul;
 #[doc(hidden)]
 pub use search::training;
 pub use setup::{PositionError, Setup};
-pub use size::Size;
+pub use size::{Size, SizeError};
 pub use solver::{ForcedWin, MoveValues, Solution, Solver, SolverOptions, Threats, ThreatsError};
 pub use value::Value;

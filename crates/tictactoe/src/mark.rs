@@ -5,9 +5,10 @@ use std::{fmt, str::FromStr};
 use crate::excerpt::excerpt;
 
 /// What a player writes in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mark {
     /// A cross.
+    #[default]
     X,
     /// A nought.
     O,
@@ -34,10 +35,7 @@ impl Mark {
 
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::X => "X",
-            Self::O => "O",
-        })
+        f.pad(&self.name().to_ascii_uppercase())
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::{fmt, iter, str::FromStr};
 
-use crate::{Cell, Mark, Position, PositionError, Rules, Setup, Size, excerpt::excerpt};
+use crate::setup::{PositionError, Setup};
+use crate::size::Size;
+use crate::{cell::Cell, excerpt::excerpt, mark::Mark, position::Position, rules::Rules};
 
 /// Why some text names no cell of a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -94,36 +96,23 @@ impl FromStr for Setup {
 
     fn from_str(text: &str) -> Result<Self, PositionError> {
         let rows = || text.split('/').map(str::trim);
-        if let Some(stray) = rows()
-            .flat_map(str::chars)
-            .find(|symbol| !"XxOo.".contains(*symbol))
-        {
-            return Err(PositionError::Symbol(stray));
-        }
+        let mark = |symbol| match symbol {
+            'X' | 'x' => Ok(Some(Mark::X)),
+            'O' | 'o' => Ok(Some(Mark::O)),
+            '.' => Ok(None),
+            _ => Err(PositionError::Symbol(symbol)),
+        };
+        let marks = rows().flat_map(str::chars).map(mark);
+        let marks = marks.collect::<Result<_, _>>()?;
         let width = rows().next().map_or(0, str::len);
         if let Some((above, row)) = rows().enumerate().find(|(_, row)| row.len() != width) {
-            return Err(PositionError::Ragged {
-                row: above + 1,
-                found: row.len(),
-                expected: width,
-            });
+            return Err(PositionError::Ragged(above + 1, row.len(), width));
         }
         let size = match rows().count() {
             1 => return Err(PositionError::OneRow),
             height => Size::new(width, height)?,
         };
-        Ok(Self::from_marks(
-            size,
-            rows().flat_map(str::chars).map(mark_written).collect(),
-        ))
-    }
-}
-
-fn mark_written(symbol: char) -> Option<Mark> {
-    match symbol {
-        'X' | 'x' => Some(Mark::X),
-        'O' | 'o' => Some(Mark::O),
-        _ => None,
+        Ok(Self { size, marks })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Cell, CellError, Mark, Rules, excerpt::excerpt};
+use crate::{cell::Cell, excerpt::excerpt, mark::Mark, notation::CellError, rules::Rules};
 
 /// How the first marks get on the board, and who then plays which side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -67,18 +67,14 @@ impl Opening {
             _ => Phase::Playing,
         }
     }
-
-    const fn name(self) -> &'static str {
-        match self {
-            Self::Free => "free",
-            Self::Swap2 => "swap2",
-        }
-    }
 }
 
 impl fmt::Display for Opening {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        f.pad(match self {
+            Self::Free => "free",
+            Self::Swap2 => "swap2",
+        })
     }
 }
 
@@ -88,7 +84,7 @@ impl FromStr for Opening {
     fn from_str(text: &str) -> Result<Self, OpeningError> {
         [Self::Free, Self::Swap2]
             .into_iter()
-            .find(|opening| opening.name().eq_ignore_ascii_case(text.trim()))
+            .find(|opening| opening.to_string().eq_ignore_ascii_case(text.trim()))
             .ok_or_else(|| OpeningError(excerpt(text)))
     }
 }

@@ -7,7 +7,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Mark, Position, Size};
+use crate::{mark::Mark, position::Position, size::Size};
 
 /// Far more than any board is known to need; it keeps a contrived one from taking for ever.
 const MOST_ATTEMPTS: usize = 2_000;

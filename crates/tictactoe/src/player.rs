@@ -1,44 +1,38 @@
 //! Who is playing, and how they have done.
 
 use parlour_text::escaped;
+use serde::{Deserialize, Serialize};
 
-use crate::{Level, Mark, Status};
+use crate::{level::Level, mark::Mark, position::Status};
 
-/// A person, or the computer at some level.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A person, or the computer at some level. The default is a person with no name.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Player {
-    name: String,
+    pub(crate) name: String,
     level: Option<Level>,
 }
 
 impl Player {
-    /// A person. The name is trimmed and its control characters are spelled out, so that it is safe
-    /// to show. If it is empty, the game calls them `Player 1` or `Player 2`.
+    /// The computer if there is a level, and otherwise a person.
+    ///
+    /// The name is trimmed and its control characters are spelled out, so that it is safe to show.
+    /// If it is empty, the computer is `Computer`, and a game calls a person `Player 1` or `Player 2`.
+    pub fn new(name: &str, level: Option<Level>) -> Self {
+        let name = match name.trim() {
+            "" if level.is_some() => "Computer".to_owned(),
+            name => escaped(name).into_owned(),
+        };
+        Self { name, level }
+    }
+
+    /// A person.
     pub fn person(name: &str) -> Self {
         Self::new(name, None)
     }
 
-    /// The computer, which is called `Computer`.
+    /// The computer, under its usual name.
     pub fn computer(level: Level) -> Self {
-        Self::new("Computer", Some(level))
-    }
-
-    /// The same player under another name, unless that is empty.
-    #[must_use]
-    pub fn named(self, name: &str) -> Self {
-        Self::new(name, self.level).or_named(&self.name)
-    }
-
-    pub(crate) fn new(name: &str, level: Option<Level>) -> Self {
-        Self {
-            name: escaped(name.trim()).into_owned(),
-            level,
-        }
-    }
-
-    /// Player 1 and player 2, who are called so unless they have names.
-    pub(crate) fn pair([one, two]: [Self; 2]) -> [Self; 2] {
-        [one.or_named("Player 1"), two.or_named("Player 2")]
+        Self::new("", Some(level))
     }
 
     /// The name that somebody chose for them, if it is not just `Player 1`, `Player 2` or `Computer`.
@@ -48,15 +42,6 @@ impl Player {
             None => &["Player 1", "Player 2"],
         };
         Some(self.name()).filter(|name| !usual.contains(name))
-    }
-
-    /// The same player, called `name` if they gave none.
-    fn or_named(self, name: &str) -> Self {
-        if self.name.is_empty() {
-            Self::new(name, self.level)
-        } else {
-            self
-        }
     }
 
     /// What to call them.
@@ -71,19 +56,18 @@ impl Player {
 }
 
 /// How many games each mark has won, and how many were drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Scoreboard {
-    x: u32,
-    o: u32,
-    draws: u32,
+    /// The wins of X.
+    pub x: u32,
+    /// The wins of O.
+    pub o: u32,
+    /// The games drawn.
+    pub draws: u32,
 }
 
 impl Scoreboard {
-    /// The score after so many wins for X, wins for O and draws.
-    pub const fn new(x: u32, o: u32, draws: u32) -> Self {
-        Self { x, o, draws }
-    }
-
     /// The games that this mark has won.
     pub const fn wins(self, mark: Mark) -> u32 {
         match mark {
@@ -92,14 +76,14 @@ impl Scoreboard {
         }
     }
 
-    /// The games drawn.
-    pub const fn draws(self) -> u32 {
-        self.draws
-    }
-
-    /// The score once the players have exchanged marks.
-    pub(crate) const fn swapped(self) -> Self {
-        Self::new(self.o, self.x, self.draws)
+    /// The score once the players have exchanged marks, if they have.
+    pub(crate) const fn swapped(self, is_swapped: bool) -> Self {
+        let (x, o) = (self.o, self.x);
+        if is_swapped {
+            Self { x, o, ..self }
+        } else {
+            self
+        }
     }
 
     /// The score with one more game, if that game is over.

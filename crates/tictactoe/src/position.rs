@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::ruleset::{Occupant, Ruleset};
-use crate::{Cell, Foul, Mark, Rules, Value};
+use crate::ruleset::{Foul, Occupant, Ruleset};
+use crate::{cell::Cell, mark::Mark, rules::Rules, value::Value};
 
 /// A board that play can reach, from the start or from a [composed problem](crate::Setup::problem).
 /// It is written as its rows from the top: `XO./.X./..O`.
@@ -270,9 +270,12 @@ impl Position {
 
 /// The side with more marks, or else the side to move.
 pub(crate) fn starter(marks: &[Option<Mark>], turn: Mark) -> Mark {
-    let count = |held| marks.iter().filter(|&&mark| mark == Some(held)).count();
-    let is_behind = count(turn) < count(turn.other());
+    let is_behind = count(marks, turn) < count(marks, turn.other());
     if is_behind { turn.other() } else { turn }
+}
+
+pub(crate) fn count(marks: &[Option<Mark>], mark: Mark) -> usize {
+    marks.iter().filter(|&&held| held == Some(mark)).count()
 }
 
 impl fmt::Display for Status {

@@ -1,6 +1,7 @@
 //! The rules as a person asks for them, with anything left out.
 
-use crate::{Opening, Rules, RulesError, Size};
+use crate::rules::{Rules, RulesError};
+use crate::{opening::Opening, size::Size};
 
 /// The options or the form by which a person names the rules. What it leaves open is as usual, or as
 /// a record says.
@@ -46,7 +47,7 @@ impl RuleChoice {
     }
 
     /// These rules, with all that is asked for.
-    pub fn applied_to(self, usual: Rules) -> Result<Rules, RulesError> {
+    pub(crate) fn applied_to(self, usual: Rules) -> Result<Rules, RulesError> {
         let rules = usual
             .with_size(self.size.unwrap_or(usual.size()))
             .with_connect(self.connect.unwrap_or(usual.connect()))?

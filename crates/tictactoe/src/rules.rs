@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::{Cell, Size};
+use crate::cell::Cell;
+use crate::size::{Size, SizeError};
 
 const SHORTEST_LINE: usize = 3;
 const LONGEST_USUAL_LINE: usize = 5;
@@ -14,48 +15,36 @@ const LONGEST_USUAL_LINE: usize = 5;
 pub struct Rules {
     size: Size,
     connect: u8,
-    misere: bool,
-    exact: bool,
-    caro: bool,
-    renju: bool,
+    /// The sum of the [`Variant`]s in force.
+    variants: u8,
 }
 
-/// A departure from the ordinary game.
+/// A departure from the ordinary game. Each is a bit, and all but misère have that bit in Gomocup too.
+/// A new one must be added to [`ALL`](Self::ALL), from which the engines learn of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Variant {
-    Misere,
-    Exact,
-    Caro,
-    Renju,
+    Exact = 1,
+    Renju = 4,
+    Caro = 8,
+    Misere = 16,
+}
+
+impl Variant {
+    pub(crate) const ALL: [Self; 4] = [Self::Exact, Self::Renju, Self::Caro, Self::Misere];
 }
 
 /// Why there is no such game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesError {
-    /// The text is not a size.
+    /// There is no such board.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    /// A line of this length is too short, or does not fit on this board.
     #[error(
-        "\"{0}\" is not a size: write one number, such as 4, or a width and height, such as 7x6"
+        "a line cannot be {0} long on a {1} board: it must be at least 3, and no more than the longer side"
     )]
-    NotASize(String),
-    /// A side is too short or too long.
-    #[error("a board cannot be {width}×{height}: each side must be 3 to 26 cells")]
-    Sides {
-        /// The width asked for.
-        width: usize,
-        /// The height asked for.
-        height: usize,
-    },
-    /// The line is too short, or does not fit.
-    #[error(
-        "a line cannot be {connect} long on a {size} board: it must be at least 3, and no more than the longer side"
-    )]
-    Connect {
-        /// The length asked for.
-        connect: usize,
-        /// The board.
-        size: Size,
-    },
+    Connect(usize, Size),
     /// Renju is asked for with another variant.
     #[error("renju does not go with misère, exact or caro")]
     RenjuMixed,
@@ -73,10 +62,7 @@ impl Rules {
         Self {
             size,
             connect,
-            misere: false,
-            exact: false,
-            caro: false,
-            renju: false,
+            variants: 0,
         }
     }
 
@@ -93,48 +79,30 @@ impl Rules {
 
     /// The same game with another length of line.
     pub fn with_connect(self, connect: usize) -> Result<Self, RulesError> {
-        let size = self.size;
-        if !(SHORTEST_LINE..=size.width().max(size.height())).contains(&connect) {
-            return Err(RulesError::Connect { connect, size });
+        if !(SHORTEST_LINE..=self.width().max(self.height())).contains(&connect) {
+            return Err(RulesError::Connect(connect, self.size));
         }
-        Ok(Self {
-            connect: connect as u8,
-            ..self
-        })
+        let connect = connect as u8;
+        Ok(Self { connect, ..self })
     }
 
     /// Sets whether whoever makes a line loses.
     #[must_use]
     pub const fn misere(self, misere: bool) -> Self {
-        let renju = self.renju && !misere;
-        Self {
-            misere,
-            renju,
-            ..self
-        }
+        self.with(Variant::Misere, misere)
     }
 
     /// Sets whether a run longer than [`connect`](Self::connect) fails to count as a line.
     #[must_use]
     pub const fn exact(self, exact: bool) -> Self {
-        let renju = self.renju && !exact;
-        Self {
-            exact,
-            renju,
-            ..self
-        }
+        self.with(Variant::Exact, exact)
     }
 
     /// Sets whether a run of just [`connect`](Self::connect) fails to count as a line when the
     /// other side has a mark at both its ends. The edge of the board is not such a mark.
     #[must_use]
     pub const fn caro(self, caro: bool) -> Self {
-        let renju = self.renju && !caro;
-        Self {
-            caro,
-            renju,
-            ..self
-        }
+        self.with(Variant::Caro, caro)
     }
 
     /// Sets whether the side that started is forbidden every [`Foul`](crate::Foul). It needs a run
@@ -144,13 +112,32 @@ impl Rules {
     /// turning one of those on turns it off.
     #[must_use]
     pub const fn renju(self, renju: bool) -> Self {
-        Self {
-            misere: self.misere && !renju,
-            exact: self.exact && !renju,
-            caro: self.caro && !renju,
-            renju,
-            ..self
+        self.with(Variant::Renju, renju)
+    }
+
+    const fn with(self, variant: Variant, is_on: bool) -> Self {
+        let variants = match (is_on, variant) {
+            (false, _) => self.variants & !(variant as u8),
+            (true, Variant::Renju) => variant as u8,
+            (true, _) => self.variants & !(Variant::Renju as u8) | variant as u8,
+        };
+        Self { variants, ..self }
+    }
+
+    /// These rules with `exact`, `renju` and `caro` set from a Gomocup rule number: a sum of
+    /// 1 (exact), 4 (renju) and 8 (caro). `None` if there is no such game.
+    pub fn with_gomocup_rule(self, rule: u64) -> Option<Self> {
+        match rule {
+            0 | 1 | 8 | 9 => Some(self.renju(false).exact(rule % 2 == 1).caro(rule >= 8)),
+            // Renju says for itself whose lines are exact, so managers may or may not set that bit.
+            4 | 5 if !self.is_misere() => Some(self.renju(true)),
+            _ => None,
         }
+    }
+
+    /// The number that [`with_gomocup_rule`](Self::with_gomocup_rule) takes for these rules.
+    pub fn gomocup_rule(self) -> u64 {
+        self.misere(false).variants.into()
     }
 
     /// The width and height of the board.
@@ -175,22 +162,22 @@ impl Rules {
 
     /// Whether whoever makes a line loses.
     pub const fn is_misere(self) -> bool {
-        self.misere
+        self.has(Variant::Misere)
     }
 
     /// Whether a run longer than [`connect`](Self::connect) fails to count as a line.
     pub const fn is_exact(self) -> bool {
-        self.exact
+        self.has(Variant::Exact)
     }
 
     /// Whether a run that the other side has closed at both ends fails to count as a line.
     pub const fn is_caro(self) -> bool {
-        self.caro
+        self.has(Variant::Caro)
     }
 
     /// Whether the side that started has forbidden moves.
     pub const fn is_renju(self) -> bool {
-        self.renju
+        self.has(Variant::Renju)
     }
 
     /// How many cells the board has.
@@ -232,23 +219,8 @@ impl Rules {
         )
     }
 
-    /// The variants in force. Every field is named, so that a new one cannot be left out.
-    pub(crate) fn variants(self) -> impl Iterator<Item = Variant> {
-        let Self {
-            size: _,
-            connect: _,
-            misere,
-            exact,
-            caro,
-            renju,
-        } = self;
-        let variants = [
-            misere.then_some(Variant::Misere),
-            exact.then_some(Variant::Exact),
-            caro.then_some(Variant::Caro),
-            renju.then_some(Variant::Renju),
-        ];
-        variants.into_iter().flatten()
+    pub(crate) const fn has(self, variant: Variant) -> bool {
+        self.variants & variant as u8 != 0
     }
 }
 
@@ -261,17 +233,14 @@ impl Default for Rules {
 /// The rule in a player's words, such as `3×3, 3 in a row wins`.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let exactly = if self.exact { "exactly " } else { "" };
-        let result = if self.misere { "loses" } else { "wins" };
-        let name = match (self.caro, self.renju) {
+        let (size, connect) = (self.size, self.connect);
+        let exactly = if self.is_exact() { "exactly " } else { "" };
+        let result = if self.is_misere() { "loses" } else { "wins" };
+        let name = match (self.is_caro(), self.is_renju()) {
             (true, _) => " (caro)",
             (_, true) => " (renju)",
             _ => "",
         };
-        write!(
-            f,
-            "{}, {exactly}{} in a row {result}{name}",
-            self.size, self.connect
-        )
+        write!(f, "{size}, {exactly}{connect} in a row {result}{name}")
     }
 }

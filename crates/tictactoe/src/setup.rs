@@ -1,10 +1,9 @@
 //! Marks as somebody wrote them down, and whether play can reach them.
 
 use crate::order::{Undecided, has_order};
-use crate::position::starter;
-use crate::retrograde::is_unreachable;
-use crate::ruleset::Ruleset;
-use crate::{Cell, Mark, MoveError, Position, Rules, RulesError, Size};
+use crate::position::{MoveError, Position, count, starter};
+use crate::size::{Size, SizeError};
+use crate::{cell::Cell, mark::Mark, retrograde::is_unreachable, rules::Rules, ruleset::Ruleset};
 
 /// A board as written, such as `XO./.X./..O`, not yet checked against any rules.
 ///
@@ -18,8 +17,8 @@ use crate::{Cell, Mark, MoveError, Position, Rules, RulesError, Size};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
-    size: Size,
-    marks: Vec<Option<Mark>>,
+    pub(crate) size: Size,
+    pub(crate) marks: Vec<Option<Mark>>,
 }
 
 /// Why some text is not a position, or is one that play cannot reach.
@@ -34,39 +33,22 @@ pub enum PositionError {
     /// The text has no `/`.
     #[error("a position needs all its rows, from the top, joined by /, such as XO./.X./..O")]
     OneRow,
-    /// The rows differ in length.
+    /// This row, counted from 1 at the top, has this length, and the top row has that one.
     #[error(
-        "row {row} from the top has length {found}, but the first has length {expected}: write . for each empty cell"
+        "row {0} from the top has length {1}, but the first has length {2}: write . for each empty cell"
     )]
-    Ragged {
-        /// The first row that differs, from 1 at the top.
-        row: usize,
-        /// Its length.
-        found: usize,
-        /// The length of the top row.
-        expected: usize,
-    },
+    Ragged(usize, usize, usize),
     /// The board is too small or too large.
     #[error(transparent)]
-    Rules(#[from] RulesError),
-    /// The rules are for another board.
-    #[error("the position is {found}, but the board is {expected}")]
-    WrongSize {
-        /// The size of the position.
-        found: Size,
-        /// The size in the rules.
-        expected: Size,
-    },
-    /// One side has moved twice running.
+    Size(#[from] SizeError),
+    /// The position has this size, and the rules are for that one.
+    #[error("the position is {0}, but the board is {1}")]
+    WrongSize(Size, Size),
+    /// There are so many crosses and so many noughts, so one side has moved twice running.
     #[error(
-        "impossible position: X has {x} and O has {o}, but players take turns, so the counts differ by one at most"
+        "impossible position: X has {0} and O has {1}, but players take turns, so the counts differ by one at most"
     )]
-    Counts {
-        /// How many crosses there are.
-        x: usize,
-        /// How many noughts there are.
-        o: usize,
-    },
+    Counts(usize, usize),
     /// This mark is said to have started, but has fewer on the board.
     #[error("impossible position: {0} cannot have started, since {other} has more marks", other = .0.other())]
     WrongStarter(Mark),
@@ -100,32 +82,24 @@ pub enum PositionError {
 impl Setup {
     /// An empty board.
     pub fn new(size: Size) -> Self {
-        Self::from_marks(size, vec![None; size.width() * size.height()])
-    }
-
-    pub(crate) fn from_marks(size: Size, marks: Vec<Option<Mark>>) -> Self {
+        let marks = vec![None; size.width() * size.height()];
         Self { size, marks }
     }
 
     /// Writes a mark in a free cell, whoever's turn it might be.
     pub fn put(&mut self, cell: Cell, mark: Mark) -> Result<(), MoveError> {
-        let number = Rules::for_size(self.size)
-            .number(cell)
-            .ok_or(MoveError::OffBoard(cell))?;
-        match &mut self.marks[number - 1] {
-            Some(held) => Err(MoveError::Taken(cell, *held)),
-            free => {
-                *free = Some(mark);
-                Ok(())
-            }
+        let held = self.get_mut(cell).ok_or(MoveError::OffBoard(cell))?;
+        if let Some(held) = *held {
+            return Err(MoveError::Taken(cell, held));
         }
+        *held = Some(mark);
+        Ok(())
     }
 
-    /// Takes away any mark in a cell.
-    pub fn clear(&mut self, cell: Cell) {
-        if let Some(number) = Rules::for_size(self.size).number(cell) {
-            self.marks[number - 1] = None;
-        }
+    /// What a cell holds, to be changed at will; `None` if it is off the board.
+    pub fn get_mut(&mut self, cell: Cell) -> Option<&mut Option<Mark>> {
+        let number = Rules::for_size(self.size).number(cell)?;
+        Some(&mut self.marks[number - 1])
     }
 
     /// The size of the board.
@@ -152,7 +126,7 @@ impl Setup {
             }
         }
         match position.has_line(turn) {
-            true if self.count(Mark::X) == self.count(Mark::O) => {
+            true if count(&self.marks, Mark::X) == count(&self.marks, Mark::O) => {
                 Err(PositionError::OtherMustHaveStarted(turn))
             }
             true => Err(PositionError::PlayAfterEnd(turn)),
@@ -186,41 +160,29 @@ impl Setup {
 
     fn unchecked(&self, rules: Rules, first: Mark, turn: Mark) -> Result<Position, PositionError> {
         if rules.size() != self.size {
-            return Err(PositionError::WrongSize {
-                found: self.size,
-                expected: rules.size(),
-            });
+            return Err(PositionError::WrongSize(self.size, rules.size()));
         }
-        Ok(Position::of(
-            Ruleset::new(rules, first),
-            self.marks.clone(),
-            turn,
-        ))
+        let ruleset = Ruleset::new(rules, first);
+        Ok(Position::of(ruleset, self.marks.clone(), turn))
     }
 
     /// Who would move next, going by the counts alone.
     fn turn(&self, first: Option<Mark>) -> Result<Mark, PositionError> {
-        let (x, o) = (self.count(Mark::X), self.count(Mark::O));
+        let (x, o) = (count(&self.marks, Mark::X), count(&self.marks, Mark::O));
         let behind = if x < o { Mark::X } else { Mark::O };
         match x.abs_diff(o) {
             0 => Ok(first.unwrap_or(Mark::X)),
             1 if first == Some(behind) => Err(PositionError::WrongStarter(behind)),
             1 => Ok(behind),
-            _ => Err(PositionError::Counts { x, o }),
+            _ => Err(PositionError::Counts(x, o)),
         }
-    }
-
-    fn count(&self, mark: Mark) -> usize {
-        self.marks
-            .iter()
-            .filter(|&&held| held == Some(mark))
-            .count()
     }
 }
 
 impl From<&Position> for Setup {
     fn from(position: &Position) -> Self {
-        Self::from_marks(position.rules().size(), position.marks().to_vec())
+        let (size, marks) = (position.rules().size(), position.marks().to_vec());
+        Self { size, marks }
     }
 }
 

@@ -1,6 +1,6 @@
 //! A game as the fields of a form, which are also those of a link.
 
-use parlour_tictactoe::{Game, Mark, Opening, Player, RuleChoice, Rules, Scoreboard};
+use parlour_tictactoe::{Game, Level, Mark, Opening, Player, RuleChoice, Rules, Scoreboard, Terms};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::JsError;
@@ -35,11 +35,27 @@ pub struct GameForm {
 impl GameForm {
     /// The form that describes a game. A name that nobody chose is left blank.
     pub fn of(game: &Game) -> Self {
-        let start = game.clone().restarted();
-        let (rules, score, marks) = (start.rules(), start.earlier_score(), start.marks());
-        let [one, two] = marks.map(|mark| start.player(mark));
-        let level = |player: &Player| player.level().map(|level| level.to_string());
-        let (x, o) = (score.wins(Mark::X), score.wins(Mark::O));
+        Self::with_moves(game.terms(), game.notation())
+    }
+
+    /// The same with only the steps that lead to the current position.
+    pub fn line_of(game: &Game) -> Self {
+        Self::with_moves(game.terms(), game.line_notation())
+    }
+
+    /// The form for another game like this one. The usual line is blank, so that it follows the size.
+    pub fn settings_of(game: &Game) -> Self {
+        let mut form = Self::with_moves(game.terms(), String::new());
+        if game.rules().connect() == Rules::for_size(game.rules().size()).connect() {
+            form.connect.clear();
+        }
+        form
+    }
+
+    fn with_moves(terms: &Terms, moves: String) -> Self {
+        let (rules, [one, two]) = (terms.rules, &terms.players);
+        let Scoreboard { x, o, draws } = terms.score;
+        let level = |player: &Player| player.level().map_or("", Level::name).to_owned();
         Self {
             size: format!("{}x{}", rules.width(), rules.height()),
             connect: rules.connect().to_string(),
@@ -47,60 +63,40 @@ impl GameForm {
             exact: tick(rules.is_exact()),
             renju: tick(rules.is_renju()),
             caro: tick(rules.is_caro()),
-            opening: match game.opening() {
+            opening: match terms.opening {
                 Opening::Free => String::new(),
                 opening => opening.to_string(),
             },
             name1: one.chosen_name().unwrap_or_default().to_owned(),
-            level1: level(one).unwrap_or_default(),
+            level1: level(one),
             name2: two.chosen_name().unwrap_or_default().to_owned(),
-            level2: level(two).unwrap_or_default(),
-            mark: marks[0].name().to_owned(),
-            first: if start.first() == marks[0] { "1" } else { "2" }.to_owned(),
-            score: format!("{x}-{o}-{}", score.draws()),
-            moves: game.notation(),
+            level2: level(two),
+            mark: terms.mark.name().to_owned(),
+            first: if terms.first == terms.mark { "1" } else { "2" }.to_owned(),
+            score: format!("{x}-{o}-{draws}"),
+            moves,
         }
-    }
-
-    /// The same with only the steps that lead to the current position.
-    pub fn line_of(game: &Game) -> Self {
-        let start = game.clone().restarted().notation();
-        let steps = game.steps().iter().map(ToString::to_string);
-        let words = [start]
-            .into_iter()
-            .chain(steps)
-            .filter(|word| !word.is_empty());
-        Self {
-            moves: Vec::from_iter(words).join(","),
-            ..Self::of(&game.clone().restarted())
-        }
-    }
-
-    /// The form for another game like this one. The usual line is blank, so that it follows the size.
-    pub fn settings_of(game: &Game) -> Self {
-        let mut form = Self::of(&game.clone().restarted());
-        form.moves.clear();
-        if game.rules().connect() == Rules::for_size(game.rules().size()).connect() {
-            form.connect.clear();
-        }
-        form
     }
 
     /// The game that the form describes.
     pub fn game(&self) -> Result<Game, JsError> {
-        let players = [
-            player(&self.name1, &self.level1)?,
-            player(&self.name2, &self.level2)?,
-        ];
-        let mark = parsed(&self.mark)?.unwrap_or(Mark::X);
-        let first = match filled(&self.first) {
-            None | Some("1") => mark,
-            Some("2") => mark.other(),
-            Some(_) => return Err(JsError::new("the first to move must be player 1 or 2")),
+        let mark: Mark = parsed(&self.mark)?.unwrap_or_default();
+        let terms = Terms {
+            players: [
+                Player::new(&self.name1, parsed(&self.level1)?),
+                Player::new(&self.name2, parsed(&self.level2)?),
+            ],
+            mark,
+            first: match filled(&self.first) {
+                None | Some("1") => mark,
+                Some("2") => mark.other(),
+                Some(_) => return Err(JsError::new("the first to move must be player 1 or 2")),
+            },
+            rules: self.rules()?,
+            opening: parsed(&self.opening)?.unwrap_or_default(),
+            score: self.score()?,
         };
-        let game = Game::new(self.rules()?, players, mark).started_by(first);
-        let game = game.with_opening(parsed(&self.opening)?.unwrap_or_default());
-        let mut game = game.following(self.score()?);
+        let mut game = terms.game();
         game.play_moves(&self.moves)?;
         Ok(game)
     }
@@ -125,17 +121,10 @@ impl GameForm {
     fn score(&self) -> Result<Scoreboard, JsError> {
         let tallies = filled(&self.score).unwrap_or("0-0-0").split('-');
         match tallies.map(str::parse).collect::<Vec<_>>()[..] {
-            [Ok(x), Ok(o), Ok(draws)] => Ok(Scoreboard::new(x, o, draws)),
+            [Ok(x), Ok(o), Ok(draws)] => Ok(Scoreboard { x, o, draws }),
             _ => Err(JsError::new(
                 "the score must be three numbers, such as 2-1-4",
             )),
         }
     }
-}
-
-fn player(name: &str, level: &str) -> Result<Player, JsError> {
-    Ok(match parsed(level)? {
-        Some(level) => Player::computer(level).named(name),
-        None => Player::person(name),
-    })
 }

@@ -71,7 +71,7 @@ export class Analysis {
 
   /** The buttons stay as the search deepens, so that a press or the focus is not lost. */
   #showLines({ lines }: Analysed): void {
-    lines.forEach(({ moves, verdict, depth }, place) => {
+    lines.forEach(({ variation: { line: moves, depth }, verdict }, place) => {
       if (list.children.length <= place) list.append(html("li", {}, this.#lineButton()));
       const row = list.children[place]?.querySelector("button");
       if (!row) return;

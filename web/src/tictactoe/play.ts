@@ -211,7 +211,7 @@ export class Play {
       say(advice, "Looking for a forced win…");
       reveal(table);
       const found = await ask("computer", "forcedWin", form, plies, FORCED_WIN_SECONDS);
-      this.#point({ line: found.moves }, found.sentence);
+      this.#point({ line: found.win?.line }, found.sentence);
     });
   }
 
@@ -248,7 +248,7 @@ export class Play {
     } else {
       const isStudied = this.#variations.isOpen;
       this.#board.draw(board, {
-        ...(moment ? { advised: moment.better, mistaken: moment.played } : {}),
+        ...(moment ? { advised: moment.mistake?.better, mistaken: moment.mistake?.move } : {}),
         ...this.#analysis.pointers,
         ...this.#pointers,
         isNumbered: isStudied || this.#review.isOpen,

@@ -84,7 +84,7 @@ export class Review {
   #goTo(ply: number): void {
     const moment = this.#moments.findLast((moment) => moment.ply <= ply) ?? this.#moments[0];
     if (!moment) return;
-    this.recall({ moment, form: this.#end.form, plies: moment.ply - (moment.played ? 1 : 0) });
+    this.recall({ moment, form: this.#end.form, plies: moment.plies });
   }
 
   #show(findings: Findings): void {
@@ -93,7 +93,7 @@ export class Review {
     progress.value = findings.moments.length;
     say(summary, findings.summary ?? "Going through the moves…");
     const slips = findings.moments.filter((moment) => moment.mistake !== undefined);
-    const buttons = slips.map((slip) => button({}, () => this.#showOnBoard(slip), slip.mistake));
+    const buttons = slips.map((slip) => button({}, () => this.#showOnBoard(slip), slip.sentence));
     setChildren(list, ...buttons.map((button) => html("li", {}, button)));
     this.mark(this.#shown);
   }

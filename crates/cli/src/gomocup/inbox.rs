@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::command::Command;
+use super::request::Request;
 use crate::lines::Lines;
 
 /// A line over `LINE_LIMIT` gets an `ERROR`, and play goes on. One of this length may never end.
@@ -21,7 +21,7 @@ const MOST_WAITING: usize = 64;
 const TOGETHER: Duration = Duration::from_millis(100);
 
 struct Received {
-    command: io::Result<anyhow::Result<Command>>,
+    request: io::Result<Request>,
     at: Instant,
     /// How long the reader has waited for input since the last request for a move.
     pause: Duration,
@@ -46,19 +46,16 @@ impl Inbox {
         })))
     }
 
-    /// The next command, or why it makes no sense. `None` at the end of the input.
-    pub(super) fn next(&self) -> io::Result<Option<anyhow::Result<Command>>> {
+    /// The next request; `None` at `END`, and at the end of the input.
+    pub(super) fn next(&self) -> io::Result<Option<Request>> {
         let queue = &mut *self.queue();
-        let next = queue
-            .waiting
-            .pop_front()
-            .or_else(|| queue.receiver.recv().ok());
-        let command = next.map(|next| next.command).transpose()?;
-        queue.has_ended = matches!(command, Some(Ok(Command::End)));
-        Ok(command)
+        let next = queue.waiting.pop_front();
+        let next = next.or_else(|| queue.receiver.recv().ok());
+        let request = next.map(|next| next.request).transpose()?;
+        Ok(request.filter(|request| request.command != "END"))
     }
 
-    /// Whether `END` has taken effect, after which nothing may be printed.
+    /// Whether `END` has cut a think short, after which nothing may be printed.
     pub(super) fn has_ended(&self) -> bool {
         self.queue().has_ended
     }
@@ -69,21 +66,18 @@ impl Inbox {
     /// A manager keeps the input open.
     pub(super) fn interrupt(&self) -> ControlFlow<()> {
         let queue = &mut *self.queue();
-        let mut is_open = true;
-        while queue.waiting.len() < MOST_WAITING {
-            match queue.receiver.try_recv() {
-                Ok(received) => queue.waiting.push_back(received),
-                Err(error) => {
-                    is_open = error == TryRecvError::Empty;
-                    break;
-                }
-            }
-        }
-        for Received { command, at, pause } in &queue.waiting {
-            match command {
-                Ok(Ok(command)) if command.asks_for_a_move() => break,
-                Ok(Ok(Command::YxStop)) => return ControlFlow::Break(()),
-                Ok(Ok(Command::End)) => {
+        let room = MOST_WAITING - queue.waiting.len();
+        queue.waiting.extend(queue.receiver.try_iter().take(room));
+        for Received { request, at, pause } in &queue.waiting {
+            match request
+                .as_ref()
+                .map(|it| (it.asks_for_a_move(), &*it.command))
+            {
+                Ok((true, _)) => break,
+                Ok((_, "YXSTOP")) => return ControlFlow::Break(()),
+                Ok((_, "END")) => {
+                    // Nothing is sent after `END`, so this takes nothing out.
+                    let is_open = matches!(queue.receiver.try_recv(), Err(TryRecvError::Empty));
                     queue.has_ended = *pause > TOGETHER;
                     if queue.has_ended || (is_open && at.elapsed() > TOGETHER) {
                         return ControlFlow::Break(());
@@ -104,16 +98,16 @@ fn read(mut lines: Lines<impl BufRead>, sender: &SyncSender<Received>) {
     let mut pause = Duration::ZERO;
     loop {
         let start = Instant::now();
-        let Some(command) = Command::read(&mut lines).transpose() else {
+        let Some(request) = Request::read(&mut lines).transpose() else {
             return;
         };
         pause += start.elapsed();
-        if matches!(&command, Ok(Ok(command)) if command.asks_for_a_move()) {
+        if request.as_ref().is_ok_and(Request::asks_for_a_move) {
             pause = Duration::ZERO;
         }
-        let (is_end, has_failed) = (matches!(command, Ok(Ok(Command::End))), command.is_err());
-        let at = Instant::now();
-        if sender.send(Received { command, at, pause }).is_err() || has_failed {
+        let is_end = request.as_ref().is_ok_and(|it| it.command == "END");
+        let (at, has_failed) = (Instant::now(), request.is_err());
+        if sender.send(Received { request, at, pause }).is_err() || has_failed {
             return;
         }
         if is_end {

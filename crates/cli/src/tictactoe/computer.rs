@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use parlour_tictactoe::{Cell, Coach, Game, Level, Opponent, Progress};
+use parlour_tictactoe::{Cell, Coach, Game, Level, Opponent, Progress, Review};
 
 use super::{options::Effort, wording::CellNames};
 
@@ -46,5 +46,18 @@ impl Computer {
             cell: Some(hint.cell()),
             text: hint.worded(|cell| names.of(cell)),
         })
+    }
+
+    /// The whole review of a game, for a person who waits for it.
+    pub(super) fn review(&mut self, game: &Game) -> Review {
+        let (mut review, moves) = (Review::new(game), game.moves().len());
+        while !review.is_finished() {
+            let doing = format!(
+                "reviewing move {} of {moves}",
+                moves.min(review.judged() + 1)
+            );
+            self.coach.review(&mut review, self.effort.watch(&doing));
+        }
+        review
     }
 }

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, bail};
+use parlour_tictactoe::RuleChoice;
 use serde_json::json;
 
 use super::disk::{self, Saving};
-use super::{options::RuleOptions, source};
+use super::source;
 use crate::outcome::Outcome;
 use crate::output::{self, Output};
 
@@ -35,30 +36,26 @@ pub(super) struct Args {
     force: bool,
 }
 
-pub(super) fn run(args: Args, rules: RuleOptions, out: &mut Output) -> anyhow::Result<Outcome> {
+pub(super) fn run(args: Args, rules: RuleChoice, out: &mut Output) -> anyhow::Result<Outcome> {
     let name = args.output.display();
     let format = disk::format_named(&args.output).with_context(|| {
         format!("cannot tell the format of {name}: end it in .toml, .sgf or .psq")
     })?;
-    let opened = source::open(&args.input, args.game, rules)?.announced();
-    let saving = disk::save(&args.output, &opened.game, format, |old| {
-        args.force || old.is_empty()
-    })?;
-    match saving {
+    let file = source::open(&args.input, args.game, rules)?;
+    let (from, opened) = (file.format, file.opened);
+    let may_replace = |old: &[u8]| args.force || old.is_empty();
+    match disk::save(&args.output, &opened.game, format, may_replace)? {
         Saving::Done(_) => {}
         Saving::Declined => {
             bail!("{name} already exists: replace it with --force, or choose another name")
         }
         Saving::NotOurs => bail!("{name} belongs to another user: choose another name"),
     }
-    let losses = opened
-        .loss
-        .into_iter()
-        .chain(format.cannot_hold(&opened.game));
-    let notes: Vec<_> = losses.map(|loss| loss.to_string()).collect();
+    let losses = [opened.loss, format.cannot_hold(&opened.game)];
+    let notes = Vec::from_iter(losses.iter().flatten().map(ToString::to_string));
     if out.is_json() {
         out.json_line(&json!({
-            "from": opened.format.extension(),
+            "from": from.extension(),
             "to": format.extension(),
             "moves": opened.game.as_played().moves().len(),
             "notes": notes,

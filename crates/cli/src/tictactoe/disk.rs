@@ -115,10 +115,28 @@ fn replace(path: &Path, text: String) -> io::Result<Saving> {
     if owner(&new.metadata()?) != owner(&fs::metadata(path)?) {
         return Ok(Saving::NotOurs);
     }
+    copy_attributes(path, &new);
     new.write_all(text.as_bytes())?;
     new.commit()?;
     Ok(Saving::Done(text))
 }
+
+/// Copies extended attributes, of which the access list is one, as far as the system allows.
+#[cfg(target_os = "linux")]
+fn copy_attributes(old: &Path, new: &File) {
+    use rustix::fs::{XattrFlags, fsetxattr, getxattr, listxattr};
+    // Linux limits each value, and the list of names, to this size.
+    let (mut names, mut value) = (vec![0_u8; 1 << 16], vec![0_u8; 1 << 16]);
+    let length = listxattr(old, &mut names[..]).unwrap_or(0);
+    for name in names[..length].split(|&byte| byte == 0) {
+        if let Ok(length) = getxattr(old, name, &mut value[..]) {
+            let _ = fsetxattr(new, name, &value[..length], XattrFlags::empty());
+        }
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn copy_attributes(_old: &Path, _new: &File) {}
 
 /// A new file is given the old one's owner and group where the system allows, which is seldom.
 #[cfg(unix)]
@@ -135,12 +153,10 @@ fn owner(_file: &fs::Metadata) -> impl PartialEq + use<> {}
 fn lock(path: &Path) -> Option<File> {
     let file = File::open(path).ok().filter(|_| cfg!(unix))?;
     for _ in 0..200 {
-        match file.try_lock() {
-            Err(fs::TryLockError::WouldBlock) => {
-                std::thread::sleep(std::time::Duration::from_millis(10));
-            }
-            _ => break,
-        }
+        let Err(fs::TryLockError::WouldBlock) = file.try_lock() else {
+            break;
+        };
+        std::thread::sleep(std::time::Duration::from_millis(10));
     }
     Some(file)
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use parlour_tictactoe::{Cell, Mark, Position, Rules};
+use parlour_tictactoe::{Cell, Mark, Position};
 
 use super::wording::joined;
 use crate::output::{FAINT, Output};
@@ -20,18 +20,16 @@ pub(super) fn draw(position: &Position, last: Option<Cell>, out: &mut Output) ->
     let rules = position.rules();
     let is_numbered = rules.cell_count() <= MOST_NUMBERED_CELLS;
     let (bar, gap) = if is_numbered { ("|", " ") } else { ("", "") };
-    let border = if is_numbered {
-        format!("   +{}\n", "---+".repeat(rules.width()))
-    } else {
-        String::new()
-    };
+    let border = format!("   +{}\n", "---+".repeat(rules.width()));
+    let border = if is_numbered { &border } else { "" };
     let faint = out.style(FAINT);
     let line: Vec<_> = position.winning_cells().collect();
     let forbidden: BTreeMap<_, _> = position.forbidden_cells().collect();
     write!(out, "\n{border}")?;
-    for row in rows(rules) {
+    let cells = Vec::from_iter(rules.cells());
+    for row in cells.chunks(rules.width()) {
         let mut text = format!("{faint}{:>2}{faint:#} {bar}", row[0].row() + 1);
-        for cell in row {
+        for &cell in row {
             let (style, symbol) = match (position.at(cell), rules.number(cell)) {
                 (Some(mark), _) if line.contains(&cell) => (style_of(mark), format!("[{mark}]")),
                 (Some(mark), _) if last == Some(cell) && !is_numbered => {
@@ -47,27 +45,15 @@ pub(super) fn draw(position: &Position, last: Option<Cell>, out: &mut Output) ->
         }
         write!(out, "{}\n{border}", text.trim_end())?;
     }
-    let letters = rules
-        .cells()
-        .take(rules.width())
-        .map(|cell| format!("{gap} {} ", cell.letter()));
-    writeln!(
-        out,
-        "   {faint}{}{faint:#}\n",
-        letters.collect::<String>().trim_end()
-    )?;
+    let letter = |cell: &Cell| format!("{gap} {}", cell.letter());
+    let letters = joined(cells[..rules.width()].iter().map(letter), " ");
+    writeln!(out, "   {faint}{letters}{faint:#}\n")?;
     if let Some(mark) = position.to_move().filter(|_| !forbidden.is_empty()) {
-        let cells = forbidden
-            .iter()
-            .map(|(cell, foul)| format!("{cell} ({foul})"));
-        writeln!(out, "Forbidden to {mark} (!): {}\n", joined(cells, ", "))?;
+        let named = |(cell, foul)| format!("{cell} ({foul})");
+        let cells = joined(forbidden.iter().map(named), ", ");
+        writeln!(out, "Forbidden to {mark} (!): {cells}\n")?;
     }
     Ok(())
-}
-
-fn rows(rules: Rules) -> Vec<Vec<Cell>> {
-    let cells: Vec<_> = rules.cells().collect();
-    cells.chunks(rules.width()).map(<[Cell]>::to_vec).collect()
 }
 
 fn style_of(mark: Mark) -> Style {

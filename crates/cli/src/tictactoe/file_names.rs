@@ -3,7 +3,7 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use parlour_tictactoe::{Game, Mark};
+use parlour_tictactoe::Game;
 
 /// The files of a game and its rematches.
 pub(super) struct Series {
@@ -18,9 +18,8 @@ impl Series {
 
     /// Takes `game-3.toml` for the third of the series `game.toml`, if it does hold a third game.
     pub(super) fn resumed(path: &Path, game: &Game) -> Self {
-        let score = game.earlier_score();
-        let earlier = [score.wins(Mark::X), score.wins(Mark::O), score.draws()];
-        let number = 1 + earlier.map(u64::from).iter().sum::<u64>();
+        let score = game.terms().score;
+        let number = 1 + u64::from(score.x) + u64::from(score.o) + u64::from(score.draws);
         let stem = path.file_stem().and_then(|stem| stem.to_str());
         let stem = stem.and_then(|stem| stem.strip_suffix(&format!("-{number}")));
         match (stem, path.extension()) {

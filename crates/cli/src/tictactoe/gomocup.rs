@@ -2,13 +2,10 @@
 
 use std::num::NonZeroUsize;
 
-use parlour_tictactoe::Size;
+use parlour_tictactoe::{RuleChoice, Size};
 
-use super::options::RuleOptions;
 use crate::gomocup::{self, Settings};
-use crate::input;
-use crate::outcome::Outcome;
-use crate::output::Output;
+use crate::{input, outcome::Outcome, output::Output};
 
 pub(super) const EXAMPLES: &str = "\
 The manager's START sets the size, and its INFO lines the rule and the time. One thread is used
@@ -27,9 +24,8 @@ pub(super) struct Args {
     threads: Option<NonZeroUsize>,
 }
 
-pub(super) fn run(args: Args, rules: RuleOptions, out: &mut Output) -> anyhow::Result<Outcome> {
-    let largest = Size::new(Size::MAX_SIDE, Size::MAX_SIDE)?;
-    let settings = Settings::new(rules.rules_on(largest)?, args.seed, args.threads);
+pub(super) fn run(args: Args, rules: RuleChoice, out: &mut Output) -> anyhow::Result<Outcome> {
+    let settings = Settings::new(rules.rules_on(Size::LARGEST)?, args.seed, args.threads);
     gomocup::serve(input::stdin(), out, settings)?;
     Ok(Outcome::Done)
 }

@@ -7,9 +7,7 @@ const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'
 /// The outlook for one side after each move that has been judged.
 pub(super) fn outlooks_for(mark: Mark, review: &Review) -> Vec<Outlook> {
     let evaluations = review.evaluations().iter();
-    evaluations
-        .map(|evaluation| evaluation.outlook_for(mark))
-        .collect()
+    evaluations.map(|it| it.outlook_for(mark)).collect()
 }
 
 /// One row, from 0 at the bottom, of a bar that fills `rows` for a win. A loss keeps a sliver.

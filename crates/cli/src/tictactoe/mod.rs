@@ -16,18 +16,16 @@ mod play;
 mod positions;
 mod review;
 mod screen;
+mod session;
 mod solve;
 mod source;
 mod start;
-mod status;
-mod study;
 mod wording;
 
 use anyhow::ensure;
 use clap::Subcommand;
 
-use crate::outcome::Outcome;
-use crate::output::Output;
+use crate::{outcome::Outcome, output::Output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,6 +34,12 @@ Examples:
   parlour tictactoe --size 15 --vs best
   parlour tictactoe --renju --opening swap2 --vs best
   parlour tictactoe solve --each XO./.../...";
+
+const STATUS_EXAMPLES: &str = "\
+Examples:
+  parlour tictactoe status XO./.X./..O
+  parlour tictactoe status --moves '5 1 9'
+  parlour tictactoe status --json - < positions.txt";
 
 /// Play tic-tac-toe on any board, or solve it
 #[derive(clap::Args)]
@@ -57,8 +61,8 @@ enum Command {
     #[command(after_help = play::EXAMPLES)]
     Play(play::Args),
     /// Say whose turn it is, or how the game ended
-    #[command(after_help = status::EXAMPLES)]
-    Status(status::Args),
+    #[command(after_help = STATUS_EXAMPLES)]
+    Status(positions::Positions),
     /// Prove that a position is a win, a draw or a loss
     #[command(after_help = solve::EXAMPLES)]
     Solve(solve::Args),
@@ -80,18 +84,16 @@ enum Command {
 }
 
 pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
-    let Args {
-        command,
-        play,
-        rules,
-    } = args;
+    let (command, play, rules) = (args.command, args.play, args.rules.into());
     ensure!(
         command.is_none() || play == play::Args::default(),
         "put the options after the command's name, as in `parlour tictactoe best --seed 1`"
     );
     match command.unwrap_or(Command::Play(play)) {
         Command::Play(args) => play::run(args, rules, out),
-        Command::Status(args) => status::run(args, rules, out),
+        Command::Status(positions) => positions.answer_each(rules, out, |game, out| {
+            positions::print_status(game.position(), out).map(|()| Outcome::Done)
+        }),
         Command::Solve(args) => solve::run(args, rules, out),
         Command::Best(args) => best::run(args, rules, out),
         Command::Analyse(args) => analyse::run(args, rules, out),

@@ -1,12 +1,11 @@
 //! The options that several tic-tac-toe commands share.
 
 use std::hash::{BuildHasher, RandomState};
-use std::time::Duration;
+use std::{ops::ControlFlow, time::Duration};
 
-use parlour_tictactoe::{ComputerOptions, Opening, RuleChoice, Rules, RulesError, Size};
+use parlour_tictactoe::{ComputerOptions, Opening, Progress, RuleChoice, Size};
 
-use crate::arguments;
-use crate::watch::Watch;
+use crate::{arguments, watch::Watch};
 
 #[derive(clap::Args, Clone, Copy)]
 #[command(next_help_heading = "Rules")]
@@ -38,21 +37,6 @@ pub(super) struct RuleOptions {
     /// With swap2, one player makes the first three moves and the other picks a side [default: free]
     #[arg(long, global = true, value_name = "free|swap2")]
     opening: Option<Opening>,
-}
-
-impl RuleOptions {
-    pub(super) fn rules(self) -> Result<Rules, RulesError> {
-        RuleChoice::from(self).rules()
-    }
-
-    /// The rules asked for, on a board of this size unless `--size` names one.
-    pub(super) fn rules_on(self, size: Size) -> Result<Rules, RulesError> {
-        RuleChoice::from(self).rules_on(size)
-    }
-
-    pub(super) fn opening(self) -> Opening {
-        self.opening.unwrap_or_default()
-    }
 }
 
 impl From<RuleOptions> for RuleChoice {
@@ -95,10 +79,14 @@ impl Effort {
     }
 
     /// Starts the clock for one move.
-    pub(super) fn watch(self) -> Watch {
-        Watch::start(
-            self.time
-                .or(self.nodes.is_none().then_some(ComputerOptions::USUAL_TIME)),
-        )
+    pub(super) fn clock(self) -> Watch {
+        let usual = self.nodes.is_none().then_some(ComputerOptions::USUAL_TIME);
+        Watch::start(self.time.or(usual))
+    }
+
+    /// The same as a library's `watch`, which tells a person who is waiting what it is doing.
+    pub(super) fn watch(self, doing: &str) -> impl Fn(Progress) -> ControlFlow<()> + Sync {
+        let clock = self.clock();
+        move |_| clock.report(|| doing.to_owned())
     }
 }

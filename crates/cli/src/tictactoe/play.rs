@@ -4,13 +4,11 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
-use parlour_tictactoe::{Format, Game, Level, Mark, Opening, Player};
+use parlour_tictactoe::{Format, Game, Level, Mark, Opening, Player, RuleChoice};
 
-use super::files::Files;
-use super::options::{Effort, RuleOptions};
-use super::source::{Beginning, Opened, Pick};
-use super::start::{NewGame, Start};
-use super::{dialogue, screen, source};
+use super::source::{self, Source};
+use super::start::{Question, replayed, take_mark};
+use super::{dialogue, files::Files, options::Effort, screen};
 use crate::output::{self, Output};
 use crate::{input, outcome::Outcome};
 
@@ -54,108 +52,94 @@ pub(super) struct Args {
     force: bool,
 
     /// Carry on with a saved game, and save back to it; or with another program's record, which is left alone
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["names", "mark", "moves", "position", "to_move", "first"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["names", "mark"], conflicts_with_all = Source::WITHOUT_A_FILE)]
     resume: Option<PathBuf>,
 
-    /// Begin at this position, such as XO./.X./...
-    #[arg(long)]
-    position: Option<String>,
-
     #[command(flatten)]
-    beginning: Beginning,
-
-    #[command(flatten)]
-    pick: Pick,
+    source: Source,
 
     #[command(flatten)]
     effort: Effort,
 }
 
-pub(super) fn run(args: Args, rules: RuleOptions, out: &mut Output) -> anyhow::Result<Outcome> {
+pub(super) fn run(args: Args, rules: RuleChoice, out: &mut Output) -> anyhow::Result<Outcome> {
     ensure!(
         !out.is_json(),
         "a game cannot be played in JSON: for a script, use status, solve or best"
     );
-    let (start, files) = match args.resume.as_deref() {
-        Some(path) => {
-            ensure!(
-                path != Path::new("-"),
-                "--resume needs a file, since the moves come from standard input"
-            );
-            let opened = resumed(path, &args, rules)?;
-            let files = Files::new(args.save, Some((path, &opened)), args.force)?;
-            (Start::Resumed(opened.game.into()), files)
-        }
-        None => (
-            Start::New(new_game(&args, rules)?),
-            Files::new(args.save, None, args.force)?,
-        ),
+    let mut files = Files::new(args.force);
+    let (game, questions) = match &args.resume {
+        Some(path) => (resumed(path, &args, rules, &mut files)?, None),
+        None => new_game(&args, rules).map(|(game, questions)| (game, Some(questions)))?,
     };
+    if let Some(path) = args.save {
+        files.autosave_to(path)?;
+    }
     let can_draw = env::var_os("TERM").is_none_or(|terminal| terminal != "dumb");
     if !args.plain && input::is_terminal() && out.is_terminal() && can_draw {
-        screen::run(start, files, args.effort, out)
+        let has_questions = questions.is_some_and(|questions| !questions.is_empty());
+        screen::run(game, has_questions, files, args.effort, out)
     } else {
-        dialogue::run(start, files, args.effort, out)
+        dialogue::run(game, questions, files, args.effort, out)
     }
 }
 
-fn resumed(path: &Path, args: &Args, rules: RuleOptions) -> anyhow::Result<Opened> {
-    let mut opened = source::open(path, args.pick.game, rules)?.announced();
-    let game = args.pick.place(opened.game)?;
-    let computers = game.marks().map(|mark| game.player(mark).level().is_some());
-    opened.game = match args.vs {
-        Some(level) => {
-            let next = game.mover(game.moves().len() + 1);
-            let mark = if args.computer_first {
-                next
-            } else {
-                next.other()
-            };
-            seated(game, Some((mark, level)))
-        }
-        None if computers == [true; 2] && opened.format != Format::Toml => {
-            output::note("two programs played this game, and you now move for both: see --vs");
-            seated(game, None)
-        }
-        None => game,
-    };
-    Ok(opened)
-}
-
-/// The game with the computer playing this mark, and a person any other. Their names stay.
-fn seated(game: Game, computer: Option<(Mark, Level)>) -> Game {
-    let players = game.marks().map(|mark| {
-        let level = computer.filter(|computer| computer.0 == mark);
-        let player = level.map_or(Player::person(""), |(_, level)| Player::computer(level));
-        player.named(game.player(mark).chosen_name().unwrap_or_default())
-    });
-    game.with_players(players)
-}
-
-fn new_game(args: &Args, rules: RuleOptions) -> anyhow::Result<NewGame> {
+fn resumed(path: &Path, args: &Args, rules: RuleChoice, files: &mut Files) -> anyhow::Result<Game> {
     ensure!(
-        args.names.len() <= 2,
+        path != Path::new("-"),
+        "--resume needs a file, since the moves come from standard input"
+    );
+    let file = source::open(path, args.source.place.game, rules)?;
+    let mut game = args.source.place.within(file.opened.game)?;
+    if let Some(level) = args.vs {
+        let next = game.mover(game.moves().len() + 1);
+        let mark = if args.computer_first {
+            next
+        } else {
+            next.other()
+        };
+        game = game.with_computer(Some((mark, level)));
+    } else if !game.terms().has_a_person() && file.format != Format::Toml {
+        output::note("two programs played this game, and you now move for both: see --vs");
+        game = game.with_computer(None);
+    }
+    files.resume(path, file.format, file.bytes, &game);
+    Ok(game)
+}
+
+/// The game, with the usual answer to each of the questions that are left.
+fn new_game(args: &Args, rules: RuleChoice) -> anyhow::Result<(Game, Vec<Question>)> {
+    let (source, names) = (&args.source, &args.names);
+    ensure!(
+        names.len() <= 2,
         "there are two players, so give --name at most twice"
     );
     ensure!(
-        args.position.is_none() || rules.opening() == Opening::Free,
+        source.position.is_none() || rules.opening != Some(Opening::Swap2),
         "swap2 begins on the empty board: leave out --position or --opening"
     );
-    args.pick.check_unused()?;
-    let checked = args.beginning.game(args.position.as_deref(), rules)?;
-    // Where it is settled which mark moves first, the first player takes that.
-    let is_settled =
-        args.position.is_some() || checked.setup().is_some() || args.beginning.first.is_some();
-    let first = is_settled.then(|| checked.first());
-    let mark = first.map(|_| checked.mover(1 + usize::from(args.computer_first)));
-    Ok(NewGame {
-        rules: checked.rules(),
-        opening: checked.opening(),
-        moves: checked.notation(),
-        first,
-        names: [0, 1].map(|player| args.names.get(player).cloned()),
-        mark: args.mark.or(mark),
-        level: args.vs,
-        computer_first: args.computer_first,
-    })
+    let game = source.game(rules)?;
+    let mut terms = game.terms().clone();
+    let name = |player: usize| names.get(player).map_or("", String::as_str);
+    terms.players = [Player::person(name(0)), Player::new(name(1), args.vs)];
+    let is_first_settled =
+        source.position.is_some() || game.setup().is_some() || source.place.first.is_some();
+    if is_first_settled {
+        let usual = game.mover(1 + usize::from(args.computer_first));
+        terms.mark = args.mark.unwrap_or(usual);
+    } else {
+        terms.first = if args.computer_first {
+            Mark::O
+        } else {
+            Mark::X
+        };
+        take_mark(&mut terms, args.mark.unwrap_or(Mark::X));
+    }
+    let questions = [
+        names.is_empty().then_some(Question::Name(0)),
+        (args.mark.is_none() && !is_first_settled).then_some(Question::Mark),
+        (names.len() < 2 && args.vs.is_none()).then_some(Question::Name(1)),
+    ];
+    let questions = questions.into_iter().flatten().collect();
+    Ok((replayed(&game, terms), questions))
 }

@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use parlour_tictactoe::{Game, Mark, Position, Setup};
+use parlour_tictactoe::{Game, Mark, Position, RuleChoice, Setup, Status};
 use serde::Serialize;
+use serde_json::json;
 
-use super::source::{self, Beginning, Opened, Pick};
-use super::{drawing, options::RuleOptions};
+use super::drawing;
+use super::source::{self, Place};
 use crate::lines::{LINE_LIMIT, Lines};
 use crate::output::{self, Output};
 use crate::{input, outcome::Outcome};
@@ -20,10 +21,7 @@ pub(super) struct Positions {
     written: Vec<String>,
 
     #[command(flatten)]
-    beginning: Beginning,
-
-    #[command(flatten)]
-    pick: Pick,
+    place: Place,
 }
 
 impl Positions {
@@ -32,36 +30,21 @@ impl Positions {
         self.written.len() > 1 || self.written == ["-"]
     }
 
-    /// The game that is asked about, if it is one of `--moves` or of a file, and can be played.
-    pub(super) fn game(&self, rules: RuleOptions) -> Option<Game> {
-        match &self.written[..] {
-            [] => self.beginning.game(None, rules).ok(),
-            // Only an ordinary file can be read twice.
-            [name] if is_file_name(name) && Path::new(name).is_file() => {
-                let opened = source::open(name.as_ref(), self.pick.game, rules).ok()?;
-                self.in_file(opened).ok()
-            }
-            _ => None,
-        }
-    }
-
     /// Answers each position in order, and reports a bad one in its place.
     pub(super) fn answer_each(
         &self,
-        rules: RuleOptions,
+        rules: RuleChoice,
         out: &mut Output,
-        mut answer: impl FnMut(&Position, &mut Output) -> io::Result<Outcome>,
+        mut answer: impl FnMut(&Game, &mut Output) -> io::Result<Outcome>,
     ) -> anyhow::Result<Outcome> {
+        let place = &self.place;
         if !self.written.iter().any(|text| is_file_name(text)) {
-            self.pick.check_unused()?;
+            place.check_no_file_is_needed()?;
         }
         let mut outcome = Outcome::Done;
         let mut respond = |input: &str, game: anyhow::Result<Game>| {
             outcome = outcome.max(match game {
-                Ok(game) => {
-                    introduce(game.position(), out)?;
-                    answer(game.position(), out)?
-                }
+                Ok(game) => introduce(game.position(), out).and_then(|()| answer(&game, out))?,
                 Err(cause) => out.reject(input, format_args!("{cause:#}"))?,
             });
             out.settle(outcome).map(drop)
@@ -69,52 +52,48 @@ impl Positions {
         if self.written.is_empty() {
             // Impossible rules are the command's fault, and not a position's.
             rules.rules()?;
-            let moves = self.beginning.moves.as_deref().unwrap_or_default();
-            respond(moves, self.beginning.game(None, rules))?;
+            let moves = place.moves.as_deref().unwrap_or_default();
+            respond(moves, place.after(None, rules))?;
         }
         for text in &self.written {
-            if text != "-" {
-                let game = match is_file_name(text) {
-                    true => self.open(text, rules),
-                    false => self.beginning.game(Some(text), rules),
-                };
-                respond(text, game)?;
-                continue;
-            }
-            let mut lines = Lines::new(input::stdin(), LINE_LIMIT);
-            while let Some(line) = lines.next_text()? {
-                if !line.is_empty() {
-                    respond(&line, self.beginning.game(Some(&line), rules))?;
+            if text == "-" {
+                let mut lines = Lines::new(input::stdin(), LINE_LIMIT);
+                while let Some(line) = lines.next_text()? {
+                    if !line.is_empty() {
+                        respond(&line, place.after(Some(&line), rules))?;
+                    }
                 }
+            } else if is_file_name(text) {
+                respond(text, self.open(text, rules))?;
+            } else {
+                respond(text, place.after(Some(text), rules))?;
             }
         }
         Ok(outcome)
     }
 
-    fn in_file(&self, opened: Opened) -> anyhow::Result<Game> {
-        let mut game = self.pick.place(opened.game.as_played())?;
-        if let Some(mark) = self.beginning.to_move {
-            let setup = Setup::from(game.position());
-            game = game.with_setup(&setup, mark)?;
-        }
-        self.beginning.continued(game)
+    /// The same for a question that a finished game leaves no answer to but its status.
+    pub(super) fn answer_open(
+        &self,
+        rules: RuleChoice,
+        out: &mut Output,
+        mut answer: impl FnMut(&Game, &mut Output) -> io::Result<Outcome>,
+    ) -> anyhow::Result<Outcome> {
+        self.answer_each(rules, out, |game, out| match game.position().to_move() {
+            Some(_) => answer(game, out),
+            None => print_status(game.position(), out).map(|()| Outcome::No),
+        })
     }
 
-    fn open(&self, name: &str, rules: RuleOptions) -> anyhow::Result<Game> {
-        let opened = source::open(name.as_ref(), self.pick.game, rules)?.announced();
-        anyhow::ensure!(
-            self.beginning.first.is_none(),
-            "a file says who started: leave out --first"
-        );
-        if opened.game.setup().is_some()
-            && self.pick.ply.is_none()
-            && !opened.game.moves().is_empty()
-        {
+    fn open(&self, name: &str, rules: RuleChoice) -> anyhow::Result<Game> {
+        let file = source::open(name.as_ref(), self.place.game, rules)?;
+        let game = file.opened.game.as_played();
+        if game.setup().is_some() && self.place.ply.is_none() && !game.moves().is_empty() {
             output::note(
                 "this is the position after the file's moves: for its set-up, say --ply 0",
             );
         }
-        self.in_file(opened)
+        self.place.within(game)
     }
 }
 
@@ -137,6 +116,22 @@ fn introduce(position: &Position, out: &mut Output) -> io::Result<()> {
         out.flush()?;
     }
     Ok(())
+}
+
+pub(super) fn print_status(position: &Position, out: &mut Output) -> io::Result<()> {
+    if !out.is_json() {
+        return writeln!(out, "{}", position.status());
+    }
+    let (status, winner) = match position.status() {
+        Status::ToMove(_) => ("ongoing", None),
+        Status::Won(mark) => ("won", Some(mark.name())),
+        Status::Draw => ("draw", None),
+    };
+    let mut answer = json!({ "status": status, "winner": winner });
+    if position.rules().is_renju() {
+        answer["forbidden"] = position.forbidden_cells().map(|it| json!(it.0)).collect();
+    }
+    print_json(position, answer, out)
 }
 
 /// Prints an answer as a JSON object that also holds the position and whose turn it is.

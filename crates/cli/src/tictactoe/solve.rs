@@ -2,19 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
-use std::ops::ControlFlow;
+use std::{num::NonZeroUsize, ops::ControlFlow};
 
 use parlour_tictactoe::{
-    Cell, ForcedWin, Position, Progress, Solver, SolverOptions, Threats, Value,
+    Cell, ForcedWin, Position, Progress, RuleChoice, Solution, Solver, SolverOptions, Threats,
+    Value,
 };
 use serde::Serialize;
 
-use super::options::{Effort, RuleOptions};
 use super::positions::{Positions, print_json};
-use super::{status, wording::joined};
-use crate::output::Output;
-use crate::{input::MEGABYTE, outcome::Outcome, watch::Watch};
+use super::{options::Effort, wording::joined};
+use crate::{input::MEGABYTE, outcome::Outcome, output::Output, watch::Watch};
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -44,51 +42,31 @@ pub(super) struct Args {
     effort: Effort,
 }
 
-#[derive(Serialize, Default)]
-struct Answer {
-    value: String,
-    r#move: Option<String>,
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    moves: BTreeMap<String, String>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    line: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    forbidden_block: Option<String>,
-}
-
-const UNKNOWN: &str = "unknown";
-
-pub(super) fn run(args: Args, rules: RuleOptions, out: &mut Output) -> anyhow::Result<Outcome> {
+pub(super) fn run(args: Args, rules: RuleChoice, out: &mut Output) -> anyhow::Result<Outcome> {
     let must_repeat = args.effort.nodes.is_some() || args.effort.seed.is_some();
-    let memory = args.memory.get().saturating_mul(MEGABYTE);
-    let mut solver = Solver::new(
-        SolverOptions::default()
-            .memory(memory)
-            .parallel(!must_repeat),
-    );
-    args.positions.answer_each(rules, out, |position, out| {
-        if position.to_move().is_none() {
-            return status::print(position, out).map(|()| Outcome::No);
-        }
-        let outcome = match args.by {
+    let options = SolverOptions::default().memory(args.memory.get().saturating_mul(MEGABYTE));
+    let mut solver = Solver::new(options.parallel(!must_repeat));
+    args.positions.answer_open(rules, out, |game, out| {
+        let (position, watch) = (game.position(), watch(args.effort));
+        match args.by {
             Some(_) if position.rules().is_misere() => {
                 let cause = "under misère rules no move is a threat: leave out --by";
-                out.reject(&position.to_string(), cause)?
+                out.reject(&position.to_string(), cause)
             }
-            Some(by) => {
-                let found = solver.forced_win(position, by, watch(args.effort));
-                print_forced_win(position, found, out)?
+            Some(by) => match solver.forced_win(position, by, watch) {
+                Some(found) => print_forced_win(position, &found, out),
+                None => print_value(position, None, Vec::new(), args.effort, out),
+            },
+            None if args.each => {
+                let values = solver.solve_each(position, watch);
+                let each = values.moves().to_vec();
+                print_value(position, values.solution(), each, args.effort, out)
             }
-            None => print_value(position, &args, &mut solver, out)?,
-        };
-        if outcome != Outcome::CutShort {
-            return Ok(outcome);
+            None => {
+                let solution = solver.solve(position, watch);
+                print_value(position, solution, Vec::new(), args.effort, out)
+            }
         }
-        let limit = args.effort.nodes.map_or("--time", |_| "--nodes");
-        out.conclude(
-            outcome,
-            format_args!("the proof was not finished: allow more {limit}"),
-        )
     })
 }
 
@@ -104,28 +82,28 @@ fn watch(effort: Effort) -> impl Fn(Progress) -> ControlFlow<()> + Sync {
     }
 }
 
+/// `None` stands for whatever was not proved in time.
 fn print_value(
     position: &Position,
-    args: &Args,
-    solver: &mut Solver,
+    solution: Option<Solution>,
+    mut each: Vec<(Cell, Option<Value>)>,
+    effort: Effort,
     out: &mut Output,
 ) -> io::Result<Outcome> {
-    let (solution, mut each) = if args.each {
-        let values = solver.solve_each(position, watch(args.effort));
-        (values.solution(), values.moves().to_vec())
-    } else {
-        (solver.solve(position, watch(args.effort)), Vec::new())
-    };
+    #[derive(Serialize)]
+    struct Answer {
+        value: String,
+        r#move: Option<String>,
+        #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+        moves: BTreeMap<String, String>,
+    }
     each.sort_by_key(|(cell, _)| (cell.row(), cell.column()));
-    let word = |value: Option<Value>| value.map_or(UNKNOWN.into(), |value| value.to_string());
-    let words = each
-        .iter()
-        .map(|&(cell, value)| (cell.to_string(), word(value)));
+    let word = |value: Option<Value>| value.map_or("unknown".into(), |value| value.to_string());
+    let words = each.iter().map(|it| (it.0.to_string(), word(it.1)));
     let answer = Answer {
         value: word(solution.map(|it| it.value())),
         r#move: solution.and_then(|it| Some(it.best_move()?.to_string())),
         moves: words.clone().collect(),
-        ..Answer::default()
     };
     if out.is_json() {
         print_json(position, answer, out)?;
@@ -134,45 +112,28 @@ fn print_value(
         let words = [answer.value].into_iter().chain(answer.r#move).chain(each);
         writeln!(out, "{}", joined(words, " "))?;
     }
-    let is_whole = solution.is_some() && each.iter().all(|(_, value)| value.is_some());
-    Ok(if is_whole {
-        Outcome::Done
-    } else {
-        Outcome::CutShort
-    })
+    if solution.is_some() && each.iter().all(|(_, value)| value.is_some()) {
+        return Ok(Outcome::Done);
+    }
+    let limit = effort.nodes.map_or("--time", |_| "--nodes");
+    let why = format!("the proof was not finished: allow more {limit}");
+    out.conclude(Outcome::CutShort, why)
 }
 
-fn print_forced_win(
-    position: &Position,
-    found: Option<ForcedWin>,
-    out: &mut Output,
-) -> io::Result<Outcome> {
-    let (outcome, value, moves, forbidden) = match found {
-        Some(ForcedWin::Line { moves, forbidden }) => (Outcome::Done, "win", moves, forbidden),
-        Some(ForcedWin::None) => (Outcome::No, "none", Vec::new(), None),
-        None => (Outcome::CutShort, UNKNOWN, Vec::new(), None),
-    };
-    let line = Vec::from_iter(moves.iter().map(Cell::to_string));
-    if out.is_json() {
-        let answer = Answer {
-            value: value.into(),
-            r#move: line.first().cloned(),
-            line,
-            forbidden_block: forbidden.as_ref().map(Cell::to_string),
-            ..Answer::default()
-        };
-        return print_json(position, answer, out).map(|()| outcome);
+fn print_forced_win(position: &Position, win: &ForcedWin, out: &mut Output) -> io::Result<Outcome> {
+    match win {
+        _ if out.is_json() => print_json(position, win, out)?,
+        ForcedWin::None => writeln!(out, "none")?,
+        ForcedWin::Line { moves, forbidden } => {
+            writeln!(out, "win {}", joined(moves, " "))?;
+            if let Some(cell) = forbidden {
+                let why = format!("the only block, {cell}, is forbidden");
+                return out.conclude(Outcome::Done, why);
+            }
+        }
     }
-    writeln!(
-        out,
-        "{}",
-        joined([value.into()].into_iter().chain(line), " ")
-    )?;
-    match forbidden {
-        Some(cell) => out.conclude(
-            outcome,
-            format_args!("the only block, {cell}, is forbidden"),
-        ),
-        None => Ok(outcome),
-    }
+    Ok(match win {
+        ForcedWin::None => Outcome::No,
+        ForcedWin::Line { .. } => Outcome::Done,
+    })
 }

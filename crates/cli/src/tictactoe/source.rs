@@ -1,47 +1,40 @@
 //! Where a command's game comes from: a file, a position, or `--moves`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, anyhow, ensure};
 use parlour_tictactoe::{
-    Format, Game, Loss, Mark, MoveError, MovesError, Note, Player, PositionError, RecordError,
-    RecordFile, Rules, Setup,
+    Format, Game, Mark, MoveError, MovesError, Note, Opened, PositionError, RecordError,
+    RecordFile, RuleChoice, Rules, Setup,
 };
 
-use super::options::RuleOptions;
 use crate::{input, output};
 
-#[derive(clap::Args)]
+/// The options of `play` and `review`, which take one game.
+#[derive(clap::Args, Default, PartialEq)]
 pub(super) struct Source {
-    /// A saved game, or a record in SGF, PSQ, RenLib's format or numbered moves
-    #[arg(required_unless_present = "moves", conflicts_with_all = ["moves", "position", "first", "to_move"])]
-    file: Option<PathBuf>,
-
-    /// Start --moves from this position, such as XO./.X./...
+    /// Begin at this position, such as XO./.X./...
     #[arg(long)]
-    position: Option<String>,
+    pub(super) position: Option<String>,
 
     #[command(flatten)]
-    beginning: Beginning,
-
-    #[command(flatten)]
-    pick: Pick,
+    pub(super) place: Place,
 }
 
 impl Source {
-    pub(super) fn game(&self, rules: RuleOptions) -> anyhow::Result<Game> {
-        let Some(path) = &self.file else {
-            self.pick.check_unused()?;
-            return self.beginning.game(self.position.as_deref(), rules);
-        };
-        let opened = open(path, self.pick.game, rules)?.announced();
-        self.pick.place(opened.game.as_played())
+    /// The options that do not go with a file.
+    pub(super) const WITHOUT_A_FILE: [&str; 4] = ["moves", "position", "first", "to_move"];
+
+    /// The game that the options give, where there is no file.
+    pub(super) fn game(&self, rules: RuleChoice) -> anyhow::Result<Game> {
+        self.place.check_no_file_is_needed()?;
+        self.place.after(self.position.as_deref(), rules)
     }
 }
 
-/// Who starts from a position, and the moves after it.
+/// The options that lead from a position, or from a file, to the place that is meant.
 #[derive(clap::Args, Default, PartialEq)]
-pub(super) struct Beginning {
+pub(super) struct Place {
     /// Play these moves first, such as '5 1 9', h8i9j10 or '1. h8 i9 2. j10'
     #[arg(long, allow_hyphen_values = true)]
     pub(super) moves: Option<String>,
@@ -53,70 +46,7 @@ pub(super) struct Beginning {
     /// Who started [default: the one with more marks; x if they are equal, and in a problem]
     #[arg(long, value_name = "x|o")]
     pub(super) first: Option<Mark>,
-}
 
-impl Beginning {
-    /// A game between two nameless people, from a position or the empty board.
-    pub(super) fn game(&self, position: Option<&str>, rules: RuleOptions) -> anyhow::Result<Game> {
-        let new = |rules| {
-            let players = ["", ""].map(Player::person);
-            Game::new(rules, players, self.first.unwrap_or(Mark::X))
-        };
-        let Some(position) = position else {
-            ensure!(
-                self.to_move.is_none(),
-                "--to-move needs a position: to say who starts on the empty board, use --first"
-            );
-            return self.continued(new(rules.rules()?).with_opening(rules.opening()));
-        };
-        let setup: Setup = position.parse()?;
-        let rules = rules.rules_on(setup.size())?;
-        let game = match self.to_move {
-            Some(mark) => new(rules).with_setup(&setup, mark),
-            None => {
-                (setup.position(rules, self.first)).map(|start| new(rules).with_position(start))
-            }
-        };
-        self.continued(game.map_err(with_position_advice)?)
-    }
-
-    /// The game after the moves of `--moves`.
-    pub(super) fn continued(&self, mut game: Game) -> anyhow::Result<Game> {
-        let Some(moves) = &self.moves else {
-            return Ok(game);
-        };
-        let is_meant_for_a_larger_board = |game: &Game| {
-            let five_in_a_row = Rules::new(20, 20, 5).expect("these are Gomocup's usual rules");
-            let mut larger = Game::new(five_in_a_row, ["", ""].map(Player::person), Mark::X);
-            game.rules() == Rules::default() && larger.play_moves(moves).is_ok()
-        };
-        match game.play_moves(moves) {
-            Ok(()) => Ok(game),
-            Err(error @ MovesError::Unreadable(..)) if is_meant_for_a_larger_board(&game) => Err(
-                anyhow!("{error}; for a larger board, give its size, as in --size 15"),
-            ),
-            Err(error) => Err(error.into()),
-        }
-    }
-}
-
-fn with_position_advice(error: PositionError) -> anyhow::Error {
-    match error {
-        PositionError::OtherMustHaveStarted(mark) => {
-            let other = mark.other();
-            anyhow!("{error}; if {other} started, say --first {}", other.name())
-        }
-        PositionError::Counts { .. } | PositionError::ForbiddenMove(_) => {
-            anyhow!("{error}; for a problem, say whose turn it is with --to-move")
-        }
-        PositionError::WrongSize { .. } => anyhow!("{error}: leave out --size"),
-        _ => error.into(),
-    }
-}
-
-/// Which game of a file, and where in it.
-#[derive(clap::Args, Default, PartialEq)]
-pub(super) struct Pick {
     /// Which game of a file that holds many, counted from 1
     #[arg(long, value_name = "N")]
     pub(super) game: Option<usize>,
@@ -126,77 +56,121 @@ pub(super) struct Pick {
     pub(super) ply: Option<usize>,
 }
 
-impl Pick {
-    pub(super) fn place(&self, game: Game) -> anyhow::Result<Game> {
-        let Some(ply) = self.ply else {
-            return Ok(game);
+impl Place {
+    /// A game between two nameless people, from a position or the empty board.
+    pub(super) fn after(&self, position: Option<&str>, rules: RuleChoice) -> anyhow::Result<Game> {
+        let new = |rules| Game::new(rules, Default::default(), self.first.unwrap_or(Mark::X));
+        let Some(position) = position else {
+            ensure!(
+                self.to_move.is_none(),
+                "--to-move needs a position: to say who starts on the empty board, use --first"
+            );
+            let opening = rules.opening.unwrap_or_default();
+            return self.continued(new(rules.rules()?).with_opening(opening));
         };
-        let mut game = game.main_line();
-        let length = game.moves().len();
-        ensure!(
-            ply <= length,
-            "--ply is {ply}, but the game ends after move {length}"
-        );
-        game.go_to_ply(ply);
-        Ok(game)
+        let setup: Setup = position.parse()?;
+        let game = new(rules.rules_on(setup.size())?);
+        let game = match self.to_move {
+            Some(mark) => game.with_setup(&setup, mark),
+            None => (setup.position(game.rules(), self.first)).map(|it| game.with_position(it)),
+        };
+        self.continued(game.map_err(with_position_advice)?)
     }
 
-    pub(super) fn check_unused(&self) -> anyhow::Result<()> {
+    /// The place in a file's game.
+    pub(super) fn within(&self, mut game: Game) -> anyhow::Result<Game> {
         ensure!(
-            *self == Self::default(),
-            "--game and --ply need a game's file"
+            self.first.is_none(),
+            "a file says who started: leave out --first"
         );
+        if let Some(ply) = self.ply {
+            game = game.main_line();
+            let end = game.moves().len();
+            ensure!(
+                ply <= end,
+                "--ply is {ply}, but the game ends after move {end}"
+            );
+            game.go_to_ply(ply);
+        }
+        if let Some(mark) = self.to_move {
+            let setup = Setup::from(game.position());
+            game = game.with_setup(&setup, mark)?;
+        }
+        self.continued(game)
+    }
+
+    pub(super) fn check_no_file_is_needed(&self) -> anyhow::Result<()> {
+        let is_needed = self.game.or(self.ply).is_some();
+        ensure!(!is_needed, "--game and --ply need a game's file");
         Ok(())
     }
-}
 
-/// A game from a file.
-pub(super) struct Opened {
-    pub(super) game: Game,
-    pub(super) format: Format,
-    pub(super) bytes: Vec<u8>,
-    /// What the file has on this game that a [`Game`] does not keep.
-    pub(super) loss: Option<Loss>,
-    notes: Vec<Note>,
-}
-
-impl Opened {
-    /// Prints what had to be assumed or left out.
-    pub(super) fn announced(self) -> Self {
-        for note in &self.notes {
-            let advice = match note {
-                Note::Garbled(_) => ": name their encoding with --encoding",
-                _ => "",
-            };
-            output::note(format_args!("{note}{advice}"));
-        }
-        self
+    /// The game after the moves of `--moves`.
+    fn continued(&self, mut game: Game) -> anyhow::Result<Game> {
+        let Some(moves) = &self.moves else {
+            return Ok(game);
+        };
+        let Err(error) = game.play_moves(moves) else {
+            return Ok(game);
+        };
+        let mut larger = Game::new(Rules::new(20, 20, 5)?, Default::default(), Mark::X);
+        let needs_size = matches!(error, MovesError::Unreadable(..))
+            && game.rules() == Rules::default()
+            && larger.play_moves(moves).is_ok();
+        let advice = "for a larger board, give its size, as in --size 15";
+        ensure!(!needs_size, "{error}; {advice}");
+        Err(error.into())
     }
 }
 
-/// Opens a file's only game, or the one with this number.
-pub(super) fn open(
-    path: &Path,
-    number: Option<usize>,
-    options: RuleOptions,
-) -> anyhow::Result<Opened> {
-    let bytes = input::read_file(path, "saved game", RecordFile::MAX_BYTES / input::MEGABYTE)?;
-    let opened = read(bytes, number, options).map_err(with_record_advice);
-    opened.with_context(|| format!("cannot open {}", path.display()))
+fn with_position_advice(error: PositionError) -> anyhow::Error {
+    match error {
+        PositionError::OtherMustHaveStarted(mark) => {
+            let other = mark.other();
+            anyhow!("{error}; if {other} started, say --first {}", other.name())
+        }
+        PositionError::Counts(..) | PositionError::ForbiddenMove(_) => {
+            anyhow!("{error}; for a problem, say whose turn it is with --to-move")
+        }
+        PositionError::WrongSize(..) => anyhow!("{error}: leave out --size"),
+        _ => error.into(),
+    }
 }
 
-fn read(bytes: Vec<u8>, number: Option<usize>, rules: RuleOptions) -> Result<Opened, RecordError> {
+/// A file as it was read, and the game that was picked from it.
+pub(super) struct GameFile {
+    pub(super) bytes: Vec<u8>,
+    pub(super) format: Format,
+    pub(super) opened: Opened,
+}
+
+/// Opens a file's only game, or the one with this number, and prints what was assumed or left out.
+pub(super) fn open(
+    path: &Path,
+    game: Option<usize>,
+    rules: RuleChoice,
+) -> anyhow::Result<GameFile> {
+    let bytes = input::read_file(path, "saved game", RecordFile::MAX_BYTES / input::MEGABYTE)?;
     let file = match input::encoding() {
-        Some(encoding) => RecordFile::read_as(&bytes, encoding.name())?,
-        None => RecordFile::read(&bytes)?,
+        Some(encoding) => RecordFile::read_as(&bytes, encoding.name()),
+        None => RecordFile::read(&bytes),
     };
-    let opened = file.record(number)?.open(rules.into())?;
-    Ok(Opened {
-        game: opened.game,
-        format: file.format(),
+    let (format, opened) = file
+        .and_then(|file| Ok((file.format(), file.open(game, rules)?)))
+        .map_err(with_record_advice)
+        .with_context(|| format!("cannot open {}", path.display()))?;
+    for note in &opened.notes {
+        match note {
+            Note::Garbled(_) => {
+                output::note(format!("{note}: name their encoding with --encoding"))
+            }
+            _ => output::note(note),
+        }
+    }
+    Ok(GameFile {
         bytes,
-        loss: opened.loss,
-        notes: opened.notes,
+        format,
+        opened,
     })
 }
 
@@ -211,7 +185,7 @@ fn with_record_advice(error: RecordError) -> anyhow::Error {
         RecordError::AssumedRules(..) | RecordError::NeedsRule(_) => {
             "name it with --renju, --exact or --caro, or with --connect 5 for plain five in a row"
         }
-        RecordError::Undecodable { .. } => "name the file's encoding, as in --encoding gbk",
+        RecordError::Undecodable(..) => "name the file's encoding, as in --encoding gbk",
         _ => return error.into(),
     };
     anyhow!("{error}: {advice}")

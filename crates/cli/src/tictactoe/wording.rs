@@ -1,6 +1,8 @@
 //! Text that the dialogue and the full screen share.
 
-use parlour_tictactoe::{Cell, Game, MoveError, Outlook, Rules, Size, Step, StepError};
+use std::fmt::Display;
+
+use parlour_tictactoe::{Cell, Game, MoveError, Outlook, Rules, Size, Step, StepError, Variation};
 
 /// How messages name the cells of a board.
 #[derive(Clone, Copy, PartialEq)]
@@ -12,10 +14,8 @@ pub(super) struct CellNames {
 
 impl CellNames {
     pub(super) fn new(rules: Rules, most_numbered_cells: usize) -> Self {
-        Self {
-            rules,
-            is_numbered: rules.cell_count() <= most_numbered_cells,
-        }
+        let is_numbered = rules.cell_count() <= most_numbered_cells;
+        Self { rules, is_numbered }
     }
 
     /// `b2 (cell 5)` where the board shows the 5, and else `b2`.
@@ -35,17 +35,14 @@ impl CellNames {
 
     /// Why a step was refused, with the cell under the number that the board shows.
     pub(super) fn refusal(self, error: StepError) -> String {
+        use MoveError::{Forbidden, GameOver, Taken};
         let text = error.to_string();
-        let StepError::Move(
-            MoveError::Taken(cell, _) | MoveError::Forbidden(cell, _) | MoveError::GameOver(cell),
-        ) = error
-        else {
-            return text;
-        };
-        match self.number(cell) {
-            Some(number) => text.replacen(&cell.to_string(), &format!("cell {number}"), 1),
-            None => text,
+        if let StepError::Move(Taken(cell, _) | Forbidden(cell, _) | GameOver(cell)) = error
+            && let Some(number) = self.number(cell)
+        {
+            return text.replacen(&cell.to_string(), &format!("cell {number}"), 1);
         }
+        text
     }
 
     /// The computer's turn, such as `plays h8, i9, k10` or `takes O`.
@@ -66,27 +63,32 @@ pub(super) fn joined(items: impl IntoIterator<Item: ToString>, gap: &str) -> Str
     Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(gap)
 }
 
+/// A move, its verdict, the depth of the search and the play that follows.
+pub(super) fn analysis_line(variation: &Variation) -> String {
+    let (cell, verdict, depth) = (variation.cell(), variation.verdict(), variation.depth());
+    let play = joined(variation.moves(), " ");
+    format!("{cell:<3}  {verdict:<10}  depth {depth:<2}  {play}")
+}
+
 /// A proved value as its word, and an estimate like `62%`.
 pub(super) fn short_outlook(outlook: Outlook) -> String {
-    if outlook.is_proved() {
-        outlook.to_string()
-    } else {
-        format!("{}%", outlook.percent())
+    match outlook.value() {
+        Some(value) => value.to_string(),
+        None => format!("{}%", outlook.percent()),
     }
 }
 
 /// The score in one line, such as `Score: Ada 2, Bo 0, drawn 1`.
 pub(super) fn score_line(game: &Game) -> String {
     let score = game.score();
-    let [one, two] = game
-        .marks()
-        .map(|mark| format!("{} {}", game.player(mark).name(), score.wins(mark)));
-    format!("Score: {one}, {two}, drawn {}", score.draws())
+    let wins = |mark| format!("{} {}", game.player(mark).name(), score.wins(mark));
+    let [one, two] = game.marks().map(wins);
+    format!("Score: {one}, {two}, drawn {}", score.draws)
 }
 
-/// A library's error as a sentence of its own.
-pub(super) fn sentence(error: impl ToString) -> String {
-    let mut text = error.to_string();
+/// An error, with its causes, as a sentence of its own.
+pub(super) fn sentence(error: impl Display) -> String {
+    let mut text = format!("{error:#}");
     // A leading coordinate, such as b2, keeps its small letter.
     let starts_with_a_word = text.bytes().take(2).all(|byte| !byte.is_ascii_digit());
     if let Some(initial) = text.get_mut(..1).filter(|_| starts_with_a_word) {

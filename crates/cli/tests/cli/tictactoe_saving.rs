@@ -52,7 +52,7 @@ impl Folder {
 
     pub(crate) fn game(&self, name: &str) -> Game {
         let file = RecordFile::read(self.text(name)).unwrap();
-        file.record(None).unwrap().game().unwrap()
+        file.game(None).unwrap()
     }
 
     pub(crate) fn board(&self, name: &str) -> String {
@@ -191,6 +191,21 @@ fn a_save_keeps_the_mode_and_another_hard_link_keeps_the_old_game() {
         ["g.toml", "other.toml"].map(|name| folder.board(name)),
         ["O../.X./...", ".../.X./..."]
     );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_save_keeps_extended_attributes() {
+    use rustix::fs::{XattrFlags, getxattr, setxattr};
+    let folder = Folder::new();
+    folder.play("--save g.toml", "5");
+    let (path, mut value) = (folder.0.path().join("g.toml"), [0_u8; 4]);
+    // Not every file system has them.
+    let has_them = setxattr(&path, "user.tag", b"club", XattrFlags::empty()).is_ok();
+    folder.run("--resume g.toml", "1");
+    let kept = getxattr(&path, "user.tag", &mut value[..]).map(|_| value);
+    assert_eq!(folder.board("g.toml"), "O../.X./...");
+    assert_eq!(kept == Ok(*b"club"), has_them);
 }
 
 #[test]

@@ -3,8 +3,14 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Game, MovesError, Node, ROOT, StepError, Tree};
-use crate::{Cell, Mark, Opening, Setup, Status, Step};
+use super::error::{MovesError, StepError};
+use super::state::Game;
+use super::tree::{Node, ROOT, Tree};
+use crate::opening::{Opening, Step};
+use crate::{cell::Cell, mark::Mark, position::Status, rules::Rules, setup::Setup};
+
+/// The most steps that a record or a list of moves may hold, in all its lines together.
+pub(crate) const MAX_STEPS: usize = 1_000_000;
 
 /// What has been read, before any rule is applied to it.
 #[derive(Clone, Debug, Default)]
@@ -29,10 +35,18 @@ pub(crate) struct Refusal<'a> {
 impl Draft {
     pub(crate) fn add(&mut self, node: Node, step: Step) -> Result<Node, MovesError> {
         let child = self.tree.add(node, step);
-        if self.tree.size() > Game::MAX_STEPS {
+        if self.tree.size() > MAX_STEPS {
             return Err(MovesError::TooMany);
         }
         Ok(child)
+    }
+
+    /// Adds the cell with this name to the set-up, which must not have it yet.
+    pub(crate) fn put(&mut self, name: &str, mark: Mark, rules: Rules) -> Result<(), MovesError> {
+        match rules.parse_cell(name) {
+            Ok(cell) if self.marks.insert(cell, mark).is_none() => Ok(()),
+            _ => Err(MovesError::MisplacedSetup),
+        }
     }
 }
 
@@ -93,18 +107,8 @@ impl Game {
         Ok(())
     }
 
-    /// How the main line ended, if that was not on the board.
-    pub(crate) const fn verdict(&self) -> Option<Status> {
-        self.verdict
-    }
-
-    /// Says how a main line ended that is unfinished on the board.
-    pub(crate) const fn declare(&mut self, verdict: Status) {
-        self.verdict = Some(verdict);
-    }
-
     fn set_up(&mut self, draft: &Draft) -> Result<(), MovesError> {
-        let is_new = self.opening == Opening::Free && self.tree.children(ROOT).is_empty();
+        let is_new = self.terms.opening == Opening::Free && self.tree.children(ROOT).is_empty();
         let to_move = match draft.to_move {
             None if draft.marks.is_empty() => return Ok(()),
             Some(to_move) if is_new && self.setup().is_none() => to_move,

@@ -1,7 +1,8 @@
 //! A whole game as a line of text, of which a list of moves is the simplest case.
 
-use super::{Game, Node, ROOT, Tree};
-use crate::{Mark, Status};
+use super::state::Game;
+use super::tree::{Node, ROOT, Tree};
+use crate::{mark::Mark, position::Status};
 
 impl Game {
     /// All of the game but its rules and players, as text that [`play_moves`](Self::play_moves) reads.
@@ -17,25 +18,35 @@ impl Game {
     /// | `~` | the way that redo takes, if that is into a variation |
     /// | `1-0`, `0-1`, `1/2-1/2` | a result that is not on the board, for the side that started |
     pub fn notation(&self) -> String {
-        let (tree, end) = (self.tree(), self.tree.end(self.furthest));
-        let mut writer = Writer::new(tree, ',');
-        writer.current = Some(self.current).filter(|&node| node != tree.main_end());
-        writer.furthest = Some(end).filter(|&node| node != tree.end(self.current));
+        let (tree, end) = (&self.tree, self.tree.end(self.furthest));
+        let mut signs = Vec::new();
+        signs.extend((self.current != tree.main_end()).then_some((self.current, "*")));
+        signs.extend((end != tree.end(self.current)).then_some((end, "~")));
+        let mut words = self.setup_words();
+        words.extend(line(tree, ROOT, ",", &signs));
+        let mut results = results(self.first()).into_iter();
+        let result = results.find(|&(_, status)| self.verdict == Some(status));
+        words.extend(result.map(|(word, _)| word.to_owned()));
+        words.join(",")
+    }
+
+    /// The part of the [notation](Self::notation) that gives any set-up, and the steps so far.
+    pub fn line_notation(&self) -> String {
+        let mut words = self.setup_words();
+        words.extend(self.steps.iter().map(ToString::to_string));
+        words.join(",")
+    }
+
+    fn setup_words(&self) -> Vec<String> {
+        let mut words = Vec::new();
         if let Some(setup) = self.setup() {
             for mark in [Mark::X, Mark::O] {
                 let cells: String = setup.cells_of(mark).map(|cell| cell.to_string()).collect();
-                if !cells.is_empty() {
-                    writer.word(&format!("{}:{cells}", mark.name()));
-                }
+                words.extend((!cells.is_empty()).then(|| format!("{}:{cells}", mark.name())));
             }
-            writer.word(&format!("turn:{}", setup.turn().name()));
+            words.push(format!("turn:{}", setup.turn().name()));
         }
-        writer.line(ROOT);
-        let mut results = results(self.first).into_iter();
-        if let Some((word, _)) = results.find(|&(_, status)| self.verdict == Some(status)) {
-            writer.word(word);
-        }
-        writer.text
+        words
     }
 }
 
@@ -47,68 +58,25 @@ pub(super) fn results(first: Mark) -> [(&'static str, Status); 3] {
     ]
 }
 
-pub(crate) struct Writer<'a> {
-    tree: &'a Tree,
-    gap: char,
-    current: Option<Node>,
-    furthest: Option<Node>,
-    text: String,
+/// The words for a node and all that follows it. A variation is one word, with `gap` between its own.
+pub(crate) fn line(tree: &Tree, mut node: Node, gap: &str, signs: &[(Node, &str)]) -> Vec<String> {
+    let mut words = node_words(tree, node, signs);
+    while let [main, branches @ ..] = tree.children(node) {
+        let variation = |&branch| format!("({})", line(tree, branch, gap, signs).join(gap));
+        words.extend(node_words(tree, *main, signs));
+        words.extend(branches.iter().map(variation));
+        node = *main;
+    }
+    words
 }
 
-impl<'a> Writer<'a> {
-    /// A variation, from the node that starts it.
-    pub(crate) fn variation(tree: &Tree, node: Node) -> String {
-        let mut writer = Writer::new(tree, ' ');
-        writer.line(node);
-        writer.text
-    }
-
-    fn new(tree: &'a Tree, gap: char) -> Self {
-        Self {
-            tree,
-            gap,
-            current: None,
-            furthest: None,
-            text: String::new(),
-        }
-    }
-
-    fn line(&mut self, mut node: Node) {
-        self.node(node);
-        while let [main, branches @ ..] = self.tree.children(node) {
-            self.node(*main);
-            for &branch in branches {
-                self.word("(");
-                self.line(branch);
-                self.text.push(')');
-            }
-            node = *main;
-        }
-    }
-
-    fn node(&mut self, node: Node) {
-        if node != ROOT {
-            self.word(&self.tree.step(node).to_string());
-        }
-        let comment = self.tree.comment(node).replace('\\', r"\\");
-        if !comment.is_empty() {
-            let comment = comment.replace('}', r"\}").replace('\n', r"\n");
-            self.word(&format!("{{{comment}}}"));
-        }
-        if self.tree.stops_at(node) {
-            self.word("^");
-        }
-        for (marked, sign) in [(self.current, "*"), (self.furthest, "~")] {
-            if marked == Some(node) {
-                self.word(sign);
-            }
-        }
-    }
-
-    fn word(&mut self, word: &str) {
-        if !self.text.is_empty() && !self.text.ends_with('(') {
-            self.text.push(self.gap);
-        }
-        self.text.push_str(word);
-    }
+fn node_words(tree: &Tree, node: Node, signs: &[(Node, &str)]) -> Vec<String> {
+    let mut words = Vec::from_iter((node != ROOT).then(|| tree.step(node).to_string()));
+    let comment = tree.comment(node).replace('\\', r"\\");
+    let comment = comment.replace('}', r"\}").replace('\n', r"\n");
+    words.extend((!comment.is_empty()).then(|| format!("{{{comment}}}")));
+    words.extend(tree.stops_at(node).then(|| "^".to_owned()));
+    let signs = signs.iter().filter(|&&(marked, _)| marked == node);
+    words.extend(signs.map(|&(_, sign)| sign.to_owned()));
+    words
 }

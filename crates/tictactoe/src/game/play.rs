@@ -2,57 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Game, Node, ROOT, Reader};
-use crate::{Cell, CellError, MoveError, PositionError, Step};
-
-/// Why a list of moves cannot be played. Moves are counted from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MovesError {
-    /// This move names no cell.
-    #[error("move {0}: {1}")]
-    Unreadable(usize, CellError),
-    /// This move is against the rules.
-    #[error("move {0}: {1}")]
-    Refused(usize, MoveError),
-    /// This pass or swap2 choice, which comes before this move, is not on offer there.
-    #[error("move {0}: the choice {1} is not on offer here")]
-    NotOffered(usize, Step),
-    /// This move has a number that is neither its own nor its round's, or has nothing but a number.
-    #[error("move {0}: it is missing or wrongly numbered")]
-    Misnumbered(usize),
-    /// Bare numbers stand among coordinates, as in `1 h8 2 i9`.
-    #[error(
-        "the numbers could name cells or count the moves: write 1. h8 2. i9, or coordinates alone"
-    )]
-    Ambiguous,
-    /// This bracket, before this move, has no partner, or has no move to be a variation of.
-    #[error("move {0}: the {1} before it is unmatched or out of place")]
-    Bracket(usize, char),
-    /// A set-up is not written as one, or comes where none can.
-    #[error(
-        "a set-up is written like x:h8i9 o:a1 turn:o, with each cell once, and only starts a game without swap2"
-    )]
-    MisplacedSetup,
-    /// The set-up is no position to play from.
-    #[error("the set-up: {0}")]
-    Setup(PositionError),
-    /// There are more than [`Game::MAX_STEPS`].
-    #[error("there are more moves than the limit of 1,000,000")]
-    TooMany,
-}
-
-/// Why a step is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum StepError {
-    /// The move is against the rules.
-    #[error(transparent)]
-    Move(#[from] MoveError),
-    /// It is not one of the game's [choices](Game::choices), or is a pass where none can be.
-    #[error("the choice {0} is not on offer now")]
-    NotOffered(Step),
-}
+use super::error::{MovesError, StepError};
+use super::tree::{Node, ROOT};
+use super::{reader::Reader, state::Game};
+use crate::{cell::Cell, opening::Step, position::MoveError};
 
 impl Game {
     /// Plays a move for whoever's turn it is, as [`step`](Self::step) does.
@@ -96,7 +49,9 @@ impl Game {
     /// `5 a3 9`. Coordinates may run together, as in `h8i9j10`, or be numbered, as in `1. h8 i9 2. j10`.
     /// The list may hold all that [`notation`](Self::notation) writes.
     pub fn play_moves(&mut self, moves: &str) -> Result<(), MovesError> {
-        let draft = Reader::for_game(self).read(moves)?;
+        let mut reader = Reader::new(self.rules(), self.first());
+        reader.earlier = self.moves.len();
+        let draft = reader.read(moves)?;
         let mut game = self.clone();
         game.graft(&draft, |_| false)?;
         *self = game;
@@ -111,9 +66,8 @@ impl Game {
     /// Goes back before the last step by a person, and the computer's reply. False if there is none.
     pub fn undo(&mut self) -> bool {
         let index = self.last_step_by_a_person();
-        index
-            .inspect(|&index| self.visit(self.line()[index]))
-            .is_some()
+        let node = index.map(|index| self.line()[index]);
+        node.inspect(|&node| self.visit(node)).is_some()
     }
 
     /// Whether a step is known to follow the current position, other than as a trial at the game's end.
@@ -138,7 +92,7 @@ impl Game {
 
     /// Makes a node the current one.
     pub(super) fn visit(&mut self, node: Node) {
-        self.set_swapped(false);
+        self.is_swapped = false;
         self.steps.clear();
         self.moves.clear();
         for node in self.tree.path(node) {
@@ -192,7 +146,7 @@ impl Game {
     fn note(&mut self, step: Step) {
         match step {
             Step::Place(cell) => self.moves.push(cell),
-            Step::Take(mark) => self.set_swapped(self.actor(self.steps.len()) != mark),
+            Step::Take(mark) => self.is_swapped = self.actor(self.steps.len()) != mark,
             Step::PlaceTwo | Step::Pass => {}
         }
         self.steps.push(step);

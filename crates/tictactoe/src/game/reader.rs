@@ -1,21 +1,23 @@
 //! Reads a list of moves, and all else that a game's notation may hold.
 
 use super::notation::results;
-use super::{Draft, Game, MovesError, Node, ROOT};
+use super::{draft::Draft, error::MovesError, tree::Node};
 use crate::notation::{is_separator, move_names, whole_number};
-use crate::{Mark, Rules, Step};
+use crate::{mark::Mark, opening::Step, rules::Rules};
 
 /// Up to this many cells, a board shows their numbers, so a lone 1 is likely to mean the first.
 const MOST_NUMBERED_CELLS: usize = 100;
 
 const SIGNS: [char; 7] = ['^', '(', ')', '{', '}', '*', '~'];
 
+#[derive(Default)]
 pub(crate) struct Reader {
     rules: Rules,
     first: Mark,
     /// How many moves come before the text.
-    earlier: usize,
-    takes_numbers: bool,
+    pub(super) earlier: usize,
+    /// Whether the text leaves the board's width open, so that a cell's number means nothing.
+    pub(crate) refuses_numbers: bool,
     draft: Draft,
     place: Place,
     /// Where each line that a variation has interrupted goes on.
@@ -24,7 +26,7 @@ pub(crate) struct Reader {
     number: Option<usize>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Place {
     node: Node,
     plies: usize,
@@ -33,28 +35,13 @@ struct Place {
 }
 
 impl Reader {
-    /// For steps that follow a game's current position.
-    pub(crate) fn for_game(game: &Game) -> Self {
+    /// For a game that `first` started.
+    pub(crate) fn new(rules: Rules, first: Mark) -> Self {
         Self {
-            rules: game.rules(),
-            first: game.first,
-            earlier: game.moves.len(),
-            takes_numbers: true,
-            draft: Draft::default(),
-            place: Place {
-                node: ROOT,
-                plies: 0,
-                has_step: false,
-            },
-            outer: Vec::new(),
-            number: None,
+            rules,
+            first,
+            ..Self::default()
         }
-    }
-
-    /// For a text that does not say how wide the board is, so that a cell's number means nothing.
-    pub(crate) fn without_numbers(mut self) -> Self {
-        self.takes_numbers = false;
-        self
     }
 
     /// For a line that is added to a draft, after a node that so many moves lead to.
@@ -91,15 +78,10 @@ impl Reader {
     fn may_count_moves(&self, text: &str) -> bool {
         let (mut last, mut follows_number) = (0, false);
         for name in move_names(text) {
+            let is_next = |number: usize| matches!(number.wrapping_sub(last), 1 | 2);
             match whole_number(name) {
                 Some(1) if last == 0 => last = 1,
-                Some(next)
-                    if last > 0
-                        && !follows_number
-                        && (1..=2).contains(&next.wrapping_sub(last)) =>
-                {
-                    last = next;
-                }
+                Some(next) if last > 0 && !follows_number && is_next(next) => last = next,
                 None if last > 0 => {}
                 _ => return false,
             }
@@ -129,9 +111,7 @@ impl Reader {
                 loop {
                     comment.push(match symbols.next()? {
                         '}' => break,
-                        '\\' => symbols
-                            .next()
-                            .map(|next| if next == 'n' { '\n' } else { next })?,
+                        '\\' => symbols.next().map(|it| if it == 'n' { '\n' } else { it })?,
                         symbol => symbol,
                     });
                 }
@@ -149,7 +129,7 @@ impl Reader {
             return Ok(());
         }
         if let Some((key, value)) = word.split_once(':') {
-            return self.set_up(key, value).ok_or(MovesError::MisplacedSetup);
+            return self.set_up(key, value);
         }
         if let Some((digits, rest)) = word.split_once('.')
             && let Some(number) = whole_number(digits)
@@ -164,7 +144,7 @@ impl Reader {
             word = rest.trim_start_matches('.');
         }
         for name in move_names(word) {
-            if !self.takes_numbers && whole_number(name).is_some() {
+            if self.refuses_numbers && whole_number(name).is_some() {
                 return Err(MovesError::Ambiguous);
             }
             let step = Step::named(name, self.rules);
@@ -179,24 +159,16 @@ impl Reader {
         Ok(())
     }
 
-    fn set_up(&mut self, key: &str, value: &str) -> Option<()> {
-        if self.draft.tree.size() > 0 {
-            return None;
+    fn set_up(&mut self, key: &str, value: &str) -> Result<(), MovesError> {
+        match (key.parse(), value.parse()) {
+            _ if self.draft.tree.size() > 0 => return Err(MovesError::MisplacedSetup),
+            (_, Ok(mark)) if key.eq_ignore_ascii_case("turn") => self.draft.to_move = Some(mark),
+            (Ok(mark), _) => {
+                move_names(value).try_for_each(|name| self.draft.put(name, mark, self.rules))?;
+            }
+            _ => return Err(MovesError::MisplacedSetup),
         }
-        if key.eq_ignore_ascii_case("turn") {
-            self.draft.to_move = Some(value.parse().ok()?);
-            return Some(());
-        }
-        let mark = key.parse().ok()?;
-        for name in move_names(value) {
-            let cell = self.rules.parse_cell(name).ok()?;
-            self.draft
-                .marks
-                .insert(cell, mark)
-                .is_none()
-                .then_some(())?;
-        }
-        Some(())
+        Ok(())
     }
 
     fn ply(&self) -> usize {

@@ -4,7 +4,7 @@ use std::iter;
 
 use parlour_text::escaped;
 
-use crate::Step;
+use crate::opening::Step;
 
 /// A place in a [`Tree`]: the start, or the position after a step.
 pub(crate) type Node = usize;
@@ -73,6 +73,13 @@ impl Tree {
         let mut path: Vec<_> = self.ancestors(node).collect();
         path.reverse();
         path
+    }
+
+    /// Where these steps lead from the root, as far as the tree has them.
+    pub(crate) fn follow(&self, steps: impl IntoIterator<Item = Step>) -> Node {
+        let down = |node, step| self.child(node, step).ok_or(node);
+        let end = steps.into_iter().try_fold(ROOT, down);
+        end.unwrap_or_else(|last| last)
     }
 
     /// The node and those above it, without the root.
@@ -173,16 +180,10 @@ impl Tree {
         self.size()
     }
 
-    fn contents(&self) -> impl Iterator<Item = (usize, Step, &str, bool)> {
-        let nodes = self.preorder();
-        nodes.map(|(depth, node)| {
-            (
-                depth,
-                self.step(node),
-                self.comment(node),
-                self.stops_at(node),
-            )
-        })
+    fn contents(&self) -> impl Iterator<Item = impl PartialEq> {
+        let held = |node| (self.step(node), self.comment(node), self.stops_at(node));
+        self.preorder()
+            .map(move |(depth, node)| (depth, held(node)))
     }
 }
 

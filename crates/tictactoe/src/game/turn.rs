@@ -1,8 +1,8 @@
 //! Whose turn it is, and for what. Under swap2 that need not be the player of the mark to move.
 
-use super::Game;
-use crate::opening::{CHOICES, Phase, Role};
-use crate::{Level, Mark, Player, Step};
+use super::state::Game;
+use crate::opening::{CHOICES, Phase, Role, Step};
+use crate::{level::Level, mark::Mark, player::Player};
 
 impl Game {
     /// Whoever takes the next step; `None` once the game is over.
@@ -35,13 +35,8 @@ impl Game {
 
     /// How many of the moves were made before the sides were settled: none unless under swap2.
     pub fn opening_plies(&self) -> usize {
-        let is_in_opening = |&index: &usize| {
-            matches!(
-                self.opening.phase_after(&self.steps[..index]),
-                Phase::Placing(..)
-            )
-        };
-        (0..self.steps.len()).filter(is_in_opening).count()
+        let phases = (0..self.steps.len()).map(|count| self.phase_after(count));
+        phases.filter(|it| matches!(it, Phase::Placing(..))).count()
     }
 
     /// During a swap2 opening, a sentence that tells the player to act what to do.
@@ -57,11 +52,9 @@ impl Game {
                 };
                 format!("Place {marks}. {other} then chooses a side, so keep it even.")
             }
-            Phase::Choosing(Role::Responder) => {
-                format!(
-                    "Choose a side ({mark} moves next), or place two more and let {other} choose."
-                )
-            }
+            Phase::Choosing(Role::Responder) => format!(
+                "Choose a side ({mark} moves next), or place two more and let {other} choose."
+            ),
             Phase::Choosing(Role::Opener) => format!("Choose a side ({mark} moves next)."),
             Phase::Playing => return None,
         })
@@ -70,7 +63,7 @@ impl Game {
     /// Who has which mark, such as `Ada is X, and Bo is O.`
     pub fn sides(&self) -> String {
         let side = |mark| format!("{} is {mark}", self.player(mark).name());
-        format!("{}, and {}.", side(self.marks[0]), side(self.marks[1]))
+        self.marks().map(side).join(", and ") + "."
     }
 
     /// Two passes running would end the game, so a line never holds them.
@@ -82,23 +75,23 @@ impl Game {
 
     fn phase(&self) -> Phase {
         match self.position.to_move() {
-            Some(_) => self.opening.phase_after(&self.steps),
+            Some(_) => self.phase_after(self.steps.len()),
             None => Phase::Playing,
         }
     }
 
+    fn phase_after(&self, count: usize) -> Phase {
+        self.terms.opening.phase_after(&self.steps[..count])
+    }
+
     /// The present mark of the player who takes the step with this index.
     pub(super) fn actor(&self, index: usize) -> Mark {
-        let before = &self.steps[..index];
-        match self.opening.phase_after(before) {
-            Phase::Placing(role, _) | Phase::Choosing(role) => {
-                if (role == Role::Opener) == self.is_swapped {
-                    self.first.other()
-                } else {
-                    self.first
-                }
-            }
-            Phase::Playing => self.turn_after(before),
+        let (Phase::Placing(role, _) | Phase::Choosing(role)) = self.phase_after(index) else {
+            return self.turn_after(&self.steps[..index]);
+        };
+        match (role == Role::Opener) == self.is_swapped {
+            true => self.first().other(),
+            false => self.first(),
         }
     }
 }

@@ -2,8 +2,21 @@
 
 use std::sync::Arc;
 
-use super::{Game, Node, ROOT};
-use crate::{Status, Step};
+use super::state::Game;
+use super::tree::{Node, ROOT};
+use crate::{opening::Step, position::Status};
+
+/// One step of a game's current line, as a list of moves shows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The step.
+    pub step: Step,
+    /// Its number, from 1, if it is a move.
+    pub ply: Option<usize>,
+    /// The steps that other lines take in its place, going round from it.
+    pub others: Vec<Step>,
+}
 
 impl Game {
     /// The same game, standing at the end of its main line.
@@ -12,6 +25,14 @@ impl Game {
         let mut main = self.clone();
         main.visit(self.tree.main_end());
         main
+    }
+
+    /// The same game, standing at the end of the current line.
+    #[must_use]
+    pub fn whole_line(&self) -> Self {
+        let mut line = self.clone();
+        line.go_to_ply(usize::MAX);
+        line
     }
 
     /// The game that was played: the whole main line once that is finished, and until then the game
@@ -37,11 +58,28 @@ impl Game {
         self.departure().is_none()
     }
 
-    /// The steps that are known to follow the first `count` of the [steps so far](Self::steps).
-    /// The first is the main one.
-    pub fn branches_after(&self, count: usize) -> Vec<Step> {
-        let children = self.tree.children(self.line()[count.min(self.steps.len())]);
+    /// The steps that are known to follow the current position. The first is the main one.
+    pub fn branches(&self) -> Vec<Step> {
+        let children = self.tree.children(self.current);
         children.iter().map(|&node| self.tree.step(node)).collect()
+    }
+
+    /// The current line to its end: the [steps so far](Self::steps), and then those that redo would take.
+    pub fn entries(&self) -> Vec<Entry> {
+        let (tree, mut plies) = (&self.tree, 0);
+        let entry = |&node: &Node| {
+            let siblings = tree.children(tree.parent(node)).iter().cycle();
+            let onward = siblings.skip_while(|&&other| other != node).skip(1);
+            let others = onward.take_while(|&&other| other != node);
+            let is_move = tree.step(node).cell().is_some();
+            plies += usize::from(is_move);
+            Entry {
+                step: tree.step(node),
+                ply: is_move.then_some(plies),
+                others: others.map(|&other| tree.step(other)).collect(),
+            }
+        };
+        self.line()[1..].iter().map(entry).collect()
     }
 
     /// Every step of every line, with the number of steps before it and its comment. A step comes
@@ -51,12 +89,9 @@ impl Game {
         nodes.map(|(depth, node)| (depth - 1, self.tree.step(node), self.tree.comment(node)))
     }
 
-    /// Goes to where these steps lead from the start. If the game has no such line, it stays, and
-    /// the answer is false.
-    pub fn go_to(&mut self, steps: &[Step]) -> bool {
-        let down = |node, &step| self.tree.child(node, step);
-        let node = steps.iter().try_fold(ROOT, down);
-        node.inspect(|&node| self.visit(node)).is_some()
+    /// Goes to where these steps lead from the start, or as far along them as the game has a line.
+    pub fn go_to(&mut self, steps: &[Step]) {
+        self.visit(self.tree.follow(steps.iter().copied()));
     }
 
     /// Goes back or forward along the current line until so many moves are made, or to its end.

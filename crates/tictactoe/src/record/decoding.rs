@@ -2,7 +2,7 @@
 
 use encoding_rs::Encoding;
 
-use super::{Note, RecordError};
+use super::{error::RecordError, note::Note};
 
 /// Text with plain line ends, in which U+FFFD stands for bytes that did not decode.
 #[derive(Clone, Debug)]
@@ -27,10 +27,8 @@ impl Decoded {
     pub(super) fn error(&self, lines_before: usize) -> Option<RecordError> {
         let bad = self.text.split_once('\u{fffd}');
         let (before, _) = bad.filter(|_| self.has_bad_bytes)?;
-        Some(RecordError::Undecodable {
-            line: lines_before + before.split('\n').count(),
-            encoding: self.encoding.name(),
-        })
+        let line = lines_before + before.split('\n').count();
+        Some(RecordError::Undecodable(line, self.encoding.name()))
     }
 
     /// The note for a part of the text, if that has bad bytes.

@@ -1,7 +1,9 @@
 //! Why a file gives no game, or a game no file.
 
-use super::{Detail, Format};
-use crate::{Mark, MovesError, Opening, Rules, RulesError, Size};
+use super::{format::Format, note::Detail};
+use crate::rules::{Rules, RulesError};
+use crate::size::{Size, SizeError};
+use crate::{game::MovesError, mark::Mark, opening::Opening};
 
 /// Why a record cannot be opened or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,14 +26,9 @@ pub enum RecordError {
     /// No encoding has this name.
     #[error("\"{0}\" is not an encoding")]
     UnknownEncoding(String),
-    /// Its bytes are not text in the encoding that was tried, and the game depends on what they mean.
-    #[error("line {line} is not valid {encoding}")]
-    Undecodable {
-        /// The first line with such bytes, from 1.
-        line: usize,
-        /// The name of the encoding.
-        encoding: &'static str,
-    },
+    /// This line is the first whose bytes are not text in this encoding, and the game depends on what they mean.
+    #[error("line {0} is not valid {1}")]
+    Undecodable(usize, &'static str),
     /// It is a saved game that does not say which version of the format it follows.
     #[error("the saved game lacks its version, such as the line \"version = 3\"")]
     NoVersion,
@@ -43,6 +40,9 @@ pub enum RecordError {
     /// It breaks the rules of its format.
     #[error("the saved game is damaged: {0}")]
     Damaged(Damage),
+    /// There is no board of its size.
+    #[error(transparent)]
+    Size(#[from] SizeError),
     /// There is no game with its rules, or with those asked for.
     #[error(transparent)]
     Rules(#[from] RulesError),
@@ -61,14 +61,9 @@ pub enum RecordError {
     /// The file holds this many games, and none was chosen.
     #[error("the file holds {0} games")]
     ManyGames(usize),
-    /// The file has no game with this number.
-    #[error("there is no game {number}: the file holds {count}, counted from 1")]
-    NoSuchGame {
-        /// The number asked for.
-        number: usize,
-        /// How many games there are.
-        count: usize,
-    },
+    /// The file has no game with this number, since it holds only so many.
+    #[error("there is no game {0}: the file holds {1}, counted from 1")]
+    NoSuchGame(usize, usize),
     /// The rules asked for contradict these, which the record states.
     #[error("the saved game has its own rules ({0})")]
     OwnRules(Rules),

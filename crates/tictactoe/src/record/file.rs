@@ -2,11 +2,9 @@
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::decoding::Decoded;
-use super::{
-    Format, Note, Record, RecordError, move_list, psq, renlib, saved_game, sgf, sgf_syntax,
-};
-use crate::excerpt::excerpt;
+use super::{decoding::Decoded, error::RecordError, format::Format, note::Note, opened::Opened};
+use super::{move_list, psq, renlib, saved_game, sgf, sgf_syntax, writing};
+use crate::{excerpt::excerpt, game::Game, rule_choice::RuleChoice};
 
 /// A file of one game or many, in any [`Format`]. A fault in one game does not touch the others.
 ///
@@ -16,7 +14,7 @@ use crate::excerpt::excerpt;
 /// let file = RecordFile::read("(;GM[4]SZ[15];B[hh]) (;GM[4]SZ[15]RU[Renju];B[hh];W[ig])")?;
 /// assert_eq!((file.format(), file.count()), (Format::Sgf, 2));
 ///
-/// let game = file.record(Some(2))?.game()?;
+/// let game = file.game(Some(2))?;
 /// assert!(game.rules().is_renju());
 /// assert_eq!(Format::Psq.write(&game)?, "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\n-1\n");
 /// # Ok::<(), parlour_tictactoe::RecordError>(())
@@ -37,7 +35,7 @@ enum Part {
 
 impl RecordFile {
     /// The most bytes that a file may have. A saved game may have a quarter of that.
-    pub const MAX_BYTES: usize = 16 << 20;
+    pub const MAX_BYTES: usize = writing::MAX_BYTES;
     /// The most games that a file may hold.
     pub const MAX_GAMES: usize = 200_000;
 
@@ -68,21 +66,17 @@ impl RecordFile {
         let format = format_of(&whole.text).ok_or(RecordError::UnknownFormat)?;
         format.check_length(bytes.len())?;
         let is_stated = named.is_some() || Encoding::for_bom(bytes).is_some();
-        if let Some(error) = whole
-            .error(0)
-            .filter(|_| is_stated || format == Format::Toml)
-        {
+        let must_decode = is_stated || format == Format::Toml;
+        if let Some(error) = whole.error(0).filter(|_| must_decode) {
             return Err(error);
         }
-        let mut file = Self {
-            format,
-            games: Vec::new(),
-        };
+        let games = Vec::new();
+        let mut file = Self { format, games };
         match format {
             Format::Sgf if is_stated => file.add_sgf(whole.text.as_bytes(), |_| UTF_8),
             Format::Sgf => file.add_sgf(bytes, sgf_syntax::charset),
-            Format::Psq => file.add(&whole, games(&whole.text, |_, line| psq::is_header(line))),
-            Format::MoveList => file.add(&whole, games(&whole.text, move_list::starts_a_game)),
+            Format::Psq => file.add(&whole, split(&whole.text, |_, line| psq::is_header(line))),
+            Format::MoveList => file.add(&whole, split(&whole.text, move_list::starts_a_game)),
             Format::Toml | Format::RenLib => file.add(&whole, [whole.text.as_str()].into_iter()),
         }
         match file.count() {
@@ -125,16 +119,24 @@ impl RecordFile {
         self.games.len()
     }
 
-    /// The game with this number, counted from 1, or for `None` the only game.
-    pub fn record(&self, number: Option<usize>) -> Result<Record, RecordError> {
+    /// The game with this number, counted from 1, or for `None` the only game. Its rules are those
+    /// that it states, or else the usual ones.
+    pub fn game(&self, number: Option<usize>) -> Result<Game, RecordError> {
+        Ok(self.open(number, RuleChoice::default())?.game)
+    }
+
+    /// The same with its notes, and with `choice` supplying whatever of the rules it leaves open.
+    ///
+    /// In the records of other programs, a variation ends before any move that the rules refuse.
+    /// On the main line that is an error, unless it is a forbidden move that ends the game.
+    pub fn open(&self, number: Option<usize>, choice: RuleChoice) -> Result<Opened, RecordError> {
         let count = self.count();
-        let number = number
-            .or((count == 1).then_some(1))
-            .ok_or(RecordError::ManyGames(count))?;
+        let only = (count == 1).then_some(1);
+        let number = number.or(only).ok_or(RecordError::ManyGames(count))?;
         let part = self.games.get(number.wrapping_sub(1));
-        let (text, note) = match part.ok_or(RecordError::NoSuchGame { number, count })? {
+        let (text, note) = match part.ok_or(RecordError::NoSuchGame(number, count))? {
             Part::Text(text, note) => (text, note),
-            Part::Library(bytes, encoding) => return renlib::read(bytes, encoding),
+            Part::Library(bytes, encoding) => return renlib::read(bytes, encoding)?.open(choice),
             Part::Unreadable(error) => return Err(*error.clone()),
         };
         let mut record = match self.format {
@@ -144,7 +146,7 @@ impl RecordFile {
             Format::Toml | Format::RenLib => saved_game::read(text),
         }?;
         record.notes.extend(note.clone());
-        Ok(record)
+        record.open(choice)
     }
 }
 
@@ -166,7 +168,7 @@ fn format_of(text: &str) -> Option<Format> {
 
 /// The text from each line that starts a game to the next. `starts` is also shown the last line
 /// before that is not blank, if a game has begun.
-fn games(text: &str, starts: impl Fn(Option<&str>, &str) -> bool) -> impl Iterator<Item = &str> {
+fn split(text: &str, starts: impl Fn(Option<&str>, &str) -> bool) -> impl Iterator<Item = &str> {
     let (mut bounds, mut offset, mut previous) = (Vec::new(), 0, None);
     for line in text.split_inclusive('\n') {
         if bounds.len() <= RecordFile::MAX_GAMES && starts(previous, line) {

@@ -9,14 +9,15 @@ mod note;
 mod opened;
 mod psq;
 mod renlib;
-mod rule_number;
+mod rule_names;
 mod saved_game;
 mod sgf;
 mod sgf_syntax;
 mod sgf_writer;
+mod writing;
 
 pub use error::{Damage, RecordError};
 pub use file::RecordFile;
 pub use format::Format;
 pub use note::{Detail, Loss, Note};
-pub use opened::{Opened, Record};
+pub use opened::Opened;

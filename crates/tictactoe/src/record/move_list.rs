@@ -1,10 +1,9 @@
 //! Moves as text, such as `1. h8 i9 2. j8`, perhaps under headers such as `[Black "Ada"]`.
 
-use super::opened::Stated;
-use super::{Detail, Record, RecordError};
-use crate::game::Reader;
+use super::opened::{Record, Stated};
+use super::{error::RecordError, note::Detail};
 use crate::notation::{move_names, whole_number};
-use crate::{Game, Mark, Player, Rules, Size};
+use crate::{game::reader::Reader, mark::Mark, rules::Rules, size::Size};
 
 /// Whether the text has numbered moves, or is one line of coordinates. Several lines without
 /// numbers could be one game or many.
@@ -50,13 +49,12 @@ pub(super) fn read(text: &str) -> Result<Record, RecordError> {
         moves = without_choices(&moves, &mut names);
     }
     let mut record = Record::on_board(size.unwrap_or(Size::FIVE_IN_A_ROW), names);
-    let mut widest = record.start.clone();
     if size.is_none() {
         record.stated = Stated::Nothing;
-        let rules = Rules::new(Size::MAX_SIDE, Size::MAX_SIDE, 5)?;
-        widest = Game::new(rules, names.map(Player::person), Mark::X);
     }
-    record.draft = Reader::for_game(&widest).without_numbers().read(&moves)?;
+    let mut reader = Reader::new(Rules::for_size(size.unwrap_or(Size::LARGEST)), Mark::X);
+    reader.refuses_numbers = true;
+    record.draft = reader.read(&moves)?;
     let is_read = |key| ["Black", "White", "GameType", "Result"].contains(&key);
     if headers().any(|(key, value)| !is_read(key) && value != "?") {
         record.extras.insert(Detail::Others);

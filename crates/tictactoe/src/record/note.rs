@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::Format;
-use crate::{Cell, Mark, MovesError, Rules};
+use super::format::Format;
+use crate::{cell::Cell, game::MovesError, mark::Mark, rules::Rules};
 
 /// Something that had to be assumed or left out when a record was opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -81,17 +81,13 @@ pub enum Detail {
 pub struct Loss {
     /// The format that is written; `None` if the loss is in reading.
     format: Option<Format>,
-    details: Vec<Detail>,
+    /// What is lost: at least one thing.
+    pub details: Vec<Detail>,
 }
 
 impl Loss {
     pub(super) fn of(format: Option<Format>, details: Vec<Detail>) -> Option<Self> {
         (!details.is_empty()).then_some(Self { format, details })
-    }
-
-    /// What is lost: at least one thing.
-    pub fn details(&self) -> &[Detail] {
-        &self.details
     }
 }
 

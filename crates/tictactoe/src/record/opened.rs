@@ -2,15 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use super::{Detail, Loss, Note, RecordError};
-use crate::game::Draft;
-use crate::{Game, Mark, MoveError, MovesError, Player, RuleChoice, Rules, Size, Status};
+use super::error::RecordError;
+use super::note::{Detail, Loss, Note};
+use crate::game::{Game, MovesError, Terms};
+use crate::position::{MoveError, Status};
+use crate::size::Size;
+use crate::{game::draft::Draft, player::Player, rule_choice::RuleChoice, rules::Rules};
 
-/// One game of a [`RecordFile`](crate::RecordFile): read, but with its moves yet to be checked.
-#[derive(Clone, Debug)]
-pub struct Record {
-    /// The game before its first move.
-    pub(super) start: Game,
+/// One game of a file: read, but with its moves yet to be checked.
+#[derive(Default)]
+pub(super) struct Record {
+    pub(super) terms: Terms,
     pub(super) draft: Draft,
     pub(super) stated: Stated,
     /// The `GM` of another game, if the record has that.
@@ -22,16 +24,17 @@ pub struct Record {
 }
 
 /// How much of the rules a record gives. The rest are the usual ones, unless the caller knows better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Stated {
     Nothing,
+    #[default]
     Size,
     /// The size and a Gomocup rule number.
     SizeAndRule,
     All,
 }
 
-/// The game of a [`Record`], and what its owner should know.
+/// A game from a [`RecordFile`](crate::RecordFile), and what its owner should know.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Opened {
@@ -46,43 +49,30 @@ pub struct Opened {
 impl Record {
     /// A record in which X starts, with no moves yet and no rule.
     pub(super) fn on_board(size: Size, names: [&str; 2]) -> Self {
-        let start = Game::new(Rules::for_size(size), names.map(Player::person), Mark::X);
-        Self::of(start, Stated::Size)
+        let mut record = Self::default();
+        record.terms.rules = Rules::for_size(size);
+        record.terms.players = names.map(Player::person);
+        record
     }
 
-    pub(super) fn of(start: Game, stated: Stated) -> Self {
-        Self {
-            start,
-            draft: Draft::default(),
-            stated,
-            other_game: None,
-            is_library: false,
-            notes: Vec::new(),
-            extras: BTreeSet::new(),
-        }
-    }
-
-    pub(super) fn state_rules(&mut self, rules: Rules) {
-        self.start = self.start.clone().restarted_under(rules);
+    /// Takes in a Gomocup rule number that the record states. `None` if there is no such game.
+    pub(super) fn state_rule(&mut self, number: u64) -> Option<()> {
+        self.terms.rules = self.terms.rules.with_gomocup_rule(number)?;
         self.stated = Stated::SizeAndRule;
+        Some(())
     }
 
-    /// The game, under the rules that the record states or else the usual ones.
-    pub fn game(&self) -> Result<Game, RecordError> {
-        Ok(self.open(RuleChoice::default())?.game)
-    }
-
-    /// The game, with `choice` supplying whatever of the rules the record leaves open.
-    ///
-    /// In the records of other programs, a variation ends before any move that the rules refuse.
-    /// On the main line that is an error, unless it is a forbidden move that ends the game.
-    pub fn open(&self, choice: RuleChoice) -> Result<Opened, RecordError> {
+    pub(super) fn open(self, choice: RuleChoice) -> Result<Opened, RecordError> {
         let rules = self.rules(choice)?;
         let is_assumed = self.stated <= Stated::Size && !choice.names_a_rule();
-        if let Some(number) = self.other_game.clone().filter(|_| is_assumed) {
+        if let Some(number) = self.other_game.filter(|_| is_assumed) {
             return Err(RecordError::NeedsRule(number));
         }
-        let mut game = self.start.clone().restarted_under(rules);
+        let mut game = Terms {
+            rules,
+            ..self.terms
+        }
+        .game();
         let (mut foul, mut cuts, mut first_cut) = (None, 0, None);
         let grafted = game.graft(&self.draft, |refusal| {
             match refusal.error {
@@ -107,18 +97,18 @@ impl Record {
             error => error.into(),
         })?;
         if foul.is_some() {
-            game.declare(Status::Won(game.first().other()));
+            game.verdict = Some(Status::Won(game.first().other()));
         }
-        let mut notes = self.notes.clone();
+        let mut notes = self.notes;
         notes.extend(is_assumed.then_some(Note::AssumedRules(rules)));
         notes.extend(foul.map(Note::ForbiddenMove));
         notes.extend(first_cut.map(|error| Note::CutLines(cuts, error)));
-        let loss = Loss::of(None, self.extras.iter().copied().collect());
+        let loss = Loss::of(None, Vec::from_iter(self.extras));
         Ok(Opened { game, notes, loss })
     }
 
     fn rules(&self, choice: RuleChoice) -> Result<Rules, RecordError> {
-        let (own, opening) = (self.start.rules(), self.start.opening());
+        let (own, opening) = (self.terms.rules, self.terms.opening);
         if choice.opening.is_some_and(|asked| asked != opening) {
             return Err(RecordError::OwnOpening(opening));
         }

@@ -4,10 +4,11 @@
 //! and who started, with 0 for player 1. Then comes `x,y,milliseconds` for each move, counted from 1
 //! at the top left, then the names, a code and, from Gomocup, a line such as `0,Renju` for the league.
 
-use super::{Damage, Detail, Format, Note, Record, RecordError, rule_number};
-use crate::excerpt::excerpt;
-use crate::game::ROOT;
-use crate::{Game, Level, Mark, Player, Rules, Size, Step};
+use super::error::{Damage, RecordError};
+use super::note::{Detail, Note};
+use super::{format::Format, opened::Record, rule_names};
+use crate::{excerpt::excerpt, game::Game, game::tree::ROOT, level::Level, mark::Mark};
+use crate::{opening::Step, player::Player, size::Size};
 
 const HEADER: &str = "Piskvorky";
 
@@ -22,8 +23,8 @@ pub(super) fn read(text: &str) -> Result<Record, RecordError> {
     let mut fields = header[HEADER.len()..].split(',').map(str::trim);
     let size: Size = fields.next().unwrap_or_default().parse()?;
     let (levels, starter) = (fields.next().unwrap_or_default(), fields.next());
-    let (rules, mut record, mut node) =
-        (Rules::for_size(size), Record::on_board(size, [""; 2]), ROOT);
+    let mut record = Record::on_board(size, [""; 2]);
+    let (rules, mut node) = (record.terms.rules, ROOT);
     let mut lines = lines.peekable();
     while let Some([x, y, time]) = lines.peek().and_then(|line| move_on(line)) {
         let cell = rules.cell_from_top(x.wrapping_sub(1), y.wrapping_sub(1));
@@ -33,23 +34,16 @@ pub(super) fn read(text: &str) -> Result<Record, RecordError> {
         lines.next();
     }
     let is_broken = lines.clone().any(|line| move_on(line).is_some());
-    let stray = lines.peek().filter(|_| is_broken);
-    record
-        .notes
-        .extend(stray.map(|line| Note::NotAMove(excerpt(line))));
+    if let Some(stray) = lines.peek().filter(|_| is_broken) {
+        record.notes.push(Note::NotAMove(excerpt(stray)));
+    }
     let names = lines.clone().take_while(|line| is_name(line) && !is_broken);
-    let mark = if starter == Some("1") {
-        Mark::O
-    } else {
-        Mark::X
-    };
-    let players = players(levels, &Vec::from_iter(names.take(2)));
-    record.start = Game::new(rules, players, mark).started_by(Mark::X);
-    if let Some(rules) = lines
-        .find_map(league)
-        .and_then(|rule| rules.with_gomocup_rule(rule))
-    {
-        record.state_rules(rules);
+    record.terms.players = players(levels, &Vec::from_iter(names.take(2)));
+    if starter == Some("1") {
+        record.terms.mark = Mark::O;
+    }
+    if let Some(rule) = lines.find_map(league) {
+        record.state_rule(rule);
     }
     Ok(record)
 }
@@ -57,18 +51,10 @@ pub(super) fn read(text: &str) -> Result<Record, RecordError> {
 fn players(levels: &str, names: &[&str]) -> [Player; 2] {
     // Parlour 1 wrote this of any players, and no names.
     let is_unsaid = levels == "11:11" && names.is_empty();
-    let levels = levels
-        .split_once(':')
-        .filter(|_| !is_unsaid)
-        .unwrap_or_default();
-    let levels = <[&str; 2]>::from(levels).map(|level| {
-        let number = level
-            .trim()
-            .parse()
-            .ok()
-            .filter(|&number: &u32| number > 0)?;
-        let level = u8::try_from(number).ok().and_then(Level::numbered);
-        Some(level.unwrap_or(Level::Best))
+    let levels = levels.split_once(':').filter(|_| !is_unsaid);
+    let levels = <[&str; 2]>::from(levels.unwrap_or_default()).map(|level| {
+        let number: u32 = level.trim().parse().ok()?;
+        Level::numbered(number.min(Level::Best.number().into()) as u8)
     });
     let names = match (names, levels) {
         (&[one, two], _) => [one, two],
@@ -76,11 +62,7 @@ fn players(levels: &str, names: &[&str]) -> [Player; 2] {
         (&[only], _) => [only, ""],
         _ => ["", ""],
     };
-    [0, 1].map(|seat| {
-        levels[seat]
-            .map_or(Player::person(""), Player::computer)
-            .named(names[seat])
-    })
+    [0, 1].map(|seat| Player::new(names[seat], levels[seat]))
 }
 
 /// The column, row and time of a move. The time may be absent, or negative.
@@ -93,7 +75,7 @@ fn move_on(line: &str) -> Option<[usize; 3]> {
 
 fn league(line: &str) -> Option<u64> {
     let (number, name) = line.split_once(',')?;
-    rule_number::of_league(name).filter(|_| number.trim().parse::<i64>().is_ok())
+    rule_names::of_league(name).filter(|_| number.trim().parse::<i64>().is_ok())
 }
 
 /// Any line is a name that does not start with a number standing by itself.
@@ -114,7 +96,7 @@ pub(super) fn write(game: &Game) -> Result<String, RecordError> {
         return unwritable(Detail::Pass);
     }
     let (width, height) = (game.rules().width(), game.rules().height());
-    let players = game.marks().map(|mark| game.player(mark));
+    let players = game.terms().players.each_ref();
     let [a, b] = players.map(|player| player.level().map_or(0, Level::number));
     let starter = u8::from(game.first() != game.marks()[0]);
     let mut text = format!("{HEADER} {width}x{height}, {a}:{b}, {starter}\n");

@@ -5,11 +5,10 @@
 
 use encoding_rs::Encoding;
 
-use super::decoding::Decoded;
-use super::opened::Stated;
-use super::{Damage, Detail, Record, RecordError};
-use crate::game::{Node, ROOT};
-use crate::{Game, Mark, MovesError, Player, Rules, Size, Step};
+use super::error::{Damage, RecordError};
+use super::{decoding::Decoded, note::Detail, opened::Record};
+use crate::size::Size;
+use crate::{game::MovesError, game::draft::MAX_STEPS, game::tree::ROOT, opening::Step};
 
 pub(super) const SIGNATURE: &[u8] = b"\xFFRenLib\xFF";
 const HEADER_BYTES: usize = 20;
@@ -25,49 +24,38 @@ const HAS_EXTENSION: u8 = 0x01;
 /// In the second byte of the extension.
 const HAS_LABEL: u8 = 0x01;
 
-/// Where the next node goes. A pass is added only once a move follows it.
-#[derive(Clone, Copy)]
-struct Place {
-    node: Node,
-    has_passed: bool,
-}
-
-const START: Place = Place {
-    node: ROOT,
-    has_passed: false,
-};
-
 pub(super) fn read(bytes: &[u8], encoding: &'static Encoding) -> Result<Record, RecordError> {
-    let rules = Rules::for_size(Size::FIVE_IN_A_ROW).renju(true);
-    let start = Game::new(rules, [""; 2].map(Player::person), Mark::X);
-    let mut record = Record::of(start, Stated::Size);
-    record.is_library = true;
+    let mut record = Record::on_board(Size::FIVE_IN_A_ROW, [""; 2]);
+    let rules = record.terms.rules.renju(true);
+    (record.terms.rules, record.is_library) = (rules, true);
     let mut rest = bytes.get(HEADER_BYTES..).ok_or(Damage::CutShort)?;
-    let (mut place, mut forks, mut is_first, mut garbled) = (START, Vec::new(), true, None);
+    // Where the next node goes. A pass is added only once a move follows it.
+    let (mut node, mut has_passed) = (ROOT, false);
+    let (mut forks, mut is_first, mut garbled) = (Vec::new(), true, None);
     while let Some([point, flags]) = pair(&mut rest) {
         let [_, more_flags] = match flags & HAS_EXTENSION {
             0 => [0, 0],
             _ => pair(&mut rest).ok_or(Damage::CutShort)?,
         };
         if flags & HAS_SIBLING != 0 {
-            forks.push(place);
+            forks.push((node, has_passed));
         }
-        if forks.len() > Game::MAX_STEPS {
+        if forks.len() > MAX_STEPS {
             return Err(MovesError::TooMany.into());
         }
         match point {
             _ if flags & IS_NO_MOVE != 0 => {}
             // As the first node it is the empty board, and anywhere else a pass.
-            0 => place.has_passed ^= !is_first,
+            0 => has_passed ^= !is_first,
             _ => {
                 let column = usize::from(point & 15).wrapping_sub(1);
                 let cell = rules.cell_from_top(column, usize::from(point >> 4));
                 let cell =
                     cell.ok_or_else(|| Damage::Point(format!("{point:#04x}"), rules.size()))?;
-                if std::mem::take(&mut place.has_passed) {
-                    place.node = record.draft.add(place.node, Step::Pass)?;
+                if std::mem::take(&mut has_passed) {
+                    node = record.draft.add(node, Step::Pass)?;
                 }
-                place.node = record.draft.add(place.node, Step::Place(cell))?;
+                node = record.draft.add(node, Step::Place(cell))?;
             }
         }
         if flags & HAS_COMMENT != 0 {
@@ -75,14 +63,14 @@ pub(super) fn read(bytes: &[u8], encoding: &'static Encoding) -> Result<Record, 
             garbled = garbled.or(comment.note(&comment.text));
             // A backspace separates the comment's title from the rest.
             let comment = comment.text.replace('\u{8}', "\n");
-            record.draft.tree.add_comment(place.node, &comment);
+            record.draft.tree.add_comment(node, &comment);
         }
         if more_flags & HAS_LABEL != 0 {
             text(&mut rest)?;
             record.extras.insert(Detail::Labels);
         }
         if flags & IS_LEAF != 0 {
-            place = forks.pop().unwrap_or(START);
+            (node, has_passed) = forks.pop().unwrap_or((ROOT, false));
         }
         is_first = false;
     }

@@ -8,14 +8,14 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use toml::Spanned;
 use toml_parser::{Source, lexer::TokenKind};
 
-use super::opened::Stated;
-use super::{Damage, Record, RecordError};
-use crate::game::{Draft, Node, ROOT, Reader, Tree, Writer};
-use crate::notation::move_names;
-use crate::{
-    Game, Level, Mark, MovesError, Opening, Player, RuleChoice, Rules, Scoreboard, Size, Status,
-    Step,
-};
+use super::error::{Damage, RecordError};
+use super::opened::{Record, Stated};
+use crate::game::tree::{Node, ROOT};
+use crate::game::{Game, MovesError, Terms};
+use crate::opening::{Opening, Step};
+use crate::player::{Player, Scoreboard};
+use crate::{game::notation::line, game::reader::Reader, level::Level, mark::Mark};
+use crate::{notation::move_names, position::Status, rule_choice::RuleChoice, size::Size};
 
 /// Each version only adds keys. Version 2 added `opening`, `renju` and `caro`, and version 3
 /// `current`, `winner`, `setup` and `variations`.
@@ -48,7 +48,7 @@ struct SavedGame {
     variations: Vec<Variation>,
     rules: RulesRecord,
     players: Vec<PlayerRecord>,
-    score: ScoreRecord,
+    score: Scoreboard,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -94,14 +94,6 @@ struct PlayerRecord {
     name: String,
     mark: Named<Mark>,
     level: Option<Named<Level>>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ScoreRecord {
-    x: u32,
-    o: u32,
-    draws: u32,
 }
 
 /// A value that is stored as its name, in lower case.
@@ -152,18 +144,17 @@ fn parsed<T: DeserializeOwned>(text: &str) -> Result<T, Damage> {
 
 impl SavedGame {
     fn record(self, text: &str) -> Result<Record, RecordError> {
-        let start = self.start()?;
-        let mut draft = Draft::default();
+        let mut record = Record::default();
+        (record.terms, record.stated) = (self.terms()?, Stated::All);
+        let (rules, mut draft) = (record.terms.rules, record.draft);
         // Each node of the main line, with the number of moves that lead to it.
         let mut main = vec![(ROOT, 0)];
         for name in self.moves.get_ref() {
             let (node, plies) = main[main.len() - 1];
-            let step = Step::named(name.get_ref(), start.rules());
+            let step = Step::named(name.get_ref(), rules);
             let step = step.map_err(|error| MovesError::Unreadable(plies + 1, error))?;
-            main.push((
-                draft.add(node, step)?,
-                plies + usize::from(step.cell().is_some()),
-            ));
+            let plies = plies + usize::from(step.cell().is_some());
+            main.push((draft.add(node, step)?, plies));
         }
         for (&(node, _), comment) in main.iter().zip(self.comments(text)) {
             draft.tree.add_comment(node, &comment);
@@ -171,42 +162,38 @@ impl SavedGame {
         draft.tree.stop_at(main[main.len() - 1].0);
         for Variation { after, moves } in &self.variations {
             let &(node, plies) = main.get(*after).ok_or(Damage::Stranded(*after))?;
-            let reader = Reader::for_game(&start).adding_to(draft, node, plies);
+            let reader = Reader::new(rules, self.first.0).adding_to(draft, node, plies);
             draft = reader.read(moves)?;
         }
         if let Some(setup) = &self.setup {
             for (names, mark) in [(&setup.x, Mark::X), (&setup.o, Mark::O)] {
                 for name in names {
-                    let cell = start.rules().parse_cell(name).ok();
-                    let cell = cell.filter(|cell| !draft.marks.contains_key(cell));
-                    draft
-                        .marks
-                        .insert(cell.ok_or(MovesError::MisplacedSetup)?, mark);
+                    draft.put(name, mark, rules)?;
                 }
             }
             draft.to_move = Some(setup.to_move.0);
         }
-        let current = self.current.as_deref();
-        draft.current = current.map(|steps| furthest_along(&draft.tree, steps, start.rules()));
+        // As far as its steps lead, since the moves may have been edited under them.
+        draft.current = self.current.map(|names| {
+            let steps = move_names(&names).map_while(|name| Step::named(name, rules).ok());
+            draft.tree.follow(steps)
+        });
         draft.verdict = self.winner.map(|winner| match winner {
             Winner::X => Status::Won(Mark::X),
             Winner::O => Status::Won(Mark::O),
             Winner::Nobody => Status::Draw,
         });
-        Ok(Record {
-            draft,
-            ..Record::of(start, Stated::All)
-        })
+        Ok(Record { draft, ..record })
     }
 
-    fn start(&self) -> Result<Game, RecordError> {
+    fn terms(&self) -> Result<Terms, RecordError> {
         let [one, two] = &self.players[..] else {
             return Err(Damage::Players(self.players.len()).into());
         };
         if one.mark.0 == two.mark.0 {
             return Err(Damage::SameMark(one.mark.0).into());
         }
-        let (rules, score) = (&self.rules, &self.score);
+        let rules = &self.rules;
         let choice = RuleChoice {
             size: Some(Size::new(rules.width, rules.height)?),
             connect: Some(rules.connect),
@@ -217,12 +204,14 @@ impl SavedGame {
             opening: None,
         };
         let player = |record: &PlayerRecord| Player::new(&record.name, record.level.map(|it| it.0));
-        Ok(
-            Game::new(choice.rules()?, [one, two].map(player), one.mark.0)
-                .started_by(self.first.0)
-                .following(Scoreboard::new(score.x, score.o, score.draws))
-                .with_opening(self.opening.map_or(Opening::Free, |opening| opening.0)),
-        )
+        Ok(Terms {
+            rules: choice.rules()?,
+            opening: self.opening.map_or(Opening::Free, |opening| opening.0),
+            players: [one, two].map(player),
+            mark: one.mark.0,
+            first: self.first.0,
+            score: self.score,
+        })
     }
 
     /// The comment on the game, then that on each step. One in the list of moves is about the step
@@ -245,23 +234,12 @@ impl SavedGame {
     }
 }
 
-/// As far as the steps lead, since the moves may have been edited under them.
-fn furthest_along(tree: &Tree, steps: &str, rules: Rules) -> Node {
-    let nodes = move_names(steps).scan(ROOT, |node, name| {
-        *node = tree.child(*node, Step::named(name, rules).ok()?)?;
-        Some(*node)
-    });
-    nodes.last().unwrap_or(ROOT)
-}
-
 pub(super) fn write(game: &Game) -> String {
-    let tree = game.tree();
+    let tree = &game.tree;
     let main = tree.path(tree.main_end());
-    let hashed = |node, indent: &str| -> String {
-        let lines = tree.comment(node).lines();
-        lines
-            .map(|line| format!("{indent}# {line}").trim_end().to_owned() + "\n")
-            .collect()
+    let hashed = |node, indent: &str| {
+        let hashed = |line| format!("{indent}# {line}").trim_end().to_owned() + "\n";
+        String::from_iter(tree.comment(node).lines().map(hashed))
     };
     let name = |node| format!("\"{}\"", tree.step(node));
     let moves = if main.iter().all(|&node| tree.comment(node).is_empty()) {
@@ -278,36 +256,34 @@ pub(super) fn write(game: &Game) -> String {
 }
 
 fn saved(game: &Game, main: &[Node]) -> SavedGame {
-    let (tree, start) = (game.tree(), game.clone().restarted());
-    let (rules, score) = (start.rules(), start.earlier_score());
+    let (tree, terms, rules) = (&game.tree, game.terms(), game.rules());
     let is_at_end = game.is_on_main_line() && !game.can_redo();
-    let variations = [ROOT]
-        .iter()
-        .chain(main)
-        .enumerate()
-        .flat_map(|(after, &node)| {
-            let branches = tree
-                .children(node)
-                .iter()
-                .filter(|&&child| tree.is_branch(child));
-            branches.map(move |&branch| Variation {
-                after,
-                moves: Writer::variation(tree, branch),
-            })
-        });
+    let steps = Vec::from_iter(game.steps().iter().map(Step::to_string));
+    let mut variations = Vec::new();
+    for (after, &node) in [ROOT].iter().chain(main).enumerate() {
+        for &branch in tree.children(node).iter().filter(|&&it| tree.is_branch(it)) {
+            let moves = line(tree, branch, " ", &[]).join(" ");
+            variations.push(Variation { after, moves });
+        }
+    }
+    let player = |(player, mark): (&Player, Mark)| PlayerRecord {
+        name: player.name().to_owned(),
+        mark: Named(mark),
+        level: player.level().map(Named),
+    };
+    let players = terms.players.iter().zip([terms.mark, terms.mark.other()]);
     SavedGame {
         _version: VERSION,
         moves: Spanned::new(0..0, Vec::new()),
-        first: Named(start.first()),
-        opening: (start.opening() != Opening::Free).then_some(Named(start.opening())),
-        current: (!is_at_end)
-            .then(|| Vec::from_iter(game.steps().iter().map(Step::to_string)).join(" ")),
-        winner: game.verdict().map(|verdict| match verdict {
+        first: Named(terms.first),
+        opening: (terms.opening != Opening::Free).then_some(Named(terms.opening)),
+        current: (!is_at_end).then(|| steps.join(" ")),
+        winner: game.verdict.map(|verdict| match verdict {
             Status::Won(Mark::X) => Winner::X,
             Status::Won(Mark::O) => Winner::O,
             _ => Winner::Nobody,
         }),
-        setup: start.setup().map(|setup| {
+        setup: game.setup().map(|setup| {
             let cells = |mark| setup.cells_of(mark).map(|cell| cell.to_string()).collect();
             SetupRecord {
                 x: cells(Mark::X),
@@ -315,7 +291,7 @@ fn saved(game: &Game, main: &[Node]) -> SavedGame {
                 to_move: Named(setup.turn()),
             }
         }),
-        variations: variations.collect(),
+        variations,
         rules: RulesRecord {
             width: rules.width(),
             height: rules.height(),
@@ -325,15 +301,7 @@ fn saved(game: &Game, main: &[Node]) -> SavedGame {
             renju: rules.is_renju(),
             caro: rules.is_caro(),
         },
-        players: Vec::from(start.marks().map(|mark| PlayerRecord {
-            name: start.player(mark).name().to_owned(),
-            mark: Named(mark),
-            level: start.player(mark).level().map(Named),
-        })),
-        score: ScoreRecord {
-            x: score.wins(Mark::X),
-            o: score.wins(Mark::O),
-            draws: score.draws(),
-        },
+        players: players.map(player).collect(),
+        score: terms.score,
     }
 }

@@ -1,24 +1,23 @@
 //! Reads five in a row from SGF. Black is X, and a point is a column and a row, with `aa` at the top left.
 
+use super::error::{Damage, RecordError};
+use super::note::{Detail, Note};
 use super::sgf_syntax::{Item, Properties, items};
-use super::{Damage, Detail, Note, Record, RecordError, rule_number};
-use crate::excerpt::excerpt;
-use crate::game::{Node, ROOT};
-use crate::{Cell, Game, Mark, MovesError, Size, Status, Step};
+use super::{opened::Record, rule_names};
+use crate::game::tree::{Node, ROOT};
+use crate::{cell::Cell, excerpt::excerpt, game::MovesError, game::draft::MAX_STEPS, mark::Mark};
+use crate::{opening::Step, position::Status, size::Size};
 
 pub(super) fn read(tree: &str) -> Result<Record, RecordError> {
     let mut reader = Reader {
         record: header(tree)?,
-        first_turn: None,
-        stones: 0,
-        line: Line::default(),
-        outer: Vec::new(),
         is_main_line: true,
+        ..Reader::default()
     };
     let mut lost = 0;
     for item in items(tree) {
         match item? {
-            Item::Open if reader.outer.len() > Game::MAX_STEPS => Err(MovesError::TooMany)?,
+            Item::Open if reader.outer.len() > MAX_STEPS => Err(MovesError::TooMany)?,
             Item::Open => reader.outer.push(reader.line),
             Item::Close => {
                 // Other lines may go on from its end, if its last variation is empty.
@@ -39,26 +38,16 @@ pub(super) fn read(tree: &str) -> Result<Record, RecordError> {
         }
     }
     let (mut record, turn) = (reader.record, reader.first_turn);
-    record
-        .notes
-        .extend((lost > 0).then_some(Note::LostVariations(lost)));
-    if record.draft.marks.is_empty() {
-        record.start = record.start.started_by(turn.unwrap_or(Mark::X));
+    let (draft, notes) = (&mut record.draft, &mut record.notes);
+    notes.extend((lost > 0).then_some(Note::LostVariations(lost)));
+    if draft.marks.is_empty() {
+        record.terms.first = turn.unwrap_or(Mark::X);
     } else {
-        let count = |mark| {
-            record
-                .draft
-                .marks
-                .values()
-                .filter(|&&held| held == mark)
-                .count()
-        };
+        let count = |mark| draft.marks.values().filter(|&&held| held == mark).count();
         let is_x_ahead = count(Mark::X) == count(Mark::O) + 1;
         let likely = if is_x_ahead { Mark::O } else { Mark::X };
-        record.draft.to_move = turn.or(Some(likely));
-        record
-            .notes
-            .extend(turn.is_none().then_some(Note::AssumedTurn(likely)));
+        draft.to_move = turn.or(Some(likely));
+        notes.extend(turn.is_none().then_some(Note::AssumedTurn(likely)));
     }
     Ok(record)
 }
@@ -89,11 +78,10 @@ fn header(tree: &str) -> Result<Record, RecordError> {
     }
     let mut record = Record::on_board(size, names.each_ref().map(String::as_str));
     (record.other_game, record.draft.verdict) = (other_game, verdict);
-    match rule.parse().ok().or(rule_number::named(rule)) {
-        Some(number) => {
-            let rules = record.start.rules().with_gomocup_rule(number);
-            record.state_rules(rules.ok_or(RecordError::OtherRule(number))?);
-        }
+    match rule.parse().ok().or(rule_names::named(rule)) {
+        Some(rule) => record
+            .state_rule(rule)
+            .ok_or(RecordError::OtherRule(rule))?,
         None if rule.is_empty() => {}
         None => record.notes.push(Note::UnknownRule(excerpt(rule))),
     }
@@ -109,6 +97,7 @@ fn result(value: &str) -> Option<Status> {
     }
 }
 
+#[derive(Default)]
 struct Reader {
     record: Record,
     /// The side to move at the start, once that is known.
@@ -156,11 +145,9 @@ impl Reader {
         if let Some(mark) = to_play.filter(|_| !has_move) {
             self.give_turn_to(mark)?;
         }
+        let tree = &mut self.record.draft.tree;
         for comment in properties.filter(|text| matches!(text.name().as_str(), "C" | "GC" | "N")) {
-            self.record
-                .draft
-                .tree
-                .add_comment(self.line.node, &comment.text());
+            tree.add_comment(self.line.node, &comment.text());
         }
         Ok(())
     }
@@ -200,18 +187,17 @@ impl Reader {
         let corners = points.split_once(':').unwrap_or((points, points));
         let (one, other) = (self.cell(corners.0)?, self.cell(corners.1)?);
         let between = |from: usize, to: usize| from.min(to)..=from.max(to);
-        self.stones +=
-            between(one.column(), other.column()).count() * between(one.row(), other.row()).count();
-        if self.stones > Game::MAX_STEPS {
+        let columns = between(one.column(), other.column());
+        let rows = between(one.row(), other.row());
+        self.stones += columns.clone().count() * rows.clone().count();
+        if self.stones > MAX_STEPS {
             return Err(MovesError::TooMany.into());
         }
-        for column in between(one.column(), other.column()) {
-            for cell in between(one.row(), other.row()).map(|row| Cell::at(column, row)) {
-                match mark {
-                    Some(mark) => self.record.draft.marks.insert(cell, mark),
-                    None => self.record.draft.marks.remove(&cell),
-                };
-            }
+        for cell in columns.flat_map(|column| rows.clone().map(move |row| Cell::at(column, row))) {
+            match mark {
+                Some(mark) => self.record.draft.marks.insert(cell, mark),
+                None => self.record.draft.marks.remove(&cell),
+            };
         }
         // Lines that branched off before this have another start.
         let earlier = self.outer.iter_mut().rev();
@@ -222,7 +208,7 @@ impl Reader {
     }
 
     fn cell(&self, point: &str) -> Result<Cell, Damage> {
-        let rules = self.record.start.rules();
+        let rules = self.record.terms.rules;
         let index = |letter: u8| usize::from(letter.to_ascii_lowercase().wrapping_sub(b'a'));
         let cell = match *point.as_bytes() {
             [column, row] => rules.cell_from_top(index(column), index(row)),

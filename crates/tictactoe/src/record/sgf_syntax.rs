@@ -4,7 +4,7 @@ use std::iter;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::Damage;
+use super::error::Damage;
 use crate::excerpt::excerpt;
 
 const LONGEST_NAME: usize = 32;
@@ -31,8 +31,7 @@ pub(super) struct Property<'a> {
 impl<'a> Property<'a> {
     /// Its name without small letters, since old files write `SiZe` for `SZ`.
     pub(super) fn name(&self) -> String {
-        self.name
-            .replace(|letter: char| letter.is_ascii_lowercase(), "")
+        self.name.replace(char::is_lowercase, "")
     }
 
     pub(super) fn value(&self) -> &'a str {
@@ -42,11 +41,10 @@ impl<'a> Property<'a> {
     /// The move that ends the value, as in `C[text;W[ii]`.
     fn swallowed_move(&self) -> Option<&'a str> {
         let end = self.value.get(self.value.len().checked_sub(5)?..)?;
-        matches!(
-            end.as_bytes(),
-            [b';', b'B' | b'W', b'[', b'a'..=b'z', b'a'..=b'z']
-        )
-        .then_some(end)
+        match end.as_bytes() {
+            [b';', b'B' | b'W', b'[', b'a'..=b'z', b'a'..=b'z'] => Some(end),
+            _ => None,
+        }
     }
 
     /// The value without its escapes.

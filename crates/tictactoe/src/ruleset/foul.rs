@@ -8,9 +8,9 @@
 
 use std::fmt;
 
+use super::compiled::{Occupant, Ruleset};
 use super::line::{DIRECTIONS, Direction, opposite};
-use super::{Occupant, Ruleset};
-use crate::Cell;
+use crate::cell::Cell;
 
 /// Why renju forbids a move to the side that started. It prints as a name, such as `double three`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,12 +74,9 @@ impl Ruleset {
             let rows = rows.into_iter().zip(DIRECTIONS);
             rows.filter(|(row, _)| row.straight_fours().next().is_some())
         };
-        let after = |other| {
-            if other == cell {
-                Occupant::Own
-            } else {
-                board(other)
-            }
+        let after = |other| match other == cell {
+            true => Occupant::Own,
+            false => board(other),
         };
         let is_three = |&(row, (right, up)): &(Row, Direction)| {
             row.straight_fours().any(|place| {

@@ -2,24 +2,14 @@
 
 use std::iter;
 
-use super::{Occupant, Ruleset};
-use crate::{Cell, Mark, Rules};
+use super::compiled::{Occupant, Ruleset};
+use crate::{cell::Cell, mark::Mark, rules::Rules};
 
 /// A step from a cell to its neighbour, in columns and rows.
 pub(super) type Direction = (isize, isize);
 
 /// Along a row, down a column, and down each diagonal: the dense index rises with every step.
 pub(super) const DIRECTIONS: [Direction; 4] = [(1, 0), (0, -1), (1, -1), (-1, -1)];
-
-/// What keeps `connect` marks in a row from being a line. Its *flanks* are the cells just before
-/// and just after them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Spoilers {
-    /// The same mark on either flank.
-    pub(crate) overline: bool,
-    /// The other side's marks on both flanks. The edge of the board does not count as one.
-    pub(crate) enclosure: bool,
-}
 
 /// A place where one side could make a line, in dense indices.
 #[derive(Clone, Debug)]

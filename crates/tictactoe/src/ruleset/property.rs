@@ -19,7 +19,7 @@ pub(crate) enum Property {
 
 /// A set of properties, a bit each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Properties(u8);
+pub(super) struct Properties(pub(super) u8);
 
 impl Properties {
     pub(super) const ALL: Self = Self(u8::MAX);
@@ -39,16 +39,5 @@ impl Properties {
 
     pub(super) const fn contains(self, property: Property) -> bool {
         self.0 >> property as u8 & 1 == 1
-    }
-}
-
-#[cfg(test)]
-impl super::Ruleset {
-    /// The same game, with nothing known about it.
-    pub(crate) const fn without_properties(self) -> Self {
-        Self {
-            properties: Properties(0),
-            ..self
-        }
     }
 }

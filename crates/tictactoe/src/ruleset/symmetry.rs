@@ -1,7 +1,7 @@
 //! The turns and reflections that leave a game as it is.
 
-use super::{Property, Ruleset};
-use crate::Cell;
+use super::{compiled::Ruleset, property::Property};
+use crate::cell::Cell;
 
 impl Ruleset {
     /// Each symmetry, as the image of every dense index. The first is the identity.

@@ -2,7 +2,7 @@
 
 use parlour_tictactoe::{
     Detail, Format, Game, Level, Mark, Note, Player, RecordError, RecordFile, RuleChoice, Rules,
-    Status,
+    Status, Terms,
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -26,11 +26,7 @@ fn renju() -> RuleChoice {
 }
 
 fn notes(file: impl AsRef<[u8]>) -> Vec<Note> {
-    record(file)
-        .unwrap()
-        .open(RuleChoice::default())
-        .unwrap()
-        .notes
+    record(file, RuleChoice::default()).unwrap().notes
 }
 
 #[track_caller]
@@ -89,7 +85,7 @@ fn the_rule_is_a_number_or_a_name() {
 
 #[test]
 fn only_what_a_record_leaves_open_may_be_supplied() {
-    let under = |text: &str, choice| Ok(record(text)?.open(choice)?.game.rules());
+    let under = |text: &str, choice| Ok(record(text, choice)?.game.rules());
     assert_eq!(under(SGF, renju()), Err(RecordError::OwnRules(five())));
     let size = "20".parse().ok();
     assert!(under(PSQ, RuleChoice { size, ..renju() }).is_err());
@@ -104,7 +100,7 @@ fn the_number_of_another_game_is_accepted_once_a_rule_is_given() {
     for number in ["1", "5", "11"] {
         let text = format!("(;GM[{number}]SZ[15];B[hh])");
         assert_eq!(opened(&text), Err(RecordError::NeedsRule(number.into())));
-        let given = record(&text).unwrap().open(renju()).unwrap().game;
+        let given = record(&text, renju()).unwrap().game;
         assert_eq!(given.moves(), [cell("h8")]);
         assert_eq!(opened(text.replace("SZ", "RU[RIF]SZ")), Ok(given));
     }
@@ -166,13 +162,10 @@ fn without_charset(bytes: &[u8]) -> Vec<u8> {
 #[test]
 fn each_game_is_decoded_by_its_own_charset_before_it_is_parsed() {
     let file = RecordFile::read([SHIFT_JIS, &without_charset(GBK), b"\n", GBK].concat()).unwrap();
-    let game = |number| file.record(Some(number))?.game();
+    let game = |number| file.game(Some(number));
     assert_eq!(game(1).unwrap().notation(), "h8,{表},i7,{x},j6");
     assert_eq!(game(1).unwrap().player(Mark::X).name(), "表");
-    assert!(matches!(
-        game(2),
-        Err(RecordError::Undecodable { line: 1, .. })
-    ));
+    assert!(matches!(game(2), Err(RecordError::Undecodable(1, _))));
     assert_eq!(game(3).unwrap().notation(), "h8,{慮},i7");
     let saved_again = opened("(;CA[gb2312];B[hh]C[慮];W[ii])");
     assert_eq!(saved_again.unwrap().notation(), "h8,{慮},i7");
@@ -183,10 +176,10 @@ fn without_a_charset_text_that_does_not_decode_never_changes_the_moves() {
     let unnamed = without_charset(SHIFT_JIS);
     assert!(matches!(
         opened(&unnamed),
-        Err(RecordError::Undecodable { .. })
+        Err(RecordError::Undecodable(..))
     ));
     let named = RecordFile::read_as(&unnamed, "sjis").unwrap();
-    assert_eq!(named.record(None).unwrap().game(), opened(SHIFT_JIS));
+    assert_eq!(named.game(None), opened(SHIFT_JIS));
     let harmless = b"(;RU[0]PB[M\xFCller];B[hh]C[\xBA\xDA];W[ii])";
     assert_eq!(opened(harmless).unwrap().moves().len(), 2);
     assert_eq!(notes(harmless), [Note::Garbled("UTF-8")]);
@@ -195,14 +188,20 @@ fn without_a_charset_text_that_does_not_decode_never_changes_the_moves() {
 #[test]
 fn a_game_that_is_cut_short_does_not_swallow_the_next() {
     let file = RecordFile::read(format!("(;GM[4];B[hh]C[never closed\n{SGF}")).unwrap();
-    assert!(file.record(Some(1)).is_err());
-    assert_eq!(file.record(Some(2)).unwrap().game(), opened(SGF));
+    assert!(file.game(Some(1)).is_err());
+    assert_eq!(file.game(Some(2)), opened(SGF));
 }
 
 #[test]
 fn psq_keeps_the_levels_the_names_and_who_started() {
     let players = [Player::person("Ada"), Player::computer(Level::Seven)];
-    let mut game = Game::new(five(), players, Mark::O).started_by(Mark::X);
+    let mut game = Terms {
+        rules: five(),
+        players,
+        mark: Mark::O,
+        ..Terms::default()
+    }
+    .game();
     game.play_moves("h8").unwrap();
     let text = Format::Psq.write(&game).unwrap();
     assert_eq!(text, "Piskvorky 15x15, 0:7, 1\n8,8,0\nAda\nComputer\n-1\n");
@@ -210,7 +209,7 @@ fn psq_keeps_the_levels_the_names_and_who_started() {
     let programs = opened(PSQ).unwrap();
     assert_eq!(
         programs.player(Mark::O),
-        &Player::computer(Level::Best).named("two.exe")
+        &Player::new("two.exe", Some(Level::Best))
     );
     let from_parlour_1 = opened("Piskvorky 15x15, 11:11, 0\n8,8,0\n-1\n").unwrap();
     assert_eq!(from_parlour_1.computer_to_move(), None);
@@ -241,9 +240,9 @@ fn numbered_moves_are_read_with_or_without_headers() {
     let kept = format!("{headers}1. c3 m12 2. d3 white 3. -- m10 4.\ne3 1-0\n\n");
     let swapped = format!("{headers}1. c3 m12 2. d3 black 3. m10 e3 1-0\n");
     let file = RecordFile::read(format!("{kept}{headers}1. c3 c3\n{swapped}")).unwrap();
-    assert!(file.record(Some(2)).unwrap().game().is_err());
+    assert!(file.game(Some(2)).is_err());
     for (number, black, result) in [(1, "ann", "1-0"), (3, "ben", "0-1")] {
-        let game = file.record(Some(number)).unwrap().game().unwrap();
+        let game = file.game(Some(number)).unwrap();
         assert_eq!(game.notation(), format!("c3,m12,d3,m10,e3,{result}"));
         assert_eq!(
             (game.player(Mark::X).name(), game.rules().width()),
@@ -253,12 +252,7 @@ fn numbered_moves_are_read_with_or_without_headers() {
     assert_refused("1. h8 17", "could name cells");
     assert_refused("1. h8 r17", "r17 is off the board");
     let size = "19".parse().ok();
-    assert!(
-        record("1. h8 r17")
-            .unwrap()
-            .open(RuleChoice { size, ..renju() })
-            .is_ok()
-    );
+    assert!(record("1. h8 r17", RuleChoice { size, ..renju() }).is_ok());
 }
 
 #[test]
@@ -288,7 +282,7 @@ fn each_game_of_a_file_opens_by_itself() {
         format!("{PSQ}Piskvorky 15x15\n0,1,0\nPiskvorky 15x15\n1,1,0\nPiskvorky"),
     ] {
         let file = RecordFile::read(&text).unwrap();
-        let moves = |number| Some(file.record(Some(number)).ok()?.game().ok()?.moves().len());
+        let moves = |number| Some(file.game(Some(number)).ok()?.moves().len());
         assert_eq!(
             [0, 1, 2, 3, 4, 5].map(moves),
             [None, Some(3), None, Some(1), None, None]
@@ -337,17 +331,11 @@ fn a_bad_record_is_refused_with_the_cause() {
 
 #[test]
 fn what_is_lost_either_way_is_named() {
-    let unread = |text: &str| {
-        record(text)
-            .unwrap()
-            .open(RuleChoice::default())
-            .unwrap()
-            .loss
-    };
+    let unread = |text: &str| record(text, RuleChoice::default()).unwrap().loss;
     let rich = unread("(;DT[2024];B[hh]LB[aa:A])").unwrap();
-    assert_eq!(rich.details(), [Detail::Labels, Detail::Others]);
+    assert_eq!(rich.details, [Detail::Labels, Detail::Others]);
     assert_eq!(unread(SGF), None);
-    assert_eq!(unread(PSQ).unwrap().details(), [Detail::Times]);
+    assert_eq!(unread(PSQ).unwrap().details, [Detail::Times]);
     assert_eq!(
         notes(PSQ.replace("9,7", "9;7"))[0],
         Note::NotAMove("9;7,0".into())
@@ -364,7 +352,7 @@ fn what_is_lost_either_way_is_named() {
     odd.play_moves("a1 * a2").unwrap();
     assert_eq!(Format::Toml.cannot_hold(&odd), None);
     assert_eq!(
-        Format::Sgf.cannot_hold(&odd).unwrap().details(),
+        Format::Sgf.cannot_hold(&odd).unwrap().details,
         [
             Detail::LineLength,
             Detail::Misere,
@@ -397,11 +385,11 @@ proptest! {
             let _ = game.play_moves(&(number % rules.cell_count() + 1).to_string());
         }
         for format in [Format::Sgf, Format::Psq] {
-            let record = record(format.write(&game)?)?;
+            let text = format.write(&game)?;
             let (exact, renju, caro) = (rules.is_exact(), rules.is_renju(), rules.is_caro());
-            let replayed = record.open(RuleChoice { exact, renju, caro, ..RuleChoice::default() })?.game;
+            let replayed = record(&text, RuleChoice { exact, renju, caro, ..RuleChoice::default() })?.game;
             prop_assert_eq!(replayed.moves(), game.moves());
-            prop_assert_eq!(record.game().as_ref() == Ok(&game), format.cannot_hold(&game).is_none());
+            prop_assert_eq!(opened(&text).as_ref() == Ok(&game), format.cannot_hold(&game).is_none());
         }
     }
 }

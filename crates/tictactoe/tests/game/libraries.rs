@@ -1,8 +1,6 @@
 //! RenLib's libraries.
 
-use parlour_tictactoe::{
-    Damage, Detail, Game, MovesError, Note, RecordError, RecordFile, RuleChoice,
-};
+use parlour_tictactoe::{Damage, Detail, MovesError, Note, RecordError, RecordFile, RuleChoice};
 
 use crate::{opened, record, saved};
 
@@ -34,10 +32,7 @@ fn branches_comments_labels_and_passes_are_read() {
         b"\x69\x80\x00\x00\x67\x40",
         b"\x68\x00\x78\x40",
     ];
-    let read = record(library(&nodes.concat()))
-        .unwrap()
-        .open(RuleChoice::default())
-        .unwrap();
+    let read = record(library(&nodes.concat()), RuleChoice::default()).unwrap();
     assert_eq!(
         read.game.notation(),
         r"{All},h8,{Title\nText},i9,(h9),pass,g9"
@@ -47,7 +42,7 @@ fn branches_comments_labels_and_passes_are_read() {
         read.notes[..],
         [Note::AssumedRules(_), Note::CutLines(1, _)]
     ));
-    assert_eq!(read.loss.unwrap().details(), [Detail::Labels]);
+    assert_eq!(read.loss.unwrap().details, [Detail::Labels]);
 }
 
 #[test]
@@ -58,11 +53,11 @@ fn another_rule_and_an_encoding_may_be_given() {
         ..RuleChoice::default()
     };
     assert_eq!(
-        record(&bytes).unwrap().open(exact).unwrap().notes,
+        record(&bytes, exact).unwrap().notes,
         [Note::Garbled("UTF-8")]
     );
     let file = RecordFile::read_as(&bytes, "gbk").unwrap();
-    let game = file.record(None).unwrap().open(exact).unwrap().game;
+    let game = file.open(None, exact).unwrap().game;
     assert_eq!((game.comment(), game.rules().is_exact()), ("黑", true));
 }
 
@@ -85,6 +80,6 @@ fn a_damaged_or_huge_library_is_refused() {
         opened(library(b"\xF0\x40")),
         Err(RecordError::Damaged(Damage::Point(..)))
     ));
-    let endless = library(&b"\x78\x00".repeat(Game::MAX_STEPS + 1));
+    let endless = library(&b"\x78\x00".repeat(1_000_001));
     assert_eq!(opened(endless), Err(MovesError::TooMany.into()));
 }

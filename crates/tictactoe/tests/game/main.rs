@@ -20,8 +20,8 @@ mod variations;
 use std::ops::ControlFlow;
 
 use parlour_tictactoe::{
-    Cell, Format, Game, Mark, Player, Position, Progress, Record, RecordError, RecordFile, Rules,
-    Setup,
+    Cell, Format, Game, Mark, Opened, Player, Position, Progress, RecordError, RecordFile,
+    RuleChoice, Rules, Setup,
 };
 
 fn patiently(_: Progress) -> ControlFlow<()> {
@@ -74,12 +74,13 @@ fn game(rules: Rules, moves: &str) -> Game {
     game
 }
 
-fn record(file: impl AsRef<[u8]>) -> Result<Record, RecordError> {
-    RecordFile::read(file)?.record(None)
+/// A file's only game with its notes, under these rules if it leaves them open.
+fn record(file: impl AsRef<[u8]>, choice: RuleChoice) -> Result<Opened, RecordError> {
+    RecordFile::read(file)?.open(None, choice)
 }
 
 fn opened(file: impl AsRef<[u8]>) -> Result<Game, RecordError> {
-    record(file)?.game()
+    RecordFile::read(file)?.game(None)
 }
 
 fn saved(game: &Game) -> String {

@@ -79,15 +79,8 @@ fn a_malformed_position_says_what_is_wrong() {
     let error = |text: &str| text.parse::<Position>().unwrap_err();
     assert_eq!(error("X0./.../..."), PositionError::Symbol('0'));
     assert_eq!(error("XO..X...O"), PositionError::OneRow);
-    assert_eq!(
-        error("XO./../..."),
-        PositionError::Ragged {
-            row: 2,
-            found: 2,
-            expected: 3
-        }
-    );
-    assert!(matches!(error("../.."), PositionError::Rules(_)));
+    assert_eq!(error("XO./../..."), PositionError::Ragged(2, 2, 3));
+    assert!(matches!(error("../.."), PositionError::Size(_)));
 }
 
 #[test]

@@ -1,10 +1,15 @@
-use parlour_tictactoe::{Game, Level, Mark, MoveError, Player, Rules, Scoreboard, Status};
+use parlour_tictactoe::{Game, Level, Mark, MoveError, Player, Rules, Scoreboard, Status, Terms};
 
 use crate::{cell, game, rules};
 
 fn against_the_computer(first: Mark, moves: &str) -> Game {
     let players = [Player::person("Ada"), Player::computer(Level::Hard)];
-    let mut game = Game::new(Rules::default(), players, Mark::X).started_by(first);
+    let mut game = Terms {
+        players,
+        first,
+        ..Terms::default()
+    }
+    .game();
     game.play_moves(moves).unwrap();
     game
 }
@@ -111,7 +116,8 @@ fn in_a_rematch_the_other_player_starts_and_the_score_is_kept() {
     assert_eq!(second.player(second.first()).name(), "Bo");
     second.play_moves("1 2 3 5 4 6 8 7 9").unwrap();
     assert_eq!(second.result().unwrap(), "It's a draw.");
-    assert_eq!(second.rematch().score(), Scoreboard::new(1, 0, 1));
+    let Scoreboard { x, o, draws } = second.rematch().score();
+    assert_eq!([x, o, draws], [1, 0, 1]);
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn a_setup_is_accepted_exactly_when_play_reaches_it() {
 #[test]
 fn an_impossible_position_says_why() {
     let error = |text| judged(Rules::default(), text, None).unwrap_err();
-    assert_eq!(error("XX./.../..."), PositionError::Counts { x: 2, o: 0 });
+    assert_eq!(error("XX./.../..."), PositionError::Counts(2, 0));
     assert_eq!(error("XXX/OOO/..."), PositionError::TwoWinners);
     assert_eq!(error("OOO/XX./XX."), PositionError::PlayAfterEnd(Mark::O));
     assert_eq!(

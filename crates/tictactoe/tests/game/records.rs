@@ -1,4 +1,6 @@
-use parlour_tictactoe::{Game, Level, Mark, Opening, Player, RecordError, RecordFile, Scoreboard};
+use parlour_tictactoe::{
+    Game, Level, Mark, Opening, Player, RecordError, RecordFile, Scoreboard, Terms,
+};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::{opened, rules, saved, variants};
@@ -7,10 +9,19 @@ use crate::{opened, rules, saved, variants};
 const VERSION_1: &str = include_str!("version-1.toml");
 
 fn fixture() -> Game {
-    let players = [Player::person("Zoë"), Player::computer(Level::Hard)];
-    let mut game = Game::new(rules(4, 3, 3).misere(true).exact(true), players, Mark::O)
-        .started_by(Mark::X)
-        .following(Scoreboard::new(2, 1, 4));
+    let mut game = Terms {
+        rules: rules(4, 3, 3).misere(true).exact(true),
+        opening: Opening::Free,
+        players: [Player::person("Zoë"), Player::computer(Level::Hard)],
+        mark: Mark::O,
+        first: Mark::X,
+        score: Scoreboard {
+            x: 2,
+            o: 1,
+            draws: 4,
+        },
+    }
+    .game();
     game.play_moves("b2 a3 d1").unwrap();
     game
 }
@@ -23,10 +34,18 @@ fn a_version_1_file_opens_whole() {
 #[test]
 fn a_version_2_file_opens_whole() {
     let text = include_str!("version-2.toml");
-    let players = [Player::person("Ada"), Player::computer(Level::Best)];
-    let mut game = Game::new(rules(15, 15, 5).renju(true), players, Mark::X)
-        .following(Scoreboard::new(2, 1, 0))
-        .with_opening(Opening::Swap2);
+    let mut game = Terms {
+        rules: rules(15, 15, 5).renju(true),
+        opening: Opening::Swap2,
+        players: [Player::person("Ada"), Player::computer(Level::Best)],
+        score: Scoreboard {
+            x: 2,
+            o: 1,
+            draws: 0,
+        },
+        ..Terms::default()
+    }
+    .game();
     game.play_moves("h8 i9 k10 take-x g7").unwrap();
     assert_eq!(opened(text).as_ref(), Ok(&game));
     let mixed = opened(text.replace("exact = false", "exact = true"));
@@ -78,7 +97,7 @@ fn bytes_that_do_not_decode_are_refused_until_the_encoding_is_named() {
         "line 14 is not valid UTF-8"
     );
     let file = RecordFile::read_as(&latin, "windows-1252").unwrap();
-    assert_eq!(file.record(None).unwrap().game(), Ok(fixture()));
+    assert_eq!(file.game(None), Ok(fixture()));
 }
 
 #[test]

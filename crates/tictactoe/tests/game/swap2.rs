@@ -1,15 +1,24 @@
 use parlour_tictactoe::{
     Coach, ComputerOptions, Game, Level, Mark, Opening, Opponent, Player, Review, Rules,
-    Scoreboard, Step, StepError,
+    Scoreboard, Step, StepError, Terms,
 };
 
 use crate::{cell, patiently, rules};
 
 /// Ada opens as X, and has won twice to the other's once.
 fn against(other: Player, steps: &str) -> Game {
-    let mut game = Game::new(rules(15, 15, 5), [Player::person("Ada"), other], Mark::X)
-        .following(Scoreboard::new(2, 1, 0))
-        .with_opening(Opening::Swap2);
+    let mut game = Terms {
+        rules: rules(15, 15, 5),
+        opening: Opening::Swap2,
+        players: [Player::person("Ada"), other],
+        score: Scoreboard {
+            x: 2,
+            o: 1,
+            draws: 0,
+        },
+        ..Terms::default()
+    }
+    .game();
     game.play_moves(steps).unwrap();
     game
 }
@@ -95,8 +104,8 @@ fn undo_and_redo_go_through_the_choices() {
         assert!(game.undo());
         let shorter = swap2(&steps[..count].join(" "));
         assert_eq!(
-            (game.steps(), game.position(), game.earlier_score()),
-            (shorter.steps(), shorter.position(), shorter.earlier_score())
+            (game.steps(), game.position(), game.score()),
+            (shorter.steps(), shorter.position(), shorter.score())
         );
         assert_eq!(game.marks()[0] == Mark::O, count > 6);
     }

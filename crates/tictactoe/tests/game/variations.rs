@@ -71,10 +71,13 @@ fn a_trial_can_be_entered_left_and_deleted() {
     game.try_step(d4).unwrap();
     game.set_comment(" Far\taway\u{1b}. ");
     assert_eq!(game.notation(), r"a1,a2,(d4,{Far away\\u{1b\}.},*),b1");
-    assert_eq!(game.branches_after(1), [a2, d4]);
+    assert_eq!(game.entries()[1].others, [a2]);
     assert!(game.go_to_main_line() && game.redo() && !game.go_to_main_line());
     assert_eq!(game.steps(), [a1, a2]);
-    assert!(!game.go_to(&[a2]) && game.go_to(&[a1, d4]) && game.delete());
+    game.go_to(&[a1, a1]);
+    assert_eq!(game.branches(), [a2, d4]);
+    game.go_to(&[a1, d4]);
+    assert!(game.delete());
     assert_eq!(game.notation(), "a1,*,a2,b1");
 }
 

@@ -1,6 +1,6 @@
 //! Games as files. Their readers are large and seldom needed, so they are a module of their own.
 
-use parlour_tictactoe::{Format, Game, Player, RecordFile, RuleChoice};
+use parlour_tictactoe::{Format, RecordFile, RuleChoice};
 use parlour_wasm::field::filled;
 use parlour_wasm::{Answer, GameForm};
 use serde::{Deserialize, Serialize};
@@ -54,13 +54,14 @@ pub fn read(bytes: &[u8], number: usize, told: Ts<Told>) -> Answer<Opened> {
         caro: rule == "caro",
         ..RuleChoice::default()
     };
-    let (form, notes) = match file
-        .record(Some(number))
-        .and_then(|record| record.open(choice))
-    {
-        Ok(read) => {
+    let (form, notes) = match file.open(Some(number), choice) {
+        Ok(mut read) => {
+            // A match between two programs is opened to be studied, not to be played on by the computer.
+            if !read.game.terms().has_a_person() {
+                read.game = read.game.with_computer(None);
+            }
             let notes = read.notes.iter().map(ToString::to_string);
-            (Some(GameForm::of(&for_people(read.game))), notes.collect())
+            (Some(GameForm::of(&read.game)), notes.collect())
         }
         Err(error) => (None, vec![error.to_string()]),
     };
@@ -78,16 +79,6 @@ pub fn write(form: Ts<GameForm>, extension: &str) -> Answer<Written> {
         loss: format.cannot_hold(&game).map(|loss| loss.to_string()),
     };
     Ok(written.into_ts()?)
-}
-
-/// A match between two programs is opened to be studied, not to be played on by the computer.
-fn for_people(game: Game) -> Game {
-    let players = game.marks().map(|mark| game.player(mark));
-    if players.iter().any(|player| player.level().is_none()) {
-        return game;
-    }
-    let people = players.map(|player| Player::person(player.name()));
-    game.with_players(people)
 }
 
 fn main() {}

@@ -1,7 +1,6 @@
 //! What a key or a click asks for.
 
 use parlour_tictactoe::{Mark, Step};
-use ratatui::crossterm::event::KeyCode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
@@ -20,6 +19,17 @@ pub(super) enum Action {
     Show(usize),
     /// A click on the start screen: go to this field, and change it by so many steps.
     Adjust(Field, isize),
+}
+
+/// What the event loop should do next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Flow {
+    Stay,
+    /// Have the computer answer now.
+    Hurry,
+    Suspend,
+    Interrupt,
+    Leave,
 }
 
 /// A line of the start screen.
@@ -90,31 +100,13 @@ pub(super) const CHOICES: [(Step, char, &str); 3] = [
     (Step::PlaceTwo, 't', "place two more"),
 ];
 
-impl Action {
-    pub(super) fn of_key(key: KeyCode) -> Option<Self> {
-        Some(match key {
-            KeyCode::Left => Self::Arrow(-1, 0),
-            KeyCode::Right => Self::Arrow(1, 0),
-            KeyCode::Up => Self::Arrow(0, 1),
-            KeyCode::Down => Self::Arrow(0, -1),
-            KeyCode::Tab => Self::Tab(1),
-            KeyCode::BackTab => Self::Tab(-1),
-            KeyCode::Char(symbol) => Self::Type(symbol),
-            KeyCode::Backspace | KeyCode::Delete => Self::Erase,
-            KeyCode::Enter => Self::Enter,
-            KeyCode::Esc => Self::Escape,
-            _ => return None,
-        })
-    }
-}
-
 impl Command {
-    pub(super) fn of_letter(letter: char, is_reviewing: bool) -> Option<Self> {
+    /// The command of this key, with its label.
+    pub(super) fn of_letter(letter: char, is_reviewing: bool) -> Option<(Self, &'static str)> {
+        let letter = if letter == '?' { 'h' } else { letter };
         let own = REVIEW_COMMANDS.into_iter().filter(|_| is_reviewing);
         let mut commands = own.chain(COMMANDS);
         let found = commands.find(|(_, key, _)| key.eq_ignore_ascii_case(&letter));
-        found
-            .map(|(command, ..)| command)
-            .or((letter == '?').then_some(Self::Hint))
+        found.map(|(command, _, label)| (command, label))
     }
 }

@@ -5,226 +5,150 @@
 
 use std::collections::HashMap;
 
-use parlour_tictactoe::{Cell, Mark, Outlook, Position, Step, Value};
+use parlour_tictactoe::{Cell, Mark, Outlook, Step, Value};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::Block;
 
 use super::action::Action;
 use super::canvas::{ACCENT, BAD, Canvas, FAINT, GOOD, STRONG, large_mark, style_of};
-use super::game_screen::{GameScreen, MOST_NUMBERED_CELLS, Mode, Overlay};
 use super::grid::{Grid, MARGIN};
-use crate::tictactoe::{study::is_plain, wording::short_outlook};
+use super::state::{MOST_NUMBERED_CELLS, Screen};
+use crate::tictactoe::wording::short_outlook;
 
 /// In points of a hundred.
 const NEAR_THE_BEST: u8 = 2;
 
-pub(super) fn draw(screen: &GameScreen, grid: Grid, area: Rect, canvas: &mut Canvas) {
-    let view = View {
-        screen,
-        signs: signs(screen, grid),
-        position: screen.position(),
-        grid,
-        area,
+pub(super) fn draw(screen: &Screen, grid: Grid, area: Rect, canvas: &mut Canvas) {
+    let (position, [left, top]) = (screen.game().position(), screen.scroll);
+    let (rules, pitch) = (position.rules(), grid.pitch());
+    // Where a cell is, if it is in view. That is never narrower than a mark in brackets.
+    let place = |cell: Cell| {
+        let across = cell.column().checked_sub(left)?;
+        let down = (rules.height() - 1 - cell.row()).checked_sub(top)?;
+        let x = area.x + MARGIN + across as u16 * pitch.width;
+        let y = area.y + down as u16 * pitch.height;
+        let place = Rect::new(x, y, grid.cell.width.max(3), grid.cell.height);
+        (across < grid.columns && down < grid.rows).then_some(place)
     };
-    if grid.scale.has_grid_lines {
-        view.draw_grid_lines(canvas);
+    if grid.is_roomy() {
+        draw_grid_lines(grid, area, canvas);
     }
-    let line: Vec<_> = view.position.winning_cells().collect();
-    for cell in view.position.rules().cells() {
-        let Some(place) = view.place(cell) else {
-            continue;
+    let (signs, cursor) = (signs(screen, grid), cursor(screen));
+    let line: Vec<_> = position.winning_cells().collect();
+    for (cell, place) in rules.cells().filter_map(|cell| Some((cell, place(cell)?))) {
+        let (x, y) = centre(place);
+        // The cursor's own row and column stand out.
+        let style = |of: fn(Cell) -> usize| match cursor.map(of) == Some(of(cell)) {
+            true => ACCENT,
+            false => FAINT,
         };
-        view.draw_labels(cell, place, canvas);
-        match view.position.at(cell) {
-            Some(mark) => draw_mark(mark, line.contains(&cell), place, canvas),
-            None => view.draw_free(cell, place, canvas),
+        let (number, letter) = (format!("{:>2}", cell.row() + 1), cell.letter().to_string());
+        canvas.put(area.x, y, &number, style(Cell::row));
+        canvas.put(x, area.bottom() - 1, &letter, style(Cell::column));
+        match (position.at(cell), signs.get(&cell)) {
+            (Some(mark), _) => draw_mark(mark, line.contains(&cell), place, canvas),
+            (_, Some((sign, style))) => {
+                canvas.put(x - (sign.len() as u16 - 1) / 2, y, sign, *style)
+            }
+            _ => canvas.put(x, y, "·", FAINT),
         }
         canvas.on_click(place, Action::Play(Step::Place(cell)));
     }
-    view.draw_brackets(&line, canvas);
-    view.draw_scroll_arrows(canvas);
+    let (last, line) = (screen.last_move(), line.into_iter().filter_map(place));
+    draw_brackets(cursor.and_then(place), last.and_then(place), line, canvas);
+    let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+    for (is_more, x, y, arrow) in [
+        (top > 0, right, area.y, "↑"),
+        (top + grid.rows < rules.height(), right, bottom - 1, "↓"),
+        (left > 0, area.x + 1, bottom, "←"),
+        (left + grid.columns < rules.width(), right, bottom, "→"),
+    ] {
+        canvas.put(x, y, if is_more { arrow } else { "" }, ACCENT);
+    }
 }
 
-/// What free cells show in place of their number or dot.
-fn signs(screen: &GameScreen, grid: Grid) -> HashMap<Cell, (String, Style)> {
-    let forbidden = screen.game.position().forbidden_cells();
-    let mut signs: HashMap<_, _> = forbidden
-        .map(|(cell, _)| (cell, ("!".to_owned(), BAD)))
-        .collect();
-    let branches = screen.game.branches_after(screen.game.steps().len());
-    if branches.len() > 1 && screen.study().is_some() && !is_plain(&screen.game) {
-        let cells = branches.iter().filter_map(|step| step.cell());
-        signs.extend(cells.map(|cell| (cell, ("+".to_owned(), ACCENT))));
+/// In a review the cursor only points out a better move, or one that is being typed; a finished game needs none.
+fn cursor(screen: &Screen) -> Option<Cell> {
+    let is_shown = match screen.study() {
+        Some(_) => screen.mistake().is_some() || !screen.typed.is_empty(),
+        None => screen.game().result().is_none(),
+    };
+    is_shown.then_some(screen.cursor)
+}
+
+/// What free cells show in place of a dot. A later sign replaces an earlier one.
+fn signs(screen: &Screen, grid: Grid) -> HashMap<Cell, (String, Style)> {
+    let (game, overlay, mut signs) = (screen.game(), &screen.overlay, HashMap::new());
+    if grid.is_roomy() && game.rules().cell_count() <= MOST_NUMBERED_CELLS {
+        let cells = game.rules().cells().zip(1..);
+        signs.extend(cells.map(|(cell, number): (_, u8)| (cell, (number.to_string(), FAINT))));
     }
-    match &screen.overlay {
-        Overlay::Values(Some(values)) => {
-            let top = values.iter().map(|(_, outlook)| outlook.percent()).max();
-            signs.extend(values.iter().map(|&(cell, outlook)| {
-                let text = value_text(outlook, grid.has_words());
-                (cell, (text, value_style(outlook, top.unwrap_or(0))))
-            }));
-        }
-        Overlay::Analysis { lines, .. } => {
-            let lettered = lines.iter().zip('A'..);
-            signs.extend(lettered.map(|(line, letter)| (line.cell(), (letter.into(), GOOD))));
-        }
-        Overlay::None | Overlay::Values(None) => {}
+    let forbidden = game.position().forbidden_cells();
+    signs.extend(forbidden.map(|(cell, _)| (cell, ("!".into(), BAD))));
+    if game.branches().len() > 1 && screen.study().is_some() && !game.is_plain() {
+        let cells = game.branches().into_iter().filter_map(Step::cell);
+        signs.extend(cells.map(|cell| (cell, ("+".into(), ACCENT))));
     }
+    let top = overlay.values.iter().map(|it| it.1.percent()).max();
+    for &(cell, outlook) in &overlay.values {
+        let text = value_text(outlook, grid.is_roomy());
+        signs.insert(cell, (text, value_style(outlook, top.unwrap_or(0))));
+    }
+    let lettered = overlay.lines.iter().zip('A'..);
+    signs.extend(lettered.map(|(line, letter)| (line.cell(), (letter.into(), GOOD))));
     signs
 }
 
-struct View<'a> {
-    screen: &'a GameScreen,
-    position: Position,
-    grid: Grid,
-    area: Rect,
-    signs: HashMap<Cell, (String, Style)>,
+fn draw_grid_lines(grid: Grid, area: Rect, canvas: &mut Canvas) {
+    let (left, pitch) = (area.x + MARGIN, grid.pitch());
+    let grid_line = vec!["─".repeat(grid.cell.width.into()); grid.columns].join("┼");
+    for y in area.y..area.bottom() - 1 {
+        for across in 1..grid.columns as u16 {
+            canvas.put(left + across * pitch.width - 1, y, "│", FAINT);
+        }
+        if (y - area.y) % pitch.height == grid.cell.height {
+            canvas.put(left, y, &grid_line, FAINT);
+        }
+    }
 }
 
-impl View<'_> {
-    /// Where a cell is on screen, if it is in view. That is never narrower than a mark in brackets.
-    fn place(&self, cell: Cell) -> Option<Rect> {
-        let (scale, (left, top)) = (self.grid.scale, self.screen.scroll);
-        let across = cell
-            .column()
-            .checked_sub(left)
-            .filter(|&across| across < self.grid.columns)?;
-        let from_top = self.position.rules().height() - 1 - cell.row();
-        let down = from_top
-            .checked_sub(top)
-            .filter(|&down| down < self.grid.rows)?;
-        let x = self.area.x + MARGIN + across as u16 * scale.pitch().width;
-        Some(Rect::new(
-            x,
-            self.area.y + down as u16 * scale.pitch().height,
-            scale.width.max(3),
-            scale.height,
-        ))
+fn draw_brackets(
+    cursor: Option<Rect>,
+    last: Option<Rect>,
+    line: impl Iterator<Item = Rect>,
+    canvas: &mut Canvas,
+) {
+    match last {
+        // The cursor's brackets take the place of at least one of these.
+        Some(last) if cursor.is_some_and(|it| it.height == 1 && it.intersects(last)) => {
+            let mark = Rect::new(centre(last).0, last.y, 1, 1);
+            canvas.buffer.set_style(mark, Style::new().underlined());
+        }
+        Some(last) => flank(last, ["(", ")"], STRONG, canvas),
+        None => {}
     }
-
-    fn draw_grid_lines(&self, canvas: &mut Canvas) {
-        let Grid { scale, columns, .. } = self.grid;
-        let (left, pitch) = (self.area.x + MARGIN, scale.pitch());
-        let grid_line = vec!["─".repeat(scale.width.into()); columns].join("┼");
-        for down in 0..self.area.height - 1 {
-            let y = self.area.y + down;
-            if down % pitch.height == scale.height {
-                canvas.put(left, y, &grid_line, FAINT);
-                continue;
-            }
-            for across in 1..columns as u16 {
-                canvas.put(left + across * pitch.width - 1, y, "│", FAINT);
-            }
-        }
-    }
-
-    /// The cursor's own row and column stand out.
-    fn draw_labels(&self, cell: Cell, place: Rect, canvas: &mut Canvas) {
-        let cursor = self.cursor();
-        let style = |is_cursors| if is_cursors { ACCENT } else { FAINT };
-        let row_style = style(cursor.map(Cell::row) == Some(cell.row()));
-        let column_style = style(cursor.map(Cell::column) == Some(cell.column()));
-        let (x, y) = centre(place);
-        if cell.column() == self.screen.scroll.0 {
-            canvas.put(self.area.x, y, &format!("{:>2}", cell.row() + 1), row_style);
-        }
-        if place.y == self.area.y {
-            canvas.put(
-                x,
-                self.area.bottom() - 1,
-                &cell.letter().to_string(),
-                column_style,
-            );
-        }
-    }
-
-    fn draw_free(&self, cell: Cell, place: Rect, canvas: &mut Canvas) {
-        let rules = self.position.rules();
-        let is_numbered =
-            self.grid.scale.has_grid_lines && rules.cell_count() <= MOST_NUMBERED_CELLS;
-        let (text, style) = match (self.signs.get(&cell), rules.number(cell)) {
-            (Some(sign), _) => sign.clone(),
-            (None, Some(number)) if is_numbered => (number.to_string(), FAINT),
-            (None, _) => ("·".to_owned(), FAINT),
-        };
-        let (x, y) = centre(place);
-        canvas.put(x - (text.chars().count() as u16 - 1) / 2, y, &text, style);
-    }
-
-    fn draw_brackets(&self, line: &[Cell], canvas: &mut Canvas) {
-        let cursor = self.cursor().and_then(|cell| self.place(cell));
-        match self.screen.last_move().and_then(|cell| self.place(cell)) {
-            // The cursor's brackets take the place of at least one of these.
-            Some(place)
-                if cursor.is_some_and(|cursor| cursor.height == 1 && cursor.intersects(place)) =>
-            {
-                canvas.widget(
-                    Rect::new(centre(place).0, place.y, 1, 1),
-                    Block::new().style(Style::new().underlined()),
-                );
-            }
-            Some(place) => flank(place, ["(", ")"], STRONG, canvas),
-            None => {}
-        }
-        for place in line.iter().filter_map(|&cell| self.place(cell)) {
-            flank(place, ["*", "*"], STRONG, canvas);
-        }
-        match cursor {
-            Some(place) if place.height == 1 => flank(place, ["[", "]"], ACCENT, canvas),
-            Some(place) => {
-                flank(Rect { height: 1, ..place }, ["┏", "┓"], ACCENT, canvas);
+    line.for_each(|place| flank(place, ["*", "*"], STRONG, canvas));
+    match cursor {
+        Some(place) if place.height == 1 => flank(place, ["[", "]"], ACCENT, canvas),
+        Some(place) => {
+            for (y, corners) in [(place.y, ["┏", "┓"]), (place.bottom() - 1, ["┗", "┛"])] {
                 flank(
-                    Rect {
-                        y: place.bottom() - 1,
-                        height: 1,
-                        ..place
-                    },
-                    ["┗", "┛"],
+                    Rect::new(place.x, y, place.width, 1),
+                    corners,
                     ACCENT,
                     canvas,
                 );
             }
-            None => {}
         }
-    }
-
-    /// In a review the cursor only points out a better move, or one that is being typed; a finished game needs none.
-    fn cursor(&self) -> Option<Cell> {
-        let is_shown = match self.screen.mode {
-            Mode::Reviewing(_) => self.screen.mistake().is_some() || !self.screen.typed.is_empty(),
-            _ => self.position.to_move().is_some(),
-        };
-        is_shown.then_some(self.screen.cursor)
-    }
-
-    fn draw_scroll_arrows(&self, canvas: &mut Canvas) {
-        let (rules, (left, top), area) = (self.position.rules(), self.screen.scroll, self.area);
-        let (right, bottom) = (area.right() - 1, area.bottom() - 1);
-        for (is_more, x, y, arrow) in [
-            (top > 0, right, area.y, "↑"),
-            (
-                top + self.grid.rows < rules.height(),
-                right,
-                bottom - 1,
-                "↓",
-            ),
-            (left > 0, area.x + 1, bottom, "←"),
-            (left + self.grid.columns < rules.width(), right, bottom, "→"),
-        ] {
-            if is_more {
-                canvas.put(x, y, arrow, ACCENT);
-            }
-        }
+        None => {}
     }
 }
 
 fn draw_mark(mark: Mark, is_in_line: bool, place: Rect, canvas: &mut Canvas) {
-    let style = if is_in_line {
-        style_of(mark).reversed()
-    } else {
-        style_of(mark)
+    let style = match is_in_line {
+        true => style_of(mark).reversed(),
+        false => style_of(mark),
     };
     let (x, y) = centre(place);
     let picture = match (place.height, mark) {
@@ -234,10 +158,8 @@ fn draw_mark(mark: Mark, is_in_line: bool, place: Rect, canvas: &mut Canvas) {
         _ => return canvas.put(x, y, &mark.to_string(), style),
     };
     for strip in place.rows() {
-        let part = picture
-            .get(usize::from((strip.y + 1).wrapping_sub(y)))
-            .unwrap_or(&"");
-        canvas.widget(strip, Line::styled(*part, style).centered());
+        let part = picture.get(usize::from((strip.y + 1).wrapping_sub(y)));
+        canvas.widget(strip, Line::styled(*part.unwrap_or(&""), style).centered());
     }
 }
 

@@ -2,14 +2,12 @@
 
 use parlour_tictactoe::Mark;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 use super::action::Action;
-
-const SMALLEST_WINDOW: Size = Size::new(34, 14);
 
 pub(super) const STRONG: Style = Style::new().bold();
 pub(super) const FAINT: Style = Style::new().dim();
@@ -33,30 +31,22 @@ pub(super) const fn large_mark(mark: Mark) -> [&'static str; 3] {
 
 /// A key, what it does, and that as an action for the mouse.
 pub(super) struct Key {
-    pub(super) key: String,
-    pub(super) label: &'static str,
-    pub(super) action: Option<Action>,
+    line: Line<'static>,
+    action: Option<Action>,
 }
 
 impl Key {
-    pub(super) fn new(key: &str, label: &'static str, action: Option<Action>) -> Self {
+    pub(super) fn new(key: impl ToString, label: &str, action: impl Into<Option<Action>>) -> Self {
+        let key = Span::styled(key.to_string(), ACCENT);
         Self {
-            key: key.to_owned(),
-            label,
-            action,
+            line: Line::from_iter([key, format!(" {label}").into()]),
+            action: action.into(),
         }
-    }
-
-    fn line(&self) -> Line<'_> {
-        Line::from_iter([
-            Span::styled(&self.key, ACCENT),
-            format!(" {}", self.label).into(),
-        ])
     }
 
     /// With the gap that follows it.
     fn width(&self) -> u16 {
-        self.line().width() as u16 + 2
+        self.line.width() as u16 + 2
     }
 }
 
@@ -71,51 +61,14 @@ pub(super) fn key_rows(keys: &[Key], width: u16) -> Vec<&[Key]> {
     rows.collect()
 }
 
-#[derive(Default)]
-pub(super) struct Targets(Vec<(Rect, Action)>);
-
-impl Targets {
-    /// What was drawn last at this place, if a click there does anything.
-    pub(super) fn at(&self, x: u16, y: u16) -> Option<Action> {
-        let hit = self
-            .0
-            .iter()
-            .rfind(|(area, _)| area.contains(Position::new(x, y)));
-        hit.map(|&(_, action)| action)
-    }
-}
-
 pub(super) struct Canvas<'a> {
-    buffer: &'a mut Buffer,
-    targets: Targets,
+    pub(super) buffer: &'a mut Buffer,
+    pub(super) targets: Vec<(Rect, Action)>,
 }
 
-impl<'a> Canvas<'a> {
-    pub(super) fn new(buffer: &'a mut Buffer) -> Self {
-        Self {
-            buffer,
-            targets: Targets::default(),
-        }
-    }
-
+impl Canvas<'_> {
     pub(super) fn area(&self) -> Rect {
         self.buffer.area
-    }
-
-    pub(super) fn into_targets(self) -> Targets {
-        self.targets
-    }
-
-    /// Says so, and returns true, if the window is too small for any screen.
-    pub(super) fn asks_for_more_room(&mut self) -> bool {
-        let (area, Size { width, height }) = (self.area(), SMALLEST_WINDOW);
-        let is_too_small = area.width < width || area.height < height;
-        if is_too_small {
-            let needs =
-                format!("Enlarge the window to {width}×{height}, or press Ctrl-C and use --plain.");
-            self.paragraph(area, needs);
-        }
-        is_too_small
     }
 
     /// Anything that falls outside the window is dropped.
@@ -130,31 +83,28 @@ impl<'a> Canvas<'a> {
 
     /// Centred and wrapped.
     pub(super) fn paragraph<'t>(&mut self, area: Rect, text: impl Into<Text<'t>>) {
-        self.widget(
-            area,
-            Paragraph::new(text).centered().wrap(Wrap { trim: true }),
-        );
+        let paragraph = Paragraph::new(text).centered();
+        self.widget(area, paragraph.wrap(Wrap { trim: true }));
     }
 
     pub(super) fn on_click(&mut self, area: Rect, action: Action) {
-        self.targets.0.push((area, action));
+        self.targets.push((area, action));
     }
 
-    /// Lists the keys along the bottom of the window.
-    pub(super) fn keys(&mut self, keys: &[Key]) {
+    /// Lists the keys along the bottom of the window, and returns how many rows they take.
+    pub(super) fn keys(&mut self, keys: &[Key]) -> u16 {
         let window = self.area();
         let rows = key_rows(keys, window.width);
-        for (y, row) in (window.bottom() - rows.len() as u16..).zip(rows) {
+        for (y, row) in (window.bottom() - rows.len() as u16..).zip(&rows) {
             let mut x = (window.width + 2).saturating_sub(row.iter().map(Key::width).sum()) / 2;
-            for key in row {
+            for key in *row {
                 let area = Rect::new(x, y, key.width() - 2, 1);
-                self.widget(area, key.line());
-                self.targets
-                    .0
-                    .extend(key.action.map(|action| (area, action)));
+                self.widget(area, &key.line);
+                self.targets.extend(key.action.map(|action| (area, action)));
                 x += key.width();
             }
         }
+        rows.len() as u16
     }
 }
 

@@ -1,15 +1,16 @@
 //! The start screen's state: who plays, and which game.
 
-use parlour_tictactoe::{Game, Level, Mark, Opening, Rules, Size};
+use parlour_tictactoe::{Game, Level, Opening, Player, Rules, Size, Terms};
 
 use super::action::{Action, Field};
-use super::game_screen::MOST_NUMBERED_CELLS;
-use crate::tictactoe::start::NewGame;
+use crate::tictactoe::start::take_mark;
 
+/// On a board with no more cells than this, the levels that have names are enough.
+const SMALL_BOARD: usize = 25;
 const LONGEST_NAME: usize = 24;
 
 /// Each named game, with its width, height, line and Gomocup rule number.
-const GAMES: [(&str, [usize; 3], u64); 4] = [
+pub(super) const GAMES: [(&str, [usize; 3], u64); 4] = [
     ("tic-tac-toe", [3, 3, 3], 0),
     ("four in a row", [7, 6, 4], 0),
     ("five in a row", [15, 15, 5], 0),
@@ -17,7 +18,7 @@ const GAMES: [(&str, [usize; 3], u64); 4] = [
 ];
 
 /// Each choice of the `Rule` field, with its Gomocup number and what it means.
-const RULES: [(&str, u64, &str); 5] = [
+pub(super) const RULES: [(&str, u64, &str); 5] = [
     ("freestyle", 0, "A longer line counts too."),
     ("exact", 1, "A longer line does not count."),
     ("caro", 8, "A line shut at both ends fails."),
@@ -26,146 +27,110 @@ const RULES: [(&str, u64, &str); 5] = [
 ];
 
 pub(super) struct Form {
-    pub(super) new_game: NewGame,
+    /// All but the players, which follow from the names as typed and the level.
+    pub(super) terms: Terms,
+    pub(super) names: [String; 2],
+    pub(super) level: Option<Level>,
     pub(super) focus: Field,
     /// The place in `GAMES` of the game that is chosen; `None` for a custom one.
-    named: Option<usize>,
-}
-
-/// How the start screen is left.
-pub(super) enum Exit {
-    Start(Box<Game>),
-    Back,
-    Quit,
+    pub(super) named: Option<usize>,
 }
 
 impl Form {
-    pub(super) fn new(new_game: NewGame) -> Self {
-        let is_plain = new_game.opening == Opening::Free && !new_game.computer_first;
+    pub(super) fn new(terms: Terms) -> Self {
+        let is_plain = terms.opening == Opening::Free && terms.first == terms.mark;
+        let name = |player: &Player| player.chosen_name().unwrap_or_default().to_owned();
         Self {
-            named: (0..GAMES.len()).find(|&game| is_plain && named_rules(game) == new_game.rules),
-            new_game,
+            names: terms.players.each_ref().map(name),
+            level: terms.players[1].level(),
             focus: Field::Opponent,
+            named: (0..GAMES.len()).find(|&game| is_plain && named_rules(game) == terms.rules),
+            terms,
         }
     }
 
     /// Filled in for another game like this one.
     pub(super) fn like(game: &Game) -> Self {
-        let game = game.clone().restarted();
-        let [one, two] = game.marks().map(|mark| game.player(mark));
-        Self::new(NewGame {
-            rules: game.rules(),
-            opening: game.opening(),
-            names: [one, two]
-                .map(|player| player.level().is_none().then(|| player.name().to_owned())),
-            mark: Some(game.marks()[0]),
-            level: two.level(),
-            ..NewGame::default()
-        })
+        let mut terms = game.terms().clone();
+        (terms.first, terms.score) = (terms.mark, Default::default());
+        Self::new(terms)
+    }
+
+    pub(super) fn game(&self) -> Game {
+        let ([one, two], mut terms) = (&self.names, self.terms.clone());
+        terms.players = [Player::person(one), Player::new(two, self.level)];
+        terms.game()
     }
 
     pub(super) fn fields(&self) -> Vec<Field> {
         use Field::{Connect, Height, Misere, Name, Opponent, Rule, Starter, Width};
-        let has_computer = self.new_game.level.is_some();
         let mut fields = vec![Opponent, Name(0), Field::Mark];
-        fields.extend((!has_computer).then_some(Name(1)));
+        fields.extend(self.level.is_none().then_some(Name(1)));
         fields.push(Field::Game);
         if self.named.is_none() {
             fields.extend([Width, Height, Connect, Misere, Rule, Field::Opening]);
-            fields.extend(has_computer.then_some(Starter));
+            fields.extend(self.level.map(|_| Starter));
         }
         fields
     }
 
-    /// `None` for a custom game.
-    pub(super) fn game_name(&self) -> Option<&'static str> {
-        self.named.map(|game| GAMES[game].0)
-    }
-
-    /// The name of the rule in force, and what it means.
-    pub(super) fn rule(&self) -> (&'static str, &'static str) {
-        let number = self.new_game.rules.gomocup_rule();
-        let (name, _, meaning) = RULES
-            .iter()
-            .find(|rule| rule.1 == number)
-            .unwrap_or(&RULES[0]);
-        (name, meaning)
-    }
-
-    pub(super) fn takes_text(&self) -> bool {
-        matches!(self.focus, Field::Name(_))
-    }
-
-    pub(super) fn act(&mut self, action: Action) -> Option<Exit> {
+    pub(super) fn act(&mut self, action: Action) {
         match (action, self.focus) {
-            (Action::Enter, _) => return Some(Exit::Start(self.new_game.game().into())),
-            (Action::Escape, _) => return Some(Exit::Back),
             (Action::Arrow(0, up), _) => self.focus = cycled(&self.fields(), self.focus, -up),
-            (Action::Tab(way), _) => self.focus = cycled(&self.fields(), self.focus, way),
             (Action::Arrow(right, _), _) => self.adjust(right),
             (Action::Adjust(field, steps), _) => {
                 self.focus = field;
                 self.adjust(steps);
             }
             (Action::Type(symbol), Field::Name(player)) => {
-                let name = self.new_game.names[player].get_or_insert_default();
+                let name = &mut self.names[player];
                 name.extend((name.chars().count() < LONGEST_NAME).then_some(symbol));
             }
-            (Action::Erase, Field::Name(player)) => {
-                self.new_game.names[player].get_or_insert_default().pop();
-            }
-            (Action::Type('q' | 'Q'), _) => return Some(Exit::Quit),
+            (Action::Erase, Field::Name(player)) => drop(self.names[player].pop()),
             (Action::Type(' '), _) => self.adjust(1),
-            (Action::Type(letter), Field::Mark) => {
-                self.new_game.mark = letter.to_string().parse().ok().or(self.new_game.mark);
+            (Action::Type(letter), Field::Mark) if let Ok(mark) = letter.to_string().parse() => {
+                take_mark(&mut self.terms, mark);
             }
             _ => {}
         }
-        None
     }
 
     fn adjust(&mut self, steps: isize) {
-        let new_game = &mut self.new_game;
-        let rules = new_game.rules;
+        let (rules, terms) = (self.terms.rules, &mut self.terms);
         let side = |side: usize| side.saturating_add_signed(steps);
         match self.focus {
             _ if steps == 0 => {}
             Field::Name(_) => {}
             Field::Opponent => {
-                let is_small = rules.cell_count() <= MOST_NUMBERED_CELLS;
+                let is_small = rules.cell_count() <= SMALL_BOARD;
                 let levels = if is_small { Level::NAMED } else { Level::ALL };
-                let opponents: Vec<_> = [None]
-                    .into_iter()
-                    .chain(levels.iter().copied().map(Some))
-                    .collect();
-                new_game.level = cycled(&opponents, new_game.level, steps);
-                new_game.names[1] = None;
+                let opponents = [None].into_iter().chain(levels.iter().copied().map(Some));
+                self.level = cycled(&Vec::from_iter(opponents), self.level, steps);
+                self.names[1].clear();
+                terms.first = self.level.map_or(terms.mark, |_| terms.first);
             }
-            Field::Mark => new_game.mark = Some(new_game.mark.unwrap_or(Mark::X).other()),
-            Field::Starter => new_game.computer_first ^= true,
+            Field::Mark => take_mark(terms, terms.mark.other()),
+            Field::Starter => terms.first = terms.first.other(),
             Field::Game => {
                 let games: Vec<_> = (0..GAMES.len()).map(Some).chain([None]).collect();
                 self.named = cycled(&games, self.named, steps);
                 if let Some(game) = self.named {
-                    new_game.rules = named_rules(game);
-                    (new_game.opening, new_game.computer_first) = (Opening::Free, false);
+                    terms.rules = named_rules(game);
+                    (terms.opening, terms.first) = (Opening::Free, terms.mark);
                 }
             }
-            Field::Width => new_game.rules = resized(rules, side(rules.width()), rules.height()),
-            Field::Height => new_game.rules = resized(rules, rules.width(), side(rules.height())),
+            Field::Width => terms.rules = resized(rules, side(rules.width()), rules.height()),
+            Field::Height => terms.rules = resized(rules, rules.width(), side(rules.height())),
             Field::Connect => {
-                new_game.rules = rules.with_connect(side(rules.connect())).unwrap_or(rules);
+                terms.rules = rules.with_connect(side(rules.connect())).unwrap_or(rules)
             }
-            Field::Misere => new_game.rules = rules.misere(!rules.is_misere()),
+            Field::Misere => terms.rules = rules.misere(!rules.is_misere()),
             Field::Rule => {
-                let choices = RULES
-                    .iter()
-                    .filter_map(|rule| rules.with_gomocup_rule(rule.1));
-                new_game.rules = cycled(&Vec::from_iter(choices), rules, steps);
+                let choices = RULES.iter().filter_map(|it| rules.with_gomocup_rule(it.1));
+                terms.rules = cycled(&Vec::from_iter(choices), rules, steps);
             }
             Field::Opening => {
-                new_game.opening =
-                    cycled(&[Opening::Free, Opening::Swap2], new_game.opening, steps);
+                terms.opening = cycled(&[Opening::Free, Opening::Swap2], terms.opening, steps);
             }
         }
     }
@@ -174,9 +139,8 @@ impl Form {
 fn named_rules(game: usize) -> Rules {
     let (_, [width, height, connect], rule) = GAMES[game];
     let rules = Rules::new(width, height, connect).ok();
-    rules
-        .and_then(|rules| rules.with_gomocup_rule(rule))
-        .expect("the named games exist")
+    let rules = rules.and_then(|rules| rules.with_gomocup_rule(rule));
+    rules.expect("the named games exist")
 }
 
 /// A line of the usual length follows the size; one that was chosen stays, as far as it fits.
@@ -194,9 +158,6 @@ fn resized(rules: Rules, width: usize, height: usize) -> Rules {
 
 /// The choice so many steps on from `current`, going round; from the first if that is not listed.
 fn cycled<T: Copy + PartialEq>(choices: &[T], current: T, steps: isize) -> T {
-    let place = choices
-        .iter()
-        .position(|&choice| choice == current)
-        .unwrap_or(0);
-    choices[(place as isize + steps).rem_euclid(choices.len() as isize) as usize]
+    let place = choices.iter().position(|&choice| choice == current);
+    choices[(place.unwrap_or(0) as isize + steps).rem_euclid(choices.len() as isize) as usize]
 }

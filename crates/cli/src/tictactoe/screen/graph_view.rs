@@ -2,50 +2,40 @@
 
 use std::ops::RangeInclusive;
 
+use parlour_tictactoe::Mistake;
 use ratatui::layout::Rect;
 
 use super::action::Action;
 use super::canvas::{ACCENT, BAD, Canvas, FAINT, style_of};
-use super::game_screen::{GameScreen, Study};
+use super::state::{Screen, Study};
 use crate::tictactoe::graph::{bar, outlooks_for};
 use crate::tictactoe::wording::short_outlook;
 
 const WIDEST_BAR: usize = 3;
 
 /// Such as `X's chances: 62%`, for the move on show.
-pub(super) fn title(screen: &GameScreen, study: &Study) -> String {
-    let mark = screen.game.first();
+pub(super) fn title(screen: &Screen, study: &Study) -> String {
+    let mark = screen.game().first();
     let outlooks = outlooks_for(mark, &study.review);
-    match screen
-        .ply()
-        .checked_sub(1)
-        .filter(|_| screen.is_judged())
-        .and_then(|index| outlooks.get(index))
-    {
+    let index = screen.ply().checked_sub(1).filter(|_| screen.is_judged());
+    match index.and_then(|index| outlooks.get(index)) {
         Some(&outlook) => format!("{mark}'s chances: {}", short_outlook(outlook)),
         None => format!("{mark}'s chances"),
     }
 }
 
 /// Given more than one row, the last points to the move on show, and to mistakes.
-pub(super) fn draw(screen: &GameScreen, study: &Study, area: Rect, canvas: &mut Canvas) {
-    let mark = screen.game.first();
+pub(super) fn draw(screen: &Screen, study: &Study, area: Rect, canvas: &mut Canvas) {
+    let mark = screen.game().first();
     let outlooks = outlooks_for(mark, &study.review);
     let rows = (area.height - 1).max(1);
-    for (x, plies) in (area.x..).zip(columns(study.moves.len(), area.width.into())) {
-        let mistake = plies
-            .clone()
-            .find(|&ply| study.review.mistake_at(ply).is_some());
+    let moves = study.judged.moves().len();
+    for (x, plies) in (area.x..).zip(columns(moves, area.width.into())) {
+        let mut mistakes = study.review.mistakes().iter().map(Mistake::ply);
+        let mistake = mistakes.find(|ply| plies.contains(ply));
         let shown = Some(screen.ply()).filter(|ply| plies.contains(ply) && screen.is_judged());
         let ply = shown.or(mistake).unwrap_or(*plies.end());
-        canvas.on_click(
-            Rect {
-                x,
-                width: 1,
-                ..area
-            },
-            Action::Show(ply),
-        );
+        canvas.on_click(Rect::new(x, area.y, 1, area.height), Action::Show(ply));
         let Some(&outlook) = outlooks.get(ply - 1) else {
             canvas.put(x, area.y + rows - 1, "·", FAINT);
             continue;

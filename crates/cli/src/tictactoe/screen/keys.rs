@@ -2,69 +2,56 @@
 
 use super::action::{Action, CHOICES, COMMANDS, Command, REVIEW_COMMANDS};
 use super::canvas::{Key, key_rows};
-use super::game_screen::{GameScreen, MOST_NUMBERED_CELLS, Mode, Prompt};
-use crate::tictactoe::study::{alternatives, is_plain};
+use super::state::{MOST_NUMBERED_CELLS, Mode, Prompt, Screen};
 
-pub(super) fn on_offer(screen: &GameScreen) -> Vec<Key> {
-    let choices = screen.game.choices();
-    let listed = |wanted: &[Command]| {
-        commands(
-            screen,
-            |command| wanted.contains(&command),
-            |letter| screen.starts_a_cell(letter),
-        )
+pub(super) fn on_offer(screen: &Screen) -> Vec<Key> {
+    use Command::*;
+    let game = screen.game();
+    let listed = |wanted: &[Command]| commands(screen, wanted, Screen::starts_a_cell);
+    let confirming = |label| {
+        let cancel = Key::new("Esc", "cancel", Action::Escape);
+        vec![Key::new("Enter", label, Action::Enter), cancel]
     };
     let mut keys = Vec::new();
-    match &screen.mode {
-        Mode::Playing if choices.is_empty() || screen.game.computer_to_move().is_some() => {
-            keys = commands(screen, is_for_play, |letter| screen.starts_a_cell(letter));
+    match (&screen.prompt, &screen.mode) {
+        (Some((Prompt::Deletion, _)), _) => keys = confirming("delete"),
+        (Some((Prompt::Comment, _)), _) => keys = confirming("keep"),
+        (Some(_), _) => keys = confirming("save"),
+        (_, Mode::Playing) if game.choices().is_empty() || game.computer_to_move().is_some() => {
+            keys = listed(&COMMANDS.map(|it| it.0));
         }
-        Mode::Playing => {
-            for (choice, letter, label) in CHOICES {
-                let key = Key::new(&letter.to_string(), label, Some(Action::Play(choice)));
-                keys.extend(choices.contains(&choice).then_some(key));
-            }
-            keys.extend(listed(&[Command::Undo, Command::Hint, Command::Quit]));
+        (_, Mode::Playing) => {
+            let choices = CHOICES
+                .into_iter()
+                .filter(|it| game.choices().contains(&it.0));
+            keys.extend(choices.map(|(step, key, label)| Key::new(key, label, Action::Play(step))));
+            keys.extend(listed(&[Undo, Hint, Quit]));
         }
-        Mode::Saving { .. } => keys = confirming("save"),
-        Mode::Reviewing(study) if study.prompt.is_some() => {
-            let is_deleting = matches!(study.prompt, Some(Prompt::Deletion));
-            keys = confirming(if is_deleting { "delete" } else { "keep" });
-        }
-        Mode::Reviewing(_) => {
-            let game = &screen.game;
-            keys.extend([
-                Key::new("←", "back", Some(Action::Arrow(-1, 0))),
-                Key::new("→", "on", Some(Action::Arrow(1, 0))),
-            ]);
+        (_, Mode::Reviewing(_)) => {
+            keys.push(Key::new("←", "back", Action::Arrow(-1, 0)));
+            keys.push(Key::new("→", "on", Action::Arrow(1, 0)));
             if screen.is_judged() {
-                keys.push(Key::new("↑↓", "mistakes", Some(Action::Arrow(0, -1))));
+                keys.push(Key::new("↑↓", "mistakes", Action::Arrow(0, -1)));
             }
             if screen.mistake().is_some() {
-                keys.push(Key::new("Enter", "try the better", Some(Action::Enter)));
+                keys.push(Key::new("Enter", "try the better", Action::Enter));
             }
-            if !is_plain(game) {
-                let mut indices = 0..game.steps().len();
-                let has_branches = indices.any(|index| !alternatives(game, index).is_empty());
-                keys.extend(has_branches.then(|| Key::new("Tab", "branch", Some(Action::Tab(1)))));
-                keys.extend(listed(&[Command::Comment, Command::PlayOn]));
+            if !game.is_plain() {
+                let so_far = &game.entries()[..game.steps().len()];
+                let has_branches = so_far.iter().any(|entry| !entry.others.is_empty());
+                keys.extend(has_branches.then(|| Key::new("Tab", "branch", Action::Tab(1))));
+                keys.extend(listed(&[Comment, PlayOn]));
             }
             if screen.is_in_variation() {
-                keys.extend(listed(&[
-                    Command::MainLine,
-                    Command::Promote,
-                    Command::Delete,
-                ]));
+                keys.extend(listed(&[MainLine, Promote, Delete]));
             }
-            keys.extend(listed(&[Command::Values, Command::Analysis]));
-            keys.push(Key::new("Esc", "close", Some(Action::Escape)));
+            keys.extend(listed(&[Values, Analysis]));
+            keys.push(Key::new("Esc", "close", Action::Escape));
         }
-        Mode::Editing(_) => {
-            let typing = |letter: char, label| {
-                Key::new(&letter.to_string(), label, Some(Action::Type(letter)))
-            };
+        (_, Mode::Editing(_)) => {
+            let typing = |letter, label| Key::new(letter, label, Action::Type(letter));
             keys.extend([typing('x', "put X"), typing('o', "put O")]);
-            keys.push(Key::new("Del", "erase", Some(Action::Erase)));
+            keys.push(Key::new("Del", "erase", Action::Erase));
             keys.extend([typing('t', "turn"), typing('c', "clear")]);
             keys.extend(confirming("play"));
         }
@@ -72,54 +59,26 @@ pub(super) fn on_offer(screen: &GameScreen) -> Vec<Key> {
     keys
 }
 
-fn confirming(label: &'static str) -> Vec<Key> {
-    vec![
-        Key::new("Enter", label, Some(Action::Enter)),
-        Key::new("Esc", "cancel", Some(Action::Escape)),
-    ]
-}
-
-/// The rows for the keys: never fewer than play can need, so that the board does not jump between moves.
-pub(super) fn rows_to_keep(screen: &GameScreen, width: u16) -> u16 {
-    let longest = commands(screen, is_for_play, |letter| screen.names_a_column(letter));
-    let rows = |keys: &[Key]| key_rows(keys, width).len() as u16;
-    rows(&longest).max(rows(&on_offer(screen)))
-}
-
-pub(super) fn label(command: Command) -> &'static str {
-    let found = COMMANDS
-        .into_iter()
-        .chain(REVIEW_COMMANDS)
-        .find(|&(listed, ..)| listed == command);
-    found.map_or("", |(.., label)| label)
-}
-
-fn is_for_play(command: Command) -> bool {
-    COMMANDS.iter().any(|&(listed, ..)| listed == command)
+/// The most rows that the keys can need in play. They are kept, so that the board does not jump between moves.
+pub(super) fn rows_to_keep(screen: &Screen, width: u16) -> u16 {
+    let longest = commands(screen, &COMMANDS.map(|it| it.0), Screen::names_a_column);
+    key_rows(&longest, width).len() as u16
 }
 
 /// A small board does not list the analysis, which adds little to its proved values, or the editor.
 fn commands(
-    screen: &GameScreen,
-    is_wanted: impl Fn(Command) -> bool,
-    needs_enter: impl Fn(char) -> bool,
+    screen: &Screen,
+    wanted: &[Command],
+    needs_enter: fn(&Screen, char) -> bool,
 ) -> Vec<Key> {
-    let is_small = screen.game.rules().cell_count() <= MOST_NUMBERED_CELLS;
-    let is_listed = |command| {
-        is_wanted(command) && !(is_small && matches!(command, Command::Analysis | Command::Edit))
-    };
-    let listed = REVIEW_COMMANDS
-        .into_iter()
-        .chain(COMMANDS)
-        .filter(|&(command, ..)| is_listed(command));
-    listed
-        .map(|(command, letter, label)| {
-            let enter = if needs_enter(letter) { "⏎" } else { "" };
-            Key::new(
-                &format!("{letter}{enter}"),
-                label,
-                Some(Action::Command(command)),
-            )
-        })
-        .collect()
+    let is_small = screen.game().rules().cell_count() <= MOST_NUMBERED_CELLS;
+    let mut keys = Vec::new();
+    for (command, letter, label) in REVIEW_COMMANDS.into_iter().chain(COMMANDS) {
+        let is_left_out = is_small && matches!(command, Command::Analysis | Command::Edit);
+        if wanted.contains(&command) && !is_left_out {
+            let key = format!("{letter}{}", "⏎".repeat(needs_enter(screen, letter).into()));
+            keys.push(Key::new(key, label, Action::Command(command)));
+        }
+    }
+    keys
 }

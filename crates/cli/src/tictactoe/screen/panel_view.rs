@@ -1,15 +1,13 @@
 //! Draws what stands beside the board: the score or a review's graph, above the moves or an analysis.
 
-use parlour_tictactoe::{Game, Mark, Step, Variation};
+use parlour_tictactoe::{Mark, Step, Variation};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Paragraph, Wrap};
 
 use super::canvas::{ACCENT, BAD, Canvas, FAINT, GOOD, STRONG, shortened, style_of};
-use super::game_screen::{GameScreen, Overlay};
-use super::graph_view;
-use crate::tictactoe::study::{alternatives, is_plain, whole_line};
+use super::{graph_view, state::Screen, worker::Topic};
 use crate::tictactoe::wording::joined;
 
 pub(super) const WIDTH: u16 = 23;
@@ -20,7 +18,7 @@ const SCORE_HEIGHT: u16 = 5;
 const TITLE_WIDTH: u16 = 18;
 const TALLEST_GRAPH: u16 = 9;
 
-pub(super) fn draw(screen: &GameScreen, area: Rect, canvas: &mut Canvas) {
+pub(super) fn draw(screen: &Screen, area: Rect, canvas: &mut Canvas) {
     let split = |top| Layout::vertical([Constraint::Length(top), Constraint::Fill(1)]).areas(area);
     let rest = if let Some(study) = screen.study() {
         let [graph, rest] = split((area.height / 2).clamp(SCORE_HEIGHT, TALLEST_GRAPH));
@@ -30,14 +28,12 @@ pub(super) fn draw(screen: &GameScreen, area: Rect, canvas: &mut Canvas) {
         rest
     } else {
         let [score, rest] = split(SCORE_HEIGHT);
-        canvas.widget(
-            score,
-            Paragraph::new(score_lines(screen)).block(frame(" Score ")),
-        );
+        let lines = score_lines(screen);
+        canvas.widget(score, Paragraph::new(lines).block(frame(" Score ")));
         rest
     };
-    match &screen.overlay {
-        Overlay::Analysis { lines, .. } => draw_analysis(lines, rest, canvas),
+    match screen.overlay.topic {
+        Some(Topic::Analysis) => draw_analysis(&screen.overlay.lines, rest, canvas),
         _ => draw_moves(screen, rest, canvas),
     }
 }
@@ -63,29 +59,49 @@ fn draw_analysis(lines: &[Variation], area: Rect, canvas: &mut Canvas) {
     }
 }
 
-fn draw_moves(screen: &GameScreen, area: Rect, canvas: &mut Canvas) {
+/// Two moves a line, each after its number. A mistake has `?`, and a move with alternatives `+`.
+fn draw_moves(screen: &Screen, area: Rect, canvas: &mut Canvas) {
     let game = match screen.study() {
-        Some(_) => &whole_line(&screen.game),
-        None => &screen.game,
+        Some(_) => &screen.game().whole_line(),
+        None => screen.game(),
     };
-    let title = if screen.is_in_variation() {
-        " Variation "
-    } else {
-        " Moves "
+    let (rounds, room) = (game.moves().len().div_ceil(2), area.height - 2);
+    let mut lines = vec![Line::default(); rounds];
+    for entry in game.entries().into_iter().take(game.steps().len()) {
+        let Some(ply) = entry.ply else {
+            continue;
+        };
+        let (mover, name) = (
+            game.mover(ply),
+            screen.session.names().as_pressed(entry.step),
+        );
+        let style = match ply == screen.ply() {
+            true => style_of(mover).underlined(),
+            false => style_of(mover).not_bold(),
+        };
+        let review = screen.review_of(&game.moves()[..ply]);
+        let is_mistake = review.is_some_and(|review| review.mistake_at(ply).is_some());
+        let (name, has_others) = match game.is_plain() {
+            // A cell's number needs the mark before it, to be told from the move's.
+            true => (format!("{mover} {name}"), false),
+            false => (name, !entry.others.is_empty()),
+        };
+        let signs = "?".repeat(is_mistake.into()) + &"+".repeat(has_others.into());
+        let signs = Span::styled(format!("{signs:0$}", 5 - name.len()), BAD);
+        let number = Span::styled(format!("{ply:>4} "), FAINT);
+        lines[(ply - 1) / 2].extend([number, Span::styled(name, style), signs]);
+    }
+    let last = (screen.ply().div_ceil(2) as u16 + room / 2).min(rounds as u16);
+    let list = Paragraph::new(lines).scroll((last.saturating_sub(room), 0));
+    let title = match screen.is_in_variation() {
+        true => " Variation ",
+        false => " Moves ",
     };
-    let rounds = game.moves().len().div_ceil(2);
-    let room = usize::from(area.height.saturating_sub(2));
-    let current = screen.ply().div_ceil(2);
-    let first = (current + room / 2).min(rounds).saturating_sub(room) + 1;
-    let lines: Vec<_> = (first..=rounds)
-        .take(room)
-        .map(|round| round_line(screen, game, round))
-        .collect();
-    canvas.widget(area, Paragraph::new(lines).block(frame(title)));
+    canvas.widget(area, list.block(frame(title)));
 }
 
 /// One line in place of the panel, for a window too narrow for that.
-pub(super) fn draw_summary(screen: &GameScreen, area: Rect, canvas: &mut Canvas) {
+pub(super) fn draw_summary(screen: &Screen, area: Rect, canvas: &mut Canvas) {
     let Some(study) = screen.study() else {
         return canvas.paragraph(area, summary(screen));
     };
@@ -96,20 +112,17 @@ pub(super) fn draw_summary(screen: &GameScreen, area: Rect, canvas: &mut Canvas)
 }
 
 /// The score and the last move.
-fn summary(screen: &GameScreen) -> Line<'static> {
-    let score = screen.game.score();
-    let mut spans = Vec::new();
-    for mark in screen.game.marks() {
-        spans.extend([mark_span(mark), format!(" {}  ", score.wins(mark)).into()]);
+fn summary(screen: &Screen) -> Line<'static> {
+    let (score, mut line) = (screen.game().score(), Line::default());
+    for mark in screen.game().marks() {
+        line.extend([mark_span(mark), format!(" {}  ", score.wins(mark)).into()]);
     }
-    spans.push(format!("drawn {}", score.draws()).into());
-    spans.extend(screen.last_move().map(|cell| {
-        Span::styled(
-            format!("  last {}", screen.names().as_pressed(Step::Place(cell))),
-            FAINT,
-        )
-    }));
-    spans.into()
+    line.push_span(format!("drawn {}", score.draws));
+    if let Some(cell) = screen.last_move() {
+        let name = screen.session.names().as_pressed(Step::Place(cell));
+        line.push_span(Span::styled(format!("  last {name}"), FAINT));
+    }
+    line
 }
 
 pub(super) fn frame(title: &str) -> Block<'_> {
@@ -120,68 +133,21 @@ pub(super) fn frame(title: &str) -> Block<'_> {
         .title(title)
 }
 
-fn score_lines(screen: &GameScreen) -> Vec<Line<'static>> {
-    let game = &screen.game;
-    // In a swap2 opening the mark to move says nothing of whose turn it is.
-    let to_move = game
-        .position()
-        .to_move()
-        .filter(|_| game.instruction().is_none());
-    let row = |lead: [Span<'static>; 2], name: &str, count: u32| {
-        let name = Span::raw(shortened(name, NAME_WIDTH));
-        let count = format!("{count:>width$}", width = NAME_WIDTH + 4 - name.width());
-        Line::from_iter(
-            lead.into_iter()
-                .chain([" ".into(), name, Span::styled(count, STRONG)]),
-        )
+fn score_lines(screen: &Screen) -> Vec<Line<'static>> {
+    let (game, score) = (screen.game(), screen.game().score());
+    let row = |pointer, mark, name: &str, count: u32| {
+        let name = Span::raw(format!(" {}", shortened(name, NAME_WIDTH)));
+        let count = format!("{count:>0$}", NAME_WIDTH + 5 - name.width());
+        let (pointer, count) = (Span::styled(pointer, ACCENT), Span::styled(count, STRONG));
+        Line::from_iter([pointer, mark, name, count])
     };
-    let player = |mark| {
-        let pointer = Span::styled(if to_move == Some(mark) { "▸" } else { " " }, ACCENT);
-        row(
-            [pointer, mark_span(mark)],
-            game.player(mark).name(),
-            game.score().wins(mark),
-        )
-    };
-    let [one, two] = game.marks().map(player);
-    vec![
-        one,
-        two,
-        row([" ".into(), " ".into()], "drawn", game.score().draws()),
-    ]
-}
-
-/// Two moves of a game, each after its number. A mistake has `?`, and a move with alternatives `+`.
-fn round_line(screen: &GameScreen, game: &Game, round: usize) -> Line<'static> {
-    let mut line = Line::default();
-    for ply in [2 * round - 1, 2 * round] {
-        let Some(step) = game.moves().get(ply - 1).copied().map(Step::Place) else {
-            break;
-        };
-        let (mover, name) = (game.mover(ply), screen.names().as_pressed(step));
-        let style = match ply == screen.ply() {
-            true => style_of(mover).underlined(),
-            false => style_of(mover).not_bold(),
-        };
-        let study = screen.study();
-        let judged = study.filter(|study| study.moves.starts_with(&game.moves()[..ply]));
-        let is_mistake = judged.is_some_and(|study| study.review.mistake_at(ply).is_some());
-        let index = game.steps().iter().position(|&other| other == step);
-        let has_others = index.is_some_and(|index| !alternatives(game, index).is_empty());
-        // A cell's number needs the mark before it, to be told from the move's.
-        let name = if is_plain(game) {
-            format!("{mover} {name}")
-        } else {
-            name
-        };
-        let signs =
-            "?".repeat(is_mistake.into()) + &"+".repeat((has_others && !is_plain(game)).into());
-        let width = 5 - name.len();
-        line.push_span(Span::styled(format!("{ply:>4} "), FAINT));
-        line.push_span(Span::styled(name, style));
-        line.push_span(Span::styled(format!("{signs:width$}"), BAD));
-    }
-    line
+    let [one, two] = game.marks().map(|mark| {
+        // In a swap2 opening the mark to move says nothing of whose turn it is.
+        let is_due = game.position().to_move() == Some(mark) && game.instruction().is_none();
+        let (pointer, name) = (if is_due { "▸" } else { " " }, game.player(mark).name());
+        row(pointer, mark_span(mark), name, score.wins(mark))
+    });
+    vec![one, two, row(" ", " ".into(), "drawn", score.draws)]
 }
 
 fn mark_span(mark: Mark) -> Span<'static> {

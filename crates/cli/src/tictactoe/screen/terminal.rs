@@ -10,7 +10,9 @@ use ratatui::crossterm::event::{
     self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
     Event,
 };
-use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use ratatui::crossterm::terminal::{
+    self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen,
+};
 use ratatui::crossterm::{cursor, execute};
 use ratatui::{Terminal, backend::CrosstermBackend, buffer::Buffer, style::Color};
 
@@ -55,13 +57,10 @@ impl FullScreen {
 
     pub(super) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         self.terminal.draw(|frame| {
-            paint(frame.buffer_mut());
+            let buffer = frame.buffer_mut();
+            paint(buffer);
             if !self.has_colour {
-                frame
-                    .buffer_mut()
-                    .content
-                    .iter_mut()
-                    .for_each(|cell| cell.fg = Color::Reset);
+                buffer.set_style(buffer.area, Color::Reset);
             }
         })?;
         Ok(())
@@ -123,11 +122,7 @@ impl Drop for FullScreen {
 
 fn set_up() -> io::Result<()> {
     terminal::enable_raw_mode()?;
-    execute!(
-        io::stdout(),
-        EnterAlternateScreen,
-        terminal::Clear(terminal::ClearType::All)
-    )?;
+    execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
     // The game can be played without either.
     let _ = execute!(io::stdout(), EnableMouseCapture, EnableBracketedPaste);
     Ok(())

@@ -2,20 +2,23 @@
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::{io, thread};
 
-use parlour_tictactoe::{Cell, Coach, Game, Level, Outlook, Position, Review, Step, Variation};
+use parlour_tictactoe::{Cell, Coach, Game, Level, Outlook, Review, Step, Variation};
 
 use crate::tictactoe::computer::{Advice, Computer};
 use crate::tictactoe::{options::Effort, wording::CellNames};
 
+/// What is asked, and of which game.
+pub(super) type Question = (Topic, Game);
+
 #[derive(Clone, PartialEq)]
-pub(super) enum Question {
-    Turn(Box<Game>, Level),
-    Hint(Box<Game>, CellNames),
-    Values(Position),
-    Analysis(Position),
+pub(super) enum Topic {
+    Turn(Level),
+    Hint(CellNames),
+    Values,
+    Analysis,
     /// One more position of this review.
     Review(Box<Review>),
 }
@@ -33,31 +36,25 @@ pub(super) enum Answer {
 /// Works on a question until the time is up or `hurry` is set.
 pub(super) fn answer(
     computer: &mut Computer,
-    question: Question,
+    (topic, game): Question,
     hurry: &AtomicBool,
     mut reply: impl FnMut(Answer),
 ) {
-    let clock = computer.effort.watch();
-    let watch = |_| {
-        if hurry.load(Relaxed) {
-            ControlFlow::Break(())
-        } else {
-            clock.check()
-        }
+    let (clock, position) = (computer.effort.clock(), game.position());
+    let watch = |_| match hurry.load(Relaxed) {
+        true => ControlFlow::Break(()),
+        false => clock.check(),
     };
-    let answer = match question {
-        Question::Turn(game, level) => Answer::Turn(computer.opponent.steps(&game, level, watch)),
-        Question::Hint(game, names) => Answer::Hint(computer.advice(&game, names, watch)),
-        Question::Values(position) => Answer::Values(computer.coach.values(&position, watch)),
-        Question::Analysis(position) => Answer::Analysis(computer.coach.analyse(
-            &position,
-            Coach::USUAL_LINES,
-            watch,
-            |lines| {
-                reply(Answer::Deepening(lines.to_vec()));
-            },
-        )),
-        Question::Review(mut review) => {
+    let answer = match topic {
+        Topic::Turn(level) => Answer::Turn(computer.opponent.steps(&game, level, watch)),
+        Topic::Hint(names) => Answer::Hint(computer.advice(&game, names, watch)),
+        Topic::Values => Answer::Values(computer.coach.values(position, watch)),
+        Topic::Analysis => {
+            let deepened = |lines: &[Variation]| reply(Answer::Deepening(lines.to_vec()));
+            let coach = &mut computer.coach;
+            Answer::Analysis(coach.analyse(position, Coach::USUAL_LINES, watch, deepened))
+        }
+        Topic::Review(mut review) => {
             computer.coach.review(&mut review, watch);
             Answer::Review(review)
         }
@@ -65,10 +62,8 @@ pub(super) fn answer(
     reply(answer);
 }
 
-type Job = (Question, Arc<AtomicBool>, mpsc::Sender<Answer>);
-
 pub(super) struct Worker {
-    jobs: mpsc::Sender<Job>,
+    computer: Arc<Mutex<Computer>>,
     task: Option<Task>,
 }
 
@@ -76,40 +71,35 @@ pub(super) struct Worker {
 struct Task {
     question: Question,
     hurry: Arc<AtomicBool>,
-    answer: mpsc::Receiver<Answer>,
+    answers: mpsc::Receiver<Answer>,
 }
 
 impl Worker {
-    pub(super) fn spawn(effort: Effort) -> io::Result<Self> {
-        let (jobs, inbox) = mpsc::channel::<Job>();
-        thread::Builder::new().spawn(move || {
-            let mut computer = Computer::new(effort);
-            for (question, hurry, reply) in inbox {
-                // Sending fails only if the answer is no longer wanted.
-                answer(&mut computer, question, &hurry, |answer| {
-                    drop(reply.send(answer))
-                });
-            }
-        })?;
-        Ok(Self { jobs, task: None })
+    pub(super) fn new(effort: Effort) -> Self {
+        let (computer, task) = (Mutex::new(Computer::new(effort)).into(), None);
+        Self { computer, task }
     }
 
     /// Carries on if this is the question in hand, and otherwise drops that one for it.
-    pub(super) fn work_on(&mut self, question: Option<Question>) {
-        if self.task.as_ref().map(|task| &task.question) == question.as_ref() {
-            return;
-        }
-        self.task = question.and_then(|question| {
-            let (hurry, (reply, answer)) = (Arc::<AtomicBool>::default(), mpsc::channel());
-            self.jobs
-                .send((question.clone(), hurry.clone(), reply))
-                .ok()?;
-            Some(Task {
-                question,
-                hurry,
-                answer,
-            })
+    pub(super) fn work_on(&mut self, question: Option<Question>) -> io::Result<()> {
+        self.task
+            .take_if(|task| Some(&task.question) != question.as_ref());
+        let Some(question) = question.filter(|_| self.task.is_none()) else {
+            return Ok(());
+        };
+        let (hurry, (sender, answers)) = (Arc::<AtomicBool>::default(), mpsc::channel());
+        self.task = Some(Task {
+            question: question.clone(),
+            hurry: hurry.clone(),
+            answers,
         });
+        let computer = self.computer.clone();
+        thread::Builder::new().spawn(move || {
+            let mut computer = computer.lock().unwrap_or_else(PoisonError::into_inner);
+            // Sending fails only if the answer is no longer wanted.
+            answer(&mut computer, question, &hurry, |it| drop(sender.send(it)));
+        })?;
+        Ok(())
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -124,9 +114,9 @@ impl Worker {
     }
 
     pub(super) fn answer(&mut self) -> Option<Answer> {
-        let answer = self.task.as_ref()?.answer.try_recv().ok()?;
-        self.task
-            .take_if(|_| !matches!(answer, Answer::Deepening(_)));
+        let answer = self.task.as_ref()?.answers.try_recv().ok()?;
+        let is_final = !matches!(answer, Answer::Deepening(_));
+        self.task.take_if(|_| is_final);
         Some(answer)
     }
 }

@@ -51,12 +51,12 @@ pub struct Analysed {
     nodes: f64,
 }
 
-/// A move, and the play that is expected to follow it.
+/// A move and the play that is expected to follow it, as the program gives them, and in words.
 #[derive(Serialize, Tsify)]
 pub struct Line {
-    moves: Vec<String>,
+    #[tsify(type = "{ line: string[]; depth: number }")]
+    variation: Variation,
     verdict: String,
-    depth: usize,
 }
 
 /// The computer's whole turn, as steps parted by spaces.
@@ -130,9 +130,8 @@ fn worth((cell, outlook): (Cell, Outlook)) -> Worth {
 
 fn line(variation: &Variation) -> Line {
     Line {
-        moves: variation.moves().iter().map(ToString::to_string).collect(),
+        variation: variation.clone(),
         verdict: variation.verdict(),
-        depth: variation.depth(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use parlour_tictactoe::{Evaluation, Game, Mark, Review};
+use parlour_tictactoe::{Evaluation, Game, Mark, Mistake, Review};
 use parlour_wasm::{Answer, GameForm, watch};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -29,11 +29,12 @@ pub struct Moment {
     ply: usize,
     percent_for_x: u8,
     caption: String,
-    /// If it was a mistake, the sentence that says so, and the cell that was better.
-    mistake: Option<String>,
-    better: Option<String>,
-    /// The mistaken move. The board is then shown as it was before it, when the better one was open.
-    played: Option<String>,
+    /// How many moves the board shows: one fewer at a mistaken move, so that the better one is open.
+    plies: usize,
+    /// A mistake as the program gives it, and in words.
+    #[tsify(type = "{ move: string; better: string } | undefined")]
+    mistake: Option<Mistake>,
+    sentence: Option<String>,
 }
 
 /// Takes the review of this game one position further.
@@ -66,8 +67,8 @@ fn moment(evaluation: Evaluation, review: &Review) -> Moment {
             Some(slip) => format!("Move {ply} was {played}; {} was better.", slip.better()),
             None => format!("Move {ply} was {played}. For {mover}: {outlook}."),
         },
-        mistake: mistake.map(ToString::to_string),
-        better: mistake.and_then(|slip| Some(slip.better().cell()?.to_string())),
-        played: mistake.and_then(|slip| Some(slip.played().cell()?.to_string())),
+        plies: ply - usize::from(mistake.is_some_and(|slip| slip.played().cell().is_some())),
+        mistake: mistake.cloned(),
+        sentence: mistake.map(ToString::to_string),
     }
 }

@@ -4,14 +4,14 @@ pub mod scene;
 pub mod state;
 pub mod variations;
 
-use parlour_tictactoe::{Game, Level, Mark, MovesError};
+use parlour_tictactoe::{Game, Level, MovesError, Opening, Scoreboard};
 use parlour_wasm::{Answer, Answers, GameForm, answers};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::scene::{Board, Scene};
-use crate::state::{GameState, changed, replayed, stored};
+use crate::state::{GameState, answered, changed, replayed, stored};
 
 /// What a link, the New game form and the list of recent games show of a game.
 #[derive(Serialize, Tsify)]
@@ -62,8 +62,10 @@ pub fn start(form: Ts<GameForm>) -> Answer<GameState> {
 #[wasm_bindgen]
 pub fn problem(state: Ts<GameState>, marks: &str, to_move: &str) -> Answer<GameState> {
     let game = replayed(&state)?;
-    let players = game.marks().map(|mark| game.player(mark).clone());
-    let mut problem = Game::new(game.rules(), players, to_move.parse()?).started_by(game.first());
+    let mut terms = game.terms().clone();
+    (terms.mark, terms.opening, terms.score) =
+        (to_move.parse()?, Opening::Free, Scoreboard::default());
+    let mut problem = terms.game();
     problem.play_moves(&format!("{marks} turn:{to_move}"))?;
     stored(problem)
 }
@@ -120,13 +122,13 @@ pub fn whole_form(state: Ts<GameState>) -> Answer<GameForm> {
 pub fn summarise(state: Ts<GameState>) -> Answer<Summary> {
     let game = replayed(&state)?;
     let (score, played) = (game.score(), game.as_played());
-    let has_score = score.wins(Mark::X) > 0 || score.wins(Mark::O) > 0 || score.draws() > 0;
+    let has_score = score != Scoreboard::default();
     let summary = Summary {
         form: GameForm::line_of(&game),
         settings: GameForm::settings_of(&game),
         names: game.marks().map(|mark| game.player(mark).name().to_owned()),
         wins: game.marks().map(|mark| score.wins(mark)),
-        draws: score.draws(),
+        draws: score.draws,
         rules: game.rules().to_string(),
         plies: played.moves().len(),
         result: played.result(),
@@ -134,14 +136,6 @@ pub fn summarise(state: Ts<GameState>) -> Answer<Summary> {
         is_begun: game.can_undo() || game.can_redo() || game.setup().is_some() || has_score,
     };
     Ok(summary.into_ts()?)
-}
-
-/// The computer thinks only at the end of a line, so a reply that it has made before is made again.
-fn answered(mut game: Game) -> Game {
-    if game.computer_to_move().is_some() {
-        game.redo();
-    }
-    game
 }
 
 fn main() {}

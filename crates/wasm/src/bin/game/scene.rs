@@ -5,8 +5,6 @@ use parlour_wasm::GameForm;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::variations::{Entry, end_of_line, entries};
-
 /// The board, and everything around it.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -52,6 +50,18 @@ pub struct Seat {
     level: Option<&'static str>,
     wins: u32,
     is_to_act: bool,
+}
+
+/// One step of the current line, which may lie ahead of the current position.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Entry {
+    step: String,
+    /// A choice or a pass has none.
+    number: Option<usize>,
+    is_current: bool,
+    /// The steps that other lines take in its place.
+    others: Vec<String>,
 }
 
 /// A step that is not a move, and the words for its button.
@@ -100,18 +110,20 @@ impl Scene {
         let is_computers_turn = game.computer_to_move().is_some() && !game.can_redo();
         let instruction = game.instruction();
         let is_opening = instruction.is_some();
-        let choices = game
-            .choices()
-            .iter()
-            .copied()
-            .filter(|_| !is_computers_turn);
+        let choices = game.choices().iter().filter(|_| !is_computers_turn);
         let to_act = actor.zip(game.position().to_move());
         let played = match game.is_on_main_line() {
             true => game.as_played(),
             false => game.clone(),
         };
-        let branches = game.branches_after(game.steps().len());
-        let remarks = [last_choice(game), instruction, ending(game)];
+        let names = |steps: Vec<Step>| steps.iter().map(ToString::to_string).collect();
+        let line = (1..).zip(game.entries()).map(|(count, entry)| Entry {
+            step: entry.step.to_string(),
+            number: entry.ply,
+            is_current: game.steps().len() == count,
+            others: names(entry.others),
+        });
+        let remarks = [last_choice(game), instruction, ending(game)].into_iter();
         Self {
             form: GameForm::line_of(game),
             played: GameForm::line_of(&played),
@@ -119,7 +131,7 @@ impl Scene {
             rules: game.rules().to_string(),
             board: Board::of(game, plies),
             seats: game.marks().map(seat),
-            draws: game.score().draws(),
+            draws: game.score().draws,
             plies,
             last_mover: (plies > game.opening_plies())
                 .then(|| game.player(game.mover(plies)).name().to_owned()),
@@ -130,14 +142,11 @@ impl Scene {
             is_computers_turn,
             choices: choices.map(choice).collect(),
             result: game.result(),
-            remark: remarks
-                .into_iter()
-                .flatten()
-                .reduce(|all, next| format!("{all} {next}")),
+            remark: remarks.flatten().reduce(|all, next| all + " " + &next),
             comment: game.comment().to_owned(),
-            line: entries(game),
-            branches: branches.iter().map(ToString::to_string).collect(),
-            is_on_main_line: end_of_line(game).is_on_main_line(),
+            line: line.collect(),
+            branches: names(game.branches()),
+            is_on_main_line: game.whole_line().is_on_main_line(),
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
             can_hint: actor.is_some() && !is_computers_turn && !is_opening,
@@ -154,10 +163,7 @@ impl Board {
         let squares = rules.cells().map(|cell| Square {
             cell: cell.to_string(),
             mark: position.at(cell).map(|mark| mark.to_string()),
-            number: played
-                .iter()
-                .position(|&each| each == cell)
-                .map(|index| index + 1),
+            number: (1..).zip(played).find(|it| *it.1 == cell).map(|it| it.0),
             is_in_line: line.contains(&cell),
             foul: (fouls.iter().find(|foul| foul.0 == cell)).map(|foul| foul.1.to_string()),
         });
@@ -173,7 +179,7 @@ impl Board {
     }
 }
 
-fn choice(step: Step) -> Choice {
+fn choice(&step: &Step) -> Choice {
     Choice {
         step: step.to_string(),
         label: match step {
@@ -204,11 +210,10 @@ fn ending(game: &Game) -> Option<String> {
     };
     let loser = game.player(winner.other()).name();
     if game.rules().is_misere() {
-        Some(format!(
+        return Some(format!(
             "{loser} made a line, and in this game a line loses."
-        ))
-    } else {
-        let has_line = game.position().winning_cells().next().is_some();
-        (!has_line).then(|| format!("{loser} has only forbidden moves left."))
+        ));
     }
+    let has_line = game.position().winning_cells().next().is_some();
+    (!has_line).then(|| format!("{loser} has only forbidden moves left."))
 }

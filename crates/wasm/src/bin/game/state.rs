@@ -54,3 +54,11 @@ pub(crate) fn changed<T>(
     change(&mut game);
     stored(game)
 }
+
+/// The computer thinks only at the end of a line, so a reply that it has made before is made again.
+pub(crate) fn answered(mut game: Game) -> Game {
+    if game.computer_to_move().is_some() {
+        game.redo();
+    }
+    game
+}

@@ -2,27 +2,13 @@
 
 use parlour_tictactoe::{Level, Mark, Opening, Rules};
 
-use super::Window;
-use crate::tictactoe::start::NewGame;
+use super::window::{Window, five, game};
 
 /// O has ignored an open three, and X has won.
 pub(super) const LOST_BY_O: &str = "g8 h8 h7 i8 i6 j8 j5 k8 k4";
 
-pub(super) fn five() -> Rules {
-    Rules::new(15, 15, 5).unwrap()
-}
-
-pub(super) fn after(moves: &str, rules: Rules, opening: Opening, level: Option<Level>) -> Window {
-    Window::new(NewGame {
-        first: None,
-        rules,
-        opening,
-        level,
-        names: ["Ada", "Bo"].map(|name| Some(name.to_owned())),
-        mark: Some(Mark::X),
-        moves: moves.to_owned(),
-        computer_first: false,
-    })
+pub(super) fn after(moves: &str) -> Window {
+    Window::after(moves, game(five(), None))
 }
 
 /// How many of the board's cells show one of these signs.
@@ -37,7 +23,7 @@ fn count_on_board(window: &mut Window, is_sign: fn(&char) -> bool) -> usize {
 
 #[test]
 fn a_forbidden_cell_is_marked_and_refused_with_its_reason() {
-    let mut window = after("h8a1i8a3g9a5g10a7", five().renju(true), Opening::Free, None);
+    let mut window = Window::after("h8a1i8a3g9a5g10a7", game(five().renju(true), None));
     assert_eq!(count_on_board(&mut window, |&sign| sign == '!'), 1);
     let window = window
         .press("g8\n")
@@ -49,7 +35,7 @@ fn a_forbidden_cell_is_marked_and_refused_with_its_reason() {
 
 #[test]
 fn two_people_play_a_swap2_opening_by_keys_and_mouse() {
-    let window = after("", five(), Opening::Swap2, None)
+    let window = Window::after("", game(five(), None).with_opening(Opening::Swap2))
         .press("h8\n")
         .shows("Ada to place an O");
     let window = window.press("i9\nj10\n").shows("Bo to choose");
@@ -66,7 +52,8 @@ fn two_people_play_a_swap2_opening_by_keys_and_mouse() {
 
 #[test]
 fn the_computer_picks_a_side_and_opens_a_swap2_game() {
-    let window = after("h8 a1", five(), Opening::Swap2, Some(Level::Best)).press("h9\n");
+    let swap2 = game(five(), Some(Level::Best)).with_opening(Opening::Swap2);
+    let window = Window::after("h8 a1", swap2).press("h9\n");
     let window = window.shows("Ada is O, and Bo is X.").press("n\n↑→\n");
     assert_eq!(
         (window.moves().len(), window.game().choices().len()),
@@ -76,15 +63,13 @@ fn the_computer_picks_a_side_and_opens_a_swap2_game() {
 
 #[test]
 fn a_large_board_shows_only_the_best_few_values() {
-    let mut window = after("h8 i9", five(), Opening::Free, None).press("v");
+    let mut window = after("h8 i9").press("v");
     assert_eq!(count_on_board(&mut window, char::is_ascii_digit), 5);
 }
 
 #[test]
 fn an_analysis_letters_its_moves_and_follows_the_game() {
-    let mut window = after("h8 i9", five(), Opening::Free, None)
-        .press("a\n")
-        .shows("Analysis, depth");
+    let mut window = after("h8 i9").press("a\n").shows("Analysis, depth");
     assert_eq!(
         count_on_board(&mut window, |sign| ('A'..='C').contains(sign)),
         3
@@ -95,9 +80,7 @@ fn an_analysis_letters_its_moves_and_follows_the_game() {
 
 #[test]
 fn a_review_draws_a_graph_that_can_be_clicked_in_any_window() {
-    let window = after(LOST_BY_O, five(), Opening::Free, None)
-        .press("w")
-        .shows("X's chances: win");
+    let window = after(LOST_BY_O).press("w").shows("X's chances: win");
     let mut window = window.press("↓↓↓").shows("Review: move 9 of 9").click("█");
     assert!(!window.text().contains("move 9 of 9"));
     window.resized(40, 24).shows("X's chances").shows("█");
@@ -106,7 +89,7 @@ fn a_review_draws_a_graph_that_can_be_clicked_in_any_window() {
 #[test]
 fn a_large_board_offers_ten_levels_and_a_small_one_four() {
     let level = |keys| {
-        let game = Window::new(NewGame::default()).press(keys).game();
+        let game = Window::form(Rules::default()).press(keys).game();
         game.player(Mark::O).level()
     };
     assert_eq!(level("→→\n"), Some(Level::Medium));

@@ -1,17 +1,15 @@
 //! Trying moves in a review, and the editor.
 
-use parlour_tictactoe::{Level, Mark, Opening};
+use parlour_tictactoe::Mark;
 
-use super::Window;
-use super::five_in_a_row::{LOST_BY_O, after, five};
-
-fn reviewing() -> Window {
-    after(LOST_BY_O, five(), Opening::Free, None).press("w")
-}
+use super::five_in_a_row::{LOST_BY_O, after};
+use super::window::{Window, square};
 
 /// The review, after the first two moves.
 fn at_move_2() -> Window {
-    reviewing().press("↑↑↑↑↑→→").shows("Review: move 2 of 9")
+    after(LOST_BY_O)
+        .press("w↑↑↑↑↑→→")
+        .shows("Review: move 2 of 9")
 }
 
 #[test]
@@ -28,7 +26,7 @@ fn a_cell_typed_in_a_review_is_played_from_the_position_shown() {
 
 #[test]
 fn enter_tries_the_better_move_in_place_of_a_mistake() {
-    let window = Window::playing(3, 3, None).press("12539w\n");
+    let window = square(3, 3).press("12539w\n");
     let window = window.shows("Variation: move 2 of 2").shows("2 O 5");
     assert_eq!(window.game().notation(), "a3,b3,(b2),b2,c3,c1");
 }
@@ -67,15 +65,13 @@ fn a_comment_is_written_and_shown_and_play_can_go_on_from_any_move() {
 
 #[test]
 fn on_3x3_an_undo_after_the_end_shows_no_variation() {
-    let mut window = Window::playing(3, 3, None)
-        .press("14253u96")
-        .shows("Bo wins!");
+    let mut window = square(3, 3).press("14253u96").shows("Bo wins!");
     assert!(!window.text().contains("Variation") && !window.text().contains('+'));
 }
 
 #[test]
 fn the_editor_sets_a_problem_which_the_computer_then_plays() {
-    let window = Window::playing(3, 3, Some(Level::Best)).press("ex↑x↓↓x");
+    let window = Window::against_the_best().press("ex↑x↓↓x");
     let window = window.shows("would end the game").click("1").press("t");
     let game = window.shows("Set up: O to move").press("\n").game();
     assert_eq!(game.setup().unwrap().to_string(), "XX./.X./...");
@@ -84,7 +80,7 @@ fn the_editor_sets_a_problem_which_the_computer_then_plays() {
 
 #[test]
 fn the_editor_can_be_called_off() {
-    let window = Window::playing(3, 3, None).press("51ec ⎋");
+    let window = square(3, 3).press("51ec ⎋");
     assert_eq!(window.game().notation(), "b2,a3");
 }
 
