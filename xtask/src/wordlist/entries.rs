@@ -7,7 +7,6 @@ use parlour_words::store::write::{self, Class, Entry};
 
 use super::inflect;
 use super::offensive::Offensive;
-use super::roles::Roles;
 use super::scowl::Word;
 use super::sphinx::Model;
 use super::wordnet::WordNet;
@@ -26,23 +25,16 @@ const INFLECTED: f64 = 1.0;
 
 /// All the entries, in the order in which they are numbered.
 pub(super) fn gather(
-    words: &[Word],
+    words: BTreeMap<String, Word>,
     wordnet: &WordNet,
     model: &Model,
     offensive: &Offensive,
-    roles: &Roles,
 ) -> Vec<Entry> {
-    let mut drafts = Drafts::default();
-    for word in words {
-        let entry = drafts.add(&word.spelling, word.level);
-        (entry.class, entry.vocabulary) = (word.class, word.vocabulary);
-        entry.role = roles.of_word.get(&word.spelling).copied().unwrap_or(0);
-    }
+    let mut drafts = Drafts(words);
     drafts.add_lemmas(wordnet);
     drafts.add_forms(wordnet);
-    let pairs = model.pairs.iter();
-    let pairs = HashMap::from_iter(pairs.map(|pair| ((pair.first, pair.second), pair.share)));
-    let offends = |(entry, level): &Draft| {
+    let pairs = model.pair_shares();
+    let offends = |(entry, level): &Word| {
         let by_senses = !entry.senses.is_empty()
             && *level > DESK_LEVEL
             && (entry.senses.iter()).all(|&sense| wordnet.senses[sense].is_offensive);
@@ -52,7 +44,7 @@ pub(super) fn gather(
         let mut lemmas = entry.lemmas.iter().map(|(lemma, _)| &drafts.0[lemma]);
         offends(draft) || *level > DESK_LEVEL && lemmas.any(offends)
     }));
-    let finished = |((entry, level), is_offensive): (Draft, bool)| Entry {
+    let finished = |((entry, level), is_offensive): (Word, bool)| Entry {
         is_offensive,
         rarity: match entry.is_phrase() {
             true => phrase_rarity(&entry, model, &pairs),
@@ -65,11 +57,7 @@ pub(super) fn gather(
     entries
 }
 
-/// An entry and its level.
-type Draft = (Entry, u8);
-
-#[derive(Default)]
-struct Drafts(BTreeMap<String, Draft>);
+struct Drafts(BTreeMap<String, Word>);
 
 impl Drafts {
     /// The entry with this spelling, at the lowest level that it has been given.
@@ -116,9 +104,7 @@ impl Drafts {
                 };
                 if entry.senses.iter().any(inflects) {
                     let forms = inflect::forms(lemma, part, wordnet, is_word).into_iter();
-                    found.extend(
-                        forms.map(|(form, inflection)| (form, (lemma.clone(), inflection))),
-                    );
+                    found.extend(forms.map(|(form, how)| (form, (lemma.clone(), how))));
                 }
             }
         }
@@ -135,10 +121,8 @@ impl Drafts {
 /// The first name and the surname, from a full name that has a title or other names as well.
 fn short_name(name: &str, surname: &str) -> Option<String> {
     let given = name.strip_suffix(surname)?.strip_suffix(' ')?;
-    let given = ["Sir ", "Dame "]
-        .iter()
-        .find_map(|title| given.strip_prefix(title))
-        .unwrap_or(given);
+    let untitled = given.strip_prefix("Sir ").or(given.strip_prefix("Dame "));
+    let given = untitled.unwrap_or(given);
     let first = given.split(' ').next()?;
     let is_name = |word: &str| word.starts_with(char::is_uppercase);
     (given.split(' ').all(is_name) && first.chars().all(char::is_alphabetic))
@@ -167,26 +151,16 @@ fn word_rarity(entry: &Entry, level: u8, model: &Model) -> f64 {
 }
 
 /// A phrase is as rare as its rarest pair of words, and rarer still if those are rare words.
-fn phrase_rarity(entry: &Entry, model: &Model, pairs: &HashMap<(usize, usize), f64>) -> f64 {
-    let tokens = Vec::from_iter(
-        entry
-            .spelling
-            .split([' ', '-'])
-            .map(|word| model.token(word)),
-    );
+fn phrase_rarity(entry: &Entry, model: &Model, pairs: &HashMap<[usize; 2], f64>) -> f64 {
+    let words = entry.spelling.split([' ', '-']);
+    let tokens = Vec::from_iter(words.map(|word| model.token(word)));
     let unknown = tokens.iter().filter(|token| token.is_none()).count();
     let rarities = tokens.windows(2).map(|pair| {
-        let share = pair[0].zip(pair[1]).and_then(|pair| pairs.get(&pair));
+        let share = pair[0].zip(pair[1]).and_then(|(a, b)| pairs.get(&[a, b]));
         share.map_or(UNMET_PHRASE, |share| -share.log2())
     });
     let rarest = rarities.fold(COMMONEST_PHRASE, f64::max).min(UNMET_PHRASE);
-    rarest
-        + unknown as f64
-        + if entry.senses.is_empty() {
-            INFLECTED
-        } else {
-            0.0
-        }
+    rarest + unknown as f64 + INFLECTED * f64::from(entry.senses.is_empty())
 }
 
 #[cfg(test)]

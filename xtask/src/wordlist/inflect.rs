@@ -20,14 +20,12 @@ pub(super) fn forms(
 ) -> Vec<(String, Inflection)> {
     let words = Vec::from_iter(lemma.split([' ', '-']));
     let last = words.len() - 1;
+    let is_head = |&at: &usize| {
+        AFTER_THE_HEAD.contains(&words[at + 1]) && (at + 1 < last || words[at].ends_with("er"))
+    };
     let head = match part {
         _ if last == 0 => 0,
-        Part::Noun => (0..last)
-            .find(|&at| {
-                AFTER_THE_HEAD.contains(&words[at + 1])
-                    && (at + 1 < last || words[at].ends_with("er"))
-            })
-            .unwrap_or(last),
+        Part::Noun => (0..last).find(is_head).unwrap_or(last),
         Part::Verb if lemma.contains(' ') => 0,
         Part::Verb => last,
         Part::Adjective | Part::Adverb => return Vec::new(),
@@ -70,11 +68,8 @@ fn word_forms(word: &str, part: Part, wordnet: &WordNet) -> Vec<String> {
     };
     // "hoped" and "hoping" belong to "hope", since "hop" has forms of its own.
     let is_taken = |ending: &str| {
-        ending != "s"
-            && own
-                .iter()
-                .any(|form| form.ends_with("ing") == (ending == "ing"))
-            && wordnet.has(&format!("{word}e"), part)
+        let is_alike = |form: &String| form.ends_with("ing") == (ending == "ing");
+        ending != "s" && own.iter().any(is_alike) && wordnet.has(&format!("{word}e"), part)
     };
     let regular = endings
         .iter()
@@ -89,12 +84,8 @@ fn word_forms(word: &str, part: Part, wordnet: &WordNet) -> Vec<String> {
 
 fn with_ending(word: &str, ending: &str) -> Vec<String> {
     let is_vowel = |c| "aeiou".contains(c);
-    let without_y = word
-        .strip_suffix('y')
-        .filter(|stem| !stem.ends_with(is_vowel));
-    let hisses = ["s", "x", "z", "ch", "sh"]
-        .iter()
-        .any(|end| word.ends_with(end));
+    let without_y = word.strip_suffix('y').filter(|it| !it.ends_with(is_vowel));
+    let hisses = word.ends_with(['s', 'x', 'z']) || word.ends_with("ch") || word.ends_with("sh");
     let stems = match (ending, without_y, word.strip_suffix('e')) {
         ("s", Some(stem), _) => vec![format!("{stem}ie")],
         ("s", ..) if hisses => vec![format!("{word}e")],
@@ -110,7 +101,6 @@ fn with_ending(word: &str, ending: &str) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
-
     use super::*;
 
     #[test]
@@ -132,10 +122,8 @@ mod tests {
             ("sheep", Part::Noun, ""),
         ] {
             let forms = forms(lemma, part, &wordnet, is_word).into_iter();
-            assert_eq!(
-                Vec::from_iter(forms.map(|form| form.0)).join(", "),
-                expected
-            );
+            let forms = Vec::from_iter(forms.map(|(form, _)| form));
+            assert_eq!(forms.join(", "), expected);
         }
     }
 }

@@ -9,19 +9,20 @@ mod entries;
 mod inflect;
 mod ngrams;
 mod offensive;
+mod package;
 mod roles;
 mod scowl;
 mod sphinx;
 mod wordnet;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use parlour_words::store::write;
 
 use self::offensive::Offensive;
-use self::roles::Roles;
+use self::package::{notice, read};
 use self::sphinx::Model;
 use self::wordnet::WordNet;
 use crate::workspace;
@@ -39,21 +40,16 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let share = &args.share;
-    let words = scowl::words(&share.join("dict/scowl"))?;
+    let mut words = scowl::words(&share.join("dict/scowl"))?;
     let hunspell = read(&share.join("hunspell/en_US.dic"), "hunspell-en-us")?;
     let offensive = Offensive::new(&String::from_utf8(hunspell)?);
     let model = share.join("pocketsphinx/model/en-us/en-us.lm.bin");
     let model = Model::parse(&read(&model, "pocketsphinx-en-us")?)?;
     let wordnet = WordNet::read(&share.join("wordnet"))?;
-    let roles = Roles::learn(&model, &wordnet, &words);
-    let entries = entries::gather(&words, &wordnet, &model, &offensive, &roles);
+    let links = roles::assign(words.values_mut().collect(), &model, &wordnet);
+    let entries = entries::gather(words, &wordnet, &model, &offensive);
     let tokens = ngrams::gather(&entries, &wordnet, &model);
-    let [list, knowledge] = write::files(
-        &entries,
-        roles.links.as_flattened(),
-        &wordnet.senses,
-        &tokens,
-    );
+    let [list, knowledge] = write::files(&entries, links.as_flattened(), &wordnet.senses, &tokens);
     let scowl_notice = read(&share.join("doc/scowl/copyright"), "scowl")?;
     let sphinx_notice = notice(share, "pocketsphinx-en-us")?;
     let wordnet_notice = notice(share, "wordnet-base")?;
@@ -76,19 +72,4 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         }
     }
     Ok(())
-}
-
-/// The paragraph of a package's copyright file that covers its data.
-fn notice(share: &Path, package: &str) -> anyhow::Result<Vec<u8>> {
-    let file = read(&share.join("doc").join(package).join("copyright"), package)?;
-    let file = String::from_utf8(file)?;
-    let notice = file
-        .split("\n\n")
-        .find_map(|paragraph| paragraph.strip_prefix("Files: *\n"))
-        .with_context(|| format!("the copyright file of {package} has changed"))?;
-    Ok(format!("{notice}\n").into_bytes())
-}
-
-fn read(path: &Path, package: &str) -> anyhow::Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}: install {package}", path.display()))
 }

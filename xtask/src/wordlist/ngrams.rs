@@ -19,62 +19,44 @@ const LISTED: f64 = 4.0;
 /// What the model says of a word at the edge of a phrase counts as this many uses in WordNet.
 const PRIOR_USES: f64 = 6.0;
 
-/// For each token, the association in bits of each token or tokens after it.
-type Table<Key> = Vec<BTreeMap<Key, f64>>;
-
 pub(super) fn gather(entries: &[Entry], wordnet: &WordNet, model: &Model) -> Vec<Token> {
-    let tokens = Tokens::new(entries, model);
-    let mut pairs = pairs(&tokens);
-    let backoffs = Vec::from_iter(pairs.iter().map(|row| backoff(row, &tokens)));
-    add_listed_phrases(&mut pairs, entries, &tokens);
-    add_edges(&mut pairs, wordnet, &tokens);
-    let rows = pairs.into_iter().zip(backoffs).zip(triples(&tokens));
-    let ids = [None]
-        .into_iter()
-        .chain(tokens.entries.into_iter().map(Some));
-    let token = |(((pairs, backoff), triples), entry)| Token {
-        entry,
-        backoff,
-        pairs,
-        triples,
-    };
-    rows.zip(ids).map(token).collect()
+    let mut tokens = Tokens::new(entries, model);
+    tokens.add_pairs();
+    tokens.add_triples();
+    tokens.add_listed_phrases(entries);
+    tokens.add_edges(wordnet);
+    tokens.all
 }
 
 /// The model's tokens that stand for entries, numbered afresh. Number 0 is the boundary.
 struct Tokens<'a> {
     model: &'a Model,
-    /// The entry of each, from number 1: of several spellings, the commonest.
-    entries: Vec<usize>,
+    all: Vec<Token>,
     /// The model's token for each.
     originals: Vec<usize>,
     numbers: HashMap<usize, u16>,
 }
 
 impl<'a> Tokens<'a> {
+    /// Of several spellings, a token stands for the commonest.
     fn new(entries: &[Entry], model: &'a Model) -> Self {
         let mut words = Vec::from_iter(entries.iter().enumerate());
-        words.retain(|(_, entry)| {
-            (entry.is_listed() || !entry.senses.is_empty()) && !entry.is_phrase()
-        });
+        words.retain(|(_, it)| (it.is_listed() || !it.senses.is_empty()) && !it.is_phrase());
         words.sort_by(|a, b| b.1.rarity.total_cmp(&a.1.rarity));
-        let words = words
-            .iter()
-            .filter_map(|&(id, entry)| Some((model.token(&entry.spelling)?, id)));
-        let commonest = HashMap::<_, _>::from_iter(words).into_iter();
-        let by_entry = BTreeMap::from_iter(commonest.map(|(token, id)| (id, token)));
-        let originals = Vec::from_iter(
-            model
-                .token(BOUNDARY)
-                .into_iter()
-                .chain(by_entry.values().copied()),
-        );
-        assert!(originals.len() <= 1 << 16, "a token's number has 16 bits");
+        let token = |(id, entry): (_, &Entry)| Some((model.token(&entry.spelling)?, Some(id)));
+        let mut commonest = HashMap::<_, _>::from_iter(words.into_iter().filter_map(token));
+        commonest.extend(model.token(BOUNDARY).zip(Some(None)));
+        let by_entry = BTreeMap::from_iter(commonest.into_iter().map(|(token, id)| (id, token)));
+        assert!(by_entry.len() <= 1 << 16, "a token's number has 16 bits");
+        let all = by_entry.keys().map(|&entry| Token {
+            entry,
+            ..Token::default()
+        });
         Self {
             model,
-            entries: by_entry.into_keys().collect(),
-            numbers: originals.iter().copied().zip(0..=u16::MAX).collect(),
-            originals,
+            all: all.collect(),
+            numbers: by_entry.values().copied().zip(0..=u16::MAX).collect(),
+            originals: by_entry.into_values().collect(),
         }
     }
 
@@ -86,102 +68,81 @@ impl<'a> Tokens<'a> {
         self.number(self.model.token(word)?)
     }
 
-    /// A table of the `most` that are of greatest worth, from (worth, first, rest, bits).
-    fn best<Key: Ord>(
-        &self,
-        all: impl Iterator<Item = (f64, u16, Key, f64)>,
-        most: usize,
-    ) -> Table<Key> {
-        let mut all = Vec::from_iter(all);
-        all.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let mut table = Vec::from_iter(self.originals.iter().map(|_| BTreeMap::new()));
-        for (_, first, rest, bits) in all.into_iter().take(most) {
-            table[usize::from(first)].insert(rest, bits);
-        }
-        table
+    fn pair(&mut self, first: u16, second: u16, if_missing: f64) -> &mut f64 {
+        let pairs = &mut self.all[usize::from(first)].pairs;
+        pairs.entry(second).or_insert(if_missing)
     }
-}
 
-fn pairs(tokens: &Tokens) -> Table<u16> {
-    let shares = &tokens.model.shares;
-    let all = tokens.model.pairs.iter().filter_map(|pair| {
-        let bits = (pair.share / shares[pair.first] / shares[pair.second]).log2();
-        let worth = pair.share.powf(DAMPING) * (1.0 + bits.abs());
-        Some((
-            worth,
-            tokens.number(pair.first)?,
-            tokens.number(pair.second)?,
-            bits,
-        ))
-    });
-    tokens.best(all, PAIRS)
-}
-
-fn triples(tokens: &Tokens) -> Table<[u16; 2]> {
-    let model = tokens.model;
-    let pairs = model
-        .pairs
-        .iter()
-        .map(|pair| ([pair.first, pair.second], pair.share));
-    let pairs = HashMap::<_, _>::from_iter(pairs);
-    let all = model.triples.iter().filter_map(|triple| {
-        let [first, second, third] = triple.tokens;
-        let guess = pairs.get(&[second, third])? / model.shares[second];
-        let bits = (triple.chance / guess).log2();
-        let worth = (pairs.get(&[first, second])? * triple.chance).powf(DAMPING) * bits.abs();
-        let rest = [tokens.number(second)?, tokens.number(third)?];
-        Some((worth, tokens.number(first)?, rest, bits))
-    });
-    tokens.best(all, TRIPLES)
-}
-
-/// Katz's backoff weight: the association that the pairs which a row lacks must average.
-fn backoff(row: &BTreeMap<u16, f64>, tokens: &Tokens) -> f64 {
-    let share = |&second: &u16| tokens.model.shares[tokens.originals[usize::from(second)]];
-    let kept: f64 = row
-        .iter()
-        .map(|(second, bits)| share(second) * bits.exp2())
-        .sum();
-    let expected: f64 = row.keys().map(share).sum();
-    ((1.0 - kept).max(1e-3) / (1.0 - expected).max(1e-3)).log2()
-}
-
-fn add_listed_phrases(pairs: &mut Table<u16>, entries: &[Entry], tokens: &Tokens) {
-    for entry in entries
-        .iter()
-        .filter(|entry| entry.is_phrase() && !entry.is_offensive)
-    {
-        if let [Some(first), Some(second)] =
-            Vec::from_iter(entry.spelling.split([' ', '-']).map(|word| tokens.of(word)))[..]
-        {
-            pairs[usize::from(first)].entry(second).or_insert(LISTED);
+    fn add_pairs(&mut self) {
+        let (pairs, shares) = (&self.model.pairs, &self.model.shares);
+        let pairs = pairs.iter().filter_map(|&([first, second], share)| {
+            let bits = (share / shares[first] / shares[second]).log2();
+            let worth = share.powf(DAMPING) * (1.0 + bits.abs());
+            Some((worth, (self.number(first)?, self.number(second)?, bits)))
+        });
+        for (first, second, bits) in best(pairs.collect(), PAIRS) {
+            *self.pair(first, second, bits) = bits;
+        }
+        // Katz's backoff weight: the association that the pairs which a row lacks must average.
+        let share = |&second: &u16| shares[self.originals[usize::from(second)]];
+        for Token { pairs, backoff, .. } in &mut self.all {
+            let kept: f64 = pairs.iter().map(|(it, bits)| share(it) * bits.exp2()).sum();
+            let expected: f64 = pairs.keys().map(share).sum();
+            *backoff = ((1.0 - kept).max(1e-3) / (1.0 - expected).max(1e-3)).log2();
         }
     }
+
+    fn add_triples(&mut self) {
+        let (triples, pairs) = (self.model.triples.iter(), self.model.pair_shares());
+        let triples = triples.filter_map(|&([first, second, third], chance)| {
+            let guess = pairs.get(&[second, third])? / self.model.shares[second];
+            let bits = (chance / guess).log2();
+            let worth = (pairs.get(&[first, second])? * chance).powf(DAMPING) * bits.abs();
+            let rest = [self.number(second)?, self.number(third)?];
+            Some((worth, (self.number(first)?, rest, bits)))
+        });
+        for (first, rest, bits) in best(triples.collect(), TRIPLES) {
+            self.all[usize::from(first)].triples.insert(rest, bits);
+        }
+    }
+
+    fn add_listed_phrases(&mut self, entries: &[Entry]) {
+        for entry in entries.iter().filter(|entry| !entry.is_offensive) {
+            let tokens = entry.spelling.split([' ', '-']).map(|word| self.of(word));
+            if let [Some(first), Some(second)] = Vec::from_iter(tokens)[..] {
+                self.pair(first, second, LISTED);
+            }
+        }
+    }
+
+    /// The model is of speech, whose sentences open with "so" and "well". An anagram is more like a
+    /// title, so WordNet's noun phrases and examples say which words open one, and which close it.
+    fn add_edges(&mut self, wordnet: &WordNet) {
+        let mut uses = vec![[0.0_f64; 3]; self.all.len()];
+        for words in wordnet.phrases() {
+            for (at, word) in (1..).zip(&words) {
+                let Some(token) = self.of(word) else { continue };
+                let [all, opening, closing] = &mut uses[usize::from(token)];
+                *all += 1.0;
+                *opening += f64::from(at == 1);
+                *closing += f64::from(at == words.len());
+            }
+        }
+        let total = |column: usize| uses.iter().map(|uses| uses[column]).sum::<f64>();
+        let edge_share = total(1) / total(0);
+        let used = (0..=u16::MAX).zip(&uses).filter(|(_, uses)| uses[0] > 1.0);
+        for (token, &[all, opening, closing]) in used {
+            for (first, second, hits) in [(0, token, opening), (token, 0, closing)] {
+                let bits = self.pair(first, second, 0.0);
+                let expected = hits / edge_share + PRIOR_USES * bits.exp2();
+                *bits = (expected / (all + PRIOR_USES)).log2();
+            }
+        }
+    }
 }
 
-/// The model is of speech, whose sentences open with "so" and "well". An anagram is more like a
-/// title, so WordNet's noun phrases and examples say which words open one, and which close it.
-fn add_edges(pairs: &mut Table<u16>, wordnet: &WordNet, tokens: &Tokens) {
-    let mut uses = vec![[0.0_f64; 3]; pairs.len()];
-    for words in wordnet.phrases() {
-        for (at, token) in (1..)
-            .zip(&words)
-            .filter_map(|(at, word)| Some((at, tokens.of(word)?)))
-        {
-            let [all, opening, closing] = &mut uses[usize::from(token)];
-            *all += 1.0;
-            *opening += f64::from(at == 1);
-            *closing += f64::from(at == words.len());
-        }
-    }
-    let total = |column: usize| uses.iter().map(|uses| uses[column]).sum::<f64>();
-    let edge_share = total(1) / total(0);
-    for (token, &[all, opening, closing]) in
-        (0..=u16::MAX).zip(&uses).filter(|(_, uses)| uses[0] > 1.0)
-    {
-        for (first, second, hits) in [(0, token, opening), (token, 0, closing)] {
-            let bits = pairs[usize::from(first)].entry(second).or_insert(0.0);
-            *bits = ((hits / edge_share + PRIOR_USES * bits.exp2()) / (all + PRIOR_USES)).log2();
-        }
-    }
+/// The `most` items of greatest worth.
+fn best<T>(mut all: Vec<(f64, T)>, most: usize) -> impl Iterator<Item = T> {
+    all.sort_by(|a, b| b.0.total_cmp(&a.0));
+    all.into_iter().take(most).map(|(_, item)| item)
 }

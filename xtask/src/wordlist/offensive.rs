@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+#[derive(Default)]
 pub(super) struct Offensive {
     words: HashSet<String>,
     /// Those with a `*` at the end or at both ends.
@@ -12,27 +13,22 @@ pub(super) struct Offensive {
 impl Offensive {
     /// Our own list, and the stems that a Hunspell dictionary flags NOSUGGEST (`!`).
     pub(super) fn new(hunspell: &str) -> Self {
-        let ours = include_str!("offensive.txt")
-            .lines()
-            .filter(|line| !line.starts_with('#'))
-            .flat_map(str::split_whitespace);
-        let flagged = hunspell.lines().filter_map(|line| {
-            let (stem, flags) = line.split_once('/')?;
-            flags.contains('!').then_some(stem)
-        });
-        let (spared, ours): (Vec<_>, _) = ours.partition(|word| word.starts_with('-'));
-        let (patterns, words): (_, Vec<_>) = ours.into_iter().partition(|word| word.ends_with('*'));
-        let words = words.into_iter().chain(flagged);
-        Self {
-            words: words
-                .flat_map(|word| forms(&word.replace('_', " ")))
-                .collect(),
-            patterns,
-            spared: spared
-                .iter()
-                .map(|name| name[1..].replace('_', " "))
-                .collect(),
+        let mut offensive = Self::default();
+        let lines = include_str!("offensive.txt").lines();
+        let ours = lines.filter(|line| !line.starts_with('#'));
+        for word in ours.flat_map(str::split_whitespace) {
+            match word.strip_prefix('-') {
+                Some(spared) => offensive.spared.push(spared.replace('_', " ")),
+                None if word.ends_with('*') => offensive.patterns.push(word),
+                None => offensive.words.extend(forms(word)),
+            }
         }
+        let stems = hunspell.lines().filter_map(|line| line.split_once('/'));
+        let flagged = stems.filter(|(_, flags)| flags.contains('!'));
+        offensive
+            .words
+            .extend(flagged.flat_map(|(stem, _)| forms(stem)));
+        offensive
     }
 
     pub(super) fn contains(&self, spelling: &str) -> bool {
@@ -61,7 +57,8 @@ impl Offensive {
 }
 
 fn forms(word: &str) -> Vec<String> {
-    let mut forms = vec![word.to_owned(), format!("{word}s")];
+    let word = word.replace('_', " ");
+    let mut forms = vec![word.clone(), format!("{word}s")];
     if word.ends_with(['s', 'x', 'z', 'h', 'o']) {
         forms.push(format!("{word}es"));
     }
@@ -79,15 +76,7 @@ mod tests {
         for word in ["Krauts", "shittiest", "bullshitters", "dagoes", "titties"] {
             assert!(offensive.contains(word), "{word}");
         }
-        for word in [
-            "cats",
-            "spices",
-            "arsenal",
-            "swank",
-            "mishit",
-            "Dick",
-            "sauerkraut",
-        ] {
+        for word in "cats spices arsenal swank mishit Dick sauerkraut".split(' ') {
             assert!(!offensive.contains(word), "{word}");
         }
     }

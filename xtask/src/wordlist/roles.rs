@@ -6,9 +6,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use parlour_words::Vocabulary;
 use parlour_words::store::PartOfSpeech;
-use parlour_words::store::write::Class;
+use parlour_words::store::write::{Class, Entry};
 
 use super::scowl::Word;
 use super::sphinx::{BOUNDARY, Model};
@@ -29,60 +28,44 @@ const DWARFED: f64 = 5000.0;
 const DAMPING: f64 = 0.6;
 
 type Table = Vec<[f64; ROLES]>;
+type Ending = (bool, Option<PartOfSpeech>, String);
 
-pub(super) struct Roles {
-    /// The role of each word of the list.
-    pub(super) of_word: HashMap<String, u8>,
-    /// How many bits less likely than by chance it is that one role follows another.
-    pub(super) links: Table,
-}
-
-impl Roles {
-    pub(super) fn learn(model: &Model, wordnet: &WordNet, words: &[Word]) -> Self {
-        let is_listed = |word: &&Word| {
-            word.vocabulary
-                .is_some_and(|least| least <= Vocabulary::Large)
-        };
-        let words = Vec::from_iter(words.iter().filter(is_listed));
-        let words = || words.iter().copied();
-        let clustering = Clustering::new(model, words()).settled();
-        let of_token = without_strays(clustering.role.clone(), model);
-        let learnt = |word: &Word| {
-            let token = model.token(&word.spelling)?;
-            match word.class {
-                // These are so common in speech that they would take roles from all other words.
-                Class::Contraction => Some(clustering.best_role(&clustering.company(token))),
-                _ => of_token[token],
-            }
-        };
-        let endings = |word| endings(word, wordnet);
-        // The model takes a baker for Mr Baker, and has too little to say of rare words.
-        let names = words().filter(|word| word.class == Class::Name);
-        let names = HashSet::<_>::from_iter(names.map(|name| name.spelling.to_lowercase()));
-        let mut votes = HashMap::<_, [usize; ROLES]>::new();
-        let is_voter = |word: &&Word| {
-            word.class == Class::Name || word.level <= COMMON && !names.contains(&word.spelling)
-        };
-        for word in words().filter(is_voter) {
-            if let Some(role) = learnt(word) {
-                for ending in endings(word) {
-                    votes.entry(ending).or_insert([0; ROLES])[role] += 1;
-                }
-            }
+/// Gives each word of the list its role. Returns how many bits less likely than by chance it is
+/// that one role follows another.
+pub(super) fn assign(mut words: Vec<&mut Word>, model: &Model, wordnet: &WordNet) -> Table {
+    words.retain(|(word, _)| word.is_listed());
+    let entries = || words.iter().map(|(word, _)| word);
+    let clustering = Clustering::new(model, entries());
+    let of_token = without_strays(clustering.role.clone(), model);
+    let learnt = |word: &Entry| {
+        let token = model.token(&word.spelling)?;
+        match word.class {
+            // These are so common in speech that they would take roles from all other words.
+            Class::Contraction => Some(clustering.best_role(&clustering.company(token))),
+            _ => of_token[token],
         }
-        let guessed = |word| {
-            let mut polls = endings(word).filter_map(|ending| votes.get(&ending));
-            let poll = polls.find(|poll| poll.iter().sum::<usize>() >= FEWEST_ALIKE)?;
-            (1..ROLES).max_by_key(|&role| poll[role])
-        };
-        let role = |word| learnt(word).or_else(|| guessed(word)).unwrap_or(1) as u8;
-        Self {
-            of_word: words()
-                .map(|word| (word.spelling.clone(), role(word)))
-                .collect(),
-            links: links(model, &of_token),
+    };
+    // The model takes a baker for Mr Baker, and has too little to say of rare words.
+    let names = entries().filter(|word| word.class == Class::Name);
+    let names = HashSet::<_>::from_iter(names.map(|name| name.spelling.to_lowercase()));
+    let mut votes = HashMap::<_, [usize; ROLES]>::new();
+    for (word, level) in &words {
+        let is_common = *level <= COMMON && !names.contains(&word.spelling);
+        if let Some(role) = learnt(word).filter(|_| is_common || word.class == Class::Name) {
+            for ending in endings(word, wordnet) {
+                votes.entry(ending).or_insert([0; ROLES])[role] += 1;
+            }
         }
     }
+    let guessed = |word: &Entry| {
+        let mut polls = endings(word, wordnet).filter_map(|ending| votes.get(&ending));
+        let poll = polls.find(|poll| poll.iter().sum::<usize>() >= FEWEST_ALIKE)?;
+        (1..ROLES).max_by_key(|&role| poll[role])
+    };
+    for (word, _) in words {
+        word.role = learnt(word).or_else(|| guessed(word)).unwrap_or(1) as u8;
+    }
+    links(model, &of_token)
 }
 
 /// Forgets the role of a word that is dwarfed in it, as "ley" is in the role of "and".
@@ -100,21 +83,18 @@ fn without_strays(mut of_token: Vec<Option<usize>>, model: &Model) -> Vec<Option
 }
 
 /// The last three letters, then two, one and none. Names and parts of speech are told apart.
-fn endings<'a>(
-    word: &'a Word,
-    wordnet: &WordNet,
-) -> impl Iterator<Item = (bool, Option<PartOfSpeech>, &'a str)> + use<'a> {
-    let part = wordnet.main_part(&word.spelling);
-    let spelling = &word.spelling;
+fn endings(word: &Entry, wordnet: &WordNet) -> impl Iterator<Item = Ending> {
+    let (spelling, is_name) = (&word.spelling, word.class == Class::Name);
+    let part = wordnet.main_part(spelling);
     let starts = spelling.len().saturating_sub(3)..=spelling.len();
-    starts.filter_map(move |start| Some((word.class == Class::Name, part, spelling.get(start..)?)))
+    starts.filter_map(move |start| Some((is_name, part, spelling.get(start..)?.to_owned())))
 }
 
 fn links(model: &Model, of_token: &[Option<usize>]) -> Table {
     let mut table = vec![[1e-12; ROLES]; ROLES];
-    for pair in &model.pairs {
-        if let (Some(first), Some(second)) = (of_token[pair.first], of_token[pair.second]) {
-            table[first][second] += pair.share;
+    for &(tokens, share) in &model.pairs {
+        if let [Some(first), Some(second)] = tokens.map(|token| of_token[token]) {
+            table[first][second] += share;
         }
     }
     let (as_first, as_second) = margins(&table);
@@ -135,8 +115,6 @@ fn margins(table: &Table) -> ([f64; ROLES], [f64; ROLES]) {
 }
 
 struct Clustering {
-    /// The tokens that may move, the most frequent first.
-    movers: Vec<usize>,
     role: Vec<Option<usize>>,
     after: Vec<Vec<(usize, f64)>>,
     before: Vec<Vec<(usize, f64)>>,
@@ -146,12 +124,12 @@ struct Clustering {
 
 impl Clustering {
     /// Starts with the most frequent words in a role each, and all the others in the last.
-    fn new<'a>(model: &Model, words: impl Iterator<Item = &'a Word>) -> Self {
+    fn new<'a>(model: &Model, words: impl Iterator<Item = &'a Entry>) -> Self {
         let tokens = model.shares.len();
         let (mut after, mut before) = (vec![Vec::new(); tokens], vec![Vec::new(); tokens]);
-        for pair in model.pairs.iter().filter(|pair| pair.first != pair.second) {
-            after[pair.first].push((pair.second, pair.share.powf(DAMPING)));
-            before[pair.second].push((pair.first, pair.share.powf(DAMPING)));
+        for &([first, second], share) in model.pairs.iter().filter(|([a, b], _)| a != b) {
+            after[first].push((second, share.powf(DAMPING)));
+            before[second].push((first, share.powf(DAMPING)));
         }
         let mut movers: Vec<_> = words
             .filter(|word| matches!(word.class, Class::Word | Class::Name))
@@ -160,33 +138,31 @@ impl Clustering {
             .collect();
         movers.sort_by(|&a, &b| model.shares[b].total_cmp(&model.shares[a]).then(a.cmp(&b)));
         movers.dedup();
-        let (role, table) = (vec![None; tokens], vec![[0.0; ROLES]; ROLES]);
         let mut clustering = Self {
-            movers: movers.clone(),
-            role,
+            role: vec![None; tokens],
             after,
             before,
-            table,
+            table: vec![[0.0; ROLES]; ROLES],
         };
         let roles = (0..).map(|rank| usize::min(rank, ROLES - 1));
-        for (token, role) in model.token(BOUNDARY).into_iter().chain(movers).zip(roles) {
+        for (&token, role) in model.token(BOUNDARY).iter().chain(&movers).zip(roles) {
             clustering.shift(&clustering.company(token), role, 1.0);
             clustering.role[token] = Some(role);
+        }
+        for token in movers.repeat(ROUNDS) {
+            clustering.reconsider(token);
         }
         clustering
     }
 
-    fn settled(mut self) -> Self {
-        for token in self.movers.repeat(ROUNDS) {
-            let company = self.company(token);
-            if let Some(role) = self.role[token] {
-                self.shift(&company, role, -1.0);
-            }
-            let role = self.best_role(&company);
-            self.shift(&company, role, 1.0);
-            self.role[token] = Some(role);
+    fn reconsider(&mut self, token: usize) {
+        let company = self.company(token);
+        if let Some(role) = self.role[token] {
+            self.shift(&company, role, -1.0);
         }
-        self
+        let role = self.best_role(&company);
+        self.shift(&company, role, 1.0);
+        self.role[token] = Some(role);
     }
 
     fn company(&self, token: usize) -> Company {
@@ -231,9 +207,8 @@ impl Clustering {
                 - growth(as_second[role] + company.after[role], before)
         };
         let gains = (1..ROLES).map(|role| (gain(role), role));
-        gains
-            .max_by(|a, b| a.0.total_cmp(&b.0))
-            .map_or(1, |(_, role)| role)
+        let best = gains.max_by(|a, b| a.0.total_cmp(&b.0));
+        best.map_or(1, |(_, role)| role)
     }
 }
 

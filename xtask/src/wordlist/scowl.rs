@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::ensure;
 use parlour_words::Vocabulary;
-use parlour_words::store::write::Class;
+use parlour_words::store::write::{Class, Entry};
 
 /// SCOWL's levels, from the most common words to the rarest.
 const LEVELS: [u8; 10] = [10, 20, 35, 40, 50, 55, 60, 70, 80, 95];
@@ -25,51 +25,38 @@ const VARIANTS: [&str; 4] = [
     "british_variant_2",
 ];
 
-pub(super) struct Word {
-    pub(super) spelling: String,
-    pub(super) class: Class,
-    pub(super) level: u8,
-    pub(super) vocabulary: Option<Vocabulary>,
-}
+/// An entry, and the lowest of SCOWL's levels that has it.
+pub(super) type Word = (Entry, u8);
 
 /// Every word at its lowest level: in the list's dialects, if it is in the list.
-pub(super) fn words(folder: &Path) -> anyhow::Result<Vec<Word>> {
+pub(super) fn words(folder: &Path) -> anyhow::Result<BTreeMap<String, Word>> {
     let listed = LEVELS.into_iter().filter(|&level| level <= LISTED);
     let listed = listed.flat_map(|level| DIALECTS.map(|dialect| (dialect, level)));
-    let dialects = || DIALECTS.into_iter().chain(VARIANTS);
-    let all = LEVELS
-        .into_iter()
-        .flat_map(|level| dialects().map(move |dialect| (dialect, level)));
+    let dialects = [&DIALECTS[..], &VARIANTS].concat();
+    let all = LEVELS.map(|level| dialects.iter().map(move |&dialect| (dialect, level)));
     let mut words = BTreeMap::new();
-    for (dialect, level) in listed.chain(all) {
+    let mut add = |spelling: &str, class, dialect, level| {
+        let entry = Entry {
+            spelling: spelling.to_owned(),
+            class,
+            vocabulary: vocabulary(dialect, level, class),
+            ..Entry::default()
+        };
+        words.entry(spelling.to_owned()).or_insert((entry, level));
+    };
+    add("i", Class::Word, DIALECTS[0], LEVELS[0]);
+    for (dialect, level) in listed.chain(all.into_iter().flatten()) {
         let paths = CATEGORIES.map(|category| folder.join(format!("{dialect}-{category}.{level}")));
         for path in paths.iter().filter(|path| path.exists()) {
             for spelling in std::fs::read_to_string(path)?.lines() {
                 if let Some(class) = class(spelling, level) {
-                    let vocabulary = vocabulary(dialect, level, class);
-                    words
-                        .entry(spelling.to_owned())
-                        .or_insert((class, level, vocabulary));
+                    add(spelling, class, dialect, level);
                 }
             }
         }
     }
-    ensure!(
-        !words.is_empty(),
-        "{} has no words: install scowl",
-        folder.display()
-    );
-    words.insert(
-        "i".into(),
-        (Class::Word, LEVELS[0], Some(Vocabulary::Common)),
-    );
-    let word = |(spelling, (class, level, vocabulary))| Word {
-        spelling,
-        class,
-        level,
-        vocabulary,
-    };
-    Ok(words.into_iter().map(word).collect())
+    ensure!(words.len() > 1, "{folder:?} has no words: install scowl");
+    Ok(words)
 }
 
 fn vocabulary(dialect: &str, level: u8, class: Class) -> Option<Vocabulary> {
@@ -88,9 +75,7 @@ fn vocabulary(dialect: &str, level: u8, class: Class) -> Option<Vocabulary> {
 fn class(spelling: &str, level: u8) -> Option<Class> {
     let letters: Vec<char> = spelling.chars().collect();
     let capitals = letters.iter().filter(|c| c.is_uppercase()).count();
-    let has_vowel = spelling
-        .to_lowercase()
-        .contains(|c: char| "aeiouy".contains(c) || !c.is_ascii());
+    let has_vowel = spelling.contains(|c: char| "aeiouyAEIOUY".contains(c) || !c.is_ascii());
     match letters[..] {
         ['a'] | ['a' | 'i' | 'u', 's'] => Some(Class::Word),
         _ if SHORT_FOR_IS.contains(&spelling) => Some(Class::Contraction),

@@ -19,27 +19,15 @@ pub(super) struct Model {
     tokens: HashMap<String, usize>,
     /// Each token's share of running text.
     pub(super) shares: Vec<f64>,
-    pub(super) pairs: Vec<Pair>,
-    pub(super) triples: Vec<Triple>,
-}
-
-pub(super) struct Pair {
-    pub(super) first: usize,
-    pub(super) second: usize,
-    pub(super) share: f64,
-}
-
-pub(super) struct Triple {
-    pub(super) tokens: [usize; 3],
-    /// The chance of the third, given the first two.
-    pub(super) chance: f64,
+    /// Two tokens, and their share.
+    pub(super) pairs: Vec<([usize; 2], f64)>,
+    /// Three tokens, and the chance of the third, given the first two.
+    pub(super) triples: Vec<([usize; 3], f64)>,
 }
 
 impl Model {
     pub(super) fn parse(file: &[u8]) -> anyhow::Result<Self> {
-        let mut rest = file
-            .strip_prefix(MAGIC)
-            .context("not a Sphinx trigram trie")?;
+        let mut rest = file.strip_prefix(MAGIC).context("not a Sphinx trie")?;
         let mut take = |length| rest.split_off(..length).context("the model is cut short");
         let header = take(16)?;
         let [words, pairs, triples] = [0, 4, 8].map(|at| bits(header, 8 * at, 32));
@@ -52,14 +40,9 @@ impl Model {
         let trigrams = take(((triples + 1) * triple_bits).div_ceil(8) + 8 + 4)?;
         let spellings = str::from_utf8(rest)?.split_terminator('\0');
         let tokens: HashMap<_, _> = spellings.map(str::to_owned).zip(0..).collect();
-        ensure!(
-            tokens.len() == words,
-            "the model's words are not where expected"
-        );
+        ensure!(tokens.len() == words, "the model's words are misplaced");
 
-        let shares: Vec<_> = (0..words)
-            .map(|word| chance(unigrams, word * UNIGRAM_BYTES))
-            .collect();
+        let shares = Vec::from_iter((0..words).map(|word| chance(unigrams, word * UNIGRAM_BYTES)));
         let first_pair = |word| bits(unigrams, 8 * (word * UNIGRAM_BYTES + 8), 32);
         let first_triple = |pair| bits(bigrams, pair * pair_bits + word_bits + 32, pointer_bits);
         let (start, boundary) = (tokens["<s>"], tokens[BOUNDARY]);
@@ -73,16 +56,11 @@ impl Model {
                 let at = pair * pair_bits;
                 let first = token(bigrams, at);
                 let quantised = bits(bigrams, at + word_bits + 16, 16);
-                pairs.push(Pair {
-                    first,
-                    second,
-                    share: shares[first] * chance(pair_chances, 4 * quantised),
-                });
+                let share = shares[first] * chance(pair_chances, 4 * quantised);
+                pairs.push(([first, second], share));
                 for at in (first_triple(pair)..first_triple(pair + 1)).map(|n| n * triple_bits) {
-                    triples.push(Triple {
-                        tokens: [token(trigrams, at), first, second],
-                        chance: chance(triple_chances, 4 * bits(trigrams, at + word_bits, 16)),
-                    });
+                    let chance = chance(triple_chances, 4 * bits(trigrams, at + word_bits, 16));
+                    triples.push(([token(trigrams, at), first, second], chance));
                 }
             }
         }
@@ -92,6 +70,11 @@ impl Model {
             pairs,
             triples,
         })
+    }
+
+    /// The share of each pair of tokens.
+    pub(super) fn pair_shares(&self) -> HashMap<[usize; 2], f64> {
+        HashMap::from_iter(self.pairs.iter().copied())
     }
 
     /// The model's token for a word. The model knows no capitals.

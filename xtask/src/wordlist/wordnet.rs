@@ -10,7 +10,7 @@ use anyhow::Context;
 use parlour_words::store::write::Sense;
 use parlour_words::store::{PartOfSpeech as Part, Relation};
 
-use super::read;
+use super::package::read;
 
 /// The usage domains "ethnic slur" and "obscenity", by their first lemmas.
 const OFFENSIVE_USAGES: [&str; 2] = ["ethnic slur", "obscenity"];
@@ -49,23 +49,19 @@ pub(super) struct WordNet {
 
 impl WordNet {
     pub(super) fn read(folder: &Path) -> anyhow::Result<Self> {
-        let text = |name: String| {
-            anyhow::Ok(String::from_utf8(read(
-                &folder.join(name),
-                "wordnet-base",
-            )?)?)
+        let files = |pattern: &str| {
+            let paths = ["noun", "verb", "adj", "adv"].map(|part| pattern.replace('*', part));
+            let text = |name| {
+                Ok(String::from_utf8(read(
+                    &folder.join(name),
+                    "wordnet-base",
+                )?)?)
+            };
+            paths.iter().map(text).collect::<anyhow::Result<Vec<_>>>()
         };
-        let files = |name: fn(&str) -> String| {
-            let files = ["noun", "verb", "adj", "adv"]
-                .into_iter()
-                .map(|part| text(name(part)));
-            files.collect::<anyhow::Result<Vec<_>>>()
-        };
-        let data = files(|part| format!("data.{part}"))?;
-        let ids: Ids = lines(&data)
-            .map(|(part, line)| (part, &line[..8]))
-            .zip(0..)
-            .collect();
+        let data = files("data.*")?;
+        let offsets = lines(&data).map(|(part, line)| (part, &line[..8]));
+        let ids: Ids = offsets.zip(0..).collect();
         let parsed = lines(&data).map(|(part, line)| sense(part, line, &ids));
         let (mut senses, asides): (Vec<Sense>, Vec<Aside>) = parsed
             .collect::<Option<_>>()
@@ -74,10 +70,10 @@ impl WordNet {
             let offends = |usage: usize| OFFENSIVE_USAGES.contains(&&*senses[usage].lemmas[0]);
             senses[id].is_offensive |= aside.usages.iter().copied().any(offends);
         }
-        let index = index(&files(|part| format!("index.{part}"))?, &ids)
+        let index = index(&files("index.*")?, &ids)
             .context("WordNet's index is not laid out as expected")?;
         let mut irregular = HashMap::<_, Vec<_>>::new();
-        for (part, line) in lines(&files(|part| format!("{part}.exc"))?) {
+        for (part, line) in lines(&files("*.exc")?) {
             let words = Vec::from_iter(line.split_whitespace().map(spelling));
             for lemma in &words[1..] {
                 let forms = irregular.entry((part, lemma.clone())).or_default();
@@ -94,19 +90,13 @@ impl WordNet {
 
     /// The words of each noun phrase and each example: short written phrases, as anagrams are.
     pub(super) fn phrases(&self) -> impl Iterator<Item = Vec<&str>> {
-        let texts = self
-            .senses
-            .iter()
-            .zip(&self.asides)
-            .flat_map(|(sense, aside)| {
-                let nouns = sense.lemmas.iter().filter(|_| sense.part == Part::Noun);
-                nouns.chain(&aside.examples)
-            });
+        let texts = (self.senses.iter().zip(&self.asides)).flat_map(|(sense, aside)| {
+            let nouns = sense.lemmas.iter().filter(|_| sense.part == Part::Noun);
+            nouns.chain(&aside.examples)
+        });
         texts.filter(|text| text.contains(' ')).map(|text| {
             let words = text.split(' ');
-            words
-                .map(|word| word.trim_matches(|c: char| !c.is_alphabetic()))
-                .collect()
+            Vec::from_iter(words.map(|word| word.trim_matches(|c: char| !c.is_alphabetic())))
         })
     }
 
@@ -157,12 +147,11 @@ fn sense(part: Part, line: &str, ids: &Ids) -> Option<(Sense, Aside)> {
         usages.extend((symbol == ";u").then_some(target));
     }
     let is_instance = relations.iter().any(|link| link.0 == Relation::InstanceOf);
-    let examples = gloss
-        .split('"')
-        .skip(1)
-        .step_by(2)
-        .map(str::to_owned)
-        .collect();
+    let aside = Aside {
+        examples: Vec::from_iter(gloss.split('"').skip(1).step_by(2).map(str::to_owned)),
+        usages,
+        is_person: is_instance && fields[1] == PEOPLE,
+    };
     let gloss = without_examples(gloss);
     let sense = Sense {
         part,
@@ -171,15 +160,7 @@ fn sense(part: Part, line: &str, ids: &Ids) -> Option<(Sense, Aside)> {
         gloss,
         relations,
     };
-    let is_person = is_instance && fields[1] == PEOPLE;
-    Some((
-        sense,
-        Aside {
-            examples,
-            usages,
-            is_person,
-        },
-    ))
+    Some((sense, aside))
 }
 
 /// The pointers that lead the other way are left out, since the writer adds them.
@@ -217,14 +198,9 @@ fn index(files: &[String], ids: &Ids) -> Option<HashMap<String, Vec<usize>>> {
         let (head, offsets) =
             fields.split_at(fields.len().checked_sub(fields.get(2)?.parse().ok()?)?);
         let met: usize = head.last()?.parse().ok()?;
-        let senses = offsets
-            .iter()
-            .map(|&offset| ids.get(&(part, offset)).copied());
-        rows.push((
-            met,
-            spelling(fields[0]),
-            senses.collect::<Option<Vec<_>>>()?,
-        ));
+        let id = |&offset| ids.get(&(part, offset)).copied();
+        let senses: Vec<_> = offsets.iter().map(id).collect::<Option<_>>()?;
+        rows.push((met, spelling(fields[0]), senses));
     }
     rows.sort_by_key(|&(met, ..)| std::cmp::Reverse(met));
     let mut index = HashMap::<_, Vec<_>>::new();
