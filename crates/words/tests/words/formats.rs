@@ -410,6 +410,7 @@ fn a_list_with_two_readings_is_refused_with_the_options_that_give_each() {
             b"owl,hibou\nelm,orme",
             &["owl|elm", "hibou|orme", "owl|hibou|elm|orme"],
         ),
+        (b"1984\t5.25\n2001\t4.5", &["1984|2001"]),
         (b"owl, ash, elm", &["owl|ash|elm"]),
         (&b"owl elm ".repeat(200), &["owl"]),
         (b"elm,1\nowl,2\nash,4", &["elm|owl|ash", "ash|owl|elm"]),

@@ -99,14 +99,16 @@ fn unnamed_words<'a>(
     if !texts.iter().all(is_tags) {
         texts.retain(|column| !is_tags(column));
     }
+    if texts.is_empty() {
+        texts.extend(all);
+    }
     let is_prose = |column: &Sampled| most(&column.cells, |cell| cell.contains(' '));
     match texts[..] {
-        [] => return Ok((&all[0], None)),
         [only] => return Ok((only, None)),
         [words, prose] if !is_prose(words) && is_prose(prose) => return Ok((words, Some(prose))),
         _ => {}
     }
-    let is_one_row = texts[0].cells.len() == 1;
+    let is_one_row = texts.iter().all(|column| column.cells.len() < 2);
     let is_scored = all.last().is_some_and(Sampled::has_numbers);
     let format = if is_scored { "scored" } else { "plain" };
     let error = ListError::from(Fault::WordColumns(titles(texts.clone(), " or ")))
