@@ -1,6 +1,6 @@
 //! Any text as a clue: each answer has the letters of its parse, and its marks lie in the clue.
 //!
-//! The list is tiny, so that the time goes on reading the clue and on its chart.
+//! The list is tiny, and the setters' lists are indexed only once, so that the time goes on reading the clue and on its chart.
 #![no_main]
 
 use std::ops::ControlFlow;
@@ -21,11 +21,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let answers = clue.solve(&LEXICON, &Filter::default(), 10, |_| {
         ControlFlow::Continue(())
     });
-    for answer in answers.iter().flat_map(|answers| answers.best()) {
+    for answer in answers.iter().flat_map(|answers| &answers.best) {
         assert_eq!(
-            Alphabet::default().letters(answer.text()),
-            answer.wordplay().letters()
+            Alphabet::default().letters(&answer.text),
+            answer.wordplay.letters
         );
-        assert!((0.0..=1.0).contains(&answer.confidence()) && !answer.marked_clue().is_empty());
+        assert!((0.0..=1.0).contains(&answer.confidence) && !answer.parts.is_empty());
     }
 });

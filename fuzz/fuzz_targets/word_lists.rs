@@ -16,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let alphabet = Alphabet::new(language).keep_accents(choice & 1 != 0);
     let (text, _) = Encoding::default().decode_lossy(bytes);
     let report = Checker::default().alphabet(alphabet).check(&text, &text);
-    assert_eq!((report.only_first(), report.only_second()), ("", ""));
+    assert_eq!((&*report.only_first, &*report.only_second), ("", ""));
     let Ok(lexicon) = Lexicon::from_list(&text, alphabet) else {
         return;
     };

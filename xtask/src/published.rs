@@ -4,10 +4,12 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Context;
-use parlour_anagram::training::{ClueFeature, Lesson, Weights};
+use parlour_anagram::training::{ClueFeature, Feature, Lesson, Weights};
 use parlour_anagram::{Alphabet, Clue, Knowledge, Lexicon, Thesaurus};
 
-use crate::workspace::data;
+use crate::workspace::{self, data};
+
+pub(crate) const WEIGHTS: &str = "crates/anagram/data/weights.txt";
 
 pub(crate) struct Row {
     pub(crate) clue: String,
@@ -66,6 +68,16 @@ pub(crate) fn lexicon() -> anyhow::Result<Lexicon> {
     Ok(lexicon.with_knowledge(knowledge).with_thesaurus(thesaurus))
 }
 
+/// The weights that are in the checkout, which may be newer than those that were built in.
+pub(crate) fn weights<F: Feature>() -> anyhow::Result<Weights<F>> {
+    let text = fs::read_to_string(workspace::root().join(WEIGHTS))?;
+    Ok(Weights::read(&text))
+}
+
+pub(crate) fn percent(hits: usize, all: usize) -> String {
+    format!("{:.1}%", 100.0 * hits as f64 / all.max(1) as f64)
+}
+
 impl Row {
     /// The run of the clue's words that the answer is an anagram of, if any.
     pub(crate) fn fodder(&self) -> Option<String> {
@@ -99,15 +111,8 @@ impl Row {
             let known = letters.map(|(at, letter)| if at % 2 == 0 { letter } else { '?' });
             filter = filter.pattern(String::from_iter(known).parse().ok()?);
         }
-        let solve = |clue: Clue| {
-            Lesson::new(
-                &clue,
-                [&self.answer, &self.definition],
-                lexicon,
-                &filter,
-                weights,
-            )
-        };
+        let known = [&*self.answer, &self.definition];
+        let solve = |clue: Clue| Lesson::new(&clue, known, lexicon, &filter, weights);
         Some(text.parse().and_then(solve).unwrap_or_default())
     }
 }

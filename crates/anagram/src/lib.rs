@@ -16,8 +16,8 @@ pub mod training {
 }
 
 pub use check::{Checker, Report, Requirement, Tile, Verdict, tiles};
-pub use clue::{Answer, Answers, Clue, Device, Doubt, Parse, Role};
-pub use find::{Anagram, Anagrams, Cause, Count, Obstacle, Query, Ranking, Search, Suggestion};
+pub use clue::{Answer, Answers, Clue, Device, Doubt, Parse, Part, Role};
+pub use find::{Anagram, Anagrams, Count, Obstacle, Query, Ranking, Search, Suggestion};
 pub use parlour_words::{
     Alphabet, Encoding, Enumeration, Filter, Knowledge, KnowledgeError, Language, Lexicon,
     LexiconError, ListFile, ListReader, Meaning, Pattern, Progress, QueryError, SCOWL_COPYRIGHT,

@@ -52,6 +52,9 @@ macro_rules! features {
 }
 pub(crate) use features;
 
+/// Takes each feature and its value.
+pub(crate) type Add<'a, F> = &'a mut dyn FnMut(F, f32);
+
 /// A weight for each feature.
 #[derive(Clone, Debug)]
 pub struct Weights<F>(pub Vec<f32>, PhantomData<F>);
@@ -76,7 +79,7 @@ impl<F: Feature> Weights<F> {
     }
 
     /// The score of whatever `describe` gives the features of.
-    pub fn score(&self, describe: impl FnOnce(&mut dyn FnMut(F, f32))) -> f32 {
+    pub fn score(&self, describe: impl FnOnce(Add<F>)) -> f32 {
         let mut score = 0.0;
         describe(&mut |feature, value| score += self.of(feature) * value);
         score
@@ -87,12 +90,26 @@ impl<F: Feature> Weights<F> {
 #[cfg(feature = "unstable-training")]
 #[derive(Clone, Debug)]
 pub struct Sample<F> {
-    /// Its features and their values. Those of a feature that comes twice are added.
+    /// Its features and their values.
     pub features: Vec<(F, f32)>,
     /// How many candidates it stands for, where only some are given.
     pub count: f32,
     /// Whether it is the answer.
     pub is_right: bool,
+}
+
+#[cfg(feature = "unstable-training")]
+impl<F: Feature> Sample<F> {
+    pub(crate) fn new(is_right: bool, describe: impl FnOnce(Add<F>)) -> Self {
+        let mut sums = vec![0.0; F::ALL.len()];
+        describe(&mut |feature, value| sums[feature.index()] += value);
+        let features = F::ALL.iter().copied().zip(sums);
+        Self {
+            features: features.filter(|&(_, sum)| sum != 0.0).collect(),
+            count: 1.0,
+            is_right,
+        }
+    }
 }
 
 /// Checks that the file of weights names just the features of this ranker.

@@ -1,11 +1,11 @@
 //! The verdict on two entries, and their tiles.
 
-use parlour_anagram::{Checker, Requirement, Verdict};
+use parlour_anagram::{Checker, Requirement, Tile, Verdict};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::JsError;
 
-use crate::AnagramForm;
+use crate::anagram_form::AnagramForm;
 
 /// Entries with more letters than this get a verdict, but no tiles.
 const MOST_TILES: usize = 600;
@@ -13,19 +13,11 @@ const MOST_TILES: usize = 600;
 /// How two entries stand to each other.
 #[derive(Serialize, Tsify)]
 pub struct Comparison {
-    verdict: &'static str,
+    verdict: Verdict,
     sentence: String,
     /// If a word was refused, the sentence that the letters alone would get.
     otherwise: Option<String>,
     tiles: Option<[Vec<Tile>; 2]>,
-}
-
-/// A letter, its word, and the place of its partner in the other entry.
-#[derive(Serialize, Tsify)]
-pub struct Tile {
-    letter: char,
-    word: usize,
-    partner: Option<usize>,
 }
 
 impl Comparison {
@@ -42,18 +34,10 @@ impl Comparison {
         let tiles = (fits(&form.first) && fits(&form.second))
             .then(|| parlour_anagram::tiles(&form.first, &form.second, alphabet));
         Ok(Self {
-            verdict: report.verdict().name(),
+            verdict: report.verdict(),
             sentence: report.to_string(),
             otherwise: is_refused.then(|| check(Requirement::Nothing).to_string()),
-            tiles: tiles.map(|rows| rows.map(|row| row.into_iter().map(tile).collect())),
+            tiles,
         })
-    }
-}
-
-fn tile(tile: parlour_anagram::Tile) -> Tile {
-    Tile {
-        letter: tile.letter(),
-        word: tile.word(),
-        partner: tile.partner(),
     }
 }

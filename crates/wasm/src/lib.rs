@@ -14,7 +14,7 @@ mod game_form;
 pub mod watch;
 
 pub use self::anagram_form::AnagramForm;
-pub use self::comparison::{Comparison, Tile};
+pub use self::comparison::Comparison;
 pub use self::game_form::GameForm;
 
 /// What a call from the page returns, or throws.

@@ -1,6 +1,6 @@
 // A crossword clue, a row of squares for its crossing letters, and its answers.
 
-import type { Solution, Solved } from "#wasm/words";
+import type { Answer, Solved } from "#wasm/words";
 import type { Fields } from "../address";
 import { action, button, byId, html, setChildren, setText } from "../dom";
 import { counted, sentence } from "../text";
@@ -72,7 +72,7 @@ export function solver(host: Host): Panel {
 
 function summaryOf(solved: Solved): string {
   const { solutions, isFinished, note } = solved;
-  const sure = solutions.filter(({ isConfident }) => isConfident).length;
+  const sure = solutions.filter(({ is_guess }) => !is_guess).length;
   const guesses = counted(solutions.length - sure, "guess", "guesses");
   const count = sure > 0 ? `${counted(sure, "answer")}.` : `No confident answer, but ${guesses}.`;
   const remark = isFinished ? note : `the search stopped after ${SECONDS} seconds`;
@@ -80,31 +80,36 @@ function summaryOf(solved: Solved): string {
   return (parts.filter(Boolean).join(" ") || "No answer.") + cutShort(solved);
 }
 
-function draw(host: Host, solutions: Solution[] = [], show = ""): void {
+function draw(host: Host, solutions: Answer[] = [], show = ""): void {
   const [best] = solutions;
+  const isSure = best !== undefined && !best.is_guess;
   // Where there is no hint to give, as for bare letters, nothing is held back.
-  const isHeldBack = show !== "" && best?.hint !== undefined;
+  const isHeldBack = show !== "" && best !== undefined && isMarked(best);
   const isHinted = isHeldBack && show === "hint";
   const shown = isHeldBack ? [] : solutions;
-  const answers = shown.filter(({ isConfident }) => isConfident);
-  const guesses = shown.filter(({ isConfident }) => !isConfident);
-  const itemOf = (solution: Solution) => item(solution, host);
-  const isAnswered = !isHeldBack && best?.isConfident;
+  const answers = shown.filter(({ is_guess }) => !is_guess);
+  const guesses = shown.filter(({ is_guess }) => is_guess);
+  const itemOf = (solution: Answer) => item(solution, host);
+  const isAnswered = !isHeldBack && isSure;
   setChildren(byId("marked-clue"), (isHinted || isAnswered) && marked(best));
-  setChildren(byId("best-answer"), isAnswered && tilesOf(best.text));
+  setChildren(byId("best-answer"), isAnswered && tilesOf(best.answer));
   setChildren(byId("answers"), answers.map(itemOf));
   setChildren(byId("guesses"), guesses.map(itemOf));
-  const doubt = best?.isConfident ? "" : "This is only a guess. ";
-  setText(byId("clue-hint"), isHinted ? doubt + (best.hint ?? "") : "");
+  const doubt = isSure ? "" : "This is only a guess. ";
+  setText(byId("clue-hint"), isHinted ? doubt + best.hint : "");
   byId("spoilers").hidden = !isHeldBack;
   byId("give-hint").hidden = isHinted;
-  setText(byId("show-answers"), `Show the ${best?.isConfident ? "answer" : "guesses"}`);
+  setText(byId("show-answers"), `Show the ${isSure ? "answer" : "guesses"}`);
   byId("marks-key").hidden = !document.querySelector("#marked-clue mark, .solutions mark");
 }
 
-function marked({ spans }: Solution): (Node | string)[] {
-  return spans.map(({ text, part }) =>
-    part ? html("mark", { "data-part": part, title: part }, text) : text,
+function isMarked({ parts }: Answer): boolean {
+  return parts.some(({ role }) => role);
+}
+
+function marked({ parts }: Answer): (Node | string)[] {
+  return parts.map(({ text, role }) =>
+    role ? html("mark", { "data-part": role, title: role }, text) : text,
   );
 }
 
@@ -148,16 +153,15 @@ function tilesOf(text: string): HTMLElement[] {
   return words.map((letters) => html("span", { class: "tile-word" }, ...letters.map(tile)));
 }
 
-function item(solution: Solution, host: Host): HTMLElement {
-  const { text, percent, wordplay, meaning, spans } = solution;
-  const read = spans.some(({ part }) => part) && html("span", {}, ...marked(solution));
+function item(solution: Answer, host: Host): HTMLElement {
+  const { answer: text, wordplay, meaning } = solution;
+  const percent = Math.floor(100 * solution.confidence);
+  const read = isMarked(solution) && html("span", {}, ...marked(solution));
   const parts = Object.entries({ Clue: read, Wordplay: wordplay, Meaning: meaning });
   const known = parts.flatMap(([name, part]) =>
     part ? [html("dt", {}, name), html("dd", {}, part)] : [],
   );
   const answer = button({ class: "word" }, () => host.define(text), text);
-  const confidence =
-    solution.hint !== undefined &&
-    html("span", { class: "confidence" }, `${percent || "under 1"}% sure`);
+  const confidence = read && html("span", { class: "confidence" }, `${percent || "under 1"}% sure`);
   return html("li", {}, answer, confidence, html("dl", {}, ...known));
 }

@@ -42,7 +42,8 @@ export class MeaningCard {
   }
 }
 
-function sense({ headword, partOfSpeech, text }: Meaning, word: string): HTMLElement {
+function sense(meaning: Meaning, word: string): HTMLElement {
+  const { word: headword, part_of_speech: part } = meaning;
   const head = headword !== word && html("b", {}, headword, " ");
-  return html("li", {}, head, partOfSpeech && html("i", {}, partOfSpeech, " "), text);
+  return html("li", {}, head, part && html("i", {}, part, " "), meaning.meaning);
 }

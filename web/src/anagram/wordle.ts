@@ -56,7 +56,9 @@ export function wordle(host: Host): Panel {
     setText(byId("known-summary"), summary);
   }
 
-  function suggestion({ word, remark }: NextGuess): HTMLElement {
+  function suggestion({ word, chance }: NextGuess): HTMLElement {
+    const remark =
+      chance > 0 ? "It could be the answer" : "It cannot be the answer, but it tells much";
     return button({ title: remark, "aria-label": `Guess ${word}` }, () => add(word), word);
   }
 

@@ -3,11 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use parlour_anagram::{Alphabet, Answer};
+use parlour_anagram::Alphabet;
 
-use super::answers::percent;
-use crate::fit;
-use crate::published::{self, Given, Row};
+use crate::published::{self, Given, Row, percent};
 
 /// The lower ends of the bands of confidence.
 const BANDS: [f64; 6] = [0.0, 0.1, 0.3, 0.5, 0.7, 0.9];
@@ -23,77 +21,53 @@ struct Mark {
     is_defined: bool,
 }
 
-/// It measures the even rows. With `misses`, it takes that many odd rows, and lists what it missed.
-pub(super) fn report(file: &Path, misses: Option<usize>) -> anyhow::Result<()> {
-    let (lexicon, weights) = (published::lexicon()?, fit::current()?);
-    let [odd, even] = published::halves(file)?;
-    let rows = misses.map_or(&even[..], |count| &odd[odd.len().saturating_sub(count)..]);
+/// It measures the even rows.
+pub(super) fn report(file: &Path) -> anyhow::Result<()> {
+    let (lexicon, weights) = (published::lexicon()?, published::weights()?);
+    let [_, rows] = published::halves(file)?;
+    let letters = |text: &str| Alphabet::default().letters(text);
     let mark = |row: &Row, given| {
         let lesson = row.solve(given, &lexicon, &weights)?;
-        let (best, letters) = (lesson.shown.first(), |text| {
-            Alphabet::default().letters(text)
-        });
-        let mark = Mark {
+        let definition = (lesson.best.as_ref()).and_then(|best| best.definition.as_deref());
+        Some(Mark {
             rank: lesson.rank,
-            confidence: best.map_or(0.0, Answer::confidence),
-            is_defined: best.and_then(Answer::definition).map(letters)
-                == Some(letters(&row.definition)),
-        };
-        if misses.is_some() && mark.rank != Some(0) {
-            eprintln!(
-                "{}\n  wanted {} at {:?}: {}",
-                row.clue, row.answer, mark.rank, row.wordplay
-            );
-            for answer in &lesson.shown {
-                let (text, definition) = (answer.text(), answer.definition().unwrap_or_default());
-                eprintln!(
-                    "  {} {text} [{definition}] {}",
-                    answer.confidence(),
-                    answer.wordplay()
-                );
-            }
-        }
-        Some(mark)
+            is_defined: definition.map(letters) == Some(letters(&row.definition)),
+            confidence: lesson.best.map_or(0.0, |best| best.confidence),
+        })
     };
-    let every =
-        |step, given| Vec::from_iter(rows.iter().step_by(step).filter_map(|row| mark(row, given)));
-    let marks = |given| every(1, given);
+    let marks = |given, step| {
+        let rows = rows.iter().step_by(step);
+        Vec::from_iter(rows.filter_map(|row| mark(row, given)))
+    };
     println!(
         "| Clues | Number | Right answer first | In the first ten | Answered | Of those, right |"
     );
     println!("|---|--:|--:|--:|--:|--:|");
-    let whole = marks(Given::Clue);
+    let (whole, crossed) = (marks(Given::Clue, 1), marks(Given::Crossed, 1));
     print_row("Every kind", &whole);
     let mut devices = BTreeMap::<_, Vec<_>>::new();
     for (row, &mark) in rows.iter().zip(&whole) {
         devices.entry(device(row)).or_default().push(mark);
     }
-    devices
-        .iter()
-        .for_each(|(name, marks)| print_row(name, marks));
-    if misses.is_none() {
-        let crossed = marks(Given::Crossed);
-        print_row("Every kind, given every other letter", &crossed);
-        print_row("The definition alone", &every(5, Given::Definition));
-        print_row("A plain anagram's fodder alone", &marks(Given::Fodder));
-        print_calibration("Given every other letter", &crossed);
+    for (name, marks) in devices {
+        print_row(name, &marks);
     }
+    print_row("Every kind, given every other letter", &crossed);
+    print_row("The definition alone", &marks(Given::Definition, 5));
+    print_row("A plain anagram's fodder alone", &marks(Given::Fodder, 1));
+    print_calibration("Given every other letter", &crossed);
     print_calibration("The clue alone", &whole);
-    let right = whole.iter().filter(|mark| mark.rank == Some(0));
-    let defined = percent(
-        right.clone().filter(|mark| mark.is_defined).count(),
-        right.count(),
-    );
+    let right = || whole.iter().filter(|mark| mark.rank == Some(0));
+    let defined = right().filter(|mark| mark.is_defined);
+    let defined = percent(defined.count(), right().count());
     println!("\nOf the right answers, {defined} come with just the blogger's definition.");
     Ok(())
 }
 
 /// The first that applies, by the signs that bloggers use.
 fn device(row: &Row) -> &'static str {
-    let (wordplay, clue) = (
-        row.wordplay.to_lowercase(),
-        Alphabet::default().letters(&row.clue),
-    );
+    let wordplay = row.wordplay.to_lowercase();
+    let clue = Alphabet::default().letters(&row.clue);
     let says = |signs: &[&str]| signs.iter().any(|sign| wordplay.contains(sign));
     let devices = [
         (says(&["double def"]), "Double definitions"),
@@ -111,10 +85,7 @@ fn device(row: &Row) -> &'static str {
 
 fn within(marks: &[Mark], most: usize) -> String {
     let ranks = marks.iter().filter_map(|mark| mark.rank);
-    percent(
-        ranks.filter(|&rank| rank < most).count(),
-        marks.len().max(1),
-    )
+    percent(ranks.filter(|&rank| rank < most).count(), marks.len())
 }
 
 fn print_row(name: &str, marks: &[Mark]) {
@@ -130,10 +101,7 @@ fn print_calibration(name: &str, marks: &[Mark]) {
     for (index, low) in BANDS.iter().enumerate() {
         let own = Vec::from_iter(marks.iter().copied().filter(|mark| band(mark) == index));
         let mean = 100.0 * own.iter().map(|mark| mark.confidence).sum::<f64>() / own.len() as f64;
-        println!(
-            "| {low} | {} | {mean:.1}% | {} |",
-            own.len(),
-            within(&own, 1)
-        );
+        let (count, right) = (own.len(), within(&own, 1));
+        println!("| {low} | {count} | {mean:.1}% | {right} |");
     }
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use parlour_anagram::training::ClueFeature;
 
+use super::rounds::refit;
 use super::softmax::Example;
 use crate::published::{self, Given};
 
@@ -40,7 +41,7 @@ pub(crate) struct Args {
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let ([mut rows, _], lexicon) = (published::halves(&args.clues)?, published::lexicon()?);
     rows.truncate(args.most.unwrap_or(usize::MAX));
-    super::refit(args.rounds, args.stiffness, |weights| {
+    refit(args.rounds, args.stiffness, |weights| {
         let mut examples = Vec::new();
         for (given, step) in WAYS {
             let solved = rows.iter().step_by(step);

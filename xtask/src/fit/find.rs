@@ -3,9 +3,9 @@
 use parlour_anagram::training::{AnagramFeature, AnagramLesson, Weights, WordFeature};
 use parlour_anagram::{Query, Search};
 
-use super::{current, refit};
+use super::rounds::refit;
 use crate::accuracy::well_known;
-use crate::published;
+use crate::published::{self, weights};
 
 /// A longer phrase takes long to search, and its known anagram is never near the top.
 const MOST_LETTERS: usize = 18;
@@ -32,21 +32,17 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
             AnagramLesson::new(&search, known, sieving, judging)
         }));
         let judged = lessons.iter().filter(|lesson| lesson.was_judged).count();
-        eprintln!(
-            "{judged} of {} known anagrams were on the shortlist",
-            lessons.len()
-        );
+        let all = lessons.len();
+        eprintln!("{judged} of {all} known anagrams were on the shortlist");
         lessons.into_iter()
     };
     refit(args.rounds, args.stiffness, |sieving| {
-        Ok(lessons(sieving, &current()?)
-            .map(|lesson| lesson.sieved)
-            .collect())
+        let lessons = lessons(sieving, &weights()?);
+        Ok(lessons.map(|lesson| lesson.sieved).collect())
     })?;
     refit(1, args.stiffness, |judging| {
-        let lessons = lessons(&current()?, judging).filter(|lesson| lesson.was_judged);
-        Ok(lessons
-            .flat_map(|lesson| [lesson.judged, lesson.orders])
-            .collect())
+        let lessons = lessons(&weights()?, judging).filter(|lesson| lesson.was_judged);
+        let examples = lessons.flat_map(|lesson| [lesson.judged, lesson.orders]);
+        Ok(examples.collect())
     })
 }

@@ -4,14 +4,13 @@ mod report;
 mod tile;
 
 use std::collections::HashSet;
+use std::iter::repeat_n;
 
-use self::report::Lack;
+use parlour_words::letters::{APOSTROPHES, Kind, Speller, kind, passes_as_vowel};
+use parlour_words::{Alphabet, Language, Lexicon};
+
 pub use self::report::{Report, Verdict};
 pub use self::tile::{Tile, tiles};
-use crate::{Alphabet, Language, Lexicon};
-use parlour_words::letters::APOSTROPHES;
-use parlour_words::letters::Speller;
-use parlour_words::letters::{Kind, kind, passes_as_vowel};
 
 /// What may stand between two words in place of a space.
 const JOINERS: [char; 9] = ['-', '‐', '‑', '–', '—', '/', '&', ',', '…'];
@@ -44,7 +43,7 @@ pub enum Requirement<'a> {
 ///
 /// let report = Checker::default().check("two", "four");
 /// assert_eq!(report.verdict(), Verdict::Neither);
-/// assert_eq!((report.only_first(), report.only_second()), ("tw", "fru"));
+/// assert_eq!((&*report.only_first, &*report.only_second), ("tw", "fru"));
 /// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Checker<'a> {
@@ -102,12 +101,15 @@ impl<'a> Checker<'a> {
             }
         }
         if letters.chars().nth(1).is_none() {
-            Err(Report::too_short())
-        } else if !not_words.is_empty() {
-            Err(Report::not_a_word(not_words, self.lack()))
-        } else {
-            Ok(Entry { letters, words })
+            return Err(Report::new(Verdict::TooShort));
         }
+        if not_words.is_empty() {
+            return Ok(Entry { letters, words });
+        }
+        let mut report = Report::new(Verdict::NotAWord);
+        report.not_words = not_words;
+        report.are_unlisted = matches!(self.requirement, Requirement::Dictionary(_));
+        Err(report)
     }
 
     fn accepts(&self, word: &str, letters: &str) -> bool {
@@ -118,13 +120,6 @@ impl<'a> Checker<'a> {
                 lexicon.has_letters(letters)
                     || word.split(JOINERS).all(|part| is_listed(part, lexicon))
             }
-        }
-    }
-
-    fn lack(&self) -> Lack {
-        match self.requirement {
-            Requirement::Dictionary(_) => Lack::Listing,
-            Requirement::Nothing | Requirement::Vowel => Lack::Vowel,
         }
     }
 }
@@ -141,10 +136,7 @@ fn is_listed(word: &str, lexicon: &Lexicon) -> bool {
         return false;
     };
     let (before, after) = (letters(before), letters(after));
-    let elides = matches!(
-        lexicon.alphabet().language(),
-        Language::French | Language::Italian
-    );
+    let elides = [Language::French, Language::Italian].contains(&lexicon.alphabet().language());
     ENDINGS.contains(&after.as_str()) && lexicon.has_letters(&before)
         || elides && ELIDED.contains(&before.as_str()) && lexicon.has_letters(&after)
 }
@@ -155,36 +147,33 @@ fn trimmed(word: &str) -> &str {
 }
 
 fn comparison(first: &Entry, second: &Entry) -> Report {
-    if first.letters == second.letters {
-        return Report::identical();
-    }
-    let (mut ours, mut theirs) = (tally(&first.letters), tally(&second.letters));
-    let mut any_shared = false;
-    for (ours, theirs) in ours.iter_mut().zip(&mut theirs) {
-        let shared = usize::min(*ours, *theirs);
-        *ours -= shared;
-        *theirs -= shared;
-        any_shared |= shared > 0;
-    }
-    let phrases = first.words > 1 || second.words > 1;
-    Report::compared(spelt_out(&ours), spelt_out(&theirs), any_shared, phrases)
-}
-
-/// How often each letter occurs, indexed by its code point.
-fn tally(letters: &str) -> Vec<usize> {
-    let mut tally = Vec::new();
-    for index in letters.chars().map(|letter| letter as usize) {
-        if index >= tally.len() {
-            tally.resize(index + 1, 0);
-        }
-        tally[index] += 1;
-    }
-    tally
-}
-
-fn spelt_out(tally: &[usize]) -> String {
-    let letters = (0..).zip(tally).filter_map(|(code, &times)| {
-        char::from_u32(code).map(|letter| std::iter::repeat_n(letter, times))
+    let [only_first, only_second] = left_over(&first.letters, &second.letters);
+    let mut report = Report::new(match (&*only_first, &*only_second) {
+        _ if first.letters == second.letters => Verdict::Identical,
+        ("", "") => Verdict::Anagram,
+        (over, _) if over.len() == first.letters.len() => Verdict::Antigram,
+        _ => Verdict::Neither,
     });
-    letters.flatten().collect()
+    (report.only_first, report.only_second) = (only_first, only_second);
+    report.has_phrase = first.words > 1 || second.words > 1;
+    report
+}
+
+/// The letters that each has more of than the other, sorted.
+fn left_over(first: &str, second: &str) -> [String; 2] {
+    // How many more the first has, by code point.
+    let mut surplus = Vec::<isize>::new();
+    for (letters, sign) in [(first, 1), (second, -1)] {
+        for code in letters.chars().map(|letter| letter as usize) {
+            if code >= surplus.len() {
+                surplus.resize(code + 1, 0);
+            }
+            surplus[code] += sign;
+        }
+    }
+    [1, -1].map(|sign| {
+        let times = |letter| Some((sign * surplus.get(letter as usize)?).max(0) as usize);
+        let runs = ('\0'..=char::MAX).map_while(|letter| Some(repeat_n(letter, times(letter)?)));
+        runs.flatten().collect()
+    })
 }

@@ -3,19 +3,21 @@
 use std::fmt::{self, Display, Formatter};
 
 use parlour_text::Quoted;
-
 use parlour_words::letters::letter_list;
+use serde::Serialize;
 
 /// The most words that a sentence names.
 const MOST_NAMED: usize = 10;
 
-/// How two entries stand to each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// How two entries stand to each other. It serialises as a name such as `not-a-word`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Verdict {
     /// An entry has fewer than two letters in all.
     TooShort,
-    /// Some word does not meet the [`Requirement`](crate::Requirement).
+    /// Some word does not meet the requirement.
     NotAWord,
     /// The same letters in the same order.
     Identical,
@@ -27,36 +29,22 @@ pub enum Verdict {
     Neither,
 }
 
-impl Verdict {
-    /// The name that scripts see, such as `not-a-word`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::TooShort => "too-short",
-            Self::NotAWord => "not-a-word",
-            Self::Identical => "identical",
-            Self::Anagram => "anagram",
-            Self::Antigram => "antigram",
-            Self::Neither => "neither",
-        }
-    }
-}
-
-/// Why words were refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Lack {
-    Vowel,
-    Listing,
-}
-
 /// A verdict with its evidence. It displays as a sentence for the person who asked.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Report {
     verdict: Verdict,
-    only_first: String,
-    only_second: String,
-    not_words: Vec<String>,
-    lack: Lack,
-    phrases: bool,
+    /// The letters that the first entry has over, sorted, with repeats.
+    pub only_first: String,
+    /// The same for the second entry.
+    pub only_second: String,
+    /// The refused words of the first entry that has any: each once, as typed.
+    pub not_words: Vec<String>,
+    /// Whether those are refused for not being listed, and not for having no vowel.
+    #[serde(skip)]
+    pub(super) are_unlisted: bool,
+    /// Whether either entry has several words.
+    #[serde(skip)]
+    pub(super) has_phrase: bool,
 }
 
 impl Report {
@@ -65,66 +53,15 @@ impl Report {
         self.verdict
     }
 
-    /// The letters that the first entry has over, sorted, with repeats.
-    pub fn only_first(&self) -> &str {
-        &self.only_first
-    }
-
-    /// The letters that the second entry has over, sorted, with repeats.
-    pub fn only_second(&self) -> &str {
-        &self.only_second
-    }
-
-    /// The refused words of the first entry that has any: each once, as typed.
-    pub fn not_words(&self) -> &[String] {
-        &self.not_words
-    }
-
-    fn bare(verdict: Verdict) -> Self {
+    /// One with no evidence yet.
+    pub(super) fn new(verdict: Verdict) -> Self {
         Self {
             verdict,
             only_first: String::new(),
             only_second: String::new(),
             not_words: Vec::new(),
-            lack: Lack::Vowel,
-            phrases: false,
-        }
-    }
-
-    pub(crate) fn too_short() -> Self {
-        Self::bare(Verdict::TooShort)
-    }
-
-    pub(crate) fn identical() -> Self {
-        Self::bare(Verdict::Identical)
-    }
-
-    pub(crate) fn not_a_word(not_words: Vec<String>, lack: Lack) -> Self {
-        Self {
-            not_words,
-            lack,
-            ..Self::bare(Verdict::NotAWord)
-        }
-    }
-
-    pub(crate) fn compared(
-        only_first: String,
-        only_second: String,
-        any_shared: bool,
-        phrases: bool,
-    ) -> Self {
-        let verdict = if only_first.is_empty() && only_second.is_empty() {
-            Verdict::Anagram
-        } else if any_shared {
-            Verdict::Neither
-        } else {
-            Verdict::Antigram
-        };
-        Self {
-            only_first,
-            only_second,
-            phrases,
-            ..Self::bare(verdict)
+            are_unlisted: false,
+            has_phrase: false,
         }
     }
 
@@ -134,34 +71,27 @@ impl Report {
         if self.not_words.len() > MOST_NAMED {
             names.push(format!("{} more", self.not_words.len() - MOST_NAMED));
         }
-        let last = names.pop().unwrap_or_default();
-        let (one, many) = match self.lack {
-            Lack::Vowel => ("it has no vowel", "they have no vowel"),
-            Lack::Listing => (
-                "it is not in the word list",
-                "they are not in the word list",
-            ),
+        let (last, others) = (names.pop().unwrap_or_default(), names.join(", "));
+        let (one, many) = match self.are_unlisted {
+            true => ("is not in the word list", "are not in the word list"),
+            false => ("has no vowel", "have no vowel"),
         };
-        if names.is_empty() {
-            write!(f, "{last} is not an actual word: {one}.")
-        } else {
-            let names = names.join(", ");
-            write!(f, "{names} and {last} are not actual words: {many}.")
+        match others.is_empty() {
+            true => write!(f, "{last} is not an actual word: it {one}."),
+            false => write!(f, "{others} and {last} are not actual words: they {many}."),
         }
     }
 
     fn write_near_miss(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let entries = if self.phrases { "phrases" } else { "words" };
-        let over = |letters: &str| match letters {
+        let entries = if self.has_phrase { "phrases" } else { "words" };
+        let [first, second] = [&self.only_first, &self.only_second].map(|over| match &**over {
             "" => "nothing".to_owned(),
-            _ => letter_list(letters),
-        };
+            letters => letter_list(letters),
+        });
+        write!(f, "These {entries} are not anagrams or antigrams. ")?;
         write!(
             f,
-            "These {entries} are not anagrams or antigrams. \
-             Left over in the first: {}; in the second: {}.",
-            over(&self.only_first),
-            over(&self.only_second)
+            "Left over in the first: {first}; in the second: {second}."
         )
     }
 }

@@ -4,34 +4,23 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::ops::Range;
 
-use crate::Alphabet;
+use parlour_words::Alphabet;
+use serde::Serialize;
 
 /// Entries with more pairs of words than this are not lined up word by word.
 const MOST_WORD_PAIRS: usize = 1 << 20;
 
 /// One letter of an entry, and the letter of the other entry that it is paired with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct Tile {
-    letter: char,
-    word: usize,
-    partner: Option<usize>,
-}
-
-impl Tile {
     /// The letter.
-    pub fn letter(self) -> char {
-        self.letter
-    }
-
+    pub letter: char,
     /// Which word of its entry the letter is in, from 0.
-    pub fn word(self) -> usize {
-        self.word
-    }
-
-    /// The index of its partner among the other entry's tiles, or `None` if it is left over.
-    pub fn partner(self) -> Option<usize> {
-        self.partner
-    }
+    pub word: usize,
+    /// The index of its partner among the other entry's tiles, unless it is left over.
+    pub partner: Option<usize>,
 }
 
 /// The tiles of two entries. Words that both have are paired first, so that the letters left over
@@ -41,7 +30,7 @@ impl Tile {
 /// use parlour_anagram::{Alphabet, tiles};
 ///
 /// let [two, _] = tiles("two", "four", Alphabet::default());
-/// let partners: Vec<_> = two.iter().map(|tile| tile.partner()).collect();
+/// let partners: Vec<_> = two.iter().map(|tile| tile.partner).collect();
 /// assert_eq!(partners, [None, None, Some(1)]);
 /// ```
 pub fn tiles(first: &str, second: &str, alphabet: Alphabet) -> [Vec<Tile>; 2] {
@@ -60,9 +49,7 @@ pub fn tiles(first: &str, second: &str, alphabet: Alphabet) -> [Vec<Tile>; 2] {
             partners[index] = Some(other);
         }
     }
-    let letters = rows
-        .each_ref()
-        .map(|row| Vec::from_iter(row.iter().map(|tile| tile.letter)));
+    let letters = words.map(|words| Vec::from_iter(words.concat().chars()));
     pair_the_rest(&mut partners, &letters[0], &letters[1]);
     for (index, partner) in partners.into_iter().enumerate() {
         rows[0][index].partner = partner;
@@ -76,11 +63,10 @@ pub fn tiles(first: &str, second: &str, alphabet: Alphabet) -> [Vec<Tile>; 2] {
 fn unpaired(words: &[String]) -> Vec<Tile> {
     let mut tiles = Vec::new();
     for (word, letters) in words.iter().enumerate() {
-        let partner = None;
         tiles.extend(letters.chars().map(|letter| Tile {
             letter,
             word,
-            partner,
+            partner: None,
         }));
     }
     tiles

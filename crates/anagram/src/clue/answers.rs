@@ -1,20 +1,17 @@
 //! What a clue gives.
 
-use std::fmt::{self, Display, Formatter};
-use std::ops::Range;
-
 use parlour_words::meaning::{Topic, nearest};
+use serde::Serialize;
 
-use super::field::Field;
 use super::parse::Parse;
+use super::question::Question;
 use super::reading::Reading;
-use super::words::Words;
-
-/// An answer that is less likely than this is a guess.
-pub(super) const EVEN: f32 = 0.5;
+use super::words::{Span, Words};
 
 /// What some words of a clue do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Role {
     /// They define the answer.
@@ -23,145 +20,109 @@ pub enum Role {
     Indicator,
 }
 
+/// A run of a clue's text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Part {
+    /// As it was typed.
+    pub text: String,
+    /// What it does, if it is a definition or an indicator.
+    pub role: Option<Role>,
+}
+
 /// One answer to a clue, or a guess at it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct Answer {
-    text: String,
-    confidence: f32,
-    is_guess: bool,
-    wordplay: Parse,
-    fodder: Option<String>,
-    meaning: Option<String>,
-    clue: String,
-    /// In the order of the clue.
-    roles: Vec<(Range<usize>, Role)>,
+    /// The answer, with the spaces and hyphens that the enumeration shows.
+    #[serde(rename = "answer")]
+    pub text: String,
+    /// How likely it is to be right, from 0 to 1, in whole thousandths. It is calibrated on
+    /// published clues, and those of one clue add up to less than 1.
+    pub confidence: f64,
+    /// Whether its confidence is under 0.5. No anagram of bare fodder is a guess.
+    pub is_guess: bool,
+    /// How the clue makes its letters.
+    #[cfg_attr(feature = "unstable-typescript", tsify(type = "string"))]
+    pub wordplay: Parse,
+    /// The clue's words that an anagram in it rearranges, in lower case.
+    pub fodder: Option<String>,
+    /// The words that define it. Of a double definition, these are the first.
+    pub definition: Option<String>,
+    /// What it means: of its meanings, the one nearest to the definition.
+    pub meaning: Option<String>,
+    /// The names of the wordplay's devices, such as "a hidden word", the outermost first.
+    pub devices: Vec<&'static str>,
+    /// A sentence or two that name the definition and the devices, and not the answer.
+    pub hint: String,
+    /// The whole clue without its enumeration, cut where a definition or an indicator starts or ends.
+    pub parts: Vec<Part>,
 }
 
 impl Answer {
-    /// Every anagram of bare fodder is an answer, however many there are.
-    pub(super) fn new(reading: &Reading, confidence: f32, words: &Words, field: &Field) -> Self {
-        let Reading {
-            candidate,
-            definitions,
-            piece,
-        } = reading;
-        let (lexicon, is_bare) = (field.lexicon, piece.fodder() == Some(words.whole()));
-        let indicators = piece
-            .indicators()
-            .into_iter()
-            .map(|span| (span, Role::Indicator));
-        let roles = definitions.iter().map(|&span| (span, Role::Definition));
-        let mut roles = Vec::from_iter(roles.chain(indicators));
-        roles.sort_by_key(|&(span, _)| span);
-        let topic = definitions
-            .first()
-            .map(|&span| Topic::new(lexicon, words.shown(span)));
+    pub(super) fn new(reading: &Reading, question: &Question) -> Self {
+        let (lexicon, words, piece) = (question.lexicon, &question.words, &reading.piece);
+        let definition = reading.definitions.first().map(|&span| words.shown(span));
+        let topic = definition.map(|definition| Topic::new(lexicon, definition));
+        let (spelling, wordplay) = (reading.candidate.spelling(lexicon), piece.parse(words));
+        let mut devices = Vec::new();
+        wordplay.name_devices(&mut devices);
         Self {
-            text: candidate.text(lexicon),
-            is_guess: confidence < EVEN && !is_bare,
-            wordplay: piece.parse(words),
+            text: reading.candidate.text(lexicon),
+            confidence: (reading.confidence * 1000.0).floor() / 1000.0,
+            is_guess: reading.is_guess(),
+            wordplay,
             fodder: piece.fodder().map(|span| words.plain(span)),
-            meaning: nearest(
-                lexicon,
-                &candidate.spelling(lexicon),
-                field.filter,
-                topic.as_ref(),
-            ),
-            clue: words.text.to_owned(),
-            roles: Vec::from_iter(roles.iter().map(|&(span, role)| (words.place(span), role))),
-            confidence,
+            definition: definition.map(str::to_owned),
+            meaning: nearest(lexicon, &spelling, &question.field.filter, topic.as_ref()),
+            hint: hint(definition, &devices),
+            devices,
+            parts: parts(words, &reading.definitions, &piece.indicators()),
         }
     }
+}
 
-    /// The answer, with the spaces and hyphens that the enumeration shows.
-    pub fn text(&self) -> &str {
-        &self.text
-    }
+fn hint(definition: Option<&str>, devices: &[&str]) -> String {
+    let definition = definition.map(|words| format!("The definition is \"{words}\". "));
+    let wordplay = match devices {
+        [] => "The wordplay was not found.".to_owned(),
+        [only] => format!("It is {only}."),
+        [outer, inner @ ..] => format!("It is {outer}, with {}.", inner.join(" and ")),
+    };
+    definition.unwrap_or_default() + &wordplay
+}
 
-    /// How likely it is to be right, from 0 to 1, in whole thousandths. It is calibrated on
-    /// published clues, and those of one clue add up to less than 1.
-    pub fn confidence(&self) -> f64 {
-        (f64::from(self.confidence) * 1000.0).floor() / 1000.0
+fn parts(words: &Words, definitions: &[Span], indicators: &[Span]) -> Vec<Part> {
+    let mut marks = Vec::from_iter(definitions.iter().map(|&span| (span, Role::Definition)));
+    marks.extend(indicators.iter().map(|&span| (span, Role::Indicator)));
+    marks.sort_by_key(|&(span, _)| span);
+    let (mut parts, mut start) = (Vec::new(), 0);
+    let mut cut_at = |end: usize, role| {
+        let text = words.text[start..end].to_owned();
+        parts.extend((start < end).then_some(Part { text, role }));
+        start = end;
+    };
+    for (span, role) in marks {
+        cut_at(words.place(span).start, None);
+        cut_at(words.place(span).end, Some(role));
     }
-
-    /// Whether its confidence is under 0.5. No anagram of bare fodder is a guess.
-    pub fn is_guess(&self) -> bool {
-        self.is_guess
-    }
-
-    /// How the clue makes its letters.
-    pub fn wordplay(&self) -> &Parse {
-        &self.wordplay
-    }
-
-    /// The clue's words that an anagram in it rearranges, in lower case.
-    pub fn fodder(&self) -> Option<&str> {
-        self.fodder.as_deref()
-    }
-
-    /// The words that define it. Of a double definition, these are the first.
-    pub fn definition(&self) -> Option<&str> {
-        let mut parts = self.marked_clue().into_iter();
-        parts.find_map(|(text, role)| (role == Some(Role::Definition)).then_some(text))
-    }
-
-    /// What it means: of its meanings, the one nearest to the definition.
-    pub fn meaning(&self) -> Option<&str> {
-        self.meaning.as_deref()
-    }
-
-    /// The whole clue without its enumeration, cut where a definition or an indicator starts or ends.
-    pub fn marked_clue(&self) -> Vec<(&str, Option<Role>)> {
-        let (mut parts, mut end) = (Vec::new(), 0);
-        for (place, role) in &self.roles {
-            parts.push((&self.clue[end..place.start], None));
-            parts.push((&self.clue[place.clone()], Some(*role)));
-            end = place.end;
-        }
-        parts.push((&self.clue[end..], None));
-        parts.retain(|(text, _)| !text.is_empty());
-        parts
-    }
-
-    /// The names of the wordplay's devices, such as "a hidden word", the outermost first.
-    pub fn devices(&self) -> Vec<&'static str> {
-        let mut names = Vec::new();
-        self.wordplay.name_devices(&mut names);
-        names
-    }
-
-    /// A sentence or two that name the definition and the devices, and not the answer.
-    pub fn hint(&self) -> String {
-        let (mut hint, devices) = (String::new(), self.devices());
-        if let Some(definition) = self.definition() {
-            hint = format!("The definition is \"{definition}\". ");
-        }
-        hint + &match &devices[..] {
-            [] => "The wordplay was not found.".to_owned(),
-            [only] => format!("It is {only}."),
-            [outer, inner @ ..] => format!("It is {outer}, with {}.", inner.join(" and ")),
-        }
-    }
+    cut_at(words.text.len(), None);
+    parts
 }
 
 /// The answers to a clue.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Answers {
-    pub(super) best: Vec<Answer>,
-    pub(super) is_finished: bool,
+    /// The answers and then the guesses, best first.
+    pub best: Vec<Answer>,
+    /// Whether the search ran to its end. If not, these are the best so far.
+    pub is_finished: bool,
 }
 
 impl Answers {
-    /// The answers and then the guesses, best first.
-    pub fn best(&self) -> &[Answer] {
-        &self.best
-    }
-
-    /// Whether the search ran to its end. If not, these are the best so far.
-    pub fn is_finished(&self) -> bool {
-        self.is_finished
-    }
-
     /// Why there is no answer, if there is none.
     pub fn doubt(&self) -> Option<Doubt> {
         match self.best.first() {
@@ -172,20 +133,13 @@ impl Answers {
 }
 
 /// Why a clue has no answer. It displays as a clause for the user.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Doubt {
     /// No word or phrase has its length and its crossing letters.
+    #[error("no listed word or phrase fits")]
     NothingFits,
     /// None is more likely right than wrong.
+    #[error("no answer is more likely right than wrong")]
     OnlyGuesses,
-}
-
-impl Display for Doubt {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NothingFits => "no listed word or phrase fits",
-            Self::OnlyGuesses => "no answer is more likely right than wrong",
-        })
-    }
 }

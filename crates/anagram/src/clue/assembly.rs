@@ -3,13 +3,14 @@
 //! This is chart parsing in two dimensions: an item covers a span of the clue and some letters of
 //! the answer, and two items join if a rule lies over their spans and their letters fit together.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
 use super::chart::join;
 use super::devices::describe_shuffle;
-use super::features::ClueFeature as F;
+use super::features::{Add, ClueFeature as F};
 use super::grammar::{JOINS, Operand, Sign, TURN};
 use super::indicators::{Indicators, Layout};
 use super::parse::Device;
@@ -46,10 +47,10 @@ enum Made<'a> {
 
 pub(super) struct Assembler<'a> {
     indicators: &'a Indicators<'a>,
-    tiles: &'a Tiles,
+    pub(super) tiles: &'a Tiles,
     layouts: Vec<Layout>,
     /// The range of layouts by which a device may join two spans, once that has been asked.
-    known: FxHashMap<(Device, Span, Span), (usize, usize)>,
+    known: FxHashMap<(Device, Span, Span), Range<usize>>,
     answer: Vec<char>,
     pub(super) items: Vec<Item<'a>>,
 }
@@ -85,7 +86,7 @@ impl<'a> Assembler<'a> {
             let layouts = self.indicators.layouts(&TURN, item.span, None);
             layouts.into_iter().map(|layout| {
                 let parts = vec![self.piece(item)];
-                let piece = join(self.indicators, &layout, letters.to_owned(), parts);
+                let piece = join(self.indicators, &layout, letters, parts);
                 piece.with(self.indicators.weights, |add| add(F::WholeReversal, 1.0))
             })
         });
@@ -97,17 +98,14 @@ impl<'a> Assembler<'a> {
         self.answer = letters.collect();
         self.items.clear();
         let mut found = Vec::new();
-        (self.tiles).find(&self.answer, |place, tile| found.push((place.mask(), tile)));
+        let bits = |run: Range<usize>| (1_u32 << run.end) - (1 << run.start);
+        self.tiles.find(&self.answer, |head, tail, tile| {
+            found.push((bits(head) | bits(tail), tile));
+        });
         for (mask, tile) in found {
             for piece in &tile.pieces {
                 if let Some(score) = self.score_at(piece, mask) {
-                    let (span, made) = (piece.span, Made::Piece(piece));
-                    self.add(Item {
-                        mask,
-                        span,
-                        score,
-                        made,
-                    });
+                    self.add(mask, piece.span, score, Made::Piece(piece));
                 }
             }
         }
@@ -126,22 +124,22 @@ impl<'a> Assembler<'a> {
 
     /// The tree of an item.
     pub(super) fn piece(&self, item: &Item) -> Rc<Piece> {
-        let letters = self.letters(item.mask).collect();
+        let letters = String::from_iter(self.letters(item.mask));
         Rc::new(match item.made {
-            Made::Piece(piece) => self.placed(piece, letters),
+            Made::Piece(piece) => {
+                let describe = |add: Add| self.describe_placed(piece, item.mask, add);
+                let mut placed = Piece::clone(piece).with(self.indicators.weights, describe);
+                placed.letters = letters;
+                placed
+            }
             Made::Joined(layout, parts) => {
-                let parts = parts.map(|part| self.piece(&self.items[part]));
-                join(
-                    self.indicators,
-                    &self.layouts[layout],
-                    letters,
-                    parts.into(),
-                )
+                let parts = parts.map(|part| self.piece(&self.items[part])).into();
+                join(self.indicators, &self.layouts[layout], &letters, parts)
             }
         })
     }
 
-    pub(super) fn letters(&self, mask: u32) -> impl Iterator<Item = char> + Clone {
+    fn letters(&self, mask: u32) -> impl Iterator<Item = char> {
         let letters = self.answer.iter().enumerate();
         letters.filter_map(move |(at, &letter)| (mask >> at & 1 == 1).then_some(letter))
     }
@@ -149,48 +147,33 @@ impl<'a> Assembler<'a> {
     /// `None` if the piece cannot be those letters of the answer.
     fn score_at(&self, piece: &Piece, mask: u32) -> Option<f32> {
         // Wordplay does not start from the answer itself.
-        let source = piece
-            .parts
-            .first()
-            .filter(|part| part.device == Device::Synonym);
-        if source.is_some_and(|source| source.letters.chars().eq(self.answer.iter().copied())) {
+        let is_answer = |part: &Rc<Piece>| part.letters.chars().eq(self.answer.iter().copied());
+        let source = piece.parts.first();
+        if source.is_some_and(|source| source.device == Device::Synonym && is_answer(source)) {
             return None;
         }
         let is_same = self.letters(mask).eq(piece.letters.chars());
-        if piece.is(Operand::Mixture) {
-            let letters = || self.letters(mask).collect();
-            return (!is_same).then(|| self.placed(piece, letters()).score);
-        }
         // A synonym of the whole is a second definition, and only a whole answer is hidden.
         let is_whole = mask.count_ones() as usize == self.answer.len();
         let is_allowed = match piece.device {
-            Device::Literal | Device::Synonym | Device::Abbreviation => !is_whole,
-            Device::Hidden => is_whole,
-            _ => true,
+            _ if piece.is(Operand::Mixture) => !is_same,
+            Device::Literal | Device::Synonym | Device::Abbreviation => is_same && !is_whole,
+            Device::Hidden => is_same && is_whole,
+            _ => is_same,
         };
-        let weights = self.indicators.weights;
-        let placed = || weights.score(|add| self.describe_placed(piece, "", add));
-        (is_same && is_allowed).then(|| piece.score + placed())
+        let placed = |add: Add| self.describe_placed(piece, mask, add);
+        is_allowed.then(|| piece.score + self.indicators.weights.score(placed))
     }
 
-    /// The piece as these letters of the answer.
-    fn placed(&self, piece: &Piece, letters: String) -> Piece {
-        let describe = |add: &mut dyn FnMut(F, f32)| self.describe_placed(piece, &letters, add);
-        let mut placed = piece.clone().with(self.indicators.weights, describe);
-        placed.letters = letters;
-        placed
-    }
-
-    fn describe_placed(&self, piece: &Piece, letters: &str, add: &mut dyn FnMut(F, f32)) {
+    /// The features of a piece as these letters of the answer.
+    fn describe_placed(&self, piece: &Piece, mask: u32, add: Add) {
         if piece.is(Operand::Mixture) {
-            describe_shuffle(&piece.letters, letters, add);
+            describe_shuffle(&piece.letters, &String::from_iter(self.letters(mask)), add);
         } else if piece.device == Device::Literal {
+            let salience = self.indicators.words.salience(piece.span);
             add(F::Literal, 1.0);
             add(F::LiteralWords, piece.span.len() as f32 - 1.0);
-            add(
-                F::LiteralSalience,
-                self.indicators.words.salience(piece.span),
-            );
+            add(F::LiteralSalience, salience);
             add(F::LiteralLetters, piece.length() as f32);
         }
     }
@@ -210,38 +193,35 @@ impl<'a> Assembler<'a> {
         if gap(gap(mask)) != 0 {
             return;
         }
-        let (start, end) = *self
-            .known
-            .entry((device, a.span, b.span))
-            .or_insert_with(|| {
-                let start = self.layouts.len();
-                for rule in JOINS.iter().filter(|rule| rule.device == device) {
-                    (self.layouts).extend(self.indicators.layouts(rule, a.span, Some(b.span)));
-                }
-                (start, self.layouts.len())
-            });
-        for index in start..end {
-            let layout = &self.layouts[index];
-            self.add(Item {
-                mask,
-                span: layout.span(),
-                score: a.score + b.score + layout.score,
-                made: Made::Joined(index, [first, second]),
-            });
+        let known = self.known.entry((device, a.span, b.span));
+        let layouts = known.or_insert_with(|| {
+            let start = self.layouts.len();
+            for rule in JOINS.iter().filter(|rule| rule.device == device) {
+                (self.layouts).extend(self.indicators.layouts(rule, a.span, Some(b.span)));
+            }
+            start..self.layouts.len()
+        });
+        for index in layouts.clone() {
+            let (layout, made) = (&self.layouts[index], Made::Joined(index, [first, second]));
+            self.add(mask, layout.span(), a.score + b.score + layout.score, made);
         }
     }
 
-    fn add(&mut self, item: Item<'a>) {
+    fn add(&mut self, mask: u32, span: Span, score: f32, made: Made<'a>) {
         let weights = self.indicators.weights;
-        let gain = item.score
-            + weights.of(F::Letters) * item.mask.count_ones() as f32
-            + weights.of(F::WordplayWords) * item.span.len() as f32;
-        let is_as_good = |known: &Item| {
-            known.mask == item.mask && known.span == item.span && known.score >= item.score - 1e-3
-        };
-        if gain > LEAST_GAIN && self.items.len() < MOST_ITEMS && !self.items.iter().any(is_as_good)
-        {
-            self.items.push(item);
+        let gain = score
+            + weights.of(F::Letters) * mask.count_ones() as f32
+            + weights.of(F::WordplayWords) * span.len() as f32;
+        let is_as_good =
+            |known: &Item| known.mask == mask && known.span == span && known.score >= score - 1e-3;
+        let has_room = gain > LEAST_GAIN && self.items.len() < MOST_ITEMS;
+        if has_room && !self.items.iter().any(is_as_good) {
+            self.items.push(Item {
+                mask,
+                span,
+                score,
+                made,
+            });
         }
     }
 }

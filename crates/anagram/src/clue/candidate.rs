@@ -87,10 +87,8 @@ impl Candidate {
                     add(F::Rarity, rarity - ORDINARY);
                     add(F::GreatRarity, (rarity - OBSCURE).max(0.0));
                 }
-                add(
-                    F::IsSplit,
-                    (self.gaps != Gaps::Same && !kind.is_phrase()).into(),
-                );
+                let is_split = self.gaps != Gaps::Same && !kind.is_phrase();
+                add(F::IsSplit, is_split.into());
                 add(F::IsName, kind.is_name().into());
                 match kind.vocabulary() {
                     Some(Vocabulary::Common) => add(F::IsCommon, 1.0),
@@ -123,15 +121,11 @@ impl Candidate {
             add(F::IsInflected, (senses > 0 && !is_own).into());
         }
         let text = self.text.as_ref().unwrap_or(&self.letters);
-        for part in text
-            .split(is_gap)
-            .map(|part| lexicon.alphabet().letters(part))
-        {
-            let (stem, said) = (
-                part.get(..STEM),
-                words.all.iter().map(|word| &*word.letters),
-            );
-            let says = |echoes: &dyn Fn(&str) -> bool| said.clone().any(echoes);
+        let says =
+            |echoes: &dyn Fn(&str) -> bool| words.all.iter().any(|word| echoes(&word.letters));
+        for part in text.split(is_gap) {
+            let part = lexicon.alphabet().letters(part);
+            let stem = part.get(..STEM);
             if says(&|word| word == part) {
                 add(F::EchoedLetters, part.chars().count().min(5) as f32);
             } else if stem.is_some() && says(&|word| word.get(..STEM) == stem) {

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::devices::{self, Devices};
-use super::features::{ClueFeature as F, Weights};
+use super::devices;
 use super::grammar::{Operand, PIECES, Rule, Sign};
 use super::indicators::{Indicators, Layout};
 use super::parse::Device;
 use super::piece::Piece;
+use super::question::Question;
 use super::terms::Term;
-use super::words::{Span, Words};
+use super::words::Span;
 
 /// The most words that are taken as they stand.
 const LONGEST_TEXT: usize = 10;
@@ -23,32 +23,30 @@ const MOST_SECOND_OPERANDS: usize = 12;
 const MOST_MADE: usize = 1200;
 
 /// The pieces that may be a part of an answer, or all of it.
-pub(super) fn pieces(terms: &[Term], devices: &Devices, indicators: &Indicators) -> Vec<Rc<Piece>> {
-    let (words, weights) = (indicators.words, indicators.weights);
-    let mut chart = Chart {
-        devices,
-        indicators,
-        longest: devices.lengths.end() + SPARE_LETTERS,
-        pieces: Vec::new(),
-    };
+pub(super) fn pieces(
+    question: &Question,
+    terms: &[Term],
+    indicators: &Indicators,
+) -> Vec<Rc<Piece>> {
+    let (words, length) = (&question.words, *question.field.lengths().end());
     let texts = words.spans(LONGEST_TEXT);
-    (chart.pieces).extend(texts.map(|span| Rc::new(literal(words, span, weights))));
+    let mut chart = Chart {
+        question,
+        indicators,
+        longest: length + SPARE_LETTERS,
+        pieces: Vec::from_iter(texts.map(|span| Rc::new(Piece::literal(words, span)))),
+    };
     terms.iter().for_each(|term| chart.add_meanings(term));
     PIECES.iter().for_each(|rule| chart.apply(rule));
-    let mut pieces = chart.pieces;
-    pieces.retain(|piece| {
+    chart.pieces.retain(|piece| {
         let is_long_text = piece.is(Operand::Run) && piece.span.len() > 3;
-        piece.device != Device::Charade && !is_long_text && piece.length() <= *devices.lengths.end()
+        piece.device != Device::Charade && !is_long_text && piece.length() <= length
     });
-    pieces
-}
-
-pub(super) fn literal(words: &Words, span: Span, weights: &Weights) -> Piece {
-    Piece::leaf(Device::Literal, &words.letters(span), span, weights)
+    chart.pieces
 }
 
 struct Chart<'a> {
-    devices: &'a Devices<'a>,
+    question: &'a Question<'a>,
     indicators: &'a Indicators<'a>,
     longest: usize,
     pieces: Vec<Rc<Piece>>,
@@ -56,30 +54,19 @@ struct Chart<'a> {
 
 impl Chart<'_> {
     fn add_meanings(&mut self, term: &Term) {
-        let weights = self.indicators.weights;
         let links = term.links.iter();
         let links = links.filter(|(letters, _)| letters.chars().count() <= self.longest);
-        let mut links = Vec::from_iter(links.map(|(letters, link)| {
-            let score = weights.score(|add| term.describe(letters, link, add));
-            (score, letters, link)
+        let mut made = Vec::from_iter(links.map(|(letters, link)| {
+            let device = link
+                .abbreviation
+                .map_or(Device::Synonym, |_| Device::Abbreviation);
+            let piece = Piece::new(device, letters, term.span, Vec::new());
+            piece.with(self.question.weights, |add| {
+                term.describe(letters, link, add)
+            })
         }));
-        links.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(b.1)));
-        for (_, letters, link) in links.into_iter().take(MOST_MEANINGS) {
-            let device = match link.abbreviation {
-                Some(_) => Device::Abbreviation,
-                None => Device::Synonym,
-            };
-            let describe = |add: &mut dyn FnMut(F, f32)| term.describe(letters, link, add);
-            let piece = Piece::new(
-                device,
-                letters.clone(),
-                term.span,
-                vec![],
-                weights,
-                describe,
-            );
-            self.pieces.push(Rc::new(piece));
-        }
+        made.sort_by(|a, b| b.score.total_cmp(&a.score).then(a.letters.cmp(&b.letters)));
+        (self.pieces).extend(made.into_iter().take(MOST_MEANINGS).map(Rc::new));
     }
 
     fn apply(&mut self, rule: &'static Rule) {
@@ -133,10 +120,10 @@ impl Chart<'_> {
             return;
         }
         let is_run = device == Device::Reversal && a.is(Operand::Text);
-        for letters in self.devices.apply(device, a, b.map(|b| &**b)) {
+        for letters in devices::apply(self.question, device, a, b.map(|b| &**b)) {
             if is_run || (1..=self.longest).contains(&letters.chars().count()) {
                 let parts = [a].into_iter().chain(b).cloned().collect();
-                made.push(join(self.indicators, layout, letters, parts));
+                made.push(join(self.indicators, layout, &letters, parts));
             }
         }
     }
@@ -158,24 +145,16 @@ fn is_gathered(layout: &Layout, a: &Piece, b: &Piece) -> bool {
 pub(super) fn join(
     indicators: &Indicators,
     layout: &Layout,
-    letters: String,
+    letters: &str,
     parts: Vec<Rc<Piece>>,
 ) -> Piece {
-    let (device, first, weights) = (layout.rule.device, parts[0].clone(), indicators.weights);
-    let is_gathered = layout.rule.operands().0 != Operand::Any;
-    let mut piece = Piece::new(
-        device,
-        letters.clone(),
-        layout.span(),
-        parts,
-        weights,
-        |add| {
-            indicators.describe(layout, add);
-            if is_gathered {
-                devices::describe(device, &first, &letters, add);
-            }
-        },
-    );
+    let (device, first) = (layout.rule.device, parts[0].clone());
+    let mut piece = Piece::new(device, letters, layout.span(), parts);
     piece.indicator = layout.mark.map(|mark| mark.span);
-    piece
+    piece.with(indicators.weights, |add| {
+        indicators.describe(layout, add);
+        if layout.rule.operands().0 != Operand::Any {
+            devices::describe(device, &first, letters, add);
+        }
+    })
 }

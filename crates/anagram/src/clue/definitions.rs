@@ -1,12 +1,12 @@
 //! The runs of words at either end of a clue, and how well each defines a candidate.
 
-use parlour_words::Lexicon;
-use parlour_words::meaning::{Gist, Kinship, Topic};
+use parlour_words::meaning::{Gist, Topic};
 use parlour_words::store::Inflection;
 use rustc_hash::FxHashMap;
 
 use super::candidate::Candidate;
-use super::features::{Add, ClueFeature as F, Weights};
+use super::features::{Add, ClueFeature as F};
+use super::question::Question;
 use super::terms::{Link, Term};
 use super::words::{Span, Words};
 
@@ -14,6 +14,24 @@ use super::words::{Span, Words};
 const LONGEST: usize = 7;
 /// Words that say less than this together may be left out of a definition.
 const TRIFLING: f32 = 0.1;
+
+/// A kind of link to the answer: its features for some words of a definition and for the whole,
+/// and its strength.
+type Kind = ([F; 2], fn(&Link) -> f32);
+
+const KINDS: [Kind; 7] = [
+    ([F::PartSynonym, F::WholeSynonym], |link| link.kin.synonym),
+    ([F::PartNarrower, F::WholeNarrower], |link| {
+        link.kin.narrower.sqrt()
+    }),
+    ([F::PartBroader, F::WholeBroader], |link| link.kin.broader),
+    ([F::PartSimilar, F::WholeSimilar], |link| link.kin.similar),
+    ([F::PartListed, F::WholeListed], |link| link.kin.listed),
+    ([F::PartStock, F::WholeStock], |link| {
+        link.stock.or(link.abbreviation).is_some().into()
+    }),
+    ([F::PartAny, F::WholeAny], |_| 1.0),
+];
 
 pub(super) struct Definition<'a> {
     pub(super) span: Span,
@@ -47,19 +65,14 @@ pub(super) struct Meant<'a> {
 }
 
 pub(super) struct Definitions<'a> {
-    lexicon: &'a Lexicon,
-    words: &'a Words<'a>,
+    question: &'a Question<'a>,
     pub(super) all: Vec<Definition<'a>>,
     pub(super) links: FxHashMap<&'a str, Vec<(Span, &'a Link)>>,
 }
 
 impl<'a> Definitions<'a> {
-    pub(super) fn new(
-        lexicon: &'a Lexicon,
-        words: &'a Words,
-        terms: &'a [Term],
-        weights: &Weights,
-    ) -> Self {
+    pub(super) fn new(question: &'a Question, terms: &'a [Term]) -> Self {
+        let (lexicon, words, weights) = (question.lexicon, &question.words, question.weights);
         let (whole, count) = (words.whole(), words.all.len());
         let ends = (1..count.min(LONGEST + 1))
             .flat_map(|length| [Span::new(0, length), Span::new(count - length, count)]);
@@ -84,16 +97,16 @@ impl<'a> Definitions<'a> {
             }
         }
         Self {
+            question,
             all: all.collect(),
-            lexicon,
-            words,
             links,
         }
     }
 
     /// By its vector and its links alone.
-    pub(super) fn rough_score(&self, candidate: &Candidate, weights: &Weights) -> f32 {
-        let gist = candidate.entry().map(|id| Gist::rough(self.lexicon, id));
+    pub(super) fn rough_score(&self, candidate: &Candidate) -> f32 {
+        let (lexicon, weights) = (self.question.lexicon, self.question.weights);
+        let gist = candidate.entry().map(|id| Gist::rough(lexicon, id));
         let meant = Meant {
             gist: gist.unwrap_or_default(),
             forms: Forms::default(),
@@ -104,10 +117,8 @@ impl<'a> Definitions<'a> {
         let best = if !meant.links.is_empty() {
             self.all.iter().map(score).fold(f32::MIN, f32::max)
         } else if has_vector {
-            let cosines = self
-                .all
-                .iter()
-                .map(|each| (each.topic.measure(&meant.gist).word, each));
+            let all = self.all.iter();
+            let cosines = all.map(|each| (each.topic.measure(&meant.gist).word, each));
             let nearest = cosines.max_by(|a, b| a.0.total_cmp(&b.0));
             nearest.map_or(0.0, |(_, each)| score(each))
         } else {
@@ -117,28 +128,21 @@ impl<'a> Definitions<'a> {
     }
 
     pub(super) fn meant(&self, candidate: &Candidate) -> Meant<'_> {
-        let known = self.lexicon.knowledge().zip(candidate.entry());
-        let forms = known.map(|(knowledge, entry)| {
-            let possible = (knowledge.lemmas(entry)).fold(0, |bits, (_, how)| bits | bit(how));
-            let is_certain = possible != 0 && knowledge.own_senses(entry).next().is_none();
-            Forms {
-                possible,
-                is_certain,
-            }
-        });
+        let (lexicon, mut forms) = (self.question.lexicon, Forms::default());
+        if let Some((knowledge, entry)) = lexicon.knowledge().zip(candidate.entry()) {
+            forms.possible = (knowledge.lemmas(entry)).fold(0, |bits, (_, how)| bits | bit(how));
+            forms.is_certain = forms.possible != 0 && knowledge.own_senses(entry).next().is_none();
+        }
         Meant {
-            gist: Gist::of(self.lexicon, &candidate.spelling(self.lexicon)),
-            forms: forms.unwrap_or_default(),
+            gist: Gist::of(lexicon, &candidate.spelling(lexicon)),
+            forms,
             links: self.links_to(candidate),
         }
     }
 
     /// How well a candidate fits a definition.
     pub(super) fn describe(&self, definition: &Definition, meant: &Meant, add: Add) {
-        let (fit, is_long) = (
-            definition.topic.measure(&meant.gist),
-            definition.span.len() > 1,
-        );
+        let fit = definition.topic.measure(&meant.gist);
         add(F::Cosine, fit.word);
         add(F::FairCosine, (fit.word - 0.2).max(0.0));
         add(F::HighCosine, (fit.word - 0.45).max(0.0));
@@ -148,7 +152,7 @@ impl<'a> Definitions<'a> {
         if !meant.gist.has_vector() {
             add(F::LoneSenseCosine, fit.sense);
         }
-        if is_long {
+        if definition.span.len() > 1 {
             add(F::LongCosine, fit.word);
             add(F::LongOverlap, fit.overlap);
         }
@@ -164,51 +168,27 @@ impl<'a> Definitions<'a> {
     }
 
     fn describe_links(&self, definition: Span, links: &[(Span, &Link)], add: Add) {
-        use F::*;
-        #[rustfmt::skip]
-        const NAMES: [[F; 7]; 2] = [
-            [PartSynonym, PartNarrower, PartBroader, PartSimilar, PartListed, PartStock, PartAny],
-            [WholeSynonym, WholeNarrower, WholeBroader, WholeSimilar, WholeListed, WholeStock, WholeAny],
-        ];
-        let (mut strongest, salience) = ([[0.0_f32; 7]; 2], self.words.salience(definition));
+        let words = &self.question.words;
+        let (mut strongest, salience) = ([[0.0_f32; 2]; KINDS.len()], words.salience(definition));
         for &(span, link) in links.iter().filter(|(span, _)| definition.contains(*span)) {
-            let own = self.words.salience(span);
+            let own = words.salience(span);
             let is_whole = span == definition || salience - own < TRIFLING.min(own);
-            let share = if is_whole {
-                1.0
-            } else {
-                (own / salience.max(TRIFLING)).sqrt()
-            };
-            let Kinship {
-                synonym,
-                narrower,
-                broader,
-                similar,
-                listed,
-                ..
-            } = link.kinship;
-            let stock = link.stock.or(link.abbreviation).is_some().into();
-            let values = [
-                synonym,
-                narrower.sqrt(),
-                broader,
-                similar,
-                listed,
-                stock,
-                1.0,
-            ];
-            for (known, value) in strongest[usize::from(is_whole)].iter_mut().zip(values) {
-                *known = known.max(share * value);
+            let part = (own / salience.max(TRIFLING)).sqrt();
+            let share = if is_whole { 1.0 } else { part };
+            for (known, (_, strength)) in strongest.iter_mut().zip(KINDS) {
+                let known = &mut known[usize::from(is_whole)];
+                *known = known.max(share * strength(link));
             }
         }
-        let named = NAMES.as_flattened().iter().zip(strongest.as_flattened());
-        named.for_each(|(&feature, &value)| add(feature, value));
+        for ([part, whole], ([of_part, of_whole], _)) in strongest.into_iter().zip(KINDS) {
+            add(of_part, part);
+            add(of_whole, whole);
+        }
     }
 
     fn links_to(&self, candidate: &Candidate) -> &[(Span, &Link)] {
-        self.links
-            .get(&*candidate.letters)
-            .map_or(&[], |links| links)
+        let links = self.links.get(&*candidate.letters);
+        links.map_or(&[], |links| links)
     }
 }
 
@@ -228,26 +208,22 @@ pub(super) fn describe_shape(words: &Words, span: Span, add: Add) {
         false => (span.end, &words.all[span.end - 1]),
     };
     let has_stop = (span.start + 1..span.end).any(|at| words.is_stop_before(at));
+    let (is_weak, salience) = (inner.salience < TRIFLING, words.salience(span));
     add(F::DefinitionIsLast, is_last.into());
     add(F::DefinitionMeetsStop, words.is_stop_before(edge).into());
     add(F::DefinitionHasStop, has_stop.into());
-    let dangles = if is_last {
-        F::DefinitionOpensWeakly
+    if is_last {
+        let is_link = ["and", "or", "is", "for", "from", "of"].contains(&&*inner.letters);
+        add(F::DefinitionOpensWeakly, is_weak.into());
+        add(F::DefinitionOpensWithLink, is_link.into());
     } else {
-        F::DefinitionEndsWeakly
-    };
-    add(dangles, (inner.salience < TRIFLING).into());
-    let is_unfinished =
-        inner.is_clitic || ["a", "an", "the", "and", "or", "is"].contains(&&*inner.letters);
-    add(
-        F::DefinitionIsUnfinished,
-        (is_unfinished && !is_last).into(),
-    );
-    let is_joined = ["and", "or", "is", "for", "from", "of"].contains(&&*inner.letters);
-    add(F::DefinitionOpensWithLink, (is_joined && is_last).into());
-    add(F::DefinitionSalience, words.salience(span));
-    add(
-        F::DefinitionIsEmpty,
-        (words.salience(span) < TRIFLING).into(),
-    );
+        let is_open = ["a", "an", "the", "and", "or", "is"].contains(&&*inner.letters);
+        add(F::DefinitionEndsWeakly, is_weak.into());
+        add(
+            F::DefinitionIsUnfinished,
+            (is_open || inner.is_clitic).into(),
+        );
+    }
+    add(F::DefinitionSalience, salience);
+    add(F::DefinitionIsEmpty, (salience < TRIFLING).into());
 }

@@ -3,7 +3,7 @@
 use crate::weights::features;
 
 /// Takes each feature and its value.
-pub(super) type Add<'a> = &'a mut dyn FnMut(ClueFeature, f32);
+pub(super) type Add<'a> = crate::weights::Add<'a, ClueFeature>;
 pub(super) type Weights = crate::weights::Weights<ClueFeature>;
 
 features! {
@@ -61,10 +61,7 @@ features! {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn every_feature_has_a_weight() {
-        crate::weights::assert_fitted::<super::ClueFeature>();
-    }
+#[test]
+fn the_file_of_weights_names_every_feature() {
+    crate::weights::assert_fitted::<ClueFeature>();
 }

@@ -1,9 +1,9 @@
 //! The candidates: the words and phrases that have the answer's length and its crossing letters.
 
+use std::iter::repeat;
 use std::ops::RangeInclusive;
 
-use parlour_words::letters::APOSTROPHES;
-use parlour_words::letters::Rack;
+use parlour_words::letters::{APOSTROPHES, Rack};
 use parlour_words::pattern::Glob;
 use parlour_words::progress::{Budget, STEPS_AN_ITEM};
 use parlour_words::store::{EntryId, Kind, Knowledge};
@@ -11,14 +11,14 @@ use parlour_words::{Enumeration, Filter, Lexicon, QueryError, StoppedError, Voca
 
 use super::candidate::{Candidate, Source};
 use super::spelling::{Gaps, is_gap, respelt};
-use super::stock;
+use super::stock::STOCK;
 
 /// The lengths of an answer of which nothing is known.
 const ANY_LENGTH: RangeInclusive<usize> = 3..=31;
 
 pub(super) struct Field<'a> {
     pub(super) lexicon: &'a Lexicon,
-    pub(super) filter: &'a Filter,
+    pub(super) filter: Filter,
     pub(super) enumeration: Option<Enumeration>,
     crossing: Option<Glob>,
     /// The number of letters in the answer, if that is known.
@@ -26,8 +26,7 @@ pub(super) struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
-    /// The filter has the clue's enumeration.
-    pub(super) fn new(lexicon: &'a Lexicon, filter: &'a Filter) -> Result<Self, QueryError> {
+    pub(super) fn new(lexicon: &'a Lexicon, filter: Filter) -> Result<Self, QueryError> {
         let crossing = filter.glob(lexicon.alphabet())?;
         filter.test(None).map(drop)?;
         let implied = || crossing.as_ref()?.enumeration();
@@ -51,18 +50,21 @@ impl<'a> Field<'a> {
     }
 
     /// Those of the user's own lists, and the usual fill that the store lacks.
-    pub(super) fn outside_store(&self) -> impl Iterator<Item = Candidate> {
+    pub(super) fn outside_store(&self) -> Vec<Candidate> {
         let own = self.lexicon.own_entries();
         let own = own.filter(|entry| self.lengths().contains(&entry.length()));
         let own = own.filter_map(|entry| self.spelt(entry.spelling(), Source::Own(entry.rarity())));
-        let is_new = |spelling: &&str| {
-            let length = spelling.bytes().filter(u8::is_ascii_alphanumeric).count();
-            let is_new = |known: &Knowledge| known.spelt(spelling).is_empty();
-            self.lengths().contains(&length) && self.store().is_some_and(is_new)
-        };
-        let fill = stock::usual_fill().filter(is_new);
-        let fill = fill.filter(|_| self.filter.admits_rare(Kind::default()));
-        own.chain(fill.filter_map(|spelling| self.spelt(spelling, Source::Fill)))
+        let store = self
+            .store()
+            .filter(|_| self.filter.admits_rare(Kind::default()));
+        let fill = store.into_iter().flat_map(|knowledge| {
+            STOCK.fill.iter().filter(|spelling| {
+                let length = spelling.bytes().filter(u8::is_ascii_alphanumeric).count();
+                self.lengths().contains(&length) && knowledge.spelt(spelling).is_empty()
+            })
+        });
+        let fill = fill.filter_map(|spelling| self.spelt(spelling, Source::Fill));
+        own.chain(fill).collect()
     }
 
     /// Walks the store's prefixes, and leaves those that are too long or miss a crossing letter.
@@ -81,11 +83,8 @@ impl<'a> Field<'a> {
         };
         let start = found.len();
         knowledge.walk(admits, |entry, letters| {
-            let is_familiar = || {
-                let vocabulary = knowledge.kind(entry).vocabulary();
-                vocabulary.is_some_and(|least| least <= Vocabulary::Standard)
-            };
-            if lengths.contains(&letters.len()) && (self.length.is_some() || is_familiar()) {
+            let is_wanted = || self.length.is_some() || is_familiar(knowledge.kind(entry));
+            if lengths.contains(&letters.len()) && is_wanted() {
                 found.extend(self.known(knowledge, entry, letters));
             }
             budget.spend(2 * STEPS_AN_ITEM).map(drop)
@@ -103,24 +102,34 @@ impl<'a> Field<'a> {
         entries.collect()
     }
 
-    /// The store's entries with these letters, in any order.
+    /// The same in any order.
     pub(super) fn anagrams(&self, letters: &str) -> Vec<Candidate> {
+        let entries = self.rearranged(letters);
+        let found =
+            entries.filter_map(|(knowledge, id)| self.known(knowledge, id, &knowledge.letters(id)));
+        found.collect()
+    }
+
+    /// Whether the store has no familiar word or phrase as an anagram of the text, whatever the filter.
+    pub(super) fn has_only_obscure_anagrams(&self, text: &str) -> bool {
+        let letters = self.lexicon.alphabet().letters(text);
+        let is_known = |(knowledge, id): (&Knowledge, EntryId)| {
+            let kind = knowledge.kind(id);
+            (kind.is_phrase() || is_familiar(kind)) && knowledge.letters(id) != letters
+        };
+        self.store().is_some() && !self.rearranged(&letters).any(is_known)
+    }
+
+    fn rearranged(&self, letters: &str) -> impl Iterator<Item = (&'a Knowledge, EntryId)> {
         let rack = Rack::parse(letters, &[], self.lexicon.alphabet()).ok();
-        let entries = self
-            .store()
-            .zip(rack)
-            .into_iter()
-            .flat_map(|(knowledge, rack)| {
-                let entries = knowledge.anagrams(&rack).into_iter();
-                entries.filter_map(|entry| self.known(knowledge, entry, &knowledge.letters(entry)))
-            });
-        entries.collect()
+        let both = self.store().zip(rack).into_iter();
+        both.flat_map(|(knowledge, rack)| repeat(knowledge).zip(knowledge.anagrams(&rack)))
     }
 
     /// Any text, written as the enumeration shows, if it fits.
     pub(super) fn spelt(&self, spelling: &str, source: Source) -> Option<Candidate> {
         let alphabet = self.lexicon.alphabet();
-        let (text, gaps) = match &self.enumeration {
+        let (text, mut gaps) = match &self.enumeration {
             Some(enumeration) => respelt(spelling, enumeration, alphabet),
             None => (spelling.to_owned(), Gaps::Same),
         };
@@ -135,12 +144,9 @@ impl<'a> Field<'a> {
             Gaps::Spaced => false,
         };
         // Most answers are one word, so gaps that no enumeration shows count against one.
-        let is_unforeseen = self.enumeration.is_none() && parts(&text) > 1;
-        let gaps = if is_unforeseen {
-            Gaps::Hyphenated
-        } else {
-            gaps
-        };
+        if self.enumeration.is_none() && parts(&text) > 1 {
+            gaps = Gaps::Hyphenated;
+        }
         let letters = alphabet.letters(&text);
         // Where the enumeration has a gap, an answer may have an apostrophe.
         let fits = is_plausible && self.fits(&letters, &text.replace(APOSTROPHES, " "));
@@ -150,17 +156,12 @@ impl<'a> Field<'a> {
     /// An answer that the user has, if it fits. It may be written without its gaps.
     pub(super) fn given(&self, answer: &str) -> Option<Candidate> {
         let alphabet = self.lexicon.alphabet();
-        let listed = self
-            .with_letters(&alphabet.letters(answer))
-            .into_iter()
-            .next();
-        listed.or_else(|| {
-            let written = self
-                .enumeration
-                .as_ref()
-                .map(|own| respelt(answer, own, alphabet).0);
-            self.spelt(written.as_deref().unwrap_or(answer), Source::Fill)
-        })
+        let listed = self.with_letters(&alphabet.letters(answer));
+        let written = match &self.enumeration {
+            Some(enumeration) => respelt(answer, enumeration, alphabet).0,
+            None => answer.to_owned(),
+        };
+        (listed.into_iter().next()).or_else(|| self.spelt(&written, Source::Fill))
     }
 
     /// Harmless words may spell an offensive phrase.
@@ -201,12 +202,14 @@ impl<'a> Field<'a> {
 
     fn are_words<'t>(&self, mut parts: impl Iterator<Item = &'t str>) -> bool {
         let is_word = |part: &str| match self.store() {
-            Some(knowledge) => knowledge.spelt(part).into_iter().any(|entry| {
-                let vocabulary = knowledge.kind(entry).vocabulary();
-                vocabulary.is_some_and(|least| least <= Vocabulary::Standard)
-            }),
+            Some(store) => (store.spelt(part).iter()).any(|&id| is_familiar(store.kind(id))),
             None => self.lexicon.contains(part),
         };
         parts.all(|part| part.chars().nth(1).is_some() && is_word(part))
     }
+}
+
+pub(super) fn is_familiar(kind: Kind) -> bool {
+    let vocabulary = kind.vocabulary();
+    vocabulary.is_some_and(|least| least <= Vocabulary::Standard)
 }

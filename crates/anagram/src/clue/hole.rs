@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use parlour_words::Lexicon;
 use parlour_words::meaning::Gist;
-use parlour_words::{Lexicon, Vocabulary};
 
 use super::assembly::gap;
 use super::features::{Add, ClueFeature as F};
+use super::field::is_familiar;
 use super::grammar::Sign;
 use super::indicators::Indicators;
 use super::parse::Device;
@@ -50,8 +51,7 @@ impl Hole {
         let word = lexicon.knowledge().and_then(|knowledge| {
             knowledge.spelt(&letters).into_iter().find(|&entry| {
                 let kind = knowledge.kind(entry);
-                let is_known = kind.vocabulary().is_some_and(|v| v <= Vocabulary::Standard);
-                letters.len() > 2 && is_known && !kind.is_form()
+                letters.len() > 2 && is_familiar(kind) && !kind.is_form()
             })
         });
         let cosines = word.map(|entry| {
@@ -77,17 +77,14 @@ impl Hole {
         add(F::PartialLetters, explained);
         add(F::PartialShare, explained / (explained + length));
         add(F::PartialWords, known.len() as f32);
-        add(
-            F::HoleIsCrowded,
-            before.len().min(after.len()).min(2) as f32,
-        );
+        let crowd = before.len().min(after.len()).min(2);
+        add(F::HoleIsCrowded, crowd as f32);
         match self.side {
             Side::After => add(F::HoleIsMisplaced, (after.len() == 0).into()),
             Side::Before => add(F::HoleIsMisplaced, (before.len() == 0).into()),
             Side::Around | Side::Inside => {
-                let mut signs = indicators
-                    .listed(Sign::Around)
-                    .chain(indicators.listed(Sign::Inside));
+                let signs = [Sign::Around, Sign::Inside].into_iter();
+                let mut signs = signs.flat_map(|sign| indicators.listed(sign));
                 add(F::HoleIsNested, 1.0);
                 add(F::HoleIsUnsigned, (!signs.any(is_unread)).into());
             }
@@ -96,30 +93,20 @@ impl Hole {
             let unread = cosines.iter().filter(|&&(span, _)| is_unread(span));
             add(F::HoleIsWord, 1.0);
             add(F::HoleWordLetters, length);
-            add(
-                F::HoleCosine,
-                unread.map(|&(_, cosine)| cosine).fold(0.0, f32::max),
-            );
+            let cosines = unread.map(|&(_, cosine)| cosine);
+            add(F::HoleCosine, cosines.fold(0.0, f32::max));
         }
     }
 
     /// The tree for the whole answer.
-    pub(super) fn around(&self, indicators: &Indicators, known: Rc<Piece>, answer: &str) -> Piece {
-        let (span, weights) = (known.span, indicators.weights);
-        let hole = Rc::new(Piece::unexplained(&self.letters, weights));
+    pub(super) fn around(&self, known: Rc<Piece>, answer: &str) -> Piece {
+        let (span, hole) = (known.span, Rc::new(Piece::unexplained(&self.letters)));
         let (device, parts) = match self.side {
             Side::After => (Device::Charade, [known, hole]),
             Side::Before => (Device::Charade, [hole, known]),
             Side::Around => (Device::Container, [hole, known]),
             Side::Inside => (Device::Container, [known, hole]),
         };
-        Piece::new(
-            device,
-            answer.to_owned(),
-            span,
-            parts.into(),
-            weights,
-            |_| {},
-        )
+        Piece::new(device, answer, span, parts.into())
     }
 }

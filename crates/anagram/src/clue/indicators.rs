@@ -4,8 +4,9 @@ use parlour_words::store::Inflection;
 
 use super::features::{Add, ClueFeature as F, Weights};
 use super::grammar::{Rule, Sign, Slot};
-use super::stock;
-use super::words::{Phrases, Span, Words};
+use super::question::Question;
+use super::stock::{STOCK, Usage};
+use super::words::{LONGEST_PHRASE, Span, Words};
 
 /// The most words between two parts of a rule.
 const WIDEST_GAP: usize = 2;
@@ -45,14 +46,22 @@ pub(super) struct Indicators<'a> {
 }
 
 impl<'a> Indicators<'a> {
-    pub(super) fn new(words: &'a Words<'a>, phrases: &Phrases, weights: &'a Weights) -> Self {
-        let mut marks = Vec::from_iter(Sign::ALL.iter().map(|sign| {
-            Vec::from_iter(stock::indicators(sign.file(), phrases).map(|found| Mark {
-                span: found.span,
-                rank: Some(found.rank),
-                is_inflected: found.inflection.is_some(),
-            }))
-        }));
+    pub(super) fn new(Question { words, weights, .. }: &'a Question<'a>) -> Self {
+        let mut marks = vec![Vec::new(); Sign::ALL.len()];
+        for span in words.spans(LONGEST_PHRASE) {
+            for found in STOCK.find(words, span) {
+                if let Usage::Indicator(sign) = found.usage {
+                    marks[sign as usize].push(Mark {
+                        span,
+                        rank: Some(found.rank),
+                        is_inflected: found.inflection.is_some(),
+                    });
+                }
+            }
+        }
+        for marks in &mut marks {
+            marks.sort_by_key(|mark| mark.rank);
+        }
         for (active, passive) in [(Sign::Around, Sign::Inside), (Sign::Inside, Sign::Around)] {
             let found = marks[active as usize].iter();
             let found = Vec::from_iter(found.filter_map(|&mark| passive_of(words, mark)));
@@ -109,13 +118,13 @@ impl<'a> Indicators<'a> {
             let widest = if is_guess { 1 } else { WIDEST_GAP };
             let follows =
                 |pair: &[Span]| (pair[0].end..=pair[0].end + widest).contains(&pair[1].start);
-            let mut layout = Layout {
-                rule,
-                mark,
-                slots,
-                score: 0.0,
-            };
             if slots.windows(2).all(follows) && !(is_guess && is_outside(rule)) {
+                let mut layout = Layout {
+                    rule,
+                    mark,
+                    slots,
+                    score: 0.0,
+                };
                 layout.score = self.weights.score(|add| self.describe(&layout, add));
                 layouts.push(layout);
             }

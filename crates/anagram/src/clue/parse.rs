@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use serde::{Serialize, Serializer};
+
 /// One step of wordplay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -82,36 +84,21 @@ impl Device {
     }
 }
 
-/// Some letters, and how the clue makes them. It displays as `C (cold) + HAIR (locks)`.
+/// Some letters, and how the clue makes them. It displays and serialises as `C (cold) + HAIR (locks)`.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Parse {
-    pub(super) device: Device,
-    pub(super) letters: String,
-    pub(super) words: Option<String>,
-    pub(super) parts: Vec<Parse>,
+    /// How it makes its letters.
+    pub device: Device,
+    /// The letters that it makes, in lower case.
+    pub letters: String,
+    /// The words of the clue that give its letters directly, if it has no parts.
+    pub words: Option<String>,
+    /// What its device works on.
+    pub parts: Vec<Parse>,
 }
 
 impl Parse {
-    /// How it makes its letters.
-    pub fn device(&self) -> Device {
-        self.device
-    }
-
-    /// The letters that it makes, in lower case.
-    pub fn letters(&self) -> &str {
-        &self.letters
-    }
-
-    /// The words of the clue that give its letters directly, if it has no parts.
-    pub fn words(&self) -> Option<&str> {
-        self.words.as_deref()
-    }
-
-    /// What its device works on.
-    pub fn parts(&self) -> &[Self] {
-        &self.parts
-    }
-
     /// Whether it accounts for every letter.
     pub fn is_complete(&self) -> bool {
         self.device != Device::Unexplained && self.parts.iter().all(Self::is_complete)
@@ -128,7 +115,8 @@ impl Parse {
 
     /// As an operand of `parent`, it says its own letters too.
     fn write_within(&self, parent: Device, f: &mut Formatter<'_>) -> fmt::Result {
-        let (letters, words) = (self.letters.to_uppercase(), self.words().unwrap_or("?"));
+        let letters = self.letters.to_uppercase();
+        let words = self.words.as_deref().unwrap_or("?");
         let is_join = matches!(parent, Device::Charade | Device::Container);
         match self.device {
             Device::Literal if is_join => f.write_str(&letters),
@@ -139,6 +127,12 @@ impl Parse {
             _ if self.parts.is_empty() => write!(f, "{letters} ({words})"),
             _ => write!(f, "{letters} ({self})"),
         }
+    }
+}
+
+impl Serialize for Parse {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 

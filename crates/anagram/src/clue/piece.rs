@@ -18,54 +18,40 @@ pub(super) struct Piece {
     pub(super) span: Span,
     pub(super) indicator: Option<Span>,
     pub(super) parts: Vec<Rc<Piece>>,
-    /// Its own, without those of its parts.
+    /// Its own, without those of its parts. They are kept only for the fitter.
     features: Vec<(ClueFeature, f32)>,
     /// With its parts'.
     pub(super) score: f32,
 }
 
 impl Piece {
-    pub(super) fn new(
-        device: Device,
-        letters: String,
-        span: Span,
-        parts: Vec<Rc<Self>>,
-        weights: &Weights,
-        describe: impl FnOnce(Add),
-    ) -> Self {
-        let piece = Self {
+    /// One with no features of its own yet.
+    pub(super) fn new(device: Device, letters: &str, span: Span, parts: Vec<Rc<Self>>) -> Self {
+        Self {
             score: parts.iter().map(|part| part.score).sum(),
             indicator: None,
-            features: Vec::with_capacity(12),
+            features: Vec::new(),
             device,
-            letters,
+            letters: letters.to_owned(),
             span,
             parts,
-        };
-        piece.with(weights, describe)
+        }
     }
 
-    pub(super) fn unexplained(letters: &str, weights: &Weights) -> Self {
-        Self::leaf(Device::Unexplained, letters, Span::new(0, 0), weights)
+    pub(super) fn unexplained(letters: &str) -> Self {
+        Self::new(Device::Unexplained, letters, Span::new(0, 0), Vec::new())
     }
 
-    /// One with no parts and no features.
-    pub(super) fn leaf(device: Device, letters: &str, span: Span, weights: &Weights) -> Self {
-        Self::new(
-            device,
-            letters.to_owned(),
-            span,
-            Vec::new(),
-            weights,
-            |_| {},
-        )
+    pub(super) fn literal(words: &Words, span: Span) -> Self {
+        Self::new(Device::Literal, &words.letters(span), span, Vec::new())
     }
 
     /// The same, with more features.
     pub(super) fn with(mut self, weights: &Weights, describe: impl FnOnce(Add)) -> Self {
         describe(&mut |feature, value| {
-            self.features
-                .extend((value != 0.0).then_some((feature, value)));
+            if cfg!(feature = "unstable-training") && value != 0.0 {
+                self.features.push((feature, value));
+            }
             self.score += weights.of(feature) * value;
         });
         self
@@ -82,27 +68,23 @@ impl Piece {
     }
 
     pub(super) fn is(&self, operand: Operand) -> bool {
-        use Device::*;
-        let first = |operand| self.parts[0].is(operand);
+        use {Device::*, Operand::*};
+        let (first, is_bit) = (
+            |operand| self.parts[0].is(operand),
+            || self.length() <= LONGEST_BIT,
+        );
         match (operand, self.device) {
-            (Operand::Any, _) | (Operand::Text | Operand::Run | Operand::Fodder, Literal) => true,
-            (Operand::Run, Reversal) => first(Operand::Text),
-            (Operand::Word, Literal) => self.span.len() <= 2,
-            (Operand::Word, Synonym | Abbreviation) => self.length() > 1,
-            (Operand::Bit, Literal | Synonym) | (Operand::Bit | Operand::Fodder, Abbreviation) => {
-                self.length() <= LONGEST_BIT
-            }
-            (
-                Operand::Bit | Operand::Fodder,
-                FirstLetters | LastLetters | MiddleLetters | OuterLetters,
-            ) => self.length() <= LONGEST_BIT,
-            (Operand::Fodder, Half | Beheading | Curtailment | Trimming | Gutting | Deletion) => {
-                first(Operand::Text)
-            }
-            (Operand::Fodder, Charade) | (Operand::Mixture, Anagram) => true,
-            (Operand::Mixture, Deletion) => first(Operand::Mixture),
+            (Any, _) | (Text | Run | Fodder, Literal) => true,
+            (Run, Reversal) => first(Text),
+            (Word, Literal) => self.span.len() <= 2,
+            (Word, Synonym | Abbreviation) => self.length() > 1,
+            (Bit, Literal | Synonym) | (Bit | Fodder, Abbreviation) => is_bit(),
+            (Bit | Fodder, FirstLetters | LastLetters | MiddleLetters | OuterLetters) => is_bit(),
+            (Fodder, Half | Beheading | Curtailment | Trimming | Gutting | Deletion) => first(Text),
+            (Fodder, Charade) | (Mixture, Anagram) => true,
+            (Mixture, Deletion) => first(Mixture),
             // In the chart, a charade is only fodder that is being gathered.
-            (Operand::Plain, device) => device != Charade && !self.is(Operand::Mixture),
+            (Plain, device) => device != Charade && !self.is(Mixture),
             _ => false,
         }
     }

@@ -1,21 +1,73 @@
 //! A clue as it is printed and pasted.
 
-use parlour_words::{Enumeration, QueryError};
+use std::str::FromStr;
 
-/// The clue's own words, and its enumeration.
-pub(super) fn read(printed: &str) -> Result<(String, Option<Enumeration>), QueryError> {
-    let text = html_escape::decode_html_entities(&without_tags(printed)).replace(is_invisible, "");
-    let text = Vec::from_iter(text.split_whitespace()).join(" ");
-    // A spreadsheet puts quotes round a cell, and doubles those within it.
-    let cell = text
-        .strip_prefix('"')
-        .and_then(|text| text.strip_suffix('"'));
-    let text = cell.map_or(text.clone(), |cell| cell.replace("\"\"", "\""));
-    if is_reference(without_number(&text)) {
-        return Err(QueryError::CrossReference(text));
+use parlour_words::meaning::MOST_WORDS;
+use parlour_words::{Alphabet, Enumeration, Filter, QueryError};
+
+use super::words::split;
+
+/// A clue as it is printed or pasted, or bare fodder, with or without an enumeration.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use parlour_anagram::{Alphabet, Clue, Filter, Knowledge, Lexicon, Thesaurus};
+///
+/// let lexicon = Lexicon::english(Alphabet::default())?
+///     .with_knowledge(Knowledge::from_data(parlour_knowledge::DATA)?)
+///     .with_thesaurus(Thesaurus::from_data(parlour_thesaurus::DATA)?);
+///
+/// let clue: Clue = "Seat with cold locks (5)".parse()?;
+/// let answers = clue.solve(&lexicon, &Clue::usual_filter(), 10, |_| ControlFlow::Continue(()))?;
+/// let best = &answers.best[0];
+/// assert_eq!((&*best.text, best.definition.as_deref()), ("chair", Some("Seat")));
+/// assert_eq!(best.wordplay.to_string(), "C (cold) + HAIR (locks)");
+/// assert!(!best.is_guess);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clue {
+    /// Without its number and its enumeration.
+    pub(super) text: String,
+    enumeration: Option<Enumeration>,
+}
+
+impl Clue {
+    /// The enumeration that it ends in.
+    pub fn enumeration(&self) -> Option<&Enumeration> {
+        self.enumeration.as_ref()
     }
-    let (text, enumeration) = without_enumeration(text.trim())?;
-    Ok((without_number(text).trim().to_owned(), enumeration))
+
+    /// The filter with the clue's enumeration.
+    pub(super) fn shaped(&self, filter: &Filter) -> Result<Filter, QueryError> {
+        let enumeration = self.enumeration.as_ref();
+        enumeration.map_or_else(|| Ok(filter.clone()), |own| filter.with_enumeration(own))
+    }
+}
+
+impl FromStr for Clue {
+    type Err = QueryError;
+
+    fn from_str(printed: &str) -> Result<Self, QueryError> {
+        let text =
+            html_escape::decode_html_entities(&without_tags(printed)).replace(is_invisible, "");
+        let mut text = Vec::from_iter(text.split_whitespace()).join(" ");
+        // A spreadsheet puts quotes round a cell, and doubles those within it.
+        if let Some(cell) = text.strip_prefix('"').and_then(|it| it.strip_suffix('"')) {
+            text = cell.replace("\"\"", "\"");
+        }
+        if is_reference(without_number(&text)) {
+            return Err(QueryError::CrossReference(text));
+        }
+        let (text, enumeration) = without_enumeration(text.trim())?;
+        let text = without_number(text).trim().to_owned();
+        let words = split(&text, Alphabet::default());
+        match words.filter(|&(_, _, is_clitic)| !is_clitic).count() {
+            0 => Err(QueryError::NoLetters(printed.to_owned())),
+            words if words > MOST_WORDS => Err(QueryError::TooManyWords(words)),
+            _ => Ok(Self { text, enumeration }),
+        }
+    }
 }
 
 fn without_tags(html: &str) -> String {
@@ -55,10 +107,8 @@ fn is_reference(text: &str) -> bool {
 fn without_enumeration(printed: &str) -> Result<(&str, Option<Enumeration>), QueryError> {
     let bare = || {
         let (text, last) = printed.rsplit_once(char::is_whitespace)?;
-        Some((
-            text,
-            Enumeration::parse(last).filter(|_| !last.ends_with(')'))?,
-        ))
+        let enumeration = Enumeration::parse(last).filter(|_| !last.ends_with(')'))?;
+        Some((text, enumeration))
     };
     if let Some((text, enumeration)) = Enumeration::split_off(printed).or_else(bare) {
         return Ok((text, Some(enumeration)));
@@ -81,63 +131,13 @@ fn without_number(text: &str) -> &str {
         return text;
     }
     let is_joined = !text[..text.len() - rest.len()].ends_with(' ');
-    let (word, after) = rest.split_at(
-        rest.find(|c: char| !c.is_alphabetic())
-            .unwrap_or(rest.len()),
-    );
+    let after = rest.trim_start_matches(char::is_alphabetic);
+    let word = &rest[..rest.len() - after.len()];
     match &*word.to_lowercase() {
         "across" | "down" | "ac" | "dn" => after,
         "a" | "d" if is_joined => after,
         "" => rest,
         _ if is_joined => text,
         _ => rest,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_clue_is_parted_from_all_that_is_printed_round_it() {
-        for (printed, text, length) in [
-            ("12 A sad tale (4)", "A sad tale", Some(4)),
-            ("3,14 down\tSad tale (2, 2).", "Sad tale", Some(4)),
-            ("7a Sad tale 2-2", "Sad tale", Some(4)),
-            ("1st tale (sad)", "1st tale (sad)", None),
-            ("Sad tale (1984 film)", "Sad tale (1984 film)", None),
-            ("Sad tale of 1066", "Sad tale of 1066", None),
-            (
-                "<b>1</b> <i class=\"x\">S</i>ad<br/>tale&nbsp;(4)</p>",
-                "Sad tale",
-                Some(4),
-            ),
-            ("Tom&#39;s &lt;b&gt; a < b (4)", "Tom's <b> a < b", Some(4)),
-            ("\u{feff}Sad ta\u{ad}le (4)\u{200e}", "Sad tale", Some(4)),
-            ("\"Sad \"\"tale\"\" (2,2)\"", "Sad \"tale\"", Some(4)),
-            ("See 5 in a tale (4)", "See 5 in a tale", Some(4)),
-            ("See (3)", "See", Some(3)),
-        ] {
-            let (found, enumeration) = read(printed).unwrap();
-            assert_eq!(
-                (&*found, enumeration.map(|each| each.length)),
-                (text, length)
-            );
-        }
-    }
-
-    #[test]
-    fn a_reference_to_another_clue_is_none() {
-        for printed in [
-            "See 5",
-            "9 see 12 across",
-            "See 1d (4)",
-            "<i>See 3, 14 down</i>",
-        ] {
-            assert!(
-                matches!(read(printed), Err(QueryError::CrossReference(_))),
-                "{printed}"
-            );
-        }
     }
 }

@@ -9,8 +9,7 @@
 
 use std::rc::Rc;
 
-use parlour_words::Lexicon;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::assembly::{Assembler, Item};
 use super::candidate::Candidate;
@@ -20,6 +19,8 @@ use super::hole::Hole;
 use super::indicators::Indicators;
 use super::parse::Device;
 use super::piece::Piece;
+use super::question::Question;
+use super::stock::STOCK;
 use super::terms::Term;
 use super::words::Span;
 
@@ -27,6 +28,8 @@ use super::words::Span;
 const WIDEST_GAP: usize = 3;
 /// A clue of no more words is often a definition alone.
 pub(super) const SHORT_CLUE: usize = 3;
+/// An answer that is less likely than this is a guess.
+const EVEN: f64 = 0.5;
 
 /// A candidate, and why it may be the answer.
 pub(super) struct Reading {
@@ -34,6 +37,27 @@ pub(super) struct Reading {
     pub(super) definitions: Vec<Span>,
     /// Its features and its score are those of the whole reading.
     pub(super) piece: Piece,
+    /// It is 0 until the reading is weighed against the others.
+    pub(super) confidence: f64,
+    /// Whether the text is taken to be nothing but its fodder.
+    pub(super) is_bare: bool,
+}
+
+impl Reading {
+    pub(super) fn new(candidate: Candidate, definitions: Vec<Span>, piece: Piece) -> Self {
+        Self {
+            is_bare: piece.device == Device::Anagram && piece.indicator.is_none(),
+            confidence: 0.0,
+            candidate,
+            definitions,
+            piece,
+        }
+    }
+
+    /// Every anagram of bare fodder is an answer, however many there are.
+    pub(super) fn is_guess(&self) -> bool {
+        self.confidence < EVEN && !self.is_bare
+    }
 }
 
 /// Each number is that of a definition.
@@ -52,27 +76,18 @@ enum Wordplay<'a> {
 }
 
 pub(super) struct Reader<'a> {
-    pub(super) lexicon: &'a Lexicon,
+    pub(super) question: &'a Question<'a>,
     pub(super) terms: &'a [Term<'a>],
     pub(super) indicators: &'a Indicators<'a>,
-    pub(super) definitions: &'a Definitions<'a>,
+    pub(super) definitions: Definitions<'a>,
     pub(super) assembler: Assembler<'a>,
-    /// The letters of the usual fill.
-    pub(super) fill: &'a FxHashSet<String>,
 }
 
 impl Reader<'_> {
-    /// The best reading with each definition, the best first.
-    pub(super) fn read_each_way(&mut self, candidate: &Candidate) -> Vec<Reading> {
-        let ways = (0..self.definitions.all.len()).map(Some);
-        let mut readings = Vec::from_iter(ways.map(|only| self.read(candidate.clone(), only)));
-        readings.sort_by(|a, b| b.piece.score.total_cmp(&a.piece.score));
-        readings
-    }
-
     /// The best reading, or the best whose first definition has the number `only`.
     pub(super) fn read(&mut self, candidate: Candidate, only: Option<usize>) -> Reading {
-        let (letters, weights) = (&candidate.letters, self.indicators.weights);
+        let (lexicon, words) = (self.question.lexicon, &self.question.words);
+        let (letters, weights) = (&candidate.letters, self.question.weights);
         let turned = self.assembler.turned(letters);
         self.assembler.assemble(letters.chars());
         let (all, meant) = (&self.definitions.all, self.definitions.meant(&candidate));
@@ -80,7 +95,7 @@ impl Reader<'_> {
         let fits = Vec::from_iter(all.iter().map(fit));
         let mut holes = FxHashMap::default();
         for item in &self.assembler.items {
-            let hole = || Hole::new(self.lexicon, self.terms, letters, item.mask);
+            let hole = || Hole::new(lexicon, self.terms, letters, item.mask);
             holes.entry(item.mask).or_insert_with(hole);
         }
         let length = letters.chars().count();
@@ -100,21 +115,19 @@ impl Reader<'_> {
         let best = choices.map(|choice| (score(&choice), choice));
         let best = best.max_by(|a, b| a.0.total_cmp(&b.0));
         let choice = best.map_or(Choice::Alone(all.len() - 1), |(_, choice)| choice);
+        let is_fill = STOCK.letters_of_fill.contains(letters);
         let piece = self.piece(&choice, letters).with(weights, |add| {
-            candidate.describe(self.lexicon, self.indicators.words, add);
+            candidate.describe(lexicon, words, add);
             add(F::HasVector, meant.gist.has_vector().into());
-            add(F::IsUsualFill, self.fill.contains(letters).into());
+            add(F::IsUsualFill, is_fill.into());
             self.describe(&choice, length, &fits, add);
             for definition in used(&choice).map(|at| &all[at]) {
-                describe_shape(self.indicators.words, definition.span, add);
+                describe_shape(words, definition.span, add);
                 self.definitions.describe(definition, &meant, add);
             }
         });
-        Reading {
-            definitions: used(&choice).map(|at| all[at].span).collect(),
-            candidate,
-            piece,
-        }
+        let definitions = used(&choice).map(|at| all[at].span).collect();
+        Reading::new(candidate, definitions, piece)
     }
 
     fn choices<'c>(
@@ -123,52 +136,39 @@ impl Reader<'_> {
         turned: &'c [Piece],
         holes: &'c FxHashMap<u32, Option<Hole>>,
     ) -> Vec<Choice<'c>> {
-        let spans = || {
-            self.definitions
-                .all
-                .iter()
-                .map(|each| each.span)
-                .enumerate()
-        };
-        let mut choices = Vec::from_iter(spans().map(|(at, _)| Choice::Alone(at)));
-        for (first, left) in spans().filter(|(_, span)| span.start == 0) {
-            let follows =
-                |&(_, right): &(_, Span)| (left.end..left.end + WIDEST_GAP).contains(&right.start);
-            choices.extend(
-                spans()
-                    .filter(follows)
-                    .map(|(second, _)| Choice::Double(first, second)),
-            );
+        let all = &self.definitions.all;
+        let mut choices = Vec::from_iter((0..all.len()).map(Choice::Alone));
+        for first in (0..all.len()).filter(|&at| all[at].span.start == 0) {
+            let near = all[first].span.end..all[first].span.end + WIDEST_GAP;
+            let seconds = (0..all.len()).filter(|&at| near.contains(&all[at].span.start));
+            choices.extend(seconds.map(|second| Choice::Double(first, second)));
         }
         let items = self.assembler.items.iter();
+        let is_whole = |item: &&Item| item.mask.count_ones() as usize == length;
         let whole = items
             .clone()
-            .filter(|item| item.mask.count_ones() as usize == length);
-        let whole = whole.map(|&item| Wordplay::Forwards(item));
+            .filter(is_whole)
+            .map(|&item| Wordplay::Forwards(item));
         for wordplay in whole.chain(turned.iter().map(Wordplay::Turned)) {
-            for definition in spans().map(|(at, _)| Some(at)).chain([None]) {
+            for definition in (0..all.len()).map(Some).chain([None]) {
                 let gaps = self.gaps(definition, wordplay.span());
                 let fits = gaps.is_some_and(|gaps| gaps.iter().all(|gap| gap.len() <= WIDEST_GAP));
                 choices.extend(fits.then_some(Choice::Complete(definition, wordplay)));
             }
         }
         for (item, hole) in items.filter_map(|item| Some((item, holes[&item.mask].as_ref()?))) {
-            let has_room = |&(at, _): &(usize, _)| {
+            for at in 0..all.len() {
                 let gaps = self.gaps(Some(at), item.span);
-                gaps.is_some_and(|gaps| gaps.iter().any(|gap| gap.len() > 0))
-            };
-            choices.extend(
-                spans()
-                    .filter(has_room)
-                    .map(|(at, _)| Choice::Partial(at, *item, hole)),
-            );
+                let has_room = gaps.is_some_and(|gaps| gaps.iter().any(|gap| gap.len() > 0));
+                choices.extend(has_room.then_some(Choice::Partial(at, *item, hole)));
+            }
         }
         choices
     }
 
     /// The words that a definition leaves.
     fn beside(&self, definition: Option<usize>) -> Span {
-        let whole = self.indicators.words.whole();
+        let whole = self.question.words.whole();
         match definition.map(|at| self.definitions.all[at].span) {
             Some(span) if span.start == 0 => Span::new(span.end, whole.end),
             Some(span) => Span::new(0, span.start),
@@ -179,18 +179,17 @@ impl Reader<'_> {
     /// The words between a definition and the wordplay, and those beyond the wordplay.
     fn gaps(&self, definition: Option<usize>, wordplay: Span) -> Option<[Span; 2]> {
         let room = Some(self.beside(definition)).filter(|room| room.contains(wordplay))?;
-        let [before, after] = [(room.start, wordplay.start), (wordplay.end, room.end)];
-        let gaps = if room.start > 0 {
-            [before, after]
-        } else {
-            [after, before]
-        };
-        Some(gaps.map(|(start, end)| Span::new(start, end)))
+        let before = Span::new(room.start, wordplay.start);
+        let after = Span::new(wordplay.end, room.end);
+        Some(match room.start {
+            0 => [after, before],
+            _ => [before, after],
+        })
     }
 
     /// The features of a choice, apart from those of its definitions and its pieces.
     fn describe(&self, choice: &Choice, length: usize, fits: &[f32], add: Add) {
-        let (whole, all) = (self.indicators.words.whole(), &self.definitions.all);
+        let (whole, all) = (self.question.words.whole(), &self.definitions.all);
         let is_short = whole.len() <= SHORT_CLUE;
         match *choice {
             Choice::Alone(at) if all[at].span == whole => {
@@ -212,10 +211,8 @@ impl Reader<'_> {
                 add(F::WordplayWords, wordplay.span().len() as f32);
                 add(F::NoDefinition, definition.is_none().into());
                 let is_anagram = matches!(wordplay, Wordplay::Forwards(item) if item.is_anagram());
-                add(
-                    F::OnlyAnagram,
-                    (is_anagram && wordplay.span() == whole).into(),
-                );
+                let is_all = wordplay.span() == whole;
+                add(F::OnlyAnagram, (is_anagram && is_all).into());
                 if let Some([inner, outer]) = self.gaps(definition, wordplay.span()) {
                     let strays = self.indicators.describe_filler(inner, add);
                     self.indicators.describe_filler(outer, add);
@@ -231,30 +228,21 @@ impl Reader<'_> {
     }
 
     fn piece(&self, choice: &Choice, letters: &str) -> Piece {
-        let (whole, weights) = (self.indicators.words.whole(), self.indicators.weights);
+        let whole = self.question.words.whole();
         let span = |at: usize| self.definitions.all[at].span;
-        let defined = |at| Piece::leaf(Device::Definition, letters, span(at), weights);
+        let defined = |at| Piece::new(Device::Definition, letters, span(at), Vec::new());
         match *choice {
             Choice::Alone(at) if span(at) == whole => defined(at),
-            Choice::Alone(_) => Piece::unexplained(letters, weights),
+            Choice::Alone(_) => Piece::unexplained(letters),
             Choice::Double(first, second) => {
                 let parts = vec![Rc::new(defined(first)), Rc::new(defined(second))];
-                Piece::new(
-                    Device::DoubleDefinition,
-                    letters.into(),
-                    whole,
-                    parts,
-                    weights,
-                    |_| {},
-                )
+                Piece::new(Device::DoubleDefinition, letters, whole, parts)
             }
             Choice::Complete(_, Wordplay::Turned(piece)) => piece.clone(),
             Choice::Complete(_, Wordplay::Forwards(item)) => {
                 Rc::unwrap_or_clone(self.assembler.piece(&item))
             }
-            Choice::Partial(_, item, hole) => {
-                hole.around(self.indicators, self.assembler.piece(&item), letters)
-            }
+            Choice::Partial(_, item, hole) => hole.around(self.assembler.piece(&item), letters),
         }
     }
 }

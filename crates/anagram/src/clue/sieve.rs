@@ -10,7 +10,6 @@ use rustc_hash::FxHashSet;
 use super::candidate::Candidate;
 use super::features::ClueFeature as F;
 use super::reading::Reader;
-use super::tiles::Tiles;
 
 /// How many of the best by meaning are covered with pieces, and how many backwards too.
 const COVERED: usize = 14_000;
@@ -28,18 +27,13 @@ struct Scored {
 
 pub(super) struct Sieve<'a> {
     reader: &'a Reader<'a>,
-    tiles: &'a Tiles,
     scored: Vec<Scored>,
 }
 
 impl<'a> Sieve<'a> {
-    pub(super) fn new(reader: &'a Reader, tiles: &'a Tiles) -> Self {
+    pub(super) fn new(reader: &'a Reader) -> Self {
         let scored = Vec::new();
-        Self {
-            reader,
-            tiles,
-            scored,
-        }
+        Self { reader, scored }
     }
 
     pub(super) fn add(&mut self, candidate: Candidate) {
@@ -68,38 +62,31 @@ impl<'a> Sieve<'a> {
         let mut chosen = take_best(&mut self.scored, BY_BOTH, |each| each.both);
         chosen.extend(take_best(&mut self.scored, BY_MEANING, |each| each.meaning));
         chosen.sort_by(|a, b| b.meaning.max(b.both).total_cmp(&a.meaning.max(a.both)));
-        let (chosen, mut seen) = (
-            chosen.into_iter().map(|each| each.candidate),
-            FxHashSet::default(),
-        );
-        chosen
-            .filter(|each| seen.insert(each.letters.clone()))
-            .collect()
+        let mut seen = FxHashSet::default();
+        chosen.retain(|each| seen.insert(each.candidate.letters.clone()));
+        chosen.into_iter().map(|each| each.candidate).collect()
     }
 
     fn by_meaning(&self, candidate: Candidate) -> Scored {
-        let (lexicon, weights) = (self.reader.lexicon, self.reader.indicators.weights);
+        let (lexicon, weights) = (self.reader.question.lexicon, self.reader.question.weights);
         let prior = weights.score(|add| candidate.describe_roughly(lexicon, add));
-        let meaning = prior + self.reader.definitions.rough_score(&candidate, weights);
         Scored {
-            meaning,
+            meaning: prior + self.reader.definitions.rough_score(&candidate),
             both: f32::MIN,
             candidate,
         }
     }
 
-    fn covered(&self, scored: Scored, may_turn: bool) -> Scored {
+    fn covered(&self, mut scored: Scored, may_turn: bool) -> Scored {
+        let (assembler, weights) = (&self.reader.assembler, self.reader.question.weights);
         let mut letters = Vec::from_iter(scored.candidate.letters.chars());
-        let mut wordplay = self.tiles.bound(&letters);
-        if may_turn && self.reader.assembler.may_turn() {
+        let mut wordplay = assembler.tiles.bound(&letters);
+        if may_turn && assembler.may_turn() {
             letters.reverse();
-            let turning = self.reader.indicators.weights.of(F::WholeReversal);
-            wordplay = wordplay.max(self.tiles.bound(&letters) + turning);
+            wordplay = wordplay.max(assembler.tiles.bound(&letters) + weights.of(F::WholeReversal));
         }
-        Scored {
-            both: scored.meaning + wordplay,
-            ..scored
-        }
+        scored.both = scored.meaning + wordplay;
+        scored
     }
 }
 

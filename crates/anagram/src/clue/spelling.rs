@@ -3,9 +3,8 @@
 //! Dictionaries differ on whether a compound is solid, hyphenated or open, so a setter's
 //! enumeration may not be that of our entry.
 
-use crate::Alphabet;
-use crate::Enumeration;
 use parlour_words::letters::{APOSTROPHES, HYPHENS};
+use parlour_words::{Alphabet, Enumeration};
 
 /// How an entry's gaps compare with an enumeration's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,10 +31,8 @@ pub(super) fn respelt(
 ) -> (String, Gaps) {
     if let Some(words) = enumeration.words {
         let is_same = spelling.split(is_gap).count() == words;
-        return (
-            spelling.to_owned(),
-            if is_same { Gaps::Same } else { Gaps::Spaced },
-        );
+        let gaps = if is_same { Gaps::Same } else { Gaps::Spaced };
+        return (spelling.to_owned(), gaps);
     }
     let (mut text, mut worst) = (String::new(), Gaps::Same);
     let (mut letters, mut own) = (0, None);
@@ -47,11 +44,8 @@ pub(super) fn respelt(
             continue;
         }
         if count > 0 {
-            let marks = enumeration.marks.iter();
-            let wanted = marks
-                .filter(|&&(at, _)| at == letters)
-                .map(|&(_, mark)| mark)
-                .next();
+            let mut marks = enumeration.marks.iter();
+            let wanted = marks.find_map(|&(at, mark)| (at == letters).then_some(mark));
             let (own, wanted) = match (own.take(), wanted) {
                 // (1,5) and (1'5) both stand for o'clock.
                 (None, _) if text.ends_with(APOSTROPHES) => (None, None),
@@ -69,14 +63,8 @@ pub(super) fn respelt(
         text.push(c);
         letters += count;
     }
-    (
-        text,
-        if has_lost && has_gained {
-            Gaps::Moved
-        } else {
-            worst
-        },
-    )
+    let is_moved = has_lost && has_gained;
+    (text, if is_moved { Gaps::Moved } else { worst })
 }
 
 #[cfg(test)]

@@ -1,12 +1,13 @@
 //! The lists in `data/clue/`: what setters usually mean by a word.
-//!
-//! A clue has few phrases, so each file is scanned for them, which is quicker than indexing it.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use parlour_words::store::Inflection;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::words::{Phrases, Span};
+use super::grammar::Sign;
+use super::words::{Span, Words};
 
 /// Lines of `phrase: letters, letters`, the likeliest first.
 const ABBREVIATIONS: &str = include_str!("../../data/clue/abbreviations.txt");
@@ -15,82 +16,93 @@ const SYNONYMS: &str = include_str!("../../data/clue/synonyms.txt");
 const PARTS: &str = include_str!("../../data/clue/parts.txt");
 const ANSWERS: &str = include_str!("../../data/clue/answers.txt");
 
-/// A listed phrase that a span of the clue says.
+pub(super) static STOCK: LazyLock<Stock> = LazyLock::new(Stock::read);
+
+/// What a list says that a phrase may be.
+#[derive(Clone, Copy)]
+pub(super) enum Usage {
+    Indicator(Sign),
+    Abbreviation(&'static str),
+    Synonym(&'static str),
+}
+
+/// A usage, as a clue has it.
 #[derive(Clone, Copy)]
 pub(super) struct Found {
-    pub(super) span: Span,
-    /// How the clue inflects it.
-    pub(super) inflection: Option<Inflection>,
+    pub(super) usage: Usage,
     /// Its place in its list, from 0.
     pub(super) rank: usize,
+    pub(super) inflection: Option<Inflection>,
 }
 
-/// What a span stands for.
+#[derive(Default)]
 pub(super) struct Stock {
-    pub(super) found: Found,
-    pub(super) spelling: &'static str,
-    pub(super) is_abbreviation: bool,
+    /// Each with its rank, by the letters of the phrase's words.
+    usages: FxHashMap<Cow<'static, str>, Vec<(Usage, usize)>>,
+    /// The words and phrases that often fill grids, some of which no dictionary of ours has.
+    pub(super) fill: Vec<&'static str>,
+    pub(super) letters_of_fill: FxHashSet<String>,
 }
 
-/// Where the clue has the phrases of a file of indicators.
-pub(super) fn indicators(file: &'static str, phrases: &Phrases) -> impl Iterator<Item = Found> {
-    let listed = lines(file).flat_map(items).enumerate();
-    listed.flat_map(|(rank, phrase)| find(phrase, rank, phrases))
-}
+impl Stock {
+    /// What the lists say of these words of a clue, in any of their forms.
+    pub(super) fn find(&self, words: &Words, span: Span) -> impl Iterator<Item = Found> {
+        let forms = words.forms(span).into_iter();
+        forms.flat_map(|(phrase, inflection)| {
+            let usages = self.usages.get(&*phrase).into_iter().flatten();
+            usages.map(move |&(usage, rank)| Found {
+                usage,
+                rank,
+                inflection,
+            })
+        })
+    }
 
-pub(super) fn meanings(phrases: &Phrases) -> Vec<Stock> {
-    let mut all = Vec::new();
-    for (file, is_abbreviation) in [(ABBREVIATIONS, true), (SYNONYMS, false)] {
-        for (phrase, meanings) in pairs(file) {
-            for found in find(phrase, 0, phrases) {
-                all.extend(items(meanings).enumerate().map(|(rank, spelling)| Stock {
-                    found: Found { rank, ..found },
-                    spelling,
-                    is_abbreviation,
-                }));
+    fn read() -> Self {
+        let mut stock = Self::default();
+        for &sign in Sign::ALL {
+            for (phrase, rank) in lines(sign.file()).flat_map(items).zip(0..) {
+                stock.add(phrase, Usage::Indicator(sign), rank);
             }
         }
-    }
-    for (spelling, definitions) in pairs(PARTS).chain(pairs(ANSWERS)) {
-        for (rank, phrase) in items(definitions).enumerate() {
-            all.extend(find(phrase, rank, phrases).map(|found| Stock {
-                found,
-                spelling,
-                is_abbreviation: false,
-            }));
+        for (phrase, letters, rank) in pairs(ABBREVIATIONS) {
+            stock.add(phrase, Usage::Abbreviation(letters), rank);
         }
+        for (phrase, letters, rank) in pairs(SYNONYMS) {
+            stock.add(phrase, Usage::Synonym(letters), rank);
+        }
+        for (letters, phrase, rank) in pairs(PARTS) {
+            stock.add(phrase, Usage::Synonym(letters), rank);
+        }
+        for (answer, phrase, rank) in pairs(ANSWERS) {
+            stock.add(phrase, Usage::Synonym(answer), rank);
+            stock.fill.extend((rank == 0).then_some(answer));
+        }
+        let letters = |fill: &&str| fill.replace([' ', '-', '\''], "");
+        stock.letters_of_fill = stock.fill.iter().map(letters).collect();
+        stock
     }
-    all
-}
 
-/// The words and phrases that often fill grids, some of which no dictionary of ours has.
-pub(super) fn usual_fill() -> impl Iterator<Item = &'static str> {
-    pairs(ANSWERS).map(|(spelling, _)| spelling)
-}
-
-fn find<'a>(
-    phrase: &str,
-    rank: usize,
-    phrases: &'a Phrases,
-) -> impl Iterator<Item = Found> + use<'a> {
-    let key = match phrase.bytes().any(|byte| matches!(byte, b'\'' | b'-')) {
-        true => Cow::from(phrase.replace('\'', "").replace('-', " ")),
-        false => Cow::from(phrase),
-    };
-    let places = phrases.get(&*key).into_iter().flatten();
-    places.map(move |&(span, inflection)| Found {
-        span,
-        inflection,
-        rank,
-    })
+    fn add(&mut self, phrase: &'static str, usage: Usage, rank: usize) {
+        let key = match phrase.bytes().any(|byte| matches!(byte, b'\'' | b'-')) {
+            true => Cow::from(phrase.replace('\'', "").replace('-', " ")),
+            false => Cow::from(phrase),
+        };
+        self.usages.entry(key).or_default().push((usage, rank));
+    }
 }
 
 fn lines(file: &str) -> impl Iterator<Item = &str> {
     file.lines().filter(|line| !line.starts_with('#'))
 }
 
-fn pairs(file: &str) -> impl Iterator<Item = (&str, &str)> {
-    lines(file).filter_map(|line| line.split_once(':'))
+/// Each line's key, with each of its items and that item's rank.
+fn pairs(file: &str) -> impl Iterator<Item = (&str, &str, usize)> {
+    let lines = lines(file).filter_map(|line| line.split_once(':'));
+    lines.flat_map(|(key, list)| {
+        let ranked = items(list).zip(0..);
+        ranked.map(move |(item, rank)| (key, item, rank))
+    })
 }
 
 fn items(list: &str) -> impl Iterator<Item = &str> {
@@ -101,7 +113,6 @@ fn items(list: &str) -> impl Iterator<Item = &str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::clue::grammar::Sign;
 
     #[test]
     fn every_item_is_written_as_it_is_looked_up() {

@@ -6,8 +6,9 @@ use parlour_words::store::{Inflection, Knowledge};
 use rustc_hash::FxHashMap;
 
 use super::features::{Add, ClueFeature as F};
-use super::stock::{self, Stock};
-use super::words::{LONGEST_PHRASE, Phrases, Span, Words};
+use super::question::Question;
+use super::stock::{Found, STOCK, Usage};
+use super::words::{LONGEST_PHRASE, Span, Words};
 
 /// A word that is rarer than this, in bits, is seldom a part of an answer.
 const FAMILIAR: f32 = 14.0;
@@ -16,7 +17,7 @@ const UNKNOWN: f32 = 30.0;
 /// Why a term may stand for some letters.
 #[derive(Clone, Copy)]
 pub(super) struct Link {
-    pub(super) kinship: Kinship,
+    pub(super) kin: Kinship,
     /// Its place among the term's abbreviations, and in a list of stock synonyms.
     pub(super) abbreviation: Option<usize>,
     pub(super) stock: Option<usize>,
@@ -35,20 +36,20 @@ pub(super) struct Term<'a> {
 }
 
 /// Every word, and every phrase that stands for anything.
-pub(super) fn terms<'a>(lexicon: &'a Lexicon, words: &Words, phrases: &Phrases) -> Vec<Term<'a>> {
-    let stock = stock::meanings(phrases);
+pub(super) fn terms<'a>(question: &Question<'a>) -> Vec<Term<'a>> {
+    let (lexicon, words) = (question.lexicon, &question.words);
     let terms = words.spans(LONGEST_PHRASE).filter_map(|span| {
-        let phrase = words.phrase(span);
-        let stock = Vec::from_iter(stock.iter().filter(|each| each.found.span == span));
-        let is_entry = |knowledge: &Knowledge| !knowledge.spelt(&phrase).is_empty();
+        let mut stock = Vec::from_iter(STOCK.find(words, span));
+        stock.retain(|found| !matches!(found.usage, Usage::Indicator(_)));
+        let is_entry = |knowledge: &Knowledge| !knowledge.spelt(&words.phrase(span)).is_empty();
         let is_known = !stock.is_empty() || lexicon.knowledge().is_some_and(is_entry);
-        (is_known || span.len() == 1).then(|| Term::new(lexicon, words, span, &stock))
+        (is_known || span.len() == 1).then(|| Term::new(lexicon, words, span, stock))
     });
     terms.collect()
 }
 
 impl<'a> Term<'a> {
-    fn new(lexicon: &'a Lexicon, words: &Words, span: Span, stock: &[&Stock]) -> Self {
+    fn new(lexicon: &'a Lexicon, words: &Words, span: Span, stock: Vec<Found>) -> Self {
         let phrase = &words.phrase(span);
         let mut term = Self {
             letters: words.letters(span),
@@ -56,7 +57,7 @@ impl<'a> Term<'a> {
             span,
             topic: Topic::new(lexicon, phrase),
             links: FxHashMap::default(),
-            abbreviations: stock.iter().filter(|each| each.is_abbreviation).count(),
+            abbreviations: 0,
         };
         if let Some(knowledge) = lexicon.knowledge() {
             for (entry, kinship) in relatives(lexicon, phrase, &term.topic) {
@@ -68,11 +69,13 @@ impl<'a> Term<'a> {
         term
     }
 
-    fn add_stock(&mut self, lexicon: &Lexicon, stock: &Stock) {
-        let (letters, knowledge) = (
-            lexicon.alphabet().letters(stock.spelling),
-            lexicon.knowledge(),
-        );
+    fn add_stock(&mut self, lexicon: &Lexicon, found: &Found) {
+        let (Usage::Abbreviation(spelling) | Usage::Synonym(spelling)) = found.usage else {
+            return;
+        };
+        let is_abbreviation = matches!(found.usage, Usage::Abbreviation(_));
+        self.abbreviations += usize::from(is_abbreviation);
+        let (letters, knowledge) = (lexicon.alphabet().letters(spelling), lexicon.knowledge());
         let entries = knowledge.map_or(Vec::new(), |knowledge| knowledge.spelt(&letters));
         let cosine = |&entry| self.topic.measure(&Gist::rough(lexicon, entry)).word;
         let kinship = Kinship {
@@ -80,12 +83,12 @@ impl<'a> Term<'a> {
             ..Kinship::default()
         };
         let mut forms = Vec::new();
-        if let Some((knowledge, wanted)) = knowledge.zip(stock.found.inflection) {
+        if let Some((knowledge, wanted)) = knowledge.zip(found.inflection) {
             let all = entries.iter().flat_map(|&entry| knowledge.forms(entry));
             let same = all.filter(|&(_, inflection)| inflection == wanted);
             forms.extend(same.map(|(form, _)| knowledge.letters(form)));
         }
-        match stock.found.inflection {
+        match found.inflection {
             None => forms.push(letters),
             Some(Inflection::Plural) if forms.is_empty() => {
                 // "Kings" may be KK as well as RS.
@@ -96,37 +99,34 @@ impl<'a> Term<'a> {
         }
         for form in forms {
             let link = self.link(form, kinship, FAMILIAR);
-            let is_abbreviation = stock.is_abbreviation && stock.found.inflection.is_none();
-            let rank = match is_abbreviation {
+            let rank = match is_abbreviation && found.inflection.is_none() {
                 true => &mut link.abbreviation,
                 false => &mut link.stock,
             };
-            *rank = Some(rank.unwrap_or(usize::MAX).min(stock.found.rank));
+            *rank = Some(rank.unwrap_or(usize::MAX).min(found.rank));
         }
     }
 
     fn link(&mut self, letters: String, kinship: Kinship, rarity: f32) -> &mut Link {
         let link = self.links.entry(letters).or_insert(Link {
-            kinship,
+            kin: kinship,
             abbreviation: None,
             stock: None,
             rarity: UNKNOWN,
         });
-        link.kinship = link.kinship.or(kinship);
+        link.kin = link.kin.or(kinship);
         link.rarity = link.rarity.min(rarity);
         link
     }
 
     /// The features of its standing for a part of an answer.
     pub(super) fn describe(&self, letters: &str, link: &Link, add: Add) {
-        let (kin, length) = (link.kinship, letters.chars().count());
+        let (kin, length) = (link.kin, letters.chars().count());
         add(F::MeantWords, self.span.len() as f32 - 1.0);
         if let Some(rank) = link.abbreviation {
             add(F::Abbreviation, 1.0);
-            add(
-                F::AbbreviationIsInitial,
-                self.letters.starts_with(letters).into(),
-            );
+            let is_initial = self.letters.starts_with(letters);
+            add(F::AbbreviationIsInitial, is_initial.into());
             add(F::AbbreviationLetters, length as f32 - 1.0);
             add(F::AbbreviationSalience, self.salience);
             add(F::AbbreviationRank, (rank as f32).ln_1p());

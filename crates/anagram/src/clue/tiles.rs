@@ -3,6 +3,7 @@
 //! A piece lies in one run of the answer's letters, or in two if it is to hold something else.
 //! Plain pieces are found through a trie, and mixtures by Zobrist hashing.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -12,7 +13,7 @@ use super::grammar::Operand;
 use super::piece::Piece;
 
 /// A longer answer is not taken apart.
-pub(super) const LONGEST: usize = 31;
+const LONGEST: usize = 31;
 /// Letters that are this far apart share an edge of the trie, which only lets more be tried.
 const WIDTH: usize = 32;
 
@@ -24,31 +25,8 @@ pub(super) struct Tile {
     gain: f32,
 }
 
-/// The letters from `start` to `end`, without those from `gap` to `rest`.
-#[derive(Clone, Copy)]
-pub(super) struct Place {
-    start: usize,
-    gap: usize,
-    rest: usize,
-    end: usize,
-}
-
-impl Place {
-    fn whole(start: usize, end: usize) -> Self {
-        let (gap, rest) = (end, end);
-        Self {
-            start,
-            gap,
-            rest,
-            end,
-        }
-    }
-
-    /// A bit for each letter.
-    pub(super) fn mask(self) -> u32 {
-        (1 << self.end) - (1 << self.rest) + (1 << self.gap) - (1 << self.start)
-    }
-}
+/// Some letters of the answer, by their places.
+type Run = Range<usize>;
 
 struct Mixture {
     /// A bit for each edge that its letters take.
@@ -71,11 +49,8 @@ impl Tiles {
         let mut mixtures = FxHashMap::default();
         for piece in pieces {
             let tile = if piece.is(Operand::Mixture) {
-                let hash = piece
-                    .letters
-                    .chars()
-                    .map(zobrist)
-                    .fold(0, u64::wrapping_add);
+                let hashes = piece.letters.chars().map(zobrist);
+                let hash = hashes.fold(0, u64::wrapping_add);
                 let mixture = mixtures.entry(hash).or_insert_with(|| Mixture {
                     set: set(piece.letters.chars()),
                     hash,
@@ -96,11 +71,10 @@ impl Tiles {
             };
             tile.add(piece.clone(), weights);
         }
-        let mixtures = mixtures.into_values().collect();
         Self {
             edges,
             tiles,
-            mixtures,
+            mixtures: mixtures.into_values().collect(),
         }
     }
 
@@ -110,19 +84,20 @@ impl Tiles {
         let size = answer.len() + 1;
         let mut best = vec![f32::NEG_INFINITY; size * size];
         (0..size).for_each(|at| best[at * size + at] = 0.0);
-        self.find(answer, |place, tile| {
-            let gain = tile.gain + best[place.gap * size + place.rest];
-            for end in (place.end..size).filter(|_| gain.is_finite()) {
-                let whole = gain + best[place.end * size + end];
-                let known = &mut best[place.start * size + end];
+        self.find(answer, |head, tail, tile| {
+            let gain = tile.gain + best[head.end * size + tail.start];
+            for end in (tail.end..size).filter(|_| gain.is_finite()) {
+                let whole = gain + best[tail.end * size + end];
+                let known = &mut best[head.start * size + end];
                 *known = known.max(whole);
             }
         });
         best[answer.len()]
     }
 
-    /// Gives each place of each tile, those that start later first.
-    pub(super) fn find<'a>(&'a self, answer: &[char], mut found: impl FnMut(Place, &'a Tile)) {
+    /// Gives each tile with the two runs that it covers, those that start later first. The second
+    /// run is empty if it holds nothing.
+    pub(super) fn find<'a>(&'a self, answer: &[char], mut found: impl FnMut(Run, Run, &'a Tile)) {
         let (count, letters) = (answer.len(), set(answer.iter().copied()));
         if count > LONGEST {
             return;
@@ -136,44 +111,28 @@ impl Tiles {
         let hash = |from: usize, to: usize| sums[to].wrapping_sub(sums[from]);
         for start in (0..count).rev() {
             for (gap, node) in self.walk(0, answer, start) {
-                let mut give = |place, node: usize| {
+                let mut give = |tail, node: usize| {
                     if !self.tiles[node].pieces.is_empty() {
-                        found(place, &self.tiles[node]);
+                        found(start..gap, tail, &self.tiles[node]);
                     }
                 };
-                give(Place::whole(start, gap), node);
+                give(gap..gap, node);
                 for rest in gap + 1..count {
                     for (end, node) in self.walk(node, answer, rest) {
-                        give(
-                            Place {
-                                start,
-                                gap,
-                                rest,
-                                end,
-                            },
-                            node,
-                        );
+                        give(rest..end, node);
                     }
                 }
             }
             for mixture in mixtures.iter().filter(|each| start + each.length <= count) {
                 let last = start + mixture.length;
                 if hash(start, last) == mixture.hash {
-                    found(Place::whole(start, last), &mixture.tile);
+                    found(start..last, last..last, &mixture.tile);
                 }
                 let fits = |&gap: &usize| mixture.set >> edge(answer[gap - 1]) & 1 == 1;
                 for gap in (start + 1..last).take_while(fits) {
                     for (rest, end) in (gap + 1..).zip(last + 1..=count) {
                         if hash(start, gap).wrapping_add(hash(rest, end)) == mixture.hash {
-                            found(
-                                Place {
-                                    start,
-                                    gap,
-                                    rest,
-                                    end,
-                                },
-                                &mixture.tile,
-                            );
+                            found(start..gap, rest..end, &mixture.tile);
                         }
                     }
                 }
@@ -202,11 +161,9 @@ impl Tile {
             + weights.of(F::Charade)
             + weights.of(F::Letters) * piece.length() as f32
             + weights.of(F::WordplayWords) * piece.span.len() as f32;
-        self.gain = if self.pieces.is_empty() {
-            gain
-        } else {
-            self.gain.max(gain)
-        };
+        if self.pieces.is_empty() || gain > self.gain {
+            self.gain = gain;
+        }
         let is_alike = |known: &Piece| known.span == piece.span && known.letters == piece.letters;
         match self.pieces.iter_mut().find(|known| is_alike(known)) {
             Some(known) if known.score < piece.score => *known = piece,

@@ -4,77 +4,58 @@ use std::ops::ControlFlow;
 
 use parlour_words::{Filter, Lexicon, QueryError};
 
+use super::answers::Answer;
 use super::features::{ClueFeature, Weights};
-use super::field::Field;
 use super::piece::Piece;
-use super::{Answer, Clue, rank};
+use super::printed::Clue;
+use super::question::Question;
+use super::solver::solve;
 use crate::weights::Sample;
 
 /// How the solver did on one clue.
 #[derive(Debug, Default)]
 pub struct Lesson {
-    /// Each answer, best first, and last one that stands for all the others.
+    /// Each answer, best first, and last one that stands for all the others. There are none if
+    /// the text was taken two ways, since their scores cannot be compared.
     pub answers: Vec<Sample<ClueFeature>>,
     /// The right answer's reading with each definition.
     pub definitions: Vec<Sample<ClueFeature>>,
     /// The rank of the right answer, from 0.
     pub rank: Option<usize>,
-    /// The best answer, and the right one if that is another.
-    pub shown: Vec<Answer>,
+    /// The first answer or guess.
+    pub best: Option<Answer>,
 }
 
 impl Lesson {
     /// Solves a clue with these weights.
     pub fn new(
         clue: &Clue,
-        [answer, definition]: [&str; 2],
+        known: [&str; 2],
         lexicon: &Lexicon,
         filter: &Filter,
         weights: &Weights,
     ) -> Result<Self, QueryError> {
-        let (filter, letters) = (clue.shaped(filter)?, |text| {
-            lexicon.alphabet().letters(text)
+        let question = Question::new(&clue.text, lexicon, clue.shaped(filter)?, weights)?;
+        let wanted = question.field.given(known[0]);
+        let ranking = solve(&question, 10, wanted, &|_| ControlFlow::Continue(()))?;
+        let [answer, definition] = known.map(|text| lexicon.alphabet().letters(text));
+        let readings = || ranking.readings.iter();
+        let rank = readings().position(|each| each.candidate.letters == answer);
+        let sample = |piece: &Piece, is_right| Sample::new(is_right, |add| piece.describe(add));
+        let answers = ranking.missing.iter().flat_map(|missing| {
+            let found =
+                readings().map(|each| sample(&each.piece, each.candidate.letters == answer));
+            found.chain([sample(missing, rank.is_none())])
         });
-        let (words, field) = (clue.words(lexicon)?, Field::new(lexicon, &filter)?);
-        let watch = |_| ControlFlow::Continue(());
-        let ranking = rank(&words, &field, 10, field.given(answer), weights, &watch)?;
-        let (answer, definition, readings) =
-            (letters(answer), letters(definition), &ranking.readings);
-        let rank = readings
-            .iter()
-            .position(|each| each.candidate.letters == answer);
-        let answers = (0..)
-            .zip(readings)
-            .map(|(at, each)| sample(&each.piece, Some(at) == rank));
         let definitions = ranking.wanted.iter().map(|each| {
-            sample(
-                &each.piece,
-                words.letters(each.definitions[0]) == definition,
-            )
+            let first = each.definitions[0];
+            sample(&each.piece, question.words.letters(first) == definition)
         });
-        let shown = readings
-            .first()
-            .into_iter()
-            .chain(rank.filter(|&at| at > 0).map(|at| &readings[at]));
         Ok(Self {
-            answers: answers
-                .chain([sample(&ranking.missing, rank.is_none())])
-                .collect(),
+            answers: answers.collect(),
             definitions: definitions.collect(),
-            shown: Vec::from_iter(
-                shown.map(|each| Answer::new(each, ranking.confidence(each), &words, &field)),
-            ),
             rank,
+            best: readings().next().map(|best| Answer::new(best, &question)),
         })
-    }
-}
-
-fn sample(piece: &Piece, is_right: bool) -> Sample<ClueFeature> {
-    let mut features = Vec::new();
-    piece.describe(&mut |feature, value| features.push((feature, value)));
-    Sample {
-        features,
-        count: 1.0,
-        is_right,
     }
 }

@@ -2,12 +2,10 @@
 
 use std::ops::Range;
 
-use parlour_words::letters::APOSTROPHES;
-use parlour_words::letters::{Kind, kind};
+use parlour_words::letters::{APOSTROPHES, Kind, kind};
 use parlour_words::meaning::salience_of;
 use parlour_words::store::Inflection;
 use parlour_words::{Alphabet, Lexicon};
-use rustc_hash::FxHashMap;
 
 /// The most words in a phrase that is looked up.
 pub(super) const LONGEST_PHRASE: usize = 4;
@@ -48,9 +46,6 @@ pub(super) struct Word {
     /// From 0 for "the" to 1.
     pub(super) salience: f32,
 }
-
-/// The spans that say each phrase, and how they inflect it.
-pub(super) type Phrases = FxHashMap<String, Vec<(Span, Option<Inflection>)>>;
 
 pub(super) struct Words<'a> {
     pub(super) text: &'a str,
@@ -134,25 +129,19 @@ impl<'a> Words<'a> {
         self.phrase_with(span, span.end, "")
     }
 
-    /// The phrases that the data files may have, with the first or the last word uninflected too.
-    pub(super) fn phrases(&self) -> Phrases {
-        let mut phrases = Phrases::default();
-        for span in self.spans(LONGEST_PHRASE) {
-            let mut add = |phrase, how| phrases.entry(phrase).or_default().push((span, how));
-            if !self.all[span.start].is_clitic {
-                add(self.phrase(span), None);
-                for at in [span.start, span.end - 1].into_iter().take(span.len()) {
-                    for (lemma, inflection) in &self.all[at].lemmas {
-                        add(self.phrase_with(span, at, lemma), Some(*inflection));
-                    }
-                }
-            } else {
-                for verb in ["is", "has"] {
-                    add(self.phrase_with(span, span.start, verb), None);
-                }
+    /// The phrases that a list may have for it, with the first or the last word uninflected too.
+    pub(super) fn forms(&self, span: Span) -> Vec<(String, Option<Inflection>)> {
+        if self.all[span.start].is_clitic {
+            let as_verb = |verb| (self.phrase_with(span, span.start, verb), None);
+            return vec![as_verb("is"), as_verb("has")];
+        }
+        let mut forms = vec![(self.phrase(span), None)];
+        for at in [span.start, span.end - 1].into_iter().take(span.len()) {
+            for (lemma, inflection) in &self.all[at].lemmas {
+                forms.push((self.phrase_with(span, at, lemma), Some(*inflection)));
             }
         }
-        phrases
+        forms
     }
 
     fn phrase_with(&self, span: Span, at: usize, letters: &str) -> String {

@@ -8,14 +8,14 @@ use std::fmt::{self, Display, Formatter};
 
 use dashu_int::UBig;
 use indexmap::IndexMap;
+use parlour_words::progress::{Budget, StoppedError};
 use rustc_hash::FxBuildHasher;
 
 use super::patterns::{MatchedId, Matcher};
 use super::puzzle::{ClassId, Puzzle, State};
-use parlour_words::progress::{Budget, StoppedError};
 
 /// A frontier that grows past this is split. The parts set aside come to twice as much at most.
-const FRONTIER_BYTES: usize = 144 << 20;
+pub(super) const BYTES: usize = 144 << 20;
 const SMALLEST_FRONTIER: usize = 4;
 /// What a move takes, in steps.
 const STEPS_A_MOVE: usize = 32;
@@ -25,11 +25,6 @@ const STEPS_A_MOVE: usize = 32;
 pub struct Count(UBig);
 
 impl Count {
-    /// Whether there are none.
-    pub fn is_zero(&self) -> bool {
-        self.0.is_zero()
-    }
-
     /// The number, if it fits.
     pub fn to_u128(&self) -> Option<u128> {
         (&self.0).try_into().ok()
@@ -44,23 +39,13 @@ impl Display for Count {
 
 pub(super) fn count<const N: usize>(
     puzzle: &Puzzle<N>,
+    bytes: usize,
     budget: Budget,
 ) -> Result<Count, StoppedError> {
-    count_within(
-        puzzle,
-        FRONTIER_BYTES / size_of::<(u64, State<N>, UBig)>(),
-        budget,
-    )
-}
-
-fn count_within<const N: usize>(
-    puzzle: &Puzzle<N>,
-    most_states: usize,
-    budget: Budget,
-) -> Result<Count, StoppedError> {
+    let most_states = SMALLEST_FRONTIER.max(bytes / size_of::<(u64, State<N>, UBig)>());
     let mut counter = Counter {
         puzzle,
-        matcher: puzzle.matcher(most_states.saturating_mul(size_of::<State<N>>())),
+        matcher: puzzle.matcher(most_states * size_of::<State<N>>()),
         set_aside: Vec::new(),
         budget,
         total: UBig::ZERO,
@@ -72,7 +57,7 @@ fn count_within<const N: usize>(
         None => {}
     }
     counter.finish(frontier, 0, most_states)?;
-    Ok(Count(counter.total - puzzle.search.own.len()))
+    Ok(Count(counter.total - puzzle.pool.own.len()))
 }
 
 type Ways<const N: usize> = IndexMap<State<N>, UBig, FxBuildHasher>;
@@ -86,10 +71,8 @@ impl<const N: usize> Frontier<N> {
     }
 
     fn matched(&self) -> impl Iterator<Item = MatchedId> {
-        self.0
-            .iter()
-            .flat_map(Ways::keys)
-            .map(|state| state.matched)
+        let states = self.0.iter().flat_map(Ways::keys);
+        states.map(|state| state.matched)
     }
 
     fn add(&mut self, group: usize, state: State<N>, ways: UBig) {
@@ -167,10 +150,8 @@ impl<const N: usize> Counter<'_, '_, N> {
         let words = self.puzzle.members(class).len();
         let mut reached = Vec::new();
         let may_take = self.puzzle.prefilter_of_states(class);
-        for (&state, ways) in frontier.0[group]
-            .iter()
-            .filter(|(state, _)| may_take(state))
-        {
+        let waiting = frontier.0[group].iter();
+        for (&state, ways) in waiting.filter(|(state, _)| may_take(state)) {
             let (mut state, mut times, mut product) = (state, 0, None);
             while let Some(next) = self.puzzle.after(&state, class, &mut self.matcher) {
                 // There are C(words + times − 1, times) ways to pick that many of its words.
@@ -195,11 +176,8 @@ impl<const N: usize> Counter<'_, '_, N> {
         }
         self.budget.spend(frontier.0[group].len())?;
         for (state, ways) in reached {
-            let next_group = if state.blanks == 0 {
-                self.puzzle.layout.scarcest(state.bag)
-            } else {
-                group
-            };
+            let scarcest = self.puzzle.layout.scarcest(state.bag);
+            let next_group = if state.blanks == 0 { scarcest } else { group };
             frontier.add(next_group, state, ways);
         }
         Ok(())
@@ -212,34 +190,5 @@ impl<const N: usize> Counter<'_, '_, N> {
         let fitting =
             classes.filter(|&class| puzzle.after(&state, class, &mut self.matcher).is_some());
         fitting.map(|class| puzzle.members(class).len()).sum()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::ops::ControlFlow;
-
-    use super::*;
-    use crate::{Alphabet, Filter, Lexicon, Query, Search};
-
-    #[test]
-    fn splitting_the_frontier_does_not_change_the_count() {
-        let list = "a at tea eat ate sea set seat east tat test state as".replace(' ', "\n");
-        let lexicon = Lexicon::from_list(&list, Alphabet::default()).unwrap();
-        let slots = Filter::default().pattern("t?? ?e? ??t ?a? ??? ?? ????".parse().unwrap());
-        let queries = [
-            Query::new("tea state at east"),
-            Query::new("tea state ??"),
-            Query::new("tea sea eat set test ?????").filter(slots),
-        ];
-        for query in queries {
-            let search = Search::new(&lexicon, &query).unwrap();
-            let puzzle = Puzzle::small(&search);
-            let mut watch = |_| ControlFlow::Continue(());
-            let mut within =
-                |states| count_within(&puzzle, states, Budget::new(&mut watch)).unwrap();
-            assert!(within(usize::MAX).to_u128() > Some(50));
-            assert_eq!(within(SMALLEST_FRONTIER), within(usize::MAX));
-        }
     }
 }

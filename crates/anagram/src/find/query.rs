@@ -1,6 +1,6 @@
 //! What to search for.
 
-use crate::Filter;
+use parlour_words::Filter;
 
 /// A phrase, and what its anagrams must be like.
 ///

@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 
 use parlour_words::{Bee, BeeWord};
-use serde::Serialize;
 
 use super::options::ChoiceArgs;
 use super::summary;
 use crate::outcome::Outcome;
 use crate::output::{self, FAINT, GOOD, Output};
+use crate::watch::Watch;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,56 +34,37 @@ pub(super) struct Args {
     choice: ChoiceArgs,
 }
 
-#[derive(Serialize)]
-struct Json<'a> {
-    word: &'a str,
-    points: usize,
-    pangram: bool,
-}
-
 pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
-    let bee = Bee::new(
-        &args.centre,
-        &args.letters.join(" "),
-        args.choice.alphabet(),
-    )?;
-    let (filter, letters) = (args.choice.filter(), bee.letters().len());
+    let (choice, others) = (&args.choice, args.letters.join(" "));
+    let bee = Bee::new(&args.centre, &others, choice.source.alphabet())?;
+    let (filter, letters) = (choice.filter(), bee.letters().len());
     if letters != USUAL_LETTERS {
         output::note(format_args!(
             "the usual puzzle has {USUAL_LETTERS} different letters, and this has {letters}."
         ));
     }
-    let lexicon = args.choice.lexicon(&bee.query(&filter))?;
+    let lexicon = choice.lexicon(&bee.query(&filter), &Watch::start(None))?;
     let answers = bee.answers(&lexicon, &filter)?;
     let Some(width) = answers.iter().map(|answer| answer.word().length()).max() else {
-        let advice = summary::advice(args.choice.looser());
+        let advice = summary::advice(choice.looser());
         return Ok(out.conclude(Outcome::No, format_args!("no word found. {advice}"))?);
     };
-    answers
-        .iter()
-        .try_for_each(|answer| print(answer, width, out))?;
+    for answer in &answers {
+        print(answer, width, out)?;
+    }
     if out.is_terminal() {
-        let (words, points) = (
-            answers.len(),
-            answers.iter().map(BeeWord::points).sum::<usize>(),
-        );
+        let (words, points) = (answers.len(), answers.iter().map(BeeWord::points));
+        let points: usize = points.sum();
         writeln!(out, "{FAINT}Words: {words}. Points: {points}.{FAINT:#}")?;
     }
     Ok(Outcome::Done)
 }
 
 fn print(answer: &BeeWord, width: usize, out: &mut Output) -> io::Result<()> {
-    let (word, points, pangram) = (
-        answer.word().spelling(),
-        answer.points(),
-        answer.is_pangram(),
-    );
+    let word = answer.word().spelling();
+    let (points, pangram) = (answer.points(), answer.is_pangram());
     if out.is_json() {
-        return out.json_line(&Json {
-            word,
-            points,
-            pangram,
-        });
+        return out.json_line(answer);
     }
     match (out.is_terminal(), pangram) {
         (true, true) => writeln!(out, "{GOOD}{word:width$} {points:3}  pangram{GOOD:#}"),

@@ -3,12 +3,12 @@
 use std::io::{self, BufRead, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{bail, ensure};
+use anyhow::{Context, bail, ensure};
 use parlour_anagram::{Checker, Report, Requirement, Verdict};
-use serde::Serialize;
+use parlour_words::ListReader;
 
-use super::source::{Need, SourceArgs};
-use super::text::{MEGABYTES, TextArgs, with_text};
+use super::reading::MEGABYTES;
+use super::source::SourceArgs;
 use crate::input::{self, MEGABYTE};
 use crate::lines::Lines;
 use crate::outcome::Outcome;
@@ -54,12 +54,9 @@ pub(super) struct Args {
 
     #[command(flatten)]
     source: SourceArgs,
-
-    #[command(flatten)]
-    text: TextArgs,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, clap::ValueEnum)]
 enum Rule {
     /// One of a, e, i, o, u and y
     Vowel,
@@ -69,49 +66,29 @@ enum Rule {
     Nothing,
 }
 
-#[derive(Serialize)]
-struct Json<'a> {
-    verdict: &'a str,
-    only_first: &'a str,
-    only_second: &'a str,
-    not_words: &'a [String],
-}
-
 pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     ensure!(args.unquoted.is_empty(), advice_on_quotes(&args));
+    let source = &args.source;
     let lexicon;
-    let implied = if args.source.is_given() {
-        Rule::Dictionary
-    } else {
-        Rule::Vowel
-    };
-    let rule = args.require.unwrap_or(implied);
-    if args.source.is_given() && rule != Rule::Dictionary {
-        let option = if args.source.is_built_in() {
-            "--add"
-        } else {
-            "--dictionary"
-        };
-        output::note(format_args!(
-            "{option} counts only with --require dictionary"
-        ));
-    }
-    let requirement = match rule {
+    let implied = source.is_given().then_some(Rule::Dictionary);
+    let requirement = match args.require.or(implied).unwrap_or(Rule::Vowel) {
         Rule::Vowel => Requirement::Vowel,
         Rule::Dictionary => {
-            let need = if args.files.is_empty() {
-                Need::Lookups
-            } else {
-                Need::Text
+            // A few words are quicker to look up than any forms are to make.
+            let narrow = |reader: ListReader| match args.files.is_empty() {
+                true => reader.rack(""),
+                false => reader,
             };
-            lexicon = args.source.read(&args.text, &need, &Watch::start(None))?;
+            lexicon = source.read(&Watch::start(None), &narrow, false)?;
             Requirement::Dictionary(&lexicon)
         }
         Rule::Nothing => Requirement::Nothing,
     };
-    let checker = Checker::default()
-        .alphabet(args.text.alphabet())
-        .require(requirement);
+    if source.is_given() && !matches!(requirement, Requirement::Dictionary(_)) {
+        output::note("--dictionary and --add count only with --require dictionary");
+    }
+    let checker = Checker::default().alphabet(source.alphabet());
+    let checker = checker.require(requirement);
     if args.again {
         ensure!(input::is_terminal(), "--again is for typing at a terminal");
         while let Some(report) = report_on_entries(&checker, &args)? {
@@ -140,36 +117,37 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
 fn advice_on_quotes(args: &Args) -> String {
     let words = args.first.iter().chain(&args.second).chain(&args.unquoted);
     let words = Vec::from_iter(words.map(String::as_str));
-    let checker = Checker::default()
-        .alphabet(args.text.alphabet())
-        .require(Requirement::Nothing);
+    let checker = Checker::default().alphabet(args.source.alphabet());
+    let checker = checker.require(Requirement::Nothing);
     let is_short_and_plain = words.len() <= 20 && words.concat().chars().all(char::is_alphanumeric);
     let splits = (1..words.len()).filter(|_| is_short_and_plain);
     let [first, second] = splits
         .map(|at| [words[..at].join(" "), words[at..].join(" ")])
         .find(|[first, second]| checker.check(first, second).verdict() == Verdict::Anagram)
         .unwrap_or(["moon starer", "astronomer"].map(String::from))
-        .map(|entry| {
-            if entry.contains(' ') {
-                format!("'{entry}'")
-            } else {
-                entry
-            }
+        .map(|entry| match entry.contains(' ') {
+            true => format!("'{entry}'"),
+            false => entry,
         });
-    format!(
-        "check takes two entries, but {} were given. Put quotes around a phrase: parlour anagram {first} {second}",
-        words.len()
-    )
+    let mistake = format!("check takes two entries, but {} were given", words.len());
+    format!("{mistake}. Put quotes around a phrase: parlour anagram {first} {second}")
 }
 
 fn report_on_files(checker: &Checker, first: &Path, second: &Path) -> anyhow::Result<Report> {
-    ensure!(
-        first != "-" || second != "-",
-        "only one of the two files can be standard input"
+    if first == "-" && second == "-" {
+        bail!("only one of the two files can be standard input");
+    }
+    let read = |path| input::read_file(path, "text", MEGABYTES);
+    let (bytes, encoding) = (
+        [read(first)?, read(second)?],
+        input::encoding().unwrap_or_default(),
     );
-    with_text(first, |first| {
-        with_text(second, |second| Ok(checker.check(first, second)))
-    })
+    let text = |bytes, path: &Path| {
+        encoding
+            .decode(bytes)
+            .with_context(|| path.display().to_string())
+    };
+    Ok(checker.check(&text(&bytes[0], first)?, &text(&bytes[1], second)?))
 }
 
 /// `None` if the person leaves.
@@ -189,12 +167,11 @@ fn report_on_entries(checker: &Checker, args: &Args) -> anyhow::Result<Option<Re
     let Some(first) = first else {
         return Ok(None);
     };
-    Ok(match checker.objection(&first) {
-        Some(objection) => Some(objection),
-        None => questions
-            .entry("Second")?
-            .map(|second| checker.check(&first, &second)),
-    })
+    if let Some(objection) = checker.objection(&first) {
+        return Ok(Some(objection));
+    }
+    let second = questions.entry("Second")?;
+    Ok(second.map(|second| checker.check(&first, &second)))
 }
 
 /// Asks for the missing entries.
@@ -248,12 +225,7 @@ impl<R: BufRead> Questions<R> {
 /// Someone who was prompted is offered no option, which they could not type there.
 fn print(report: &Report, was_prompted: bool, out: &mut Output) -> io::Result<()> {
     if out.is_json() {
-        return out.json_line(&Json {
-            verdict: report.verdict().name(),
-            only_first: report.only_first(),
-            only_second: report.only_second(),
-            not_words: report.not_words(),
-        });
+        return out.json_line(report);
     }
     let style = out.style(match report.verdict() {
         Verdict::Anagram | Verdict::Antigram => GOOD,

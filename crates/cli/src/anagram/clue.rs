@@ -5,10 +5,10 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail};
 use parlour_anagram::{Answer, Answers, Clue, Doubt, Language, Lexicon, QueryError, Role};
 use parlour_text::{Quoted, escaped};
-use serde::Serialize;
+use serde::Serializer;
 
 use super::options::ListArgs;
 use crate::arguments;
@@ -19,6 +19,10 @@ use crate::watch::Watch;
 
 const DEFINITION: Style = Style::new().underline();
 const INDICATOR: Style = AnsiColor::Cyan.on_default().italic();
+
+/// What JSON shows of an answer, and of a hint.
+const KEYS: &str = "answer confidence wordplay fodder definition meaning";
+const HINT_KEYS: &str = "hint confidence definition devices";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -66,49 +70,19 @@ pub(super) struct Args {
     list: ListArgs,
 }
 
-#[derive(Serialize)]
-struct Json<'a, T> {
-    /// Only where there are many.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    clue: Option<&'a str>,
-    #[serde(flatten)]
-    about: T,
-}
-
-#[derive(Serialize)]
-struct AnswerJson<'a> {
-    answer: &'a str,
-    confidence: f64,
-    wordplay: String,
-    fodder: Option<&'a str>,
-    definition: Option<&'a str>,
-    meaning: Option<&'a str>,
-}
-
-#[derive(Serialize)]
-struct HintJson<'a> {
-    hint: String,
-    confidence: f64,
-    definition: Option<&'a str>,
-    devices: Vec<&'a str>,
-}
-
 pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let text = args.clue.join(" ");
     let watch = Watch::start(Some(args.time));
     // Only English has synonyms, so in another language the answer's letters are all in the clue.
-    let is_english = args.list.choice.alphabet().language() == Language::English;
+    let is_english = args.list.choice.source.alphabet().language() == Language::English;
     let letters = (text != "-" && !is_english).then(|| text.replace(['?', '*', '.', '_'], ""));
-    let Some(lexicon) = args.list.lexicon(letters.as_deref(), &watch)? else {
-        return Ok(Outcome::CutShort);
-    };
+    let lexicon = args.list.lexicon(letters, &watch)?;
     if text != "-" {
         return Ok(args.print(&args.solve(&text, &lexicon, watch)?, None, out)?);
     }
-    ensure!(
-        args.answer.is_none(),
-        "--answer explains one clue; give it in place of -"
-    );
+    if args.answer.is_some() {
+        bail!("--answer explains one clue; give it in place of -");
+    }
     let (mut lines, mut outcome) = (Lines::new(args.list.choice.stdin(), LINE_LIMIT), None);
     while let Some(line) = lines.next_text().transpose() {
         if line.as_ref().is_ok_and(String::is_empty) {
@@ -149,103 +123,77 @@ impl Args {
     ) -> io::Result<Outcome> {
         let is_given = self.answer.is_some();
         let shows_guesses = self.guesses || is_given || out.is_json() || out.is_terminal();
-        let mut under_heading = is_given;
-        let shown = answers
-            .best()
-            .iter()
-            .filter(|answer| shows_guesses || !answer.is_guess());
-        for (rank, answer) in shown.enumerate() {
-            if out.is_json() {
-                self.print_json(answer, clue, out)?;
-                continue;
-            }
+        let mut needs_heading = out.is_terminal() && !is_given;
+        let all = answers.best.iter().enumerate();
+        for (rank, answer) in all.filter(|(_, answer)| shows_guesses || !answer.is_guess) {
             if out.is_terminal() && rank == 0 {
                 mark(answer, out)?;
             }
-            if out.is_terminal()
-                && answer.is_guess()
-                && !std::mem::replace(&mut under_heading, true)
-            {
+            if answer.is_guess && std::mem::take(&mut needs_heading) {
                 writeln!(out, "{FAINT}Guesses{FAINT:#}")?;
             }
             match out.is_terminal() {
-                _ if self.hint => writeln!(out, "{}", escaped(&answer.hint()))?,
-                true => explain(answer, rank == 0 || !answer.is_guess(), out)?,
-                false if is_given => writeln!(out, "{}", escaped(&answer.wordplay().to_string()))?,
-                false => writeln!(out, "{}", escaped(answer.text()))?,
+                _ if out.is_json() => self.print_json(answer, clue, out)?,
+                _ if self.hint => writeln!(out, "{}", escaped(&answer.hint))?,
+                true => explain(answer, rank == 0 || !answer.is_guess, out)?,
+                false if is_given => writeln!(out, "{}", escaped(&answer.wordplay.to_string()))?,
+                false => writeln!(out, "{}", escaped(&answer.text))?,
             }
         }
-        let (outcome, why) = match (answers.doubt(), &self.answer) {
-            _ if !answers.is_finished() => {
-                let best = answers.best().first().filter(|_| !self.hint);
-                let best = best.map(|best| format!("; the best so far is {}", Quoted(best.text())));
-                let why = format!("time ran out{}", best.unwrap_or_default());
-                (Outcome::CutShort, why + ". Use --time to look for longer")
+        let why = match (answers.doubt(), &self.answer) {
+            _ if !answers.is_finished => {
+                let best = answers.best.first().filter(|_| !self.hint);
+                let best = best.map(|best| format!("; the best so far is {}", Quoted(&best.text)));
+                let best = best.unwrap_or_default();
+                format!("time ran out{best}. Use --time to look for longer")
             }
-            (Some(Doubt::NothingFits), Some(answer)) => (
-                Outcome::No,
-                format!("no parse was found for {}", Quoted(answer)),
-            ),
+            (Some(Doubt::NothingFits), Some(answer)) => {
+                format!("no parse was found for {}", Quoted(answer))
+            }
             (None, _) | (_, Some(_)) => return out.settle(Outcome::Done),
-            (Some(doubt @ Doubt::OnlyGuesses), _) if !shows_guesses => (
-                Outcome::No,
-                format!("{doubt}. Use --guesses to see the likeliest"),
-            ),
-            (Some(doubt), _) => (Outcome::No, doubt.to_string()),
+            (Some(doubt @ Doubt::OnlyGuesses), _) if !shows_guesses => {
+                format!("{doubt}. Use --guesses to see the likeliest")
+            }
+            (Some(doubt), _) => doubt.to_string(),
         };
-        let which = clue.map(|clue| format!("{}: ", Quoted(clue)));
-        out.conclude(outcome, format_args!("{}{why}.", which.unwrap_or_default()))
+        let which = clue.map_or(String::new(), |clue| format!("{}: ", Quoted(clue)));
+        match answers.is_finished {
+            true => out.conclude(Outcome::No, format_args!("{which}{why}.")),
+            false => out.conclude(Outcome::CutShort, format_args!("{which}{why}.")),
+        }
     }
 
     fn print_json(&self, answer: &Answer, clue: Option<&str>, out: &mut Output) -> io::Result<()> {
-        let (confidence, definition) = (answer.confidence(), answer.definition());
-        if self.hint {
-            let (hint, devices) = (answer.hint(), answer.devices());
-            let about = HintJson {
-                hint,
-                confidence,
-                definition,
-                devices,
-            };
-            return out.json_line(&Json { clue, about });
-        }
-        let about = AnswerJson {
-            answer: answer.text(),
-            wordplay: answer.wordplay().to_string(),
-            fodder: answer.fodder(),
-            meaning: answer.meaning(),
-            confidence,
-            definition,
-        };
-        out.json_line(&Json { clue, about })
+        let mut all = serde_json::to_value(answer)?;
+        all["clue"] = clue.into();
+        let keys = if self.hint { HINT_KEYS } else { KEYS };
+        let keys = clue.map(|_| "clue").into_iter().chain(keys.split(' '));
+        serde_json::Serializer::new(&mut *out).collect_map(keys.map(|key| (key, &all[key])))?;
+        writeln!(out)
     }
 }
 
 /// The clue, with the definition underlined and the indicators in colour.
 fn mark(answer: &Answer, out: &mut Output) -> io::Result<()> {
-    for (text, role) in answer.marked_clue() {
-        let style = match role {
+    for part in &answer.parts {
+        let style = match part.role {
             Some(Role::Definition) => DEFINITION,
             Some(_) => INDICATOR,
             None => Style::new(),
         };
-        write!(out, "{style}{}{style:#}", escaped(text))?;
+        write!(out, "{style}{}{style:#}", escaped(&part.text))?;
     }
     writeln!(out)
 }
 
 fn explain(answer: &Answer, with_meaning: bool, out: &mut Output) -> io::Result<()> {
-    let (text, wordplay) = (escaped(answer.text()), answer.wordplay().to_string());
-    let percent = (100.0 * answer.confidence()).floor();
-    write!(
-        out,
-        "{percent:>3}%  {STRONG}{text}{STRONG:#}  {}",
-        escaped(&wordplay)
-    )?;
-    if let Some(definition) = answer.definition() {
+    let (text, wordplay) = (escaped(&answer.text), answer.wordplay.to_string());
+    let (percent, wordplay) = ((100.0 * answer.confidence).floor(), escaped(&wordplay));
+    write!(out, "{percent:>3}%  {STRONG}{text}{STRONG:#}  {wordplay}")?;
+    if let Some(definition) = &answer.definition {
         write!(out, "{FAINT}, defined by{FAINT:#} {}", escaped(definition))?;
     }
-    if let Some(meaning) = answer.meaning().filter(|_| with_meaning) {
+    if let Some(meaning) = answer.meaning.as_ref().filter(|_| with_meaning) {
         write!(out, "\n      {FAINT}{}{FAINT:#}", escaped(meaning))?;
     }
     writeln!(out)

@@ -4,13 +4,11 @@ use std::io::{self, Write};
 
 use anyhow::ensure;
 use parlour_text::{Quoted, escaped};
-use parlour_words::{Filter, Meaning, define};
-use serde::Serialize;
+use parlour_words::{Filter, ListReader, Meaning, define};
 
-use super::source::{Need, SourceArgs};
-use super::text::TextArgs;
+use super::source::SourceArgs;
 use crate::outcome::Outcome;
-use crate::output::{self, FAINT, Output, STRONG};
+use crate::output::{FAINT, Output, STRONG};
 use crate::watch::Watch;
 
 const EXAMPLES: &str = "\
@@ -32,36 +30,15 @@ pub(super) struct Args {
 
     #[command(flatten)]
     source: SourceArgs,
-
-    #[command(flatten)]
-    text: TextArgs,
-}
-
-#[derive(Serialize)]
-struct Json<'a> {
-    word: &'a str,
-    part_of_speech: Option<&'a str>,
-    meaning: &'a str,
 }
 
 pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let word = args.word.join(" ");
-    let need = Need::Phrases(Some(&word), Filter::default());
-    let lexicon = args
-        .source
-        .lexicon(&args.text, &need, &Watch::start(None))?;
-    ensure!(
-        !lexicon.alphabet().letters(&word).is_empty(),
-        "{} has no letters",
-        Quoted(&word)
-    );
-    let meanings = |offensive| {
-        define(
-            &lexicon,
-            &word,
-            &Filter::default().allow_offensive(offensive),
-        )
-    };
+    let (quoted, narrow) = (Quoted(&word), |reader: ListReader| reader.rack(&word));
+    let lexicon = args.source.lexicon(&Watch::start(None), &narrow)?;
+    let has_letters = !lexicon.alphabet().letters(&word).is_empty();
+    ensure!(has_letters, "{quoted} has no letters");
+    let meanings = |allow| define(&lexicon, &word, &Filter::default().allow_offensive(allow));
     let found = meanings(args.allow_offensive);
     if found.is_empty() {
         let cause = match (meanings(true).is_empty(), lexicon.contains(&word)) {
@@ -69,8 +46,7 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
             (true, true) => "is in the word list, but no meaning is known for it",
             (true, false) => "has no known meaning",
         };
-        output::note(format_args!("{} {cause}.", Quoted(&word)));
-        return Ok(Outcome::No);
+        return Ok(out.conclude(Outcome::No, format_args!("{quoted} {cause}."))?);
     }
     let is_alike = |a: &Meaning, b: &Meaning| {
         a.headword() == b.headword() && a.part_of_speech() == b.part_of_speech()
@@ -83,30 +59,20 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
 
 /// The meanings of one headword as one part of speech.
 fn print(meanings: &[Meaning], out: &mut Output) -> io::Result<()> {
-    let (word, part_of_speech) = (
-        meanings[0].headword(),
-        meanings[0].part_of_speech().map(|part| part.name()),
-    );
     let (shown, part) = (
-        escaped(word),
-        part_of_speech
-            .map(|part| format!(" ({part})"))
-            .unwrap_or_default(),
+        escaped(meanings[0].headword()),
+        meanings[0].part_of_speech(),
     );
+    let part = part.map_or(String::new(), |part| format!(" ({})", part.name()));
     if out.is_terminal() {
         writeln!(out, "{STRONG}{shown}{STRONG:#}{FAINT}{part}{FAINT:#}")?;
     }
-    for (number, meaning) in (1..).zip(meanings.iter().map(Meaning::text)) {
-        if out.is_json() {
-            out.json_line(&Json {
-                word,
-                part_of_speech,
-                meaning,
-            })?;
-        } else if out.is_terminal() {
-            writeln!(out, "{FAINT}{number:3}.{FAINT:#} {}", escaped(meaning))?;
-        } else {
-            writeln!(out, "{shown}{part}: {}", escaped(meaning))?;
+    for (number, meaning) in (1..).zip(meanings) {
+        let text = escaped(meaning.text());
+        match out.is_terminal() {
+            _ if out.is_json() => out.json_line(meaning)?,
+            true => writeln!(out, "{FAINT}{number:3}.{FAINT:#} {text}")?,
+            false => writeln!(out, "{shown}{part}: {text}")?,
         }
     }
     Ok(())

@@ -8,13 +8,13 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use parlour_anagram::{Anagrams, Query, Search};
-use parlour_words::{Progress, QueryError};
+use parlour_words::Progress;
 
 use super::options::ListArgs;
 use super::summary;
 use crate::arguments;
 use crate::outcome::Outcome;
-use crate::output::{self, Output};
+use crate::output::Output;
 use crate::watch::Watch;
 
 const EXAMPLES: &str = "\
@@ -30,8 +30,9 @@ Examples:
 
 /// About what it takes to put one ranked anagram in order and print it.
 const TIME_TO_PRINT: Duration = Duration::from_micros(4);
-const NOTHING_IN_TIME: &str =
-    "time ran out before any anagram was found. Use --time to look for longer.";
+const BEST_SO_FAR: &str =
+    "time ran out, so these are the best found so far. Use --time to look for longer.";
+const NARROW: &str = "Raise --time, or narrow the search with --max-words.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -87,73 +88,51 @@ impl Args {
         self.exclude.iter().fold(query, Query::exclude)
     }
 
-    fn looser(&self) -> impl Iterator<Item = &'static str> {
-        let steps = [
+    fn looser(&self) -> summary::Steps {
+        let own = vec![
             (self.max_words.is_some(), "a higher --max-words"),
             (!self.include.is_empty(), "fewer words in --include"),
             (!self.exclude.is_empty(), "fewer words in --exclude"),
         ];
-        let own = steps
-            .into_iter()
-            .filter_map(|(applies, step)| applies.then_some(step));
-        own.chain(self.list.looser())
+        [own, self.list.looser()].concat()
     }
 }
 
 pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
-    let watch = Watch::start(args.time.or(summary::default_time(args.all || args.count)));
-    let Some(lexicon) = args.list.lexicon(Some(&args.phrase.join(" ")), &watch)? else {
-        return Ok(Outcome::CutShort);
-    };
+    let is_exhaustive = args.all || args.count;
+    let watch = Watch::start(args.time.or(summary::default_time(is_exhaustive)));
+    let lexicon = args.list.lexicon(Some(args.phrase.join(" ")), &watch)?;
     summary::check_meaning(args.means.as_deref(), &lexicon);
-    let search = match Search::prepare(&lexicon, &args.query(), |_| watch.check()) {
-        Err(QueryError::Stopped(_)) => {
-            output::note(NOTHING_IN_TIME);
-            return Ok(Outcome::CutShort);
-        }
-        search => search?,
-    };
+    let search = Search::prepare(&lexicon, &args.query(), |_| watch.check())?;
     let outcome = if args.count {
         print_count(&search, &watch, out)?
     } else if args.all {
         print_all(&search, &watch, out)?
     } else {
-        print_best(&search, args.limit.get(), args.time, &watch, out)?
+        print_best(&search, &args, &watch, out)?
     };
-    if outcome == Outcome::No {
-        out.settle(outcome)?;
-        output::note(format_args!(
-            "no anagram found: {}. {}",
-            search.obstacle(),
-            summary::advice(args.looser())
-        ));
+    let is_none = outcome == Outcome::No;
+    if is_none {
+        let (obstacle, advice) = (search.obstacle(), summary::advice(args.looser()));
+        out.conclude(outcome, format!("no anagram found: {obstacle}. {advice}"))?;
     }
-    if let Some(suggestion) = search
-        .suggestion()
-        .filter(|_| outcome == Outcome::No || !args.all && !args.count)
-    {
-        out.settle(outcome)?;
-        let also = if outcome == Outcome::No { "" } else { " also" };
-        output::note(format_args!(
-            "{} would{also} give {}.",
-            args.list.way_to(&suggestion),
-            suggestion.text()
-        ));
+    if let Some(missed) = search.suggestion().filter(|_| is_none || !is_exhaustive) {
+        let (way, also) = (args.list.way_to(missed), if is_none { "" } else { " also" });
+        out.conclude(outcome, format!("{way} would{also} give {}.", missed.text))?;
     }
     Ok(outcome)
 }
 
-/// A `time` that was given covers the printing too, so the search leaves some of it over.
+/// A `--time` that was given covers the printing too, so the search leaves some of it over.
 fn print_best(
     search: &Search,
-    limit: usize,
-    time: Option<Duration>,
+    args: &Args,
     watch: &Watch,
     out: &mut Output,
 ) -> io::Result<Outcome> {
-    let (timed_out, mut printed) = (AtomicBool::new(false), Ok(false));
+    let (timed_out, mut printed) = (AtomicBool::new(false), Ok(Outcome::No));
     let go_on = |progress: Progress| {
-        let end = time.map_or(summary::DEFAULT_TIME, |time| {
+        let end = args.time.map_or(summary::DEFAULT_TIME, |time| {
             time - (TIME_TO_PRINT * progress.held() as u32).min(time / 2)
         });
         if watch.elapsed() >= end {
@@ -164,78 +143,59 @@ fn print_best(
     };
     let print = |anagrams: &Anagrams| {
         watch.clear();
-        printed = lines(anagrams, out.is_json())
-            .and_then(|lines| out.write_all(&lines))
-            .map(|()| true);
+        printed = write(lines(anagrams, out.is_json()), out);
         match printed {
-            Ok(_) if time.is_none() => ControlFlow::Continue(()),
+            Ok(_) if args.time.is_none() => ControlFlow::Continue(()),
             Ok(_) => watch.check(),
             Err(_) => ControlFlow::Break(()),
         }
     };
-    let finished = search.best_in_batches(limit, print, go_on);
+    let ranked = search.best_in_batches(args.limit.get(), print, go_on);
     watch.clear();
-    let any = printed?;
-    if finished.is_ok() {
-        return Ok(found(any));
-    }
-    out.settle(Outcome::CutShort)?;
-    output::note(
-        match (timed_out.into_inner() || watch.check().is_break(), any) {
-            (true, true) => {
-                "time ran out, so these are the best found so far. Use --time to look for longer."
-            }
-            (true, false) => NOTHING_IN_TIME,
-            (false, _) => "no more can be ranked in memory. Use --all to get every one.",
-        },
-    );
-    Ok(Outcome::CutShort)
+    let timed_out = timed_out.into_inner() || watch.check().is_break();
+    let note = match printed? {
+        outcome if ranked.is_ok() => return Ok(outcome),
+        _ if !timed_out => "no more can be ranked in memory. Use --all to get every one.",
+        Outcome::No => summary::NOTHING_IN_TIME,
+        _ => BEST_SO_FAR,
+    };
+    out.conclude(Outcome::CutShort, note)
 }
 
 fn print_count(search: &Search, watch: &Watch, out: &mut Output) -> io::Result<Outcome> {
     let count = search.count(|_| watch.report(|| "Counting".into()));
     watch.clear();
     let Ok(count) = count else {
-        output::note(
-            "time ran out before all were counted. Raise --time, or narrow the search with --max-words.",
-        );
-        return Ok(Outcome::CutShort);
+        let note = format!("time ran out before all were counted. {NARROW}");
+        return out.conclude(Outcome::CutShort, note);
     };
     summary::print_count(&count, out)?;
-    Ok(found(!count.is_zero()))
+    let is_zero = count.to_u128() == Some(0);
+    Ok(if is_zero { Outcome::No } else { Outcome::Done })
 }
 
 fn print_all(search: &Search, watch: &Watch, out: &mut Output) -> io::Result<Outcome> {
     let json = out.is_json();
-    // The second is whether anything has been printed, or else why nothing more can be.
-    let printer = Mutex::new((out, Ok(false)));
+    // The second is the outcome so far, or else why nothing more can be printed.
+    let printer = Mutex::new((out, Ok(Outcome::No)));
     let print = |anagrams: &Anagrams| {
         let lines = lines(anagrams, json);
         let (out, printed) = &mut *printer.lock().unwrap_or_else(PoisonError::into_inner);
         if printed.is_ok() {
-            *printed = lines
-                .and_then(|lines| out.write_all(&lines))
-                .and_then(|()| out.flush())
-                .map(|()| true);
+            *printed = write(lines, out);
         }
-        if printed.is_ok() {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(())
+        match printed {
+            Ok(_) => ControlFlow::Continue(()),
+            Err(_) => ControlFlow::Break(()),
         }
     };
-    let listing = search.all(print, |_| watch.check());
-    let any = printer
-        .into_inner()
-        .unwrap_or_else(PoisonError::into_inner)
-        .1?;
-    if listing.is_err() {
-        output::note(
-            "time ran out before all were listed. Raise --time, or narrow the search with --max-words.",
-        );
-        return Ok(Outcome::CutShort);
+    let listed = search.all(print, |_| watch.check());
+    let (out, printed) = printer.into_inner().unwrap_or_else(PoisonError::into_inner);
+    if printed.is_ok() && listed.is_err() {
+        let note = format!("time ran out before all were listed. {NARROW}");
+        return out.conclude(Outcome::CutShort, note);
     }
-    Ok(found(any))
+    printed
 }
 
 fn lines(anagrams: &Anagrams, json: bool) -> io::Result<Vec<u8>> {
@@ -256,6 +216,7 @@ fn lines(anagrams: &Anagrams, json: bool) -> io::Result<Vec<u8>> {
     Ok(lines)
 }
 
-fn found(any: bool) -> Outcome {
-    if any { Outcome::Done } else { Outcome::No }
+fn write(lines: io::Result<Vec<u8>>, out: &mut Output) -> io::Result<Outcome> {
+    out.write_all(&lines?)?;
+    out.settle(Outcome::Done)
 }

@@ -16,27 +16,19 @@ const MOST_NAMED: usize = 2;
 
 /// A sentence or two that name the lists on this machine, and Debian's packages.
 pub(super) fn advice(language: Language) -> String {
-    let plain = plain_list(language);
     let hunspell = (language != Language::Finnish).then(|| match language {
         Language::German => "hunspell-de-de".to_owned(),
         Language::Portuguese => "hunspell-pt-pt".to_owned(),
         _ => format!("hunspell-{language}"),
     });
-    let packages = Vec::from_iter(
-        hunspell
-            .into_iter()
-            .chain(plain.map(|(package, _)| package.to_owned())),
-    )
-    .join(" or ");
-    let plain = plain
-        .map(|(_, file)| Path::new(PLAIN_FOLDER).join(file))
-        .filter(|path| path.is_file());
-    let found = dictionaries(language)
-        .into_iter()
-        .take(MOST_NAMED)
-        .chain(plain);
-    let found =
-        Vec::from_iter(found.map(|path| format!("--dictionary {}", path.display()))).join(" or ");
+    let (package, file) = plain_list(language).unzip();
+    let packages = Vec::from_iter(hunspell.as_deref().into_iter().chain(package)).join(" or ");
+    let plain = file.map(|file| Path::new(PLAIN_FOLDER).join(file));
+    let mut found = dictionaries(language);
+    found.truncate(MOST_NAMED);
+    found.extend(plain.filter(|path| path.is_file()));
+    let option = |path: &PathBuf| format!("--dictionary {}", path.display());
+    let found = Vec::from_iter(found.iter().map(option)).join(" or ");
     match (found.is_empty(), packages.is_empty()) {
         (true, true) => "Give one with --dictionary: any file with a word on each line".to_owned(),
         (true, false) => format!(
@@ -81,9 +73,8 @@ fn dictionaries(language: Language) -> Vec<PathBuf> {
         let paths = folder.read_dir().ok()?.flatten().map(|entry| entry.path());
         Some(Vec::from_iter(paths.filter(is_in_language)))
     });
-    let mut paths = in_folders
-        .find(|paths| !paths.is_empty())
-        .unwrap_or_default();
+    let first = in_folders.find(|paths| !paths.is_empty());
+    let mut paths = first.unwrap_or_default();
     if !paths.iter().all(|path| path.is_symlink()) {
         paths.retain(|path| !path.is_symlink());
     }

@@ -8,7 +8,6 @@ use parlour_words::ListReport;
 use serde::Serialize;
 
 use super::reading::{self, ReadingArgs};
-use super::text::TextArgs;
 use crate::outcome::Outcome;
 use crate::output::Output;
 use crate::watch::Watch;
@@ -27,9 +26,6 @@ pub(super) struct Args {
 
     #[command(flatten)]
     reading: ReadingArgs,
-
-    #[command(flatten)]
-    text: TextArgs,
 }
 
 #[derive(Serialize)]
@@ -40,8 +36,7 @@ struct Json<'a> {
 }
 
 pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
-    let reader = args.reading.reader(&args.text);
-    let lexicon = reading::read(&args.file, &reader, &Watch::start(None))?;
+    let lexicon = reading::read(&args.file, &args.reading.reader(), &Watch::start(None))?;
     let report = lexicon.report().context("the list has no report")?;
     if out.is_json() {
         let notes = lexicon.notes().iter().map(ToString::to_string).collect();

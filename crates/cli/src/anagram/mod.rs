@@ -11,13 +11,13 @@ mod options;
 mod reading;
 mod source;
 mod summary;
-mod text;
 mod wordle;
 mod words;
 
 use std::ffi::OsString;
 
 use clap::Subcommand;
+use parlour_words::{LexiconError, QueryError};
 
 use crate::outcome::Outcome;
 use crate::output::Output;
@@ -33,6 +33,8 @@ Examples:
   parlour anagram wordle coast=..... wheel=..y..
 
 Without a command, it is check.";
+
+const LIST_NOT_IN_TIME: &str = "time ran out while the word list was being read. Raise --time.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, arg_required_else_help = true)]
@@ -87,7 +89,7 @@ pub(crate) fn with_check_implied(mut arguments: Vec<OsString>) -> Vec<OsString> 
 }
 
 pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
-    let outcome = match args.command {
+    let ended = match args.command {
         Command::Check(args) => check::run(args, out),
         Command::Find(args) => find::run(args, out),
         Command::Words(args) => words::run(args, out),
@@ -96,7 +98,15 @@ pub(crate) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         Command::Wordle(args) => wordle::run(args, out),
         Command::Bee(args) => bee::run(args, out),
         Command::List(args) => list::run(args, out),
-    }?;
+    };
+    let outcome = ended.or_else(|error| {
+        let note = match (error.downcast_ref(), error.downcast_ref()) {
+            (Some(LexiconError::Stopped(_)), _) => LIST_NOT_IN_TIME,
+            (_, Some(QueryError::Stopped(_))) => summary::NOTHING_IN_TIME,
+            _ => return Err(error),
+        };
+        Ok(out.conclude(Outcome::CutShort, note)?)
+    })?;
     // A word list that was cut short makes any answer partial.
     Ok(outcome.max(Outcome::recorded()))
 }

@@ -4,14 +4,13 @@ use std::io::BufRead;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use parlour_anagram::Suggestion;
-use parlour_words::{
-    Alphabet, Enumeration, Filter, Lexicon, LexiconError, Pattern, Vocabulary, WordQuery,
-};
+use parlour_words::{Enumeration, Filter, Lexicon, ListReader, Pattern, Vocabulary, WordQuery};
 
-use super::source::{Need, SourceArgs};
-use super::text::TextArgs;
+use super::reading::set;
+use super::source::SourceArgs;
+use super::summary::Steps;
+use crate::input;
 use crate::watch::Watch;
-use crate::{input, output};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Words")]
@@ -54,10 +53,7 @@ pub(super) struct ChoiceArgs {
     allow_offensive: bool,
 
     #[command(flatten)]
-    source: SourceArgs,
-
-    #[command(flatten)]
-    text: TextArgs,
+    pub(super) source: SourceArgs,
 }
 
 fn vocabularies() -> impl TypedValueParser<Value = Vocabulary> {
@@ -65,95 +61,49 @@ fn vocabularies() -> impl TypedValueParser<Value = Vocabulary> {
 }
 
 impl ListArgs {
-    /// The list in use, or `None` if time ran out, which is noted.
-    ///
-    /// `rack` has all the letters that a phrase may use, if they are known.
-    pub(super) fn lexicon(
-        &self,
-        rack: Option<&str>,
-        watch: &Watch,
-    ) -> anyhow::Result<Option<Lexicon>> {
-        self.in_time(&Need::Phrases(rack, self.filter()), watch)
-    }
-
-    /// The same, for one question about single words.
-    pub(super) fn lexicon_for_words(
-        &self,
-        query: &WordQuery,
-        watch: &Watch,
-    ) -> anyhow::Result<Option<Lexicon>> {
-        self.in_time(&Need::Words(query), watch)
-    }
-
-    fn in_time(&self, need: &Need, watch: &Watch) -> anyhow::Result<Option<Lexicon>> {
-        match self.choice.source.lexicon(&self.choice.text, need, watch) {
-            Err(error) if matches!(error.downcast_ref(), Some(LexiconError::Stopped(_))) => {
-                output::note("time ran out while the word list was being read. Raise --time.");
-                Ok(None)
-            }
-            lexicon => lexicon.map(Some),
-        }
-    }
-
-    pub(super) fn is_built_in(&self) -> bool {
-        self.choice.source.is_built_in()
+    /// The list in use, for phrases. `rack` has all the letters that one may use, if they are known.
+    pub(super) fn lexicon(&self, rack: Option<String>, watch: &Watch) -> anyhow::Result<Lexicon> {
+        let narrow = |reader| set(reader, &rack, ListReader::rack).filter(self.filter());
+        self.choice.source.lexicon(watch, &narrow)
     }
 
     pub(super) fn filter(&self) -> Filter {
-        let filter = (self.choice.filter())
-            .min_length(self.min_length.unwrap_or(0))
-            .max_length(self.max_length.unwrap_or(usize::MAX));
-        let filter = self
-            .lengths
-            .iter()
-            .cloned()
-            .fold(filter, Filter::enumeration);
-        self.pattern.iter().cloned().fold(filter, Filter::pattern)
+        let filter = set(self.choice.filter(), &self.min_length, Filter::min_length);
+        let filter = set(filter, &self.max_length, Filter::max_length);
+        let filter = set(filter, &self.lengths, Filter::enumeration);
+        set(filter, &self.pattern, Filter::pattern)
     }
 
     /// The options, or else the command, that would give what is suggested.
     pub(super) fn way_to(&self, suggestion: &Suggestion) -> String {
-        let vocabulary = match suggestion.vocabulary() {
-            None => return "`parlour anagram clue`".to_owned(),
-            Some(needed) if needed <= self.choice.vocabulary => None,
-            Some(Vocabulary::Standard) => Some("--vocabulary standard"),
-            Some(Vocabulary::Large) => Some("--vocabulary large"),
-            Some(_) => Some("--vocabulary huge"),
+        let Some(needed) = suggestion.vocabulary else {
+            return "`parlour anagram clue`".to_owned();
         };
-        let names = suggestion.needs_proper_nouns() && !self.choice.proper_nouns;
-        Vec::from_iter(
-            names
-                .then_some("--proper-nouns")
-                .into_iter()
-                .chain(vocabulary),
-        )
-        .join(" ")
+        let mut options = Vec::new();
+        if suggestion.needs_proper_nouns && !self.choice.proper_nouns {
+            options.push("--proper-nouns");
+        }
+        if needed > self.choice.vocabulary {
+            options.extend(["--vocabulary", needed.name()]);
+        }
+        options.join(" ")
     }
 
-    /// What could be changed to let in more words.
-    pub(super) fn looser(&self) -> impl Iterator<Item = &'static str> {
-        let steps = [
+    pub(super) fn looser(&self) -> Steps {
+        let own = vec![
             (self.pattern.is_some(), "fewer known letters in --pattern"),
             (self.lengths.is_some(), "other --lengths"),
             (self.min_length.is_some(), "a lower --min-length"),
             (self.max_length.is_some(), "a higher --max-length"),
         ];
-        let own = steps
-            .into_iter()
-            .filter_map(|(applies, step)| applies.then_some(step));
-        own.chain(self.choice.looser())
+        [own, self.choice.looser()].concat()
     }
 }
 
 impl ChoiceArgs {
-    /// The list in use, for the question of a game.
-    pub(super) fn lexicon(&self, query: &WordQuery) -> anyhow::Result<Lexicon> {
-        self.source
-            .lexicon(&self.text, &Need::Words(query), &Watch::start(None))
-    }
-
-    pub(super) fn alphabet(&self) -> Alphabet {
-        self.text.alphabet()
+    /// The list in use, for one question about single words.
+    pub(super) fn lexicon(&self, query: &WordQuery, watch: &Watch) -> anyhow::Result<Lexicon> {
+        self.source.lexicon(watch, &|reader| reader.query(query))
     }
 
     /// Standard input. Where a word list is given, `--encoding` describes only that.
@@ -169,23 +119,13 @@ impl ChoiceArgs {
             .allow_offensive(self.allow_offensive)
     }
 
-    /// What could be changed to let in more words.
-    pub(super) fn looser(&self) -> impl Iterator<Item = &'static str> {
-        let built_in = self.source.is_built_in();
-        let steps = [
-            (
-                built_in && self.vocabulary < Vocabulary::Large,
-                "--vocabulary large",
-            ),
-            (
-                built_in && self.vocabulary == Vocabulary::Large,
-                "--vocabulary huge",
-            ),
+    pub(super) fn looser(&self) -> Steps {
+        let (built_in, size) = (self.source.is_built_in(), self.vocabulary);
+        vec![
+            (built_in && size < Vocabulary::Large, "--vocabulary large"),
+            (built_in && size == Vocabulary::Large, "--vocabulary huge"),
             (built_in && !self.proper_nouns, "--proper-nouns"),
             (true, "a larger --dictionary"),
-        ];
-        steps
-            .into_iter()
-            .filter_map(|(applies, step)| applies.then_some(step))
+        ]
     }
 }

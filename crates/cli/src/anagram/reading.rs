@@ -4,12 +4,14 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use parlour_words::{Column, Lexicon, LexiconError, ListFile, ListFormat, ListNote, ListReader};
+use parlour_words::{Alphabet, Column, Language, Lexicon, LexiconError};
+use parlour_words::{ListFile, ListFormat, ListNote, ListReader};
 
-use super::text::{MEGABYTES, TextArgs};
 use crate::watch::Watch;
 use crate::{input, output};
 
+/// The limit on a word list, and on a text to check.
+pub(super) const MEGABYTES: usize = 256;
 const FORMS_IN_HASTE: usize = 100_000;
 
 #[derive(clap::Args)]
@@ -29,35 +31,39 @@ pub(super) struct ReadingArgs {
     /// The column of ranks, where lower is better
     #[arg(long, value_name = "COLUMN", conflicts_with = "weight_column")]
     rank_column: Option<Column>,
+
+    /// Keep this language's own letters apart: cs da de el en es fi fr he hu it nb nl nn no pl pt ro ru sv tr uk
+    #[arg(long, value_name = "CODE", default_value_t, help_heading = "Letters")]
+    lang: Language,
+
+    /// Keep every accented letter apart from its plain one
+    #[arg(long, help_heading = "Letters")]
+    keep_accents: bool,
 }
 
 impl ReadingArgs {
-    pub(super) fn is_given(&self) -> bool {
+    pub(super) fn has_layout(&self) -> bool {
         let columns = [&self.word_column, &self.weight_column, &self.rank_column];
         self.format.is_some() || columns.into_iter().any(Option::is_some)
     }
 
-    pub(super) fn reader(&self, text: &TextArgs) -> ListReader {
-        let reader = ListReader::new(text.alphabet());
-        let reader = input::encoding()
-            .into_iter()
-            .fold(reader, ListReader::encoding);
-        let reader = self.format.into_iter().fold(reader, ListReader::format);
-        let reader = self
-            .word_column
-            .iter()
-            .cloned()
-            .fold(reader, ListReader::word_column);
-        let reader = self
-            .weight_column
-            .iter()
-            .cloned()
-            .fold(reader, ListReader::weight_column);
-        self.rank_column
-            .iter()
-            .cloned()
-            .fold(reader, ListReader::rank_column)
+    pub(super) fn alphabet(&self) -> Alphabet {
+        Alphabet::new(self.lang).keep_accents(self.keep_accents)
     }
+
+    pub(super) fn reader(&self) -> ListReader {
+        let reader = ListReader::new(self.alphabet());
+        let reader = set(reader, &input::encoding(), ListReader::encoding);
+        let reader = set(reader, &self.format, ListReader::format);
+        let reader = set(reader, &self.word_column, ListReader::word_column);
+        let reader = set(reader, &self.weight_column, ListReader::weight_column);
+        set(reader, &self.rank_column, ListReader::rank_column)
+    }
+}
+
+/// Gives a builder the value of an option, if there is one.
+pub(super) fn set<B, T: Clone>(builder: B, option: &Option<T>, setter: fn(B, T) -> B) -> B {
+    option.iter().cloned().fold(builder, setter)
 }
 
 /// Reads a list. Either file of a Hunspell dictionary brings in the other, if it lies beside it.
@@ -67,27 +73,20 @@ pub(super) fn read(path: &Path, reader: &ListReader, watch: &Watch) -> anyhow::R
     let affixes =
         partner(path, "dic", "aff").map(|aff| input::read_file(&aff, "affix file", MEGABYTES));
     let (name, affixes) = (path.to_string_lossy(), affixes.transpose()?);
-    let file = affixes
-        .as_deref()
-        .into_iter()
-        .fold(ListFile::new(&name, &bytes), ListFile::affixes);
+    let file = ListFile::new(&name, &bytes);
+    let file = set(file, &affixes.as_deref(), ListFile::affixes);
     // A Hunspell dictionary that takes half of the time is read again with far fewer forms, so that
     // there is still an answer.
-    let patience = watch
-        .limit()
-        .filter(|_| affixes.is_some())
-        .map(|limit| limit / 2);
+    let patience = affixes.as_ref().and(watch.limit()).map(|limit| limit / 2);
     let in_time = |_| match patience {
         Some(patience) if watch.elapsed() >= patience => ControlFlow::Break(()),
         _ => watch.check(),
     };
-    let lexicon = match reader.read(file, in_time) {
-        Err(LexiconError::Stopped(_)) if patience.is_some() => reader
-            .clone()
-            .most_forms(FORMS_IN_HASTE)
-            .read(file, |_| watch.check()),
-        lexicon => lexicon,
-    };
+    let mut lexicon = reader.read(file, in_time);
+    if patience.is_some() && matches!(lexicon, Err(LexiconError::Stopped(_))) {
+        let hasty = reader.clone().most_forms(FORMS_IN_HASTE);
+        lexicon = hasty.read(file, |_| watch.check());
+    }
     lexicon.with_context(|| name.to_string())
 }
 

@@ -3,11 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::anyhow;
-use parlour_words::{Filter, Knowledge, Lexicon, LexiconError, ListNote, ListReader, WordQuery};
+use parlour_words::{Alphabet, Knowledge, Lexicon, LexiconError, ListNote, ListReader, Thesaurus};
 
 use super::installed;
 use super::reading::{self, ReadingArgs};
-use super::text::TextArgs;
 use crate::outcome::Outcome;
 use crate::output;
 use crate::watch::Watch;
@@ -17,31 +16,12 @@ use crate::watch::Watch;
 const FORMS_A_SECOND: f64 = 150_000.0;
 const FEWEST_FORMS: usize = 300_000;
 
+const NARROW: &str = "Narrow the search, as --lengths or --max-length does";
 const UNDESCRIBED: &str =
     "Beside --dictionary, options describe only that, so save this list as plain UTF-8";
 
-/// What a list is read for. A Hunspell dictionary makes only the forms that can serve it.
-pub(super) enum Need<'a> {
-    /// Phrases whose words pass the filter, and use only these letters if they are known.
-    Phrases(Option<&'a str>, Filter),
-    Words(&'a WordQuery),
-    /// Looking up a few words, which is quicker than making any forms.
-    Lookups,
-    /// Looking up the words of a long text. Those that were not made are still known.
-    Text,
-}
-
-impl Need<'_> {
-    fn narrowed(&self, reader: ListReader) -> ListReader {
-        match self {
-            Self::Phrases(Some(rack), filter) => reader.rack(*rack).filter(filter.clone()),
-            Self::Phrases(None, filter) => reader.filter(filter.clone()),
-            Self::Words(query) => reader.query(query),
-            Self::Lookups => reader.rack(""),
-            Self::Text => reader,
-        }
-    }
-}
+/// Tells a reader the question, so that a Hunspell dictionary makes only the forms that can serve it.
+type Narrow<'a> = &'a dyn Fn(ListReader) -> ListReader;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Word list")]
@@ -69,76 +49,67 @@ impl SourceArgs {
         self.dictionary.is_some() || !self.add.is_empty()
     }
 
-    /// The list in use, with the knowledge.
-    pub(super) fn lexicon(
-        &self,
-        text: &TextArgs,
-        need: &Need,
-        watch: &Watch,
-    ) -> anyhow::Result<Lexicon> {
-        with_knowledge(self.read(text, need, watch)?)
+    pub(super) fn alphabet(&self) -> Alphabet {
+        self.reading.alphabet()
     }
 
-    /// The list in use. One that is cut short makes the exit code 3.
+    /// The list in use, with the knowledge. One that is cut short makes the exit code 3.
+    pub(super) fn lexicon(&self, watch: &Watch, narrow: Narrow) -> anyhow::Result<Lexicon> {
+        let lexicon = self.read(watch, narrow, true)?;
+        let lexicon = lexicon.with_knowledge(Knowledge::from_data(parlour_knowledge::DATA)?);
+        Ok(lexicon.with_thesaurus(Thesaurus::from_data(parlour_thesaurus::DATA)?))
+    }
+
+    /// The list alone. Looking words up needs no forms to be made.
     pub(super) fn read(
         &self,
-        text: &TextArgs,
-        need: &Need,
         watch: &Watch,
+        narrow: Narrow,
+        needs_forms: bool,
     ) -> anyhow::Result<Lexicon> {
-        let read = |path, is_described: bool| {
-            let mut reader = match is_described {
-                true => self.reading.reader(text),
-                false => ListReader::new(text.alphabet()),
-            };
-            if let Some(limit) = watch.limit() {
-                let forms = FORMS_A_SECOND * limit.as_secs_f64();
-                reader = reader.most_forms(FEWEST_FORMS.max(forms as usize));
-            }
-            let lexicon =
-                reading::read(path, &need.narrowed(reader), watch).map_err(|error| match error
-                    .downcast_ref()
-                {
-                    Some(LexiconError::Refused(_)) if !is_described => {
-                        anyhow!("{error:#}. {UNDESCRIBED}")
-                    }
-                    _ => error,
-                })?;
+        if self.reading.has_layout() && !self.is_given() {
+            output::note("--format and the column options count only with --dictionary or --add");
+        }
+        let read = |path, reader| {
+            let forms = watch
+                .limit()
+                .map(|limit| FORMS_A_SECOND * limit.as_secs_f64());
+            let forms = forms.map(|forms| FEWEST_FORMS.max(forms as usize));
+            let reader = reading::set(narrow(reader), &forms, ListReader::most_forms);
+            let lexicon = reading::read(path, &reader, watch)?;
             reading::tell_notes(path, &lexicon);
-            if lexicon.is_cut_short() && !matches!(need, Need::Text) {
+            if needs_forms && lexicon.is_cut_short() {
                 let time = watch.limit().map_or("", |_| ", or allow more --time");
-                output::note(format_args!(
-                    "{}: {}. Narrow the search, as --lengths or --max-length does{time}.",
-                    path.display(),
-                    ListNote::CutShort
-                ));
+                let (path, note) = (path.display(), ListNote::CutShort);
+                output::note(format_args!("{path}: {note}. {NARROW}{time}."));
                 Outcome::CutShort.record();
             }
             anyhow::Ok(lexicon)
         };
-        if self.reading.is_given() && !self.is_given() {
-            output::note("--format and the column options count only with --dictionary or --add");
-        }
         let base = match &self.dictionary {
-            Some(path) => read(path, true)?,
-            None => built_in(text)?,
+            Some(path) => read(path, self.reading.reader())?,
+            None => built_in(self.alphabet())?,
         };
         // The options describe the main list, which a short list of one's own is seldom like.
         self.add.iter().try_fold(base, |lexicon, path| {
-            Ok(lexicon.with_list(read(path, self.is_built_in())?)?)
+            let added = match self.is_built_in() {
+                true => read(path, self.reading.reader()),
+                false => read(path, ListReader::new(self.alphabet())).map_err(undescribed),
+            };
+            Ok(lexicon.with_list(added?)?)
         })
     }
 }
 
-fn with_knowledge(lexicon: Lexicon) -> anyhow::Result<Lexicon> {
-    let lexicon = lexicon.with_knowledge(Knowledge::from_data(parlour_knowledge::DATA)?);
-    Ok(lexicon.with_thesaurus(parlour_words::Thesaurus::from_data(
-        parlour_thesaurus::DATA,
-    )?))
+fn undescribed(error: anyhow::Error) -> anyhow::Error {
+    match error.downcast_ref() {
+        Some(LexiconError::Refused(_)) => anyhow!("{error:#}. {UNDESCRIBED}"),
+        _ => error,
+    }
 }
 
-fn built_in(text: &TextArgs) -> anyhow::Result<Lexicon> {
-    Lexicon::english(text.alphabet()).map_err(|error| match error {
+fn built_in(alphabet: Alphabet) -> anyhow::Result<Lexicon> {
+    Lexicon::english(alphabet).map_err(|error| match error {
         LexiconError::NotEnglish(language) => anyhow!("{error}. {}", installed::advice(language)),
         _ => error.into(),
     })

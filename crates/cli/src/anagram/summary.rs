@@ -10,6 +10,8 @@ use parlour_words::{Filter, Lexicon, define};
 use crate::output::{self, Output};
 
 pub(super) const DEFAULT_TIME: Duration = Duration::from_secs(10);
+pub(super) const NOTHING_IN_TIME: &str =
+    "time ran out before anything was found. Use --time to look for longer.";
 
 /// Someone who asks for every result, or their number, has no use for a part.
 pub(super) fn default_time(is_exhaustive: bool) -> Option<Duration> {
@@ -19,16 +21,13 @@ pub(super) fn default_time(is_exhaustive: bool) -> Option<Duration> {
 /// Notes a `--means` that can make no difference. A list's own definitions may use any word.
 pub(super) fn check_meaning(means: Option<&str>, lexicon: &Lexicon) {
     let is_known = |word| !define(lexicon, word, &Filter::default()).is_empty();
-    let has_definitions = lexicon
-        .report()
-        .is_some_and(|report| report.definitions() > 0);
-    if let Some(text) = means
-        && !has_definitions
+    let has_definitions = (lexicon.report()).is_some_and(|report| report.definitions() > 0);
+    if let Some(text) = means.filter(|_| !has_definitions)
         && !text.split_whitespace().chain([text]).any(is_known)
     {
-        output::note(format_args!(
-            "no meaning is known for {}, so --means has little to go by.",
-            Quoted(text)
+        let text = Quoted(text);
+        output::note(format!(
+            "no meaning is known for {text}, so --means has little to go by."
         ));
     }
 }
@@ -41,9 +40,13 @@ pub(super) fn print_count(count: impl Display, out: &mut Output) -> io::Result<(
     }
 }
 
+/// Ways to let in more words, each with whether it applies.
+pub(super) type Steps = Vec<(bool, &'static str)>;
+
 /// "Try this, that or the other."
-pub(super) fn advice(steps: impl Iterator<Item = &'static str>) -> String {
-    match Vec::from_iter(steps)[..] {
+pub(super) fn advice(steps: Steps) -> String {
+    let steps = steps.into_iter().filter(|&(applies, _)| applies);
+    match Vec::from_iter(steps.map(|(_, step)| step))[..] {
         [ref others @ .., last] if !others.is_empty() => {
             format!("Try {} or {last}.", others.join(", "))
         }

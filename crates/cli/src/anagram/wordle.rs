@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
-use parlour_words::{Guess, NextGuess, Wordle};
+use parlour_words::{NextGuess, Wordle};
 use serde_json::json;
 
 use super::options::ChoiceArgs;
@@ -11,6 +11,7 @@ use super::summary;
 use crate::lines::{LINE_LIMIT, Lines};
 use crate::outcome::Outcome;
 use crate::output::{FAINT, Output, STRONG};
+use crate::watch::Watch;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,7 +22,6 @@ Examples:
 
 No official list is built in, so the game may refuse a word that is offered here.";
 
-const USUAL_LENGTH: usize = 5;
 const NEXT_GUESSES: usize = 10;
 /// How many lines of standard input are read. No game has so many.
 const MOST_LINES: usize = 1000;
@@ -65,40 +65,32 @@ impl Args {
             let mut typed = Lines::new(self.choice.stdin(), LINE_LIMIT);
             let typed = std::iter::from_fn(|| typed.next_text().transpose());
             lines = typed.take(MOST_LINES).collect::<io::Result<_>>()?;
-            anyhow::ensure!(
-                lines.len() < MOST_LINES,
-                "the input is over the limit of {MOST_LINES} lines"
-            );
+            let fits = lines.len() < MOST_LINES;
+            anyhow::ensure!(fits, "the input is over the limit of {MOST_LINES} lines");
         }
-        let (guesses, alphabet) = (Guess::all(&lines.join("\n"))?, self.choice.alphabet());
-        let length = self
-            .length
-            .or(guesses.first().map(|first| first.length(alphabet)));
-        let game = Wordle::new(length.unwrap_or(USUAL_LENGTH), alphabet)?;
-        Ok(guesses.iter().try_fold(game, Wordle::guess)?)
+        let (guesses, alphabet) = (lines.join("\n"), self.choice.source.alphabet());
+        Ok(Wordle::from_guesses(&guesses, self.length, alphabet)?)
     }
 }
 
 pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let (game, filter) = (args.game()?, args.choice.filter());
     let limit = args.limit.map(NonZeroUsize::get);
+    let lexicon = |query| args.choice.lexicon(&query, &Watch::start(None));
     let is_any = if args.next || args.hard {
-        let lexicon = args.choice.lexicon(&game.guesses_query(&filter))?;
+        let lexicon = lexicon(game.guesses_query(&filter))?;
         let limit = limit.unwrap_or(NEXT_GUESSES);
         let best = game.next_guesses(&lexicon, &filter, args.hard, limit)?;
         best.iter().try_for_each(|guess| print_next(guess, out))?;
         !best.is_empty()
     } else {
-        let lexicon = args.choice.lexicon(&game.query(&filter))?;
+        let lexicon = lexicon(game.query(&filter))?;
         let answers = game.answers(&lexicon, &filter)?;
         if args.count {
             summary::print_count(answers.len(), out)?;
         }
-        for word in answers.iter().take(if args.count {
-            0
-        } else {
-            limit.unwrap_or(usize::MAX)
-        }) {
+        let shown = answers.iter().filter(|_| !args.count);
+        for word in shown.take(limit.unwrap_or(usize::MAX)) {
             match out.is_json() {
                 true => out.json_line(&json!({ "word": word.spelling() }))?,
                 false => writeln!(out, "{}", word.spelling())?,
@@ -110,22 +102,14 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
         return Ok(Outcome::Done);
     }
     let advice = summary::advice(args.choice.looser());
-    Ok(out.conclude(
-        Outcome::No,
-        format_args!("no word would give these colours. {advice}"),
-    )?)
+    let note = format!("no word would give these colours. {advice}");
+    Ok(out.conclude(Outcome::No, note)?)
 }
 
 fn print_next(guess: &NextGuess, out: &mut Output) -> io::Result<()> {
     let (word, bits, chance) = (guess.word().spelling(), guess.bits(), guess.chance());
     if out.is_json() {
-        #[derive(serde::Serialize)]
-        struct Json<'a> {
-            word: &'a str,
-            bits: f32,
-            chance: f32,
-        }
-        return out.json_line(&Json { word, bits, chance });
+        return out.json_line(guess);
     }
     if !out.is_terminal() {
         return writeln!(out, "{word}");

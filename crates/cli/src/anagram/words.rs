@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::bail;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use parlour_words::{QueryError, Sort, Word, WordQuery};
 use serde::Serialize;
 
@@ -52,9 +53,10 @@ pub(super) struct Args {
     #[arg(long, value_name = "TEXT", conflicts_with = "count")]
     means: Option<String>,
 
-    /// The order to print them in
-    #[arg(long, value_name = "ORDER", default_value = "length")]
-    sort: Order,
+    /// What comes first: the longest, the commonest, the highest score by English tile values, or
+    /// the earliest in the alphabet
+    #[arg(long, value_name = "ORDER", default_value = "length", value_parser = orders())]
+    sort: Sort,
 
     /// Print only the first N
     #[arg(long, value_name = "N", conflicts_with = "count")]
@@ -72,16 +74,9 @@ pub(super) struct Args {
     list: ListArgs,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Order {
-    /// Longest first
-    Length,
-    /// Commonest first
-    Common,
-    /// Highest first, by English tile values; a blank is worth nothing
-    Score,
-    /// Alphabetical
-    Alphabet,
+fn orders() -> impl TypedValueParser<Value = Sort> {
+    PossibleValuesParser::new(["length", "common", "score", "alphabet"])
+        .try_map(|name| name.parse())
 }
 
 #[derive(Serialize)]
@@ -98,41 +93,31 @@ impl Args {
             .filter(self.list.filter())
             .reuse(self.reuse)
             .phrases(self.phrases)
-            .sort(match self.sort {
-                Order::Length => Sort::Length,
-                Order::Common => Sort::Common,
-                Order::Score => Sort::Score,
-                Order::Alphabet => Sort::Alphabet,
-            });
+            .sort(self.sort);
         let query = self.means.iter().fold(query, WordQuery::means);
         let query = self.contains.iter().fold(query, WordQuery::contains);
         let query = self.without.iter().fold(query, WordQuery::without);
-        self.rack().into_iter().fold(query, WordQuery::rack)
+        let rack = (!self.letters.is_empty()).then(|| self.letters.join(" "));
+        rack.into_iter().fold(query, WordQuery::rack)
     }
 
-    fn rack(&self) -> Option<String> {
-        (!self.letters.is_empty()).then(|| self.letters.join(" "))
-    }
-
-    fn looser(&self) -> impl Iterator<Item = &'static str> {
-        let steps = [
+    fn looser(&self) -> summary::Steps {
+        let is_built_in = self.list.choice.source.is_built_in();
+        let own = vec![
             (!self.contains.is_empty(), "fewer letters in --contains"),
             (!self.without.is_empty(), "fewer letters in --without"),
-            (!self.phrases && self.list.is_built_in(), "--phrases"),
+            (!self.phrases && is_built_in, "--phrases"),
         ];
-        let own = steps
-            .into_iter()
-            .filter_map(|(applies, step)| applies.then_some(step));
-        own.chain(self.list.looser())
+        [own, self.list.looser()].concat()
     }
 
     /// What a terminal groups a word under: a number, and its unit.
     fn heading(&self, word: &Word) -> Option<(usize, &'static str)> {
         match self.sort {
             _ if self.means.is_some() => None,
-            Order::Length => Some((word.length(), "letter")),
-            Order::Score => Some((word.score() as usize, "point")),
-            Order::Common | Order::Alphabet => None,
+            Sort::Length => Some((word.length(), "letter")),
+            Sort::Score => Some((word.score() as usize, "point")),
+            _ => None,
         }
     }
 
@@ -142,12 +127,11 @@ impl Args {
             return out.json_line(&Json {
                 word: word.spelling(),
                 blanks,
-                score: (self.sort == Order::Score).then(|| word.score()),
+                score: (self.sort == Sort::Score).then(|| word.score()),
             });
         }
-        let shown = word
-            .spelling()
-            .replace(char::is_whitespace, if self.phrases { " " } else { "_" });
+        let gap = if self.phrases { " " } else { "_" };
+        let shown = word.spelling().replace(char::is_whitespace, gap);
         match out.is_terminal() {
             true if blanks.is_empty() => writeln!(out, "  {shown}"),
             true => writeln!(out, "  {shown}  {FAINT}? = {blanks}{FAINT:#}"),
@@ -158,15 +142,9 @@ impl Args {
 
 pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
     let watch = Watch::start(args.time.or(summary::default_time(args.count)));
-    let Some(lexicon) = args.list.lexicon_for_words(&args.query(), &watch)? else {
-        return Ok(Outcome::CutShort);
-    };
+    let lexicon = args.list.choice.lexicon(&args.query(), &watch)?;
     summary::check_meaning(args.means.as_deref(), &lexicon);
     let mut found = match args.query().run(&lexicon, |_| watch.check()) {
-        Err(QueryError::Stopped(_)) => {
-            let note = "time ran out before the words were listed. Raise --time.";
-            return Ok(out.conclude(Outcome::CutShort, note)?);
-        }
         Err(QueryError::NothingAsked) => {
             bail!("give some letters, or --pattern; --help has examples")
         }

@@ -133,17 +133,14 @@ fn no_result_says_what_to_loosen() {
 #[test]
 fn the_reason_for_no_result_is_the_true_one() {
     for (line, reason) in [
-        (
-            "find rimdot (6)",
-            "these letters make no usable word of 6 letters",
-        ),
+        ("find rimdot (6)", "letters make no usable word of length 6"),
         (
             "find dormitory --pattern ?????+[xy]???",
-            "4 letters that fits word 2",
+            "word that fits word 2",
         ),
         (
             "find dormitory --min-length 10",
-            "these letters make no usable word.",
+            "letters make no usable word.",
         ),
         (
             "find dormitory --max-words 1",
@@ -151,20 +148,17 @@ fn the_reason_for_no_result_is_the_true_one() {
         ),
         (
             "find dirtymo --max-words 1",
-            "no usable word has all these letters",
+            "no usable word has all the available letters",
         ),
         (
             "find dirtymo --max-words 1 --include mo",
             "leave d, i, r, t, y over",
         ),
         ("find dryqz", "none has q or z"),
-        (
-            "find dirtymod --include dirty",
-            "the remaining letters make, none has d",
-        ),
+        ("find dirtymod --include dirty", "none has d."),
         (
             "find mriot (4,1) --include m --exclude riot",
-            "no usable word of 4 letters",
+            "no usable word of length 4",
         ),
         (
             "find mmmooo --max-words 2",

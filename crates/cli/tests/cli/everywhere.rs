@@ -95,7 +95,7 @@ fn a_closed_pipe_keeps_the_exit_code_and_the_messages() {
 fn piped_input_is_utf_8_unless_its_encoding_is_named() {
     for (line, input) in [
         ("anagram check", &b"cafe\nfac\xE9"[..]),
-        ("anagram clue -", b"\nCaf\xE9 (4)"),
+        ("anagram clue -", b"\ncaf\xE9 (4)"),
         ("raindrops", b"3\n5\xA0"),
         ("factor", b"4\r\n6\xA0"),
         ("tictactoe status -", b"\nX../.../...\xA0"),

@@ -7,9 +7,11 @@ use crate::store::{EntryId, Knowledge, Lexicon, PartOfSpeech, Sense};
 
 /// One meaning of a word or phrase.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 pub struct Meaning {
     #[serde(rename = "word")]
     headword: String,
+    #[cfg_attr(feature = "unstable-typescript", tsify(type = "string | undefined"))]
     part_of_speech: Option<PartOfSpeech>,
     #[serde(rename = "meaning")]
     text: String,

@@ -4,6 +4,8 @@
 //! So the graph records from which class on those letters are explored, and the good moves there.
 //! A later visit follows these without testing them, and explores only the classes before them.
 
+use std::ops::Range;
+
 use crate::find::puzzle::{ClassId, Memo, State};
 
 /// A class to take, and the good moves after it: none if it finishes the anagram.
@@ -27,7 +29,7 @@ impl Moves {
     }
 
     #[inline]
-    pub(super) fn indices(self) -> impl ExactSizeIterator<Item = usize> {
+    pub(super) fn indices(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
 }
@@ -39,19 +41,13 @@ pub(super) struct Explored {
     pub(super) moves: Moves,
 }
 
-impl Explored {
-    pub(super) const NOTHING: Self = Self {
-        from: ClassId::MAX,
-        moves: Moves { start: 0, end: 0 },
-    };
-}
-
 pub(super) struct Dag<const N: usize> {
     /// Moves are only ever added, so those that lead on stay valid when a state is evicted.
-    moves: Vec<Move>,
+    pub(super) moves: Vec<Move>,
     most_moves: usize,
-    states: Memo<N, Explored>,
-    generation: u64,
+    states: Memo<State<N>, Explored>,
+    /// How often it has been cleared.
+    pub(super) generation: u64,
 }
 
 impl<const N: usize> Dag<N> {
@@ -64,19 +60,14 @@ impl<const N: usize> Dag<N> {
         }
     }
 
-    #[inline]
-    pub(super) fn at(&self, index: usize) -> Move {
-        self.moves[index]
-    }
-
     /// What is explored of a state, leaving out the moves that it may not take.
     #[inline]
     pub(super) fn explored(&self, state: &State<N>) -> Explored {
         let Some(mut explored) = self.states.get(&State { from: 0, ..*state }) else {
-            return Explored::NOTHING;
+            let (from, moves) = (ClassId::MAX, Moves::default());
+            return Explored { from, moves };
         };
-        let Moves { start, end } = explored.moves;
-        let moves = &self.moves[start as usize..end as usize];
+        let moves = &self.moves[explored.moves.indices()];
         explored.moves.start += moves.partition_point(|each| each.class < state.from) as u32;
         explored
     }
@@ -88,23 +79,16 @@ impl<const N: usize> Dag<N> {
         if !found.is_empty() {
             moves.start = self.moves.len() as u32;
             self.moves.extend_from_slice(found);
-            self.moves
-                .extend_from_within(known.start as usize..known.end as usize);
+            self.moves.extend_from_within(known.indices());
             moves.end = self.moves.len() as u32;
         }
-        let from = state.from;
-        self.states
-            .set(State { from: 0, ..*state }, Explored { from, moves });
+        let (key, from) = (State { from: 0, ..*state }, state.from);
+        self.states.set(key, Explored { from, moves });
         moves
     }
 
     pub(super) fn is_full(&self) -> bool {
         self.moves.len() > self.most_moves
-    }
-
-    /// How often it has been cleared.
-    pub(super) fn generation(&self) -> u64 {
-        self.generation
     }
 
     #[cold]

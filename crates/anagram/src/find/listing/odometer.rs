@@ -1,6 +1,6 @@
 //! Each way to pick a word from every one of some classes: a mixed-radix counter.
 
-use crate::find::puzzle::candidates::WordId;
+use crate::find::candidate::WordId;
 use crate::find::puzzle::{ClassId, Puzzle};
 
 pub(super) struct Odometer {
@@ -10,13 +10,13 @@ pub(super) struct Odometer {
     next_words: Vec<WordId>,
     /// The first value of each digit, and its value now.
     starts: Vec<WordId>,
-    words: Vec<WordId>,
+    pub(super) words: Vec<WordId>,
 }
 
 impl Odometer {
     pub(super) fn new<const N: usize>(puzzle: &Puzzle<N>) -> Self {
         let classes = (0..puzzle.classes.len() as ClassId).map(|class| puzzle.members(class));
-        let mut next_words = vec![0; puzzle.search.listed];
+        let mut next_words = vec![0; puzzle.pool.listed().len()];
         for members in classes.clone() {
             for (&word, &next) in members.iter().zip(members.iter().cycle().skip(1)) {
                 next_words[word as usize] = next;
@@ -38,11 +38,6 @@ impl Odometer {
         self.starts.extend(classes.iter().map(first_word));
         sort_few(&mut self.starts);
         self.words.clone_from(&self.starts);
-    }
-
-    #[inline]
-    pub(super) fn words(&self) -> &[WordId] {
-        &self.words
     }
 
     /// Moves on to the next words, unless these were the last.

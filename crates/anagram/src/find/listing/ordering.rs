@@ -12,7 +12,8 @@ use std::ops::Range;
 use parlour_words::progress::{Budget, StoppedError};
 
 use crate::find::patterns::Matcher;
-use crate::find::puzzle::{Balance, ClassId, Cost, Puzzle, State};
+use crate::find::pool::Pool;
+use crate::find::puzzle::{ClassId, Cost, Puzzle, State};
 use crate::find::ranking::Duals;
 
 /// With no more letters than this left, a subtree is small enough for any order.
@@ -25,20 +26,25 @@ const BLANK: f32 = -10.0;
 /// The weight of all that beside a bit of reduced cost, in a dive.
 const IN_A_DIVE: f32 = 0.25;
 /// Words cost so little that an LP with no solution stands out by its artificial variables.
-pub(crate) const COST_OF_A_BIT: f32 = 8.0;
+const COST_OF_A_BIT: f32 = 8.0;
 
-pub(super) struct MoveOrdering {
-    balance: Balance,
+/// What each word costs a search that does not rank, and needs only a hint of where to look.
+pub(crate) fn costs(pool: &Pool) -> Vec<Cost> {
+    let entries = pool.listed().iter().map(|word| word.entry);
+    let bits = entries.map(|entry| entry.map_or(0.0, |entry| entry.rarity()));
+    Vec::from_iter(bits.map(|bits| 1 + (bits * COST_OF_A_BIT) as Cost))
+}
+
+pub(crate) struct MoveOrdering {
     /// What the dearest word costs.
     dearest: Cost,
-    pub(super) dives: bool,
+    pub(crate) dives: bool,
 }
 
 impl MoveOrdering {
     /// `None` for a phrase so short that ordering would only take time.
-    pub(super) fn new<const N: usize>(puzzle: &Puzzle<N>) -> Option<Self> {
-        (puzzle.search.rack.length() > 30).then(|| Self {
-            balance: Balance::new(puzzle),
+    pub(crate) fn new<const N: usize>(puzzle: &Puzzle<N>) -> Option<Self> {
+        (puzzle.pool.rack.length() > 30).then(|| Self {
             dearest: puzzle.costs.iter().copied().fold(0, Cost::max),
             dives: false,
         })
@@ -58,20 +64,18 @@ impl MoveOrdering {
         matcher: &mut Matcher,
         budget: &mut Budget,
     ) -> Result<Vec<ClassId>, StoppedError> {
-        let duals = self
-            .dives
-            .then(|| Duals::from_state(puzzle, state, budget))
-            .transpose()?;
+        let duals = self.dives.then(|| Duals::new(puzzle, state, &[], budget));
+        let duals = duals.transpose()?;
         let most = self.dearest * Cost::from(state.words);
-        if duals.as_ref().is_some_and(|duals| duals.objective() > most) {
+        if duals.as_ref().is_some_and(|duals| duals.objective > most) {
             return Ok(Vec::new());
         }
         let classes = runs.flat_map(|run| puzzle.prefiltered(state, run));
         let mut scored = Vec::from_iter(classes.filter_map(|class| {
             let next = puzzle.after(state, class, matcher)?;
-            let difficulty = self.difficulty(puzzle, &next);
+            let difficulty = difficulty(puzzle, &next);
             let score = duals.as_ref().map_or(difficulty, |duals| {
-                let reduced_cost = duals.reduced_cost(&puzzle.classes[class as usize], puzzle);
+                let reduced_cost = duals.reduced_cost(puzzle, class);
                 IN_A_DIVE * difficulty + reduced_cost as f32 / COST_OF_A_BIT
             });
             Some((score, class))
@@ -79,21 +83,17 @@ impl MoveOrdering {
         scored.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         Ok(scored.into_iter().map(|(_, class)| class).collect())
     }
+}
 
-    fn difficulty<const N: usize>(&self, puzzle: &Puzzle<N>, state: &State<N>) -> f32 {
-        let letter = puzzle.layout.scarcest(state.bag);
-        let group = puzzle.group(letter);
-        // What is left of the scarcest letter must go into the classes from `from` on.
-        let narrowing = match state.from > group.start && letter < puzzle.layout.letters() {
-            true => {
-                let open = (group.end - state.from) as f32 / group.len() as f32;
-                -f32::from(puzzle.layout.count(state.bag, letter)) * open.ln()
-            }
-            false => 0.0,
-        };
-        self.balance.chi_squared(state, puzzle)
-            + narrowing
-            + LETTER * f32::from(state.length)
-            + BLANK * f32::from(state.blanks)
+fn difficulty<const N: usize>(puzzle: &Puzzle<N>, state: &State<N>) -> f32 {
+    let (layout, mut narrowing) = (&puzzle.layout, 0.0);
+    let letter = layout.scarcest(state.bag);
+    let group = puzzle.group(letter);
+    // What is left of the scarcest letter must go into the classes from `from` on.
+    if state.from > group.start && letter < layout.letters() {
+        let open = (group.end - state.from) as f32 / group.len() as f32;
+        narrowing = -f32::from(layout.count(state.bag, letter)) * open.ln();
     }
+    let left = LETTER * f32::from(state.length) + BLANK * f32::from(state.blanks);
+    layout.chi_squared(state.bag, state.length) + narrowing + left
 }

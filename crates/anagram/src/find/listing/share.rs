@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+const CLAIMED_AT_ONCE: usize = 16;
+
 /// A thread's share of the subtrees at a fixed depth. Every thread enumerates them all in the same
 /// order, and visits those whose numbers it claims from a common counter.
 pub(super) struct Share<'a> {
@@ -13,7 +15,6 @@ pub(super) struct Share<'a> {
 
 impl<'a> Share<'a> {
     pub(super) const DEPTH: usize = 2;
-    const CLAIMED_AT_ONCE: usize = 16;
 
     pub(super) fn new(first_unclaimed: &'a AtomicUsize) -> Self {
         Self {
@@ -27,10 +28,8 @@ impl<'a> Share<'a> {
         let subtree = self.passed;
         self.passed += 1;
         if subtree == self.claimed.end {
-            let first = self
-                .first_unclaimed
-                .fetch_add(Self::CLAIMED_AT_ONCE, Relaxed);
-            self.claimed = first..first + Self::CLAIMED_AT_ONCE;
+            let first = self.first_unclaimed.fetch_add(CLAIMED_AT_ONCE, Relaxed);
+            self.claimed = first..first + CLAIMED_AT_ONCE;
         }
         self.claimed.contains(&subtree)
     }

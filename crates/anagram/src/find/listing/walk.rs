@@ -1,7 +1,9 @@
 //! One thread's depth-first search.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::Range;
 use std::sync::atomic::AtomicUsize;
+
+use parlour_words::progress::{Budget, StoppedError, stop_if};
 
 use super::dag::{Dag, Explored, Move, Moves};
 use super::odometer::Odometer;
@@ -9,17 +11,14 @@ use super::ordering::MoveOrdering;
 use super::share::Share;
 use crate::find::patterns::Matcher;
 use crate::find::puzzle::{ClassId, Puzzle, State};
-use crate::find::results::Anagrams;
-use parlour_words::progress::{Budget, StoppedError, stop_if};
+use crate::find::results::{Anagrams, Take};
 
 const BATCH: usize = 2048;
 /// What a move and an anagram each take, in steps.
 const STEPS_A_MOVE: usize = 8;
 const STEPS_AN_ANAGRAM: usize = 16;
 
-pub(crate) type Take<'a> = &'a mut dyn FnMut(&Anagrams<'_>) -> ControlFlow<()>;
-
-pub(super) struct Walk<'a, 'w, const N: usize> {
+pub(crate) struct Walk<'a, 'w, const N: usize> {
     puzzle: &'a Puzzle<'a, N>,
     take: Take<'a>,
     budget: Budget<'w>,
@@ -36,7 +35,7 @@ pub(super) struct Walk<'a, 'w, const N: usize> {
 }
 
 impl<'a, 'w, const N: usize> Walk<'a, 'w, N> {
-    pub(super) fn new(
+    pub(crate) fn new(
         puzzle: &'a Puzzle<'a, N>,
         ordering: Option<&'a MoveOrdering>,
         take: Take<'a>,
@@ -54,11 +53,11 @@ impl<'a, 'w, const N: usize> Walk<'a, 'w, N> {
             path: Vec::new(),
             found: Vec::new(),
             odometer: Odometer::new(puzzle),
-            batch: Anagrams::new(puzzle.search),
+            batch: Anagrams::new(puzzle.pool),
         }
     }
 
-    pub(super) fn list_all(self) -> Result<(), StoppedError> {
+    pub(crate) fn list_all(self) -> Result<(), StoppedError> {
         self.list(Share::new(&AtomicUsize::new(0)))
     }
 
@@ -91,9 +90,8 @@ impl<'a, 'w, const N: usize> Walk<'a, 'w, N> {
         mut visit: impl FnMut(&mut Self, ClassId, &State<N>) -> Result<(), StoppedError>,
     ) -> Result<(), StoppedError> {
         let puzzle = self.puzzle;
-        let runs = puzzle
-            .choices(state)
-            .map(|run| run.start..end.clamp(run.start, run.end));
+        let before_end = |run: Range<ClassId>| run.start..end.clamp(run.start, run.end);
+        let runs = puzzle.choices(state).map(before_end);
         let mut take = |walk: &mut Self, class| {
             if let Some(next) = puzzle.after(state, class, &mut walk.matcher) {
                 walk.path.push(class);
@@ -105,10 +103,8 @@ impl<'a, 'w, const N: usize> Walk<'a, 'w, N> {
         if let Some(ordering) = self.ordering.filter(|ordering| ordering.applies_to(state)) {
             let classes =
                 ordering.sorted(puzzle, state, runs, &mut self.matcher, &mut self.budget)?;
-            self.spend(
-                puzzle.choices(state).map(|run| run.len()).sum::<usize>()
-                    + 4 * STEPS_A_MOVE * classes.len(),
-            )?;
+            let scanned: usize = puzzle.choices(state).map(|run| run.len()).sum();
+            self.spend(scanned + 4 * STEPS_A_MOVE * classes.len())?;
             return classes.into_iter().try_for_each(|class| take(self, class));
         }
         for run in runs {
@@ -140,7 +136,7 @@ impl<'a, 'w, const N: usize> Walk<'a, 'w, N> {
     /// Lists the anagrams that these moves lead to.
     fn follow(&mut self, moves: Moves) -> Result<(), StoppedError> {
         for index in moves.indices() {
-            let Move { class, onward } = self.dag.at(index);
+            let Move { class, onward } = self.dag.moves[index];
             self.path.push(class);
             match onward.is_empty() {
                 true => self.spell_out()?,
@@ -153,7 +149,7 @@ impl<'a, 'w, const N: usize> Walk<'a, 'w, N> {
 
     /// Tries the classes before those explored, and returns all of the state's good moves.
     fn explore(&mut self, state: &State<N>, explored: Explored) -> Result<Moves, StoppedError> {
-        let (generation, first_found) = (self.dag.generation(), self.found.len());
+        let (generation, first_found) = (self.dag.generation, self.found.len());
         self.evict_if_full();
         self.each_move(state, explored.from, |walk, class, next| {
             if let Some(onward) = walk.visit(next)? {
@@ -165,10 +161,9 @@ impl<'a, 'w, const N: usize> Walk<'a, 'w, N> {
             self.found[first_found..].sort_unstable_by_key(|found| found.class);
         }
         // Once the graph is cleared, no state then on the path is recorded, so none needs its moves.
-        let moves = match self.dag.generation() == generation {
-            true => self
-                .dag
-                .insert(state, &self.found[first_found..], explored.moves),
+        let found = &self.found[first_found..];
+        let moves = match self.dag.generation == generation {
+            true => self.dag.insert(state, found, explored.moves),
             false => Moves::default(),
         };
         self.found.truncate(first_found);
@@ -189,7 +184,7 @@ impl<'a, 'w, const N: usize> Walk<'a, 'w, N> {
     fn spell_out(&mut self) -> Result<(), StoppedError> {
         self.odometer.set(&self.path);
         loop {
-            self.batch.push(self.odometer.words());
+            self.batch.push(&self.odometer.words);
             if self.batch.len() == BATCH {
                 self.flush()?;
                 self.spend(BATCH * STEPS_AN_ANAGRAM)?;
@@ -211,10 +206,9 @@ impl<'a, 'w, const N: usize> Walk<'a, 'w, N> {
     /// What has been found is flushed at every report, so that a slow search still streams.
     #[inline]
     fn spend(&mut self, steps: usize) -> Result<(), StoppedError> {
-        if self.budget.spend(steps)? {
-            self.flush()
-        } else {
-            Ok(())
+        match self.budget.spend(steps)? {
+            true => self.flush(),
+            false => Ok(()),
         }
     }
 

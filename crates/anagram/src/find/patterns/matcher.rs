@@ -18,7 +18,6 @@ pub(crate) struct Matcher<'a> {
     /// Every id below this one is taken.
     next_id: MatchedId,
     most_transitions: usize,
-    generation: u64,
 }
 
 impl<'a> Matcher<'a> {
@@ -35,7 +34,6 @@ impl<'a> Matcher<'a> {
             transitions: FxHashMap::default(),
             next_id: Self::START,
             most_transitions: bytes / Self::BYTES_A_TRANSITION,
-            generation: 0,
         };
         matcher.id(included.collect());
         matcher
@@ -67,12 +65,8 @@ impl<'a> Matcher<'a> {
         self.transitions.len() > self.most_transitions
     }
 
-    /// How often it has evicted. When this changes, memos keyed by state are invalid.
-    pub(crate) fn generation(&self) -> u64 {
-        self.generation
-    }
-
-    /// Evicts all but `kept`, which keep their ids. The other ids will be reused.
+    /// Evicts all but `kept`, which keep their ids. The other ids will be reused, so memos that
+    /// are keyed by state must be cleared.
     #[cold]
     pub(crate) fn retain(&mut self, kept: impl IntoIterator<Item = MatchedId>) {
         let kept: FxHashSet<_> = kept.into_iter().chain([Self::START]).collect();
@@ -80,7 +74,6 @@ impl<'a> Matcher<'a> {
         self.ids.retain(|_, id| kept.contains(id));
         self.transitions.clear();
         self.next_id = Self::START;
-        self.generation += 1;
     }
 
     fn id(&mut self, matched: Rc<[FitId]>) -> MatchedId {

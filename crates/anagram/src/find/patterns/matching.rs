@@ -3,9 +3,8 @@
 //! The few words that span several slots are placed first, by backtracking.
 
 use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
-
 use parlour_words::pattern::Place;
+use rustc_hash::FxBuildHasher;
 
 /// Names a fit: the places in which a word could go.
 pub(crate) type FitId = u32;
@@ -15,7 +14,8 @@ pub(crate) type FitId = u32;
 pub(crate) struct Fits(IndexSet<Vec<Place>, FxBuildHasher>);
 
 impl Fits {
-    pub(crate) fn id(&mut self, mut places: Vec<Place>) -> FitId {
+    pub(crate) fn id(&mut self, places: impl Iterator<Item = Place>) -> FitId {
+        let mut places = Vec::from_iter(places);
         places.sort_unstable();
         places.dedup();
         self.0.insert_full(places).0 as FitId
@@ -82,10 +82,8 @@ impl Matching<'_> {
     fn augment(&mut self, word: usize, visited: &mut Place) -> bool {
         let places = self.fits.places(self.words[word]);
         let slots = places.iter().copied().filter(|&place| !is_span(place));
-        if let Some(free) = slots
-            .clone()
-            .find(|slot| slot & *visited == 0 && !self.assigned.contains(slot))
-        {
+        let is_free = |slot: &Place| slot & *visited == 0 && !self.assigned.contains(slot);
+        if let Some(free) = slots.clone().find(is_free) {
             self.assigned[word] = free;
             return true;
         }

@@ -9,11 +9,11 @@
 use std::array;
 use std::hash::BuildHasher;
 
-use rustc_hash::FxBuildHasher;
-
-use super::candidates::Candidate;
 use parlour_words::letters::Rack;
 use parlour_words::progress::{Budget, StoppedError};
+use rustc_hash::FxBuildHasher;
+
+use crate::find::pool::Pool;
 
 /// A letter takes at most two bits of the 256 that 128 need, and a field never straddles limbs.
 pub(crate) const MOST_LIMBS: usize = 5;
@@ -85,6 +85,8 @@ struct Field {
     mask: u64,
     /// The count in the whole rack.
     full: u8,
+    /// Its share of the letters of all the words.
+    share: f32,
 }
 
 /// Where each letter of a rack has its field. Letters are numbered from the scarcest.
@@ -97,18 +99,24 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub(crate) fn new(
-        rack: &Rack,
-        words: &[Candidate],
-        budget: &mut Budget,
-    ) -> Result<Self, StoppedError> {
-        let counts = rack.counts();
+    pub(crate) fn new(pool: &Pool, budget: &mut Budget) -> Result<Self, StoppedError> {
+        let (rack, counts) = (&pool.rack, pool.rack.counts());
+        let (mut uses, mut total) = (vec![0_usize; counts.len()], 0);
+        for word in pool.listed() {
+            budget.spend(word.length.into())?;
+            total += usize::from(word.length);
+            for index in word.letters.chars().filter_map(|letter| rack.index(letter)) {
+                uses[index] += 1;
+            }
+        }
+        let mut indices = Vec::from_iter((0..counts.len()).filter(|&index| counts[index] > 0));
+        indices.sort_by_key(|&index| uses[index]);
         let mut layout = Self {
             fields: Vec::new(),
             letter_at: Vec::new(),
             numbers: vec![None; counts.len()],
         };
-        for index in scarcest_first(rack, words, budget)? {
+        for index in indices {
             let width = counts[index].ilog2() as usize + 1;
             let letter = layout.fields.len();
             let mut bit = layout.letter_at.len();
@@ -121,6 +129,7 @@ impl Layout {
                 shift: bit % LIMB,
                 mask: (1 << width) - 1,
                 full: counts[index],
+                share: uses[index] as f32 / total.max(1) as f32,
             });
             layout.numbers[index] = Some(letter);
         }
@@ -181,6 +190,15 @@ impl Layout {
             .map_or(self.letters(), |bit| self.letter_at[bit].into())
     }
 
+    /// Pearson's χ²: how unlike `length` letters of real words the letters in the bag are.
+    pub(crate) fn chi_squared<const N: usize>(&self, bag: Bag<N>, length: u8) -> f32 {
+        let terms = self.fields.iter().enumerate().map(|(letter, field)| {
+            let expected = field.share * f32::from(length);
+            (f32::from(self.count(bag, letter)) - expected).powi(2) / (expected + 0.5)
+        });
+        terms.sum()
+    }
+
     /// What is left of the bag and the blanks after taking `word`, if it fits with their help.
     pub(crate) fn without<const N: usize>(
         &self,
@@ -201,24 +219,4 @@ impl Layout {
         }
         Some((Bag(array::from_fn(|i| rest.0[i] & !guards.0[i])), blanks))
     }
-}
-
-/// The indices of the rack's remaining letters, from the one that the fewest words have.
-fn scarcest_first(
-    rack: &Rack,
-    words: &[Candidate],
-    budget: &mut Budget,
-) -> Result<Vec<usize>, StoppedError> {
-    let mut uses = vec![0_usize; rack.counts().len()];
-    for word in words {
-        budget.spend(word.length.into())?;
-        for index in word.letters.chars().filter_map(|letter| rack.index(letter)) {
-            uses[index] += 1;
-        }
-    }
-    let mut indices: Vec<_> = (0..uses.len())
-        .filter(|&index| rack.counts()[index] > 0)
-        .collect();
-    indices.sort_by_key(|&index| uses[index]);
-    Ok(indices)
 }

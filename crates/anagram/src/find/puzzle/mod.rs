@@ -7,27 +7,35 @@
 //! from, until its letter is used up.
 
 mod bag;
-mod balance;
-pub(super) mod candidates;
-
 mod memo;
 
 use std::iter;
 use std::num::NonZero;
 use std::ops::Range;
 
+use parlour_words::progress::{Budget, STEPS_AN_ITEM, StoppedError};
 use rustc_hash::FxHashMap;
 
 use self::bag::{Bag, BloomFilter};
 pub(super) use self::bag::{Layout, MOST_LIMBS};
-pub(super) use self::balance::Balance;
-use self::candidates::WordId;
-
 pub(super) use self::memo::Memo;
-
-use super::Search;
+use super::candidate::WordId;
 use super::patterns::{FitId, MatchedId, Matcher};
-use parlour_words::progress::{Budget, STEPS_AN_ITEM, StoppedError};
+use super::pool::Pool;
+
+/// Runs `$work` on the pool's puzzle, packed into as few machine words as will hold it.
+macro_rules! with_puzzle {
+    ($pool:expr, $costs:expr, $budget:ident, $puzzle:ident => $work:expr) => {{
+        use $crate::find::puzzle::{Layout, MOST_LIMBS, Puzzle};
+        Layout::new($pool, &mut $budget).and_then(|layout| match layout.limbs() {
+            ..=1 => Puzzle::<1>::new($pool, $costs, layout, &mut $budget).and_then(|$puzzle| $work),
+            2 => Puzzle::<2>::new($pool, $costs, layout, &mut $budget).and_then(|$puzzle| $work),
+            _ => Puzzle::<MOST_LIMBS>::new($pool, $costs, layout, &mut $budget)
+                .and_then(|$puzzle| $work),
+        })
+    }};
+}
+pub(super) use with_puzzle;
 
 /// What a search adds up over the words of an anagram. The best anagrams are the cheapest.
 pub(crate) type Cost = i64;
@@ -69,7 +77,7 @@ pub(crate) struct State<const N: usize> {
 }
 
 pub(crate) struct Puzzle<'s, const N: usize> {
-    pub(crate) search: &'s Search<'s>,
+    pub(super) pool: &'s Pool<'s>,
     /// That of each listed word, above zero.
     pub(crate) costs: &'s [Cost],
     pub(crate) layout: Layout,
@@ -92,19 +100,19 @@ pub(crate) struct Puzzle<'s, const N: usize> {
 
 impl<'s, const N: usize> Puzzle<'s, N> {
     /// The classes of each group start out shortest first.
-    pub(crate) fn new(
-        search: &'s Search<'s>,
+    pub(super) fn new(
+        pool: &'s Pool<'s>,
         costs: &'s [Cost],
         layout: Layout,
         budget: &mut Budget,
     ) -> Result<Self, StoppedError> {
-        let (classes, members) = classes(search, costs, &layout, budget)?;
+        let (classes, members) = classes(pool, costs, &layout, budget)?;
         let lengths = || classes.iter().map(|class| class.length);
         let (shortest, longest) = (lengths().min().unwrap_or(1), lengths().max().unwrap_or(1));
-        let word_counts = (0..=search.rack.length() as u8)
+        let word_counts = (0..=pool.rack.length() as u8)
             .map(|length| (length.div_ceil(longest), length / shortest));
         let mut puzzle = Self {
-            search,
+            pool,
             costs,
             guards: layout.guards(),
             layout,
@@ -162,25 +170,20 @@ impl<'s, const N: usize> Puzzle<'s, N> {
 
     /// The state before any word is taken, unless it is plain that there is no anagram.
     pub(crate) fn start(&self) -> Option<State<N>> {
-        let search = self.search;
         let start = self.normalised(State {
             bag: self.layout.full(),
             matched: Matcher::START,
             from: 0,
-            length: search.rack.length() as u8,
-            blanks: search.rack.blanks() as u8,
-            words: search.most_words as u8,
+            length: self.pool.rack.length() as u8,
+            blanks: self.pool.rack.blanks() as u8,
+            words: self.pool.most_words as u8,
         });
-        start.filter(|_| search.empty_slot().is_none() && !search.is_monotonous())
+        start.filter(|_| self.pool.empty_slot().is_none() && !self.pool.is_monotonous())
     }
 
     pub(crate) fn matcher(&self, bytes: usize) -> Matcher<'s> {
-        let search = self.search;
-        Matcher::new(
-            &search.fits,
-            search.included().map(|id| search.word(id).fit),
-            bytes,
-        )
+        let included = self.pool.included_words().iter();
+        Matcher::new(&self.pool.fits, included.map(|word| word.fit), bytes)
     }
 
     /// Makes a matcher drop every multiset that is not on this path.
@@ -248,12 +251,10 @@ impl<'s, const N: usize> Puzzle<'s, N> {
         id: ClassId,
         matcher: &mut Matcher,
     ) -> Option<State<N>> {
-        let class = &self.classes[id as usize];
+        let (class, layout) = (&self.classes[id as usize], &self.layout);
         let (bag, blanks) = match state.blanks.checked_sub(class.blanks)? {
             0 => (state.bag.without(class.bag, self.guards)?, 0),
-            blanks => self
-                .layout
-                .without(state.bag, class.bag, self.guards, blanks)?,
+            blanks => layout.without(state.bag, class.bag, self.guards, blanks)?,
         };
         let (length, words) = (state.length - class.length, state.words - 1);
         let mut next = self.normalised(State {
@@ -267,7 +268,7 @@ impl<'s, const N: usize> Puzzle<'s, N> {
         if words == 1 && length > 0 && !self.may_be_one_word(&next) {
             return None;
         }
-        if self.search.slots.is_some() {
+        if self.pool.slots.is_some() {
             next.matched = matcher.add(state.matched, class.fit)?;
         }
         Some(next)
@@ -293,13 +294,13 @@ impl<'s, const N: usize> Puzzle<'s, N> {
 }
 
 fn classes<const N: usize>(
-    search: &Search,
+    pool: &Pool,
     costs: &[Cost],
     layout: &Layout,
     budget: &mut Budget,
 ) -> Result<(Vec<Class<N>>, Vec<WordId>), StoppedError> {
-    let keyed = (0..).zip(search.listed_words()).map(|(id, word)| {
-        let (bag, blanks) = layout.pack::<N>(&search.rack, &word.letters);
+    let keyed = (0..).zip(pool.listed()).map(|(id, word)| {
+        let (bag, blanks) = layout.pack::<N>(&pool.rack, &word.letters);
         ((bag, blanks, word.fit), costs[id as usize], id)
     });
     let mut keyed: Vec<(_, Cost, WordId)> = budget.collect(STEPS_AN_ITEM, keyed)?;
@@ -312,7 +313,7 @@ fn classes<const N: usize>(
         Class {
             bag,
             blanks,
-            length: search.word(id).length,
+            length: pool.word(id).length,
             fit,
             cost,
             members,
@@ -321,14 +322,4 @@ fn classes<const N: usize>(
     });
     let classes = budget.collect(STEPS_AN_ITEM, classes)?;
     Ok((classes, keyed.iter().map(|&(.., id)| id).collect()))
-}
-
-#[cfg(test)]
-impl<'s> Puzzle<'s, 1> {
-    pub(crate) fn small(search: &'s Search<'s>) -> Self {
-        let mut watch = |_| std::ops::ControlFlow::Continue(());
-        let budget = &mut Budget::new(&mut watch);
-        let layout = Layout::new(&search.rack, search.listed_words(), budget).unwrap();
-        Self::new(search, search.rarities().leak(), layout, budget).unwrap()
-    }
 }

@@ -4,10 +4,11 @@
 //! on. Cheap words alone would leave letters that make no words, so a path also has a penalty for
 //! how unlike the letters of real words its remaining ones are.
 
-use super::tree::{PathCost, STEPS_A_MOVE, Tree};
-use crate::find::puzzle::{Balance, ClassId, Cost, State, UNREACHABLE};
 use parlour_words::progress::StoppedError;
 use parlour_words::store::BIT;
+
+use super::tree::{PathCost, STEPS_A_MOVE, Tree};
+use crate::find::puzzle::{ClassId, Cost, State, UNREACHABLE};
 
 /// The penalty, in bits, for each unit of χ².
 const PENALTY: f32 = 0.5;
@@ -16,39 +17,28 @@ const PENALTY: f32 = 0.5;
 const BRANCHES: usize = 256;
 
 /// A path's last class, and the index of its parent's back-pointer.
-type BackPointer = Option<(ClassId, u32)>;
+type BackPointer = Option<(ClassId, usize)>;
 
+#[derive(Clone, Copy)]
 struct Path<const N: usize> {
     state: State<N>,
     cost: PathCost,
-    /// Its lower bound plus its penalty.
-    estimate: Cost,
     back: BackPointer,
 }
 
 /// The best paths with one number of letters left.
+#[derive(Clone)]
 struct Level<const N: usize> {
-    paths: Vec<Path<N>>,
+    /// Each with its estimate, which is its lower bound plus its penalty.
+    paths: Vec<(Cost, Path<N>)>,
     /// A path with this estimate, or worse, is not among them.
     threshold: Cost,
 }
 
 impl<const N: usize> Level<N> {
-    fn push(&mut self, path: Path<N>, width: usize) {
-        if path.estimate < self.threshold {
-            self.paths.push(path);
-            if self.paths.len() == 2 * width {
-                self.prune(width);
-            }
-        }
-    }
-
     fn prune(&mut self, width: usize) {
-        self.paths.sort_by_key(|path| path.estimate);
-        self.threshold = self
-            .paths
-            .get(width)
-            .map_or(self.threshold, |path| path.estimate);
+        self.paths.sort_by_key(|&(estimate, _)| estimate);
+        self.threshold = self.paths.get(width).map_or(self.threshold, |path| path.0);
         self.paths.truncate(width);
     }
 }
@@ -57,44 +47,31 @@ struct Beam<const N: usize> {
     width: usize,
     levels: Vec<Level<N>>,
     back_pointers: Vec<BackPointer>,
-    balance: Balance,
 }
 
 /// Offers the shortlist what a beam of this width finds.
 pub(super) fn search<const N: usize>(
     tree: &mut Tree<N>,
-    start: &State<N>,
+    state: State<N>,
     width: usize,
 ) -> Result<(), StoppedError> {
-    let level = |_| Level {
-        paths: Vec::new(),
-        threshold: UNREACHABLE,
-    };
-    let levels = (0..=start.length).map(level).collect();
+    let (paths, threshold) = (Vec::new(), UNREACHABLE);
     let mut beam = Beam {
         width,
-        levels,
+        levels: vec![Level { paths, threshold }; usize::from(state.length) + 1],
         back_pointers: Vec::new(),
-        balance: Balance::new(tree.puzzle),
     };
-    let length = usize::from(start.length);
-    beam.levels[length].push(
-        Path {
-            state: *start,
-            cost: tree.root_cost(),
-            estimate: 0,
-            back: None,
-        },
-        width,
-    );
-    for length in (1..=length).rev() {
-        beam.levels[length].prune(width);
-        let paths = std::mem::take(&mut beam.levels[length].paths);
-        for path in &paths {
+    let (cost, back) = (tree.root_cost(), None);
+    beam.add(Path { state, cost, back }, tree)?;
+    while let Some(mut level) = beam.levels.pop() {
+        level.prune(width);
+        for &(_, path) in &level.paths {
             if tree.matcher.is_full() {
-                let queued = beam.levels.iter().flat_map(|level| &level.paths);
+                let queued = beam.levels.iter().chain([&level]);
+                let queued = queued.flat_map(|level| &level.paths);
                 tree.matcher
-                    .retain(queued.chain(&paths).map(|path| path.state.matched));
+                    .retain(queued.map(|(_, path)| path.state.matched));
+                tree.bounds.clear();
             }
             beam.extend(path, tree)?;
         }
@@ -103,15 +80,16 @@ pub(super) fn search<const N: usize>(
 }
 
 impl<const N: usize> Beam<N> {
-    fn extend(&mut self, path: &Path<N>, tree: &mut Tree<N>) -> Result<(), StoppedError> {
-        let (puzzle, state) = (tree.puzzle, &path.state);
-        let parent = self.keep(path.back);
-        for run in puzzle.choices(state) {
+    fn extend(&mut self, path: Path<N>, tree: &mut Tree<N>) -> Result<(), StoppedError> {
+        let (puzzle, parent) = (tree.puzzle, self.back_pointers.len());
+        self.back_pointers.push(path.back);
+        for run in puzzle.choices(&path.state) {
             let (run, _) = tree.under_cutoff(run, path.cost);
             let (mut scanned, mut moves) = (run.len(), 0);
-            for class in puzzle.prefiltered(state, run.clone()) {
-                if let Some((next, cost)) = tree.step(state, path.cost, class) {
-                    self.add(next, cost, Some((class, parent)), tree)?;
+            for class in puzzle.prefiltered(&path.state, run.clone()) {
+                if let Some((state, cost)) = tree.step(&path.state, path.cost, class) {
+                    let back = Some((class, parent));
+                    self.add(Path { state, cost, back }, tree)?;
                     moves += 1;
                 }
                 if moves == BRANCHES.max(self.width / 8) {
@@ -124,56 +102,38 @@ impl<const N: usize> Beam<N> {
         Ok(())
     }
 
-    fn add(
-        &mut self,
-        state: State<N>,
-        cost: PathCost,
-        back: BackPointer,
-        tree: &mut Tree<N>,
-    ) -> Result<(), StoppedError> {
-        let least = tree.least_total(&state, cost);
-        if least >= tree.cutoff() {
+    fn add(&mut self, path: Path<N>, tree: &mut Tree<N>) -> Result<(), StoppedError> {
+        let (Path { state, cost, back }, puzzle) = (path, tree.puzzle);
+        if cost.bound >= tree.cutoff() {
             return Ok(());
         }
         if state.length == 0 {
             return tree.offer(&self.classes(back));
         }
         // Whether one word would finish the path is known at once, so it needs no room in the beam.
-        if state.blanks == 0 && tree.puzzle.may_be_one_word(&state) {
-            for last in tree.puzzle.choices(&State { words: 1, ..state }).flatten() {
+        if state.blanks == 0 && puzzle.may_be_one_word(&state) {
+            for last in puzzle.choices(&State { words: 1, ..state }).flatten() {
                 if tree.step(&state, cost, last).is_some() {
                     tree.offer(&[vec![last], self.classes(back)].concat())?;
                 }
             }
         }
-        if state.blanks == 0 && tree.least_with_several_words(&state, cost) >= tree.cutoff() {
-            return Ok(());
-        }
-        let length = usize::from(state.length);
-        if least < self.levels[length].threshold {
-            let penalty = self.balance.chi_squared(&state, tree.puzzle) * PENALTY * BIT;
-            let estimate = least + penalty as Cost;
-            self.levels[length].push(
-                Path {
-                    state,
-                    cost,
-                    estimate,
-                    back,
-                },
-                self.width,
-            );
+        let level = &mut self.levels[usize::from(state.length)];
+        if (state.blanks > 0 || state.words > 1) && cost.bound < level.threshold {
+            let penalty = puzzle.layout.chi_squared(state.bag, state.length) * PENALTY * BIT;
+            let estimate = cost.bound + penalty as Cost;
+            if estimate < level.threshold {
+                level.paths.push((estimate, path));
+            }
+            if level.paths.len() == 2 * self.width {
+                level.prune(self.width);
+            }
         }
         Ok(())
     }
 
-    fn keep(&mut self, back: BackPointer) -> u32 {
-        self.back_pointers.push(back);
-        self.back_pointers.len() as u32 - 1
-    }
-
     fn classes(&self, back: BackPointer) -> Vec<ClassId> {
-        let ancestors =
-            std::iter::successors(back, |&(_, parent)| self.back_pointers[parent as usize]);
+        let ancestors = std::iter::successors(back, |&(_, parent)| self.back_pointers[parent]);
         ancestors.map(|(class, _)| class).collect()
     }
 }

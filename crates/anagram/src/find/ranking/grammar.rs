@@ -11,6 +11,7 @@ use rustc_hash::FxHashMap;
 use self::State::*;
 use self::Tag::*;
 use super::features::AnagramFeature as F;
+use crate::weights::Add;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tag {
@@ -110,20 +111,17 @@ impl Tags {
     const NONE: Self = Self([f32::INFINITY; TAGS]);
 
     /// A tag is as likely as its senses are many and early. A word with none is taken for a noun.
-    pub(super) fn of(spelling: &str, entry: Option<(&Knowledge, EntryId)>) -> Self {
+    pub(super) fn of(spelling: &str, knowledge: &Knowledge, entry: Option<EntryId>) -> Self {
         if let Some(&tags) = CLOSED.get(spelling) {
             return tags;
         }
         let mut uses = [0.0; TAGS];
-        if let Some((knowledge, id)) = entry {
-            let lemmas = knowledge
-                .lemmas(id)
-                .map(|(lemma, form)| (lemma, Some(form)));
-            for (lemma, form) in lemmas.chain([(id, None)]) {
-                for (rank, sense) in knowledge.own_senses(lemma).enumerate() {
-                    if let Some(tag) = tag(sense.part_of_speech(), form) {
-                        uses[tag as usize] += 1.0 / (1 + rank) as f32;
-                    }
+        let lemmas = entry.into_iter().flat_map(|id| knowledge.lemmas(id));
+        let lemmas = lemmas.map(|(lemma, form)| (lemma, Some(form)));
+        for (lemma, form) in lemmas.chain(entry.map(|id| (id, None))) {
+            for (rank, sense) in knowledge.own_senses(lemma).enumerate() {
+                if let Some(tag) = tag(sense.part_of_speech(), form) {
+                    uses[tag as usize] += 1.0 / (1 + rank) as f32;
                 }
             }
         }
@@ -131,13 +129,8 @@ impl Tags {
             uses[if spelling.ends_with('s') { Nouns } else { Noun } as usize] = 1.0;
         }
         let all: f32 = uses.iter().sum();
-        Self(uses.map(|uses| {
-            if uses > 0.0 {
-                (all / uses).log2()
-            } else {
-                f32::INFINITY
-            }
-        }))
+        // A tag with no use gets an infinite strain.
+        Self(uses.map(|uses| (all / uses).log2()))
     }
 }
 
@@ -177,82 +170,66 @@ enum State {
 const STATES: usize = Closed as usize + 1;
 const FINAL: [State; 5] = [Singular, Plural, MainVerb, Object, Closed];
 const AFTER_NOUN: [State; 3] = [Singular, Plural, Object];
+const BEFORE_OBJECT: &[State] = &[MainVerb, Copula, Link];
+const BEFORE_LINK: &[State] = &[Singular, Plural, Copula, MainVerb, Object, Closed];
 
-/// From any of these states, any of these tags leads to that state, and may settle what the whole is.
-type Rule = (&'static [State], &'static [Tag], State, Option<F>);
+/// From any of these states, any of these tags leads to that state.
+type Rule = (&'static [State], &'static [Tag], State);
 
-const RULES: [Rule; 29] = [
-    (&[Start], &[Cry, Adverb], Start, None),
-    (&[Start], &[Determiner], Opened, None),
-    (&[Start, Opened], &[Adjective, Past, Ing], Opened, None),
-    (&[Start, Opened, Singular], &[Noun], Singular, None),
-    (&[Start, Opened, Singular], &[Nouns], Plural, None),
-    (&[Start], &[We], PronounWe, None),
-    (&[Start], &[She], PronounShe, None),
-    // The verb.
-    (
-        &[Singular, PronounShe],
-        &[Verbs, Past],
-        MainVerb,
-        Some(F::Clause),
-    ),
-    (
-        &[Plural, PronounWe],
-        &[Verb, Past],
-        MainVerb,
-        Some(F::Clause),
-    ),
-    (&[Singular, PronounShe], &[Is], Copula, Some(F::Clause)),
-    (&[Plural, PronounWe], &[Are], Copula, Some(F::Clause)),
+/// The rules, and what each kind makes of the whole.
+const RULES: [(&[Rule], Option<F>); 4] = [
+    (SUBJECT, None),
+    (VERB_AFTER_SUBJECT, Some(F::Clause)),
+    (VERB_ALONE, Some(F::Predicate)),
+    (REST, None),
+];
+
+const SUBJECT: &[Rule] = &[
+    (&[Start], &[Cry, Adverb], Start),
+    (&[Start], &[Determiner], Opened),
+    (&[Start, Opened], &[Adjective, Past, Ing], Opened),
+    (&[Start, Opened, Singular], &[Noun], Singular),
+    (&[Start, Opened, Singular], &[Nouns], Plural),
+    (&[Start], &[We], PronounWe),
+    (&[Start], &[She], PronounShe),
+];
+
+const VERB_AFTER_SUBJECT: &[Rule] = &[
+    (&[Singular, PronounShe], &[Verbs, Past], MainVerb),
+    (&[Plural, PronounWe], &[Verb, Past], MainVerb),
+    (&[Singular, PronounShe], &[Is], Copula),
+    (&[Plural, PronounWe], &[Are], Copula),
     (
         &[Singular, Plural, PronounWe, PronounShe],
         &[Modal],
         Auxiliary,
-        Some(F::Clause),
     ),
-    (&[Start], &[ShesNow], Copula, Some(F::Clause)),
-    (&[Start], &[SheWill], Auxiliary, Some(F::Clause)),
-    (
-        &[Start],
-        &[Verb, Verbs, Past, Ing],
-        MainVerb,
-        Some(F::Predicate),
-    ),
-    (&[Start], &[Is, Are], Copula, Some(F::Predicate)),
-    (&[Start], &[Modal, To], Auxiliary, Some(F::Predicate)),
-    (&[Auxiliary], &[Adverb], Auxiliary, None),
-    (&[Auxiliary], &[Verb, Are], MainVerb, None),
-    (&[Copula], &[Adverb], Copula, None),
-    (&[Copula], &[Past, Ing, Adjective], MainVerb, None),
-    // What follows it.
-    (&[MainVerb, Copula, Link], &[Determiner], ObjectOpened, None),
-    (
-        &[MainVerb, Copula, Link, ObjectOpened],
-        &[Adjective],
-        ObjectOpened,
-        None,
-    ),
-    (
-        &[MainVerb, Copula, Link, ObjectOpened, Object],
-        &[Noun, Nouns],
-        Object,
-        None,
-    ),
-    (&[MainVerb, Copula, Link], &[Them], Closed, None),
-    (&[MainVerb, Object, Closed], &[Adverb], Closed, None),
-    (
-        &[Start, Singular, Plural, Copula, MainVerb, Object, Closed],
-        &[Preposition],
-        Link,
-        None,
-    ),
-    (&[Singular, Plural, Object], &[And], Link, None),
-    (
-        &[Singular, Plural, Copula, MainVerb, Object, Closed],
-        &[To],
-        Auxiliary,
-        None,
-    ),
+    (&[Start], &[ShesNow], Copula),
+    (&[Start], &[SheWill], Auxiliary),
+];
+
+const VERB_ALONE: &[Rule] = &[
+    (&[Start], &[Verb, Verbs, Past, Ing], MainVerb),
+    (&[Start], &[Is, Are], Copula),
+    (&[Start], &[Modal, To], Auxiliary),
+];
+
+const REST: &[Rule] = &[
+    (&[Auxiliary], &[Adverb], Auxiliary),
+    (&[Auxiliary], &[Verb, Are], MainVerb),
+    (&[Copula], &[Adverb], Copula),
+    (&[Copula], &[Past, Ing, Adjective], MainVerb),
+    (BEFORE_OBJECT, &[Determiner], ObjectOpened),
+    (BEFORE_OBJECT, &[Adjective], ObjectOpened),
+    (&[ObjectOpened], &[Adjective], ObjectOpened),
+    (BEFORE_OBJECT, &[Noun, Nouns], Object),
+    (&[ObjectOpened, Object], &[Noun, Nouns], Object),
+    (BEFORE_OBJECT, &[Them], Closed),
+    (&[MainVerb, Object, Closed], &[Adverb], Closed),
+    (&[Start], &[Preposition], Link),
+    (BEFORE_LINK, &[Preposition], Link),
+    (&AFTER_NOUN, &[And], Link),
+    (BEFORE_LINK, &[To], Auxiliary),
 ];
 
 #[derive(Clone, Copy)]
@@ -270,7 +247,7 @@ impl Parse {
 }
 
 /// Describes the best parse of the words, if they have one.
-pub(super) fn describe(words: impl Iterator<Item = Tags>, add: &mut dyn FnMut(F, f32)) {
+pub(super) fn describe(words: impl Iterator<Item = Tags>, add: Add<F>) {
     let mut parses = [None; STATES];
     parses[Start as usize] = Some(Parse {
         whole: F::Phrase,
@@ -279,11 +256,12 @@ pub(super) fn describe(words: impl Iterator<Item = Tags>, add: &mut dyn FnMut(F,
     });
     for word in words {
         let mut next: [Option<Parse>; STATES] = [None; STATES];
-        for &(from, tags, to, whole) in &RULES {
-            let strain = tags
-                .iter()
-                .map(|&tag| word.0[tag as usize])
-                .fold(f32::INFINITY, f32::min);
+        let rules = RULES
+            .iter()
+            .flat_map(|(rules, whole)| rules.iter().zip(std::iter::repeat(*whole)));
+        for (&(from, tags, to), whole) in rules {
+            let strains = tags.iter().map(|&tag| word.0[tag as usize]);
+            let strain = strains.fold(f32::INFINITY, f32::min);
             for from in from.iter().filter(|_| strain.is_finite()) {
                 let Some(before) = parses[*from as usize] else {
                     continue;
@@ -325,7 +303,7 @@ mod tests {
             ("they is happy", &[]),
             ("story of the", &[]),
         ] {
-            let tags = |word| Tags::of(word, knowledge.id(word).map(|id| (&knowledge, id)));
+            let tags = |word| Tags::of(word, &knowledge, knowledge.id(word));
             let mut found = Vec::new();
             describe(text.split(' ').map(tags), &mut |feature, value| {
                 found.extend((value > 0.0 && feature != F::Strain).then_some(feature));

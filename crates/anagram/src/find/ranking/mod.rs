@@ -1,74 +1,64 @@
 //! Finding the best anagrams.
 //!
 //! How well words read together cannot be added up word by word, so ranking has two stages. The
-//! [`sieve`] scores each word alone, and the search fills a [`shortlist`] with the cheapest sums.
-//! The [`judge`] then scores each of those as a whole.
-//!
-//! [`branch_and_bound`] is quick only when the shortlist is already good, so it alternates with
-//! ever wider [`beam`] searches. These also give results for a phrase that is too long to finish.
+//! [`sieve`] scores each word alone, and [`branch_and_bound`] fills a [`shortlist`] with the
+//! cheapest sums. The [`judge`] then scores each of those as a whole.
 
 mod beam;
-mod branch_and_bound;
+pub(super) mod branch_and_bound;
 mod duals;
-mod features;
+pub(super) mod features;
 mod grammar;
-mod judge;
+pub(super) mod judge;
 mod reading;
-mod shortlist;
-mod sieve;
+pub(super) mod shortlist;
+pub(super) mod sieve;
 mod simplex;
-#[cfg(test)]
-mod tests;
-#[cfg(feature = "unstable-training")]
-mod training;
 mod tree;
 
-use self::branch_and_bound::BranchAndBound;
+use std::ops::ControlFlow;
+
+use parlour_words::progress::{Budget, StoppedError, stop_if};
+
 pub(super) use self::duals::Duals;
-pub(super) use self::shortlist::Shortlist;
-pub(super) use self::sieve::Sieve;
-use self::tree::Tree;
-#[cfg(feature = "unstable-training")]
-pub use self::{
-    features::{AnagramFeature, WordFeature},
-    training::AnagramLesson,
-};
+use self::judge::Judge;
+use self::shortlist::{BAND, Shortlist};
+use self::sieve::Sieve;
+use super::phrases::Phrases;
+use super::pool::Pool;
+use super::results::{Anagrams, Take};
+use crate::weights::Weights;
 
-use super::puzzle::Puzzle;
-use parlour_words::progress::{Budget, StoppedError};
-
-/// The memory for bounds, and half as much again for the matcher.
-const MEMO_BYTES: usize = 256 << 20;
-const BEAM_WIDTHS: [usize; 6] = [16, 64, 256, 1024, 4096, 16384];
-/// A run of branch and bound ends when the steps so far have grown by this factor.
-const GROWTH: u64 = 4;
-
-/// Fills the shortlist, until nothing cheaper is left or the watch says stop.
-pub(super) fn cheapest<const N: usize>(
-    puzzle: Puzzle<N>,
-    shortlist: &mut Shortlist,
-    budget: Budget,
+/// Hands `take` the best anagrams, a band at a time. Only the first band is judged in full.
+pub(super) fn rank(
+    pool: &Pool,
+    phrases: &Phrases,
+    limit: usize,
+    take: Take,
+    mut budget: Budget,
 ) -> Result<(), StoppedError> {
-    cheapest_within(puzzle, MEMO_BYTES, &BEAM_WIDTHS, shortlist, budget)
-}
-
-fn cheapest_within<const N: usize>(
-    mut puzzle: Puzzle<N>,
-    memo_bytes: usize,
-    beam_widths: &[usize],
-    shortlist: &mut Shortlist,
-    budget: Budget,
-) -> Result<(), StoppedError> {
-    let Some(start) = puzzle.start() else {
-        return Ok(());
-    };
-    let tree = Tree::new(&mut puzzle, &start, shortlist, budget, memo_bytes / 2)?;
-    let mut exact = BranchAndBound::new(tree, memo_bytes);
-    for &width in beam_widths {
-        beam::search(&mut exact.tree, &start, width)?;
-        if exact.run(&start, GROWTH * exact.tree.budget.steps())? {
-            return Ok(());
-        }
+    let sieve = Sieve::new(pool, &Weights::fitted(), &mut budget)?;
+    let mut shortlist = Shortlist::for_limit(limit);
+    let mut searched = branch_and_bound::fill(&mut shortlist, &sieve, budget);
+    if shortlist.is_full() && shortlist.entries.len() < limit {
+        searched = Err(StoppedError);
     }
-    exact.run(&start, u64::MAX).map(drop)
+    let [first, others] = shortlist.into_bands(phrases);
+    let weights = Weights::fitted();
+    let mut judge = Judge::new(&sieve, &weights);
+    let first = judge.ranked(&first, phrases);
+    let others = others.chunks(BAND).map(|band| judge.roughly_ranked(band));
+    let mut bands = [first].into_iter().chain(others);
+    let (mut wanted, mut answer) = (limit, ControlFlow::Continue(()));
+    while wanted > 0
+        && let Some(band) = bands.find(|band| !band.is_empty())
+    {
+        stop_if(answer)?;
+        let mut batch = Anagrams::new(pool);
+        for (_, words) in band.iter().take(wanted) {
+            batch.push_ranked(words);
+        }
+        (wanted, answer) = (wanted - batch.len(), take(&batch));
+    }
+    searched
 }

@@ -5,15 +5,14 @@
 //! The best order is the shortest Hamiltonian path, found by Held and Karp's method. A triple is
 //! weighed on the best path to its middle word.
 
+use parlour_words::pattern::Place;
+use parlour_words::store::{Association, BIT, Follower, Links, Token};
 use rustc_hash::FxHashMap;
 
 use super::features::AnagramFeature as F;
-use crate::find::Search;
-use crate::find::puzzle::candidates::WordId;
-use crate::weights::Weights;
-use parlour_words::pattern::Place;
-use parlour_words::store::{Association, Follower, Token};
-use parlour_words::store::{BIT, Links};
+use crate::find::candidate::WordId;
+use crate::find::pool::Pool;
+use crate::weights::{Add, Weights};
 
 /// The most words for which every order is weighed.
 const MOST_WORDS: usize = 7;
@@ -21,20 +20,17 @@ const MOST_WORDS: usize = 7;
 /// No pair counts as more strongly associated than this, in bits.
 const STRONGEST: f32 = 8.0;
 
+/// The role of the edge of the phrase.
+const EDGE: Option<u8> = Some(Links::BOUNDARY);
+
 /// A word, or the edge of the phrase, as the language models know it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Node<'a> {
     role: Option<u8>,
     token: Option<(Token, Follower<'a>)>,
     /// What "a" and "an" ask of the next word.
     wants_vowel: Option<bool>,
     opens_with_vowel: Option<bool>,
-}
-
-impl Node<'_> {
-    fn is_edge(&self) -> bool {
-        self.role == Some(Links::BOUNDARY)
-    }
 }
 
 /// Its cost, which is minus its score, and whether the pair is listed.
@@ -49,80 +45,75 @@ struct Path {
     filled: Place,
 }
 
-pub(super) struct Reader<'a> {
-    search: &'a Search<'a>,
+pub(crate) struct Reader<'a> {
+    pool: &'a Pool<'a>,
     weights: &'a Weights<F>,
     nodes: FxHashMap<WordId, Node<'a>>,
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(search: &'a Search<'a>, weights: &'a Weights<F>) -> Self {
-        let nodes = FxHashMap::default();
+    pub(super) fn new(pool: &'a Pool<'a>, weights: &'a Weights<F>) -> Self {
         Self {
-            search,
+            pool,
             weights,
-            nodes,
+            nodes: FxHashMap::default(),
         }
     }
 
     /// Puts the words in their best order, and scores their links.
-    pub(super) fn read(&mut self, words: &mut [WordId]) -> f32 {
-        self.search.arrange(words);
-        if self.search.order.is_none() {
+    pub(crate) fn read(&mut self, words: &mut [WordId]) -> f32 {
+        self.pool.arrange(words);
+        if self.pool.roles.is_none() {
             return 0.0;
         }
-        let cost = (words.len() <= MOST_WORDS)
-            .then(|| self.held_karp(words))
-            .flatten();
-        let score = cost.map_or_else(
-            || self.weights.score(|add| self.describe(words, add)),
-            |cost| -cost,
-        );
-        self.search.set_apart(words);
+        let score = match self.held_karp(words) {
+            Some(cost) => -cost,
+            None => self.weights.score(|add| self.describe(words, add)),
+        };
+        self.pool.set_apart(words);
         score
     }
 
     /// The same, far more quickly, by the words' roles alone.
     pub(super) fn skim(&self, words: &mut [WordId]) -> f32 {
-        self.search.arrange(words);
-        let edge = Some(Links::BOUNDARY);
-        let roles = words.iter().map(|&word| self.search.word(word).role);
-        let pairs = [edge]
-            .into_iter()
-            .chain(roles.clone())
-            .zip(roles.chain([edge]));
-        let links = self.search.order.as_ref().map_or(0, |order| {
-            pairs.map(|(first, second)| order.link(first, second)).sum()
-        });
-        self.weights.of(F::BadRoles) * links as f32 / BIT
+        self.pool.arrange(words);
+        let roles = words.iter().map(|&word| self.pool.word(word).role);
+        let firsts = [EDGE].into_iter().chain(roles.clone());
+        let pairs = firsts.zip(roles.chain([EDGE]));
+        let bits: f32 = pairs.map(|(first, second)| self.bits(first, second)).sum();
+        self.weights.of(F::BadRoles) * bits
+    }
+
+    /// How badly one role follows another.
+    #[inline]
+    fn bits(&self, first: Option<u8>, second: Option<u8>) -> f32 {
+        let roles = self.pool.roles.as_ref();
+        roles.map_or(0.0, |roles| roles.link(first, second) as f32 / BIT)
     }
 
     /// The links of the words in this order.
-    pub(super) fn describe(&mut self, words: &[WordId], add: &mut dyn FnMut(F, f32)) {
+    pub(crate) fn describe(&mut self, words: &[WordId], add: Add<F>) {
         let mut nodes = self.nodes(words);
         nodes.insert(0, nodes[words.len()]);
         let mut was_listed = false;
         for at in 1..nodes.len() {
             let is_listed = self.describe_link(&nodes[at - 1], &nodes[at], &mut *add);
             if was_listed && is_listed {
-                add(
-                    F::Triple,
-                    triple(&nodes[at - 2], &nodes[at - 1], &nodes[at]),
-                );
+                let gain = triple(&nodes[at - 2], &nodes[at - 1], &nodes[at]);
+                add(F::Triple, gain);
             }
             was_listed = is_listed;
         }
     }
 
-    /// The cost of the best order, unless none is found that fills the slots.
+    /// The cost of the best order, unless the words are too many, or none is found that fills the slots.
     fn held_karp(&mut self, words: &mut [WordId]) -> Option<f32> {
-        let (count, nodes) = (words.len(), self.nodes(words));
-        let (edge, all) = (count, (1 << count) - 1);
-        let links = Vec::from_iter(
-            nodes
-                .iter()
-                .flat_map(|first| nodes.iter().map(|second| self.link(first, second))),
-        );
+        let count = Some(words.len()).filter(|&count| count <= MOST_WORDS)?;
+        let (nodes, edge, all) = (self.nodes(words), count, (1 << count) - 1);
+        let pairs = nodes
+            .iter()
+            .flat_map(|first| nodes.iter().map(move |second| (first, second)));
+        let links = Vec::from_iter(pairs.map(|(first, second)| self.link(first, second)));
         let link = |first: usize, second: usize| links[first * (count + 1) + second];
         let extended = |path: Path, last: usize, next: usize| {
             let (cost, is_listed) = link(last, next);
@@ -142,12 +133,10 @@ impl<'a> Reader<'a> {
                 continue;
             };
             for next in (0..count).filter(|next| set >> next & 1 == 0) {
-                let (cost, best) = (
-                    extended(path, last, next),
-                    &mut paths[cell(set | 1 << next, next)],
-                );
+                let cost = extended(path, last, next);
+                let best = &mut paths[cell(set | 1 << next, next)];
                 if best.is_none_or(|best: Path| cost < best.cost)
-                    && let Some(filled) = self.search.filling(path.filled, words[next])
+                    && let Some(filled) = self.pool.filling(path.filled, words[next])
                 {
                     *best = Some(Path {
                         cost,
@@ -163,20 +152,18 @@ impl<'a> Reader<'a> {
         let (given, mut set) = (words.to_vec(), all);
         for word in words.iter_mut().rev() {
             *word = given[last];
-            (last, set) = (
-                paths[cell(set, last)].map_or(edge, |path| path.previous),
-                set ^ 1 << last,
-            );
+            let path = paths[cell(set, last)];
+            (last, set) = (path.map_or(edge, |path| path.previous), set ^ 1 << last);
         }
         Some(cost)
     }
 
     /// A node for each word, and last one for the edge.
     fn nodes(&mut self, words: &[WordId]) -> Vec<Node<'a>> {
-        let (search, knowledge) = (self.search, self.search.knowledge());
+        let (pool, knowledge) = (self.pool, self.pool.knowledge());
         let with_follower = |token| Some((token, knowledge?.after(token)));
         let node = |id| {
-            let word = search.word(id);
+            let word = pool.word(id);
             Node {
                 role: word.role,
                 token: knowledge
@@ -190,15 +177,12 @@ impl<'a> Reader<'a> {
             }
         };
         let edge = Node {
-            role: Some(Links::BOUNDARY),
+            role: EDGE,
             token: with_follower(Token::BOUNDARY),
-            wants_vowel: None,
-            opens_with_vowel: None,
+            ..Node::default()
         };
-        let nodes = words
-            .iter()
-            .map(|&id| *self.nodes.entry(id).or_insert_with(|| node(id)));
-        nodes.chain([edge]).collect()
+        let known = |&id: &WordId| *self.nodes.entry(id).or_insert_with(|| node(id));
+        words.iter().map(known).chain([edge]).collect()
     }
 
     fn link(&self, first: &Node, second: &Node) -> Link {
@@ -212,47 +196,28 @@ impl<'a> Reader<'a> {
     /// Says whether the pair is listed.
     #[inline]
     fn describe_link(&self, first: &Node, second: &Node, mut add: impl FnMut(F, f32)) -> bool {
-        let order = self.search.order.as_ref();
-        let roles = order.map_or(0.0, |order| {
-            order.link(first.role, second.role) as f32 / BIT
-        });
-        let association = first
-            .token
-            .zip(second.token)
-            .map(|((_, after), (token, _))| after.pair(token));
+        let (roles, tokens) = (
+            self.bits(first.role, second.role),
+            first.token.zip(second.token),
+        );
+        let association = tokens.map(|((_, after), (token, _))| after.pair(token));
         let listed = match association {
             Some(Association::Listed(bits)) => Some(bits.min(STRONGEST)),
             _ => None,
         };
-        let mut add_both = |of_roles, other, value| {
-            add(of_roles, roles);
-            add(other, value);
-        };
-        match (association, listed) {
-            _ if first.is_edge() => add_both(F::OpeningRole, F::OpeningWord, listed.unwrap_or(0.0)),
-            _ if second.is_edge() => {
-                add_both(F::ClosingRole, F::ClosingWord, listed.unwrap_or(0.0))
-            }
-            (_, Some(bits)) => add_both(F::PairRoles, F::Pair, bits),
+        let (of_roles, other, value) = match (association, listed) {
+            _ if first.role == EDGE => (F::OpeningRole, F::OpeningWord, listed.unwrap_or(0.0)),
+            _ if second.role == EDGE => (F::ClosingRole, F::ClosingWord, listed.unwrap_or(0.0)),
+            (_, Some(bits)) => (F::PairRoles, F::Pair, bits),
             // Words that went well together would be listed, so their roles count mostly against.
-            (Some(Association::Backoff(bits)), _) => {
-                add_both(
-                    if roles > 0.0 {
-                        F::BadRoles
-                    } else {
-                        F::GoodRoles
-                    },
-                    F::Backoff,
-                    bits,
-                );
-                add(F::Unlisted, 1.0);
-            }
-            _ => add_both(
-                F::UnknownRoles,
-                F::Unknown,
-                self.search.knowledge().is_some().into(),
-            ),
-        }
+            (Some(Association::Backoff(bits)), _) if roles > 0.0 => (F::BadRoles, F::Backoff, bits),
+            (Some(Association::Backoff(bits)), _) => (F::GoodRoles, F::Backoff, bits),
+            _ if self.pool.knowledge().is_some() => (F::UnknownRoles, F::Unknown, 1.0),
+            _ => (F::UnknownRoles, F::Unknown, 0.0),
+        };
+        add(of_roles, roles);
+        add(other, value);
+        add(F::Unlisted, (other == F::Backoff).into());
         let article = first.wants_vowel.zip(second.opens_with_vowel);
         if listed.is_none() && article.is_some_and(|(wanted, given)| wanted != given) {
             add(F::WrongArticle, 1.0);

@@ -7,10 +7,10 @@ use rustc_hash::FxHashSet;
 
 use super::features::WordFeature as F;
 use super::grammar::is_function_word;
-use crate::find::Search;
+use crate::find::candidate::{Candidate, WordId};
+use crate::find::pool::Pool;
 use crate::find::puzzle::Cost;
-use crate::find::puzzle::candidates::{Candidate, WordId};
-use crate::weights::Weights;
+use crate::weights::{Add, Weights};
 
 /// The rarity, in bits, of a word that is familiar to all.
 const FAMILIAR: f32 = 14.0;
@@ -28,9 +28,9 @@ pub(super) fn cost_of(score: f32) -> Cost {
 }
 
 pub(crate) struct Sieve<'a> {
-    pub(super) search: &'a Search<'a>,
+    pub(super) pool: &'a Pool<'a>,
     /// The phrase's meaning, if anagrams that are close to it rank higher.
-    pub(super) subject: Option<Topic<'a>>,
+    subject: Option<Topic<'a>>,
     /// The letters of each of the phrase's words, without a final s.
     own: Vec<String>,
     runs: FxHashSet<[char; RUN]>,
@@ -43,59 +43,48 @@ pub(crate) struct Sieve<'a> {
 }
 
 impl<'a> Sieve<'a> {
-    pub(crate) fn new(
-        search: &'a Search<'a>,
+    pub(in crate::find) fn new(
+        pool: &'a Pool<'a>,
         weights: &Weights<F>,
         budget: &mut Budget,
     ) -> Result<Self, StoppedError> {
-        let (lexicon, words) = (search.lexicon, search.listed_words().iter());
-        let stem = |word| {
-            lexicon
-                .alphabet()
-                .letters(word)
-                .trim_end_matches('s')
-                .to_owned()
-        };
+        let (lexicon, phrase, words) = (pool.lexicon, &pool.query.phrase, pool.listed().iter());
+        let has_subject =
+            pool.means.is_none() && !pool.query.is_fodder && pool.knowledge().is_some();
+        let own = phrase
+            .split_whitespace()
+            .map(|word| lexicon.alphabet().letters(word));
         let mut sieve = Self {
-            search,
-            subject: (search.is_about_phrase && search.knowledge().is_some())
-                .then(|| Topic::new(lexicon, &search.phrase)),
-            own: search.phrase.split_whitespace().map(stem).collect(),
-            runs: runs(&search.letters).collect(),
+            pool,
+            subject: has_subject.then(|| Topic::new(lexicon, phrase)),
+            own: Vec::from_iter(own.map(|word| word.trim_end_matches('s').to_owned())),
+            runs: runs(&pool.letters).collect(),
             fits: Vec::new(),
             best_fit: FAIR_FIT,
             scores: Vec::new(),
             asked: weights.of(F::Asked),
         };
-        sieve.fits = match &search.means {
-            Some(topic) => budget.collect(
-                100 * STEPS_AN_ITEM,
-                words.map(|word| topic.fit(&word.spelling)),
-            )?,
-            None => budget.collect(
-                4 * STEPS_AN_ITEM,
-                words.map(|word| sieve.cosine(word).unwrap_or(0.0)),
-            )?,
-        };
+        let fits = words.map(|word| match &pool.means {
+            Some(topic) => topic.fit(&word.spelling),
+            None => sieve.cosine(word).unwrap_or(0.0),
+        });
+        let work = if pool.means.is_some() { 100 } else { 4 };
+        sieve.fits = budget.collect(work * STEPS_AN_ITEM, fits)?;
         sieve.best_fit = sieve.fits.iter().copied().fold(FAIR_FIT, f32::max);
-        let scores =
-            (0..search.listed as WordId).map(|id| weights.score(|add| sieve.describe(id, add)));
+        let ids = 0..pool.listed().len() as WordId;
+        let scores = ids.map(|id| weights.score(|add| sieve.describe(id, add)));
         sieve.scores = budget.collect(STEPS_AN_ITEM, scores)?;
         Ok(sieve)
     }
 
     /// What each word costs the search. The bounds need costs above zero, so every letter pays
     /// something more: that changes no order, since all anagrams have as many letters.
-    pub(crate) fn costs(&self) -> Vec<Cost> {
-        let words = self.scores.iter().zip(self.search.listed_words());
+    pub(super) fn costs(&self) -> Vec<Cost> {
+        let words = self.scores.iter().zip(self.pool.listed());
         let costs = words.map(|(&score, word)| (cost_of(score), Cost::from(word.length)));
-        let surcharge = costs
-            .clone()
-            .map(|(cost, length)| 1 - cost / length)
-            .fold(0, Cost::max);
-        costs
-            .map(|(cost, length)| cost + surcharge * length)
-            .collect()
+        let shortfalls = costs.clone().map(|(cost, length)| 1 - cost / length);
+        let surcharge = shortfalls.fold(0, Cost::max);
+        Vec::from_iter(costs.map(|(cost, length)| cost + surcharge * length))
     }
 
     /// An included word scores nothing.
@@ -105,16 +94,13 @@ impl<'a> Sieve<'a> {
 
     /// What a listed phrase scores as a whole for being close to the meaning that was asked for.
     pub(super) fn score_of_phrase(&self, spelling: &str) -> f32 {
-        let fit = self
-            .search
-            .means
-            .as_ref()
-            .map_or(0.0, |topic| topic.fit(spelling));
-        self.asked * self.closeness(fit) * self.search.rack.length() as f32
+        let means = self.pool.means.as_ref();
+        let fit = means.map_or(0.0, |topic| topic.fit(spelling));
+        self.asked * self.closeness(fit) * self.pool.rack.length() as f32
     }
 
-    pub(super) fn describe(&self, id: WordId, add: &mut dyn FnMut(F, f32)) {
-        let word = self.search.word(id);
+    pub(crate) fn describe(&self, id: WordId, add: Add<F>) {
+        let word = self.pool.word(id);
         let copied = runs(&word.letters).filter(|run| self.runs.contains(run));
         add(F::Word, 1.0);
         add(F::Rarer, rarer(word).max(0.0));
@@ -123,14 +109,12 @@ impl<'a> Sieve<'a> {
         add(F::Copied, copied.count() as f32);
         add(F::Reused, self.is_reused(word).into());
         add(F::Apt, self.aptness(id));
-        if self.search.means.is_some() {
-            add(
-                F::Asked,
-                f32::from(word.length) * self.closeness(self.fits[id as usize]),
-            );
+        if self.pool.means.is_some() {
+            let closeness = self.closeness(self.fits[id as usize]);
+            add(F::Asked, f32::from(word.length) * closeness);
         }
         match word.length {
-            _ if !self.search.lexicon.has_built_in() => {}
+            _ if !self.pool.lexicon.has_built_in() => {}
             _ if is_function_word(&word.spelling) => add(F::Function, 1.0),
             ..=2 => add(F::Stub, 1.0),
             3 => add(F::Brief, 1.0),
@@ -139,10 +123,7 @@ impl<'a> Sieve<'a> {
     }
 
     pub(super) fn aptness(&self, id: WordId) -> f32 {
-        let fit = self
-            .fits
-            .get(id as usize)
-            .filter(|_| self.subject.is_some());
+        let fit = self.subject.as_ref().and(self.fits.get(id as usize));
         fit.map_or(0.0, |fit| (fit - CHANCE).max(0.0))
     }
 
@@ -151,19 +132,17 @@ impl<'a> Sieve<'a> {
         word.length > 2 && self.own.iter().any(|own| own == stem)
     }
 
-    /// Whether a word can say something new of the phrase. A very short one has only the senses
+    /// The subject, if the word can say something new of it. A very short one has only the senses
     /// of an abbreviation.
-    pub(super) fn may_be_apt(&self, word: &Candidate) -> bool {
-        word.length > 2 && !self.is_reused(word) && !is_function_word(&word.spelling)
+    pub(super) fn subject_for(&self, word: &Candidate) -> Option<&Topic<'a>> {
+        let subject = self.subject.as_ref()?;
+        let is_apt = word.length > 2 && !self.is_reused(word) && !is_function_word(&word.spelling);
+        is_apt.then_some(subject)
     }
 
     fn cosine(&self, word: &Candidate) -> Option<f32> {
-        let subject = self.subject.as_ref().filter(|_| self.may_be_apt(word))?;
-        Some(
-            subject
-                .measure(&Gist::rough(self.search.lexicon, word.entry?.id()?))
-                .word,
-        )
+        let (subject, entry) = (self.subject_for(word)?, word.entry?.id()?);
+        Some(subject.measure(&Gist::rough(self.pool.lexicon, entry)).word)
     }
 
     /// Nearly every word fits a little, so the square is taken.

@@ -3,10 +3,9 @@
 
 use std::ops::Range;
 
-use crate::find::puzzle::Cost;
 use parlour_words::progress::{Budget, StoppedError};
 
-pub(super) type Row = u8;
+use crate::find::puzzle::Cost;
 
 /// The cost of each row's artificial variable. These make the first basis.
 const BIG_M: f64 = 1e5;
@@ -17,7 +16,7 @@ const PIVOTS_A_ROW: usize = 50;
 
 pub(super) struct Simplex {
     columns: Vec<(f64, Range<usize>)>,
-    entries: Vec<(Row, i16)>,
+    entries: Vec<(u16, i16)>,
     /// The values of the basic variables, and the inverse of the basis matrix.
     basic_values: Vec<f64>,
     inverse: Vec<Vec<f64>>,
@@ -39,23 +38,23 @@ impl Simplex {
         }
     }
 
-    pub(super) fn add(&mut self, cost: Cost, entries: impl IntoIterator<Item = (Row, i16)>) {
+    pub(super) fn add(&mut self, cost: Cost, entries: impl IntoIterator<Item = (usize, i16)>) {
         let start = self.entries.len();
-        self.entries.extend(entries);
+        let packed = entries.into_iter().map(|(row, times)| (row as u16, times));
+        self.entries.extend(packed);
         self.columns.push((cost as f64, start..self.entries.len()));
     }
 
-    /// The dual value of each row, at or near the optimum.
-    pub(super) fn duals(mut self, budget: &mut Budget) -> Result<Vec<f64>, StoppedError> {
+    /// The dual value of each row, at or near the optimum, rounded down.
+    pub(super) fn duals(mut self, budget: &mut Budget) -> Result<Vec<Cost>, StoppedError> {
         let count = self.columns.len();
         let windows = count.div_ceil(WINDOW);
         let (mut pivots, mut idle) = (0, 0);
         // Each window takes columns from all over, since neighbours are alike.
         for window in (0..windows).cycle() {
             budget.spend(4 * WINDOW)?;
-            let reduced_costs = (window..count)
-                .step_by(windows)
-                .map(|column| (self.reduced_cost(column), column));
+            let columns = (window..count).step_by(windows);
+            let reduced_costs = columns.map(|column| (self.reduced_cost(column), column));
             match reduced_costs.max_by(|a, b| b.0.total_cmp(&a.0)) {
                 Some((reduced_cost, column)) if reduced_cost < -0.01 => {
                     self.pivot(column, reduced_cost);
@@ -67,18 +66,14 @@ impl Simplex {
                 break;
             }
         }
-        Ok(self
-            .duals
-            .iter()
-            .map(|dual| dual.clamp(-1e9, 1e9))
-            .collect())
+        let whole = |dual: &f64| dual.clamp(-1e9, 1e9).floor() as Cost;
+        Ok(self.duals.iter().map(whole).collect())
     }
 
     fn dot(&self, column: usize, values: &[f64]) -> f64 {
         let entries = self.entries[self.columns[column].1.clone()].iter();
-        entries
-            .map(|&(row, coefficient)| values[usize::from(row)] * f64::from(coefficient))
-            .sum()
+        let terms = entries.map(|&(row, times)| values[usize::from(row)] * f64::from(times));
+        terms.sum()
     }
 
     fn reduced_cost(&self, column: usize) -> f64 {
@@ -86,21 +81,14 @@ impl Simplex {
     }
 
     fn pivot(&mut self, column: usize, reduced_cost: f64) {
-        let rates: Vec<_> = self
-            .inverse
-            .iter()
-            .map(|row| self.dot(column, row))
-            .collect();
+        let rates = Vec::from_iter(self.inverse.iter().map(|row| self.dot(column, row)));
         let ratio = |row: usize| self.basic_values[row] / rates[row];
         let shrinking = (0..rates.len()).filter(|&row| rates[row] > TOLERANCE);
         let Some(leaving) = shrinking.min_by(|&a, &b| ratio(a).total_cmp(&ratio(b))) else {
             return;
         };
-        let step = ratio(leaving);
-        let pivot_row: Vec<_> = self.inverse[leaving]
-            .iter()
-            .map(|value| value / rates[leaving])
-            .collect();
+        let (step, rate) = (ratio(leaving), rates[leaving]);
+        let pivot_row = Vec::from_iter(self.inverse[leaving].iter().map(|value| value / rate));
         for (row, &rate) in rates.iter().enumerate() {
             self.basic_values[row] -= rate * step;
             subtract(&mut self.inverse[row], rate, &pivot_row);
@@ -111,8 +99,7 @@ impl Simplex {
 }
 
 fn subtract(values: &mut [f64], times: f64, other: &[f64]) {
-    values
-        .iter_mut()
-        .zip(other)
-        .for_each(|(value, other)| *value -= times * other);
+    for (value, other) in values.iter_mut().zip(other) {
+        *value -= times * other;
+    }
 }

@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
+use parlour_words::progress::{Budget, STEPS_AN_ITEM, StoppedError};
+
 use super::duals::Duals;
 use super::shortlist::Shortlist;
-use crate::find::patterns::Matcher;
-use crate::find::puzzle::candidates::WordId;
-use crate::find::puzzle::{ClassId, Cost, Puzzle, State, UNREACHABLE};
-use parlour_words::progress::{Budget, StoppedError};
+use crate::find::candidate::WordId;
+use crate::find::patterns::{Matcher, is_span};
+use crate::find::pool::Pool;
+use crate::find::puzzle::{ClassId, Cost, Memo, Puzzle, State, UNREACHABLE};
 
 /// What a move and an anagram each take, in steps.
 pub(super) const STEPS_A_MOVE: usize = 16;
@@ -26,17 +28,10 @@ pub(super) struct Tree<'a, 'w, const N: usize> {
     pub(super) budget: Budget<'w>,
     duals: Duals,
     reduced_costs: Vec<Cost>,
-    by_length: Vec<Least>,
+    /// The least that finishing from a state can cost, as far as that has been learnt.
+    pub(super) bounds: Memo<State<N>, Cost>,
     pub(super) matcher: Matcher<'a>,
     shortlist: &'a mut Shortlist,
-}
-
-/// The least that some number of letters can cost, whichever they are. Unlike the LP's bound, this
-/// one allows only whole words.
-#[derive(Clone, Copy)]
-struct Least {
-    any_words: Cost,
-    several_words: Cost,
 }
 
 impl<'a, 'w, const N: usize> Tree<'a, 'w, N> {
@@ -46,14 +41,18 @@ impl<'a, 'w, const N: usize> Tree<'a, 'w, N> {
         start: &State<N>,
         shortlist: &'a mut Shortlist,
         mut budget: Budget<'w>,
-        matcher_bytes: usize,
+        bytes: usize,
     ) -> Result<Self, StoppedError> {
-        let duals = Duals::new(puzzle, start, &mut budget)?;
-        puzzle.sort_groups(&duals.reduced_costs(puzzle, &mut budget)?, &mut budget)?;
+        let duals = Duals::new(puzzle, start, &free_slots(puzzle.pool), &mut budget)?;
+        let reduced_costs = |puzzle: &Puzzle<N>, budget: &mut Budget| {
+            let ids = 0..puzzle.classes.len() as ClassId;
+            budget.collect(STEPS_AN_ITEM, ids.map(|id| duals.reduced_cost(puzzle, id)))
+        };
+        puzzle.sort_groups(&reduced_costs(puzzle, &mut budget)?, &mut budget)?;
         Ok(Self {
-            reduced_costs: duals.reduced_costs(puzzle, &mut budget)?,
-            by_length: least_by_length(puzzle, start.length.into()),
-            matcher: puzzle.matcher(matcher_bytes),
+            reduced_costs: reduced_costs(puzzle, &mut budget)?,
+            bounds: Memo::new(bytes),
+            matcher: puzzle.matcher(bytes / 2),
             puzzle,
             budget,
             duals,
@@ -62,32 +61,14 @@ impl<'a, 'w, const N: usize> Tree<'a, 'w, N> {
     }
 
     pub(super) fn root_cost(&self) -> PathCost {
-        PathCost {
-            actual: 0,
-            bound: self.duals.objective(),
-        }
+        let bound = self.duals.objective;
+        PathCost { actual: 0, bound }
     }
 
     /// What an anagram must cost less than, to get on the shortlist.
     #[inline]
     pub(super) fn cutoff(&self) -> Cost {
-        self.shortlist.cutoff()
-    }
-
-    /// No anagram through this state costs less.
-    #[inline]
-    pub(super) fn least_total(&self, state: &State<N>, cost: PathCost) -> Cost {
-        cost.bound
-            .max(cost.actual + self.by_length[usize::from(state.length)].any_words)
-    }
-
-    /// No anagram that takes two or more words from this state costs less.
-    #[inline]
-    pub(super) fn least_with_several_words(&self, state: &State<N>, cost: PathCost) -> Cost {
-        match state.words {
-            ..=1 => UNREACHABLE,
-            _ => cost.actual + self.by_length[usize::from(state.length)].several_words,
-        }
+        self.shortlist.cutoff
     }
 
     /// The start of a run, as far as it could beat the cutoff, and the least total for the rest.
@@ -100,9 +81,8 @@ impl<'a, 'w, const N: usize> Tree<'a, 'w, N> {
         let slack = self.cutoff() - cost.bound;
         let reduced_costs = &self.reduced_costs[run.start as usize..run.end as usize];
         let count = reduced_costs.partition_point(|&reduced_cost| reduced_cost < slack);
-        let rest = reduced_costs
-            .get(count)
-            .map_or(UNREACHABLE, |reduced_cost| cost.bound + reduced_cost);
+        let next = reduced_costs.get(count);
+        let rest = next.map_or(UNREACHABLE, |reduced_cost| cost.bound + reduced_cost);
         (run.start..run.start + count as ClassId, rest)
     }
 
@@ -120,9 +100,8 @@ impl<'a, 'w, const N: usize> Tree<'a, 'w, N> {
         cost.bound += self.reduced_costs[id as usize];
         if state.blanks - next.blanks > class.blanks {
             for letter in 0..layout.letters() {
-                let lacking = layout
-                    .count(class.bag, letter)
-                    .saturating_sub(layout.count(state.bag, letter));
+                let [needed, left] = [class.bag, state.bag].map(|bag| layout.count(bag, letter));
+                let lacking = needed.saturating_sub(left);
                 cost.bound += Cost::from(lacking) * self.duals.blank_reduced_cost(letter);
             }
         }
@@ -131,10 +110,8 @@ impl<'a, 'w, const N: usize> Tree<'a, 'w, N> {
 
     /// Offers the shortlist each cheap enough way to spell out these classes.
     pub(super) fn offer(&mut self, path: &[ClassId]) -> Result<(), StoppedError> {
-        let cost = path
-            .iter()
-            .map(|&class| self.puzzle.classes[class as usize].cost)
-            .sum();
+        let classes = &self.puzzle.classes;
+        let cost = path.iter().map(|&id| classes[id as usize].cost).sum();
         self.spell_out(path, 0, &mut Vec::with_capacity(path.len()), cost)
     }
 
@@ -149,9 +126,9 @@ impl<'a, 'w, const N: usize> Tree<'a, 'w, N> {
     ) -> Result<(), StoppedError> {
         let puzzle = self.puzzle;
         let Some((&class, rest)) = path.split_first() else {
-            if !puzzle.search.is_own(words) {
+            if !puzzle.pool.is_own(words) {
                 self.shortlist.insert(cost, words);
-                self.budget.held = self.shortlist.len();
+                self.budget.held = self.shortlist.entries.len();
             }
             return self.budget.spend(STEPS_AN_ANAGRAM).map(drop);
         };
@@ -160,36 +137,24 @@ impl<'a, 'w, const N: usize> Tree<'a, 'w, N> {
             if cost >= self.cutoff() {
                 break;
             }
-            let next_first = if rest.first() == Some(&class) {
-                member
-            } else {
-                0
-            };
+            let repeats = rest.first() == Some(&class);
             words.push(word);
-            self.spell_out(rest, next_first, words, cost)?;
+            self.spell_out(rest, if repeats { member } else { 0 }, words, cost)?;
             words.pop();
         }
         Ok(())
     }
 }
 
-fn least_by_length<const N: usize>(puzzle: &Puzzle<N>, longest: usize) -> Vec<Least> {
-    let mut one_word = vec![UNREACHABLE; longest + 1];
-    for class in &puzzle.classes {
-        let least = &mut one_word[usize::from(class.length)];
-        *least = class.cost.min(*least);
+/// The lengths of the slots that the included words leave, if each must take one word.
+fn free_slots(pool: &Pool) -> Vec<usize> {
+    let has_spans = pool.fits.all_places().any(is_span);
+    let slots = pool.slots.iter().filter(|_| !has_spans);
+    let mut lengths = Vec::from_iter(slots.flat_map(|slots| slots.lengths()));
+    for word in pool.included_words() {
+        if let Some(at) = lengths.iter().position(|&n| n == usize::from(word.length)) {
+            lengths.swap_remove(at);
+        }
     }
-    let mut table = vec![Least {
-        any_words: 0,
-        several_words: UNREACHABLE,
-    }];
-    for length in 1..=longest {
-        let splits = (1..length).map(|first| one_word[first] + table[length - first].any_words);
-        let several_words = splits.fold(UNREACHABLE, Cost::min);
-        table.push(Least {
-            any_words: several_words.min(one_word[length]),
-            several_words,
-        });
-    }
-    table
+    lengths
 }

@@ -49,13 +49,11 @@ pub fn best(form: Ts<AnagramForm>, limit: usize, seconds: f64) -> Answer<Found> 
         let (search, misfits) = search(lexicon, &form)?;
         let ranking = search.best(limit, watch::deadline(seconds));
         let kept = kept(&form, &misfits);
-        let anagrams = ranking.anagrams().iter();
+        let pieces = |anagram| pieces(anagram, &kept, lexicon.alphabet());
         let found = Found {
-            anagrams: anagrams
-                .map(|anagram| pieces(anagram, &kept, lexicon.alphabet()))
-                .collect(),
+            anagrams: ranking.anagrams().iter().map(pieces).collect(),
             is_finished: ranking.is_finished(),
-            missed: search.suggestion().map(|missed| missed.text().to_owned()),
+            missed: search.suggestion().map(|missed| missed.text.clone()),
             is_cut_short: lexicon.is_cut_short(),
             misfits,
             remaining: search.remaining().chars().collect(),
@@ -118,9 +116,8 @@ fn pieces(anagram: Anagram, kept: &[(usize, &str)], alphabet: Alphabet) -> Vec<P
     let mut unclaimed = kept.to_vec();
     let piece = |word: &str| {
         let letters = alphabet.letters(word);
-        let index = unclaimed
-            .iter()
-            .position(|(_, kept)| alphabet.letters(kept) == letters);
+        let is_it = |(_, kept): &(_, &str)| alphabet.letters(kept) == letters;
+        let index = unclaimed.iter().position(is_it);
         Piece {
             word: word.to_owned(),
             kept_at: index.map(|index| unclaimed.remove(index).0),

@@ -128,35 +128,24 @@ pub fn use_own(
         affixes,
         reader,
     };
-    let lexicon = match list.read(&list.reader.clone().most_forms(MOST_FORMS_HELD)) {
-        Ok(lexicon) => lexicon,
-        Err(error) => {
-            let refusal = Some(refusal(&list.name, &error));
-            return Ok(Reading {
-                refusal,
-                ..Reading::default()
-            }
-            .into_ts()?);
+    let mut reading = Reading::default();
+    match list.read(&list.reader.clone().most_forms(MOST_FORMS_HELD)) {
+        Err(error) => reading.refusal = Some(refusal(&list.name, &error)),
+        Ok(lexicon) => {
+            let is_whole = lexicon.report().is_none_or(|report| report.is_whole());
+            reading.entries = lexicon.size();
+            reading.notes = match is_whole {
+                true => lexicon.notes().iter().map(ToString::to_string).collect(),
+                false => vec!["it has many more forms, which are made for each question".into()],
+            };
+            reading.report = lexicon.report().map_or(String::new(), ToString::to_string);
+            HELD.set(Held {
+                lexicon: Some(lexicon),
+                dictionary: (!is_whole).then_some((list, String::new())),
+                ..Held::default()
+            });
         }
-    };
-    let is_whole = lexicon.report().is_none_or(|report| report.is_whole());
-    let reading = Reading {
-        entries: lexicon.size(),
-        notes: match is_whole {
-            true => lexicon.notes().iter().map(ToString::to_string).collect(),
-            false => vec!["it has many more forms, which are made for each question".to_owned()],
-        },
-        report: lexicon
-            .report()
-            .map(ToString::to_string)
-            .unwrap_or_default(),
-        refusal: None,
-    };
-    HELD.set(Held {
-        lexicon: Some(lexicon),
-        dictionary: (!is_whole).then_some((list, String::new())),
-        ..Held::default()
-    });
+    }
     Ok(reading.into_ts()?)
 }
 

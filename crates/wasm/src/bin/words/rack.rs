@@ -51,14 +51,11 @@ impl Rack {
             blanks: word.blanks(),
             score,
         });
+        let first = scored.first().map(|(word, _)| word.letters().collect());
         Self {
             words: shown.collect(),
             count: scored.len(),
-            first: scored
-                .iter()
-                .take(1)
-                .flat_map(|(word, _)| word.letters())
-                .collect(),
+            first: first.unwrap_or_default(),
             is_cut_short: lexicon.is_cut_short(),
         }
     }

@@ -44,7 +44,9 @@ pub struct Wordle {
 
 /// A word to try next in [`Wordle`].
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
 pub struct NextGuess<'a> {
+    #[cfg_attr(feature = "unstable-typescript", tsify(type = "string"))]
     word: Word<'a>,
     bits: f32,
     chance: f32,

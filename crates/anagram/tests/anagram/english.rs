@@ -1,18 +1,17 @@
 //! The built-in list, and searches of real size.
-#![cfg(feature = "english")]
 
 use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::{LazyLock, Mutex};
 
-use parlour_anagram::{Anagrams, Checker, Query, Requirement, Search};
+use parlour_anagram::{Anagrams, Checker, Query, Requirement, Search, Verdict};
 use parlour_words::{
     Alphabet, Filter, Lexicon, LexiconError, Progress, QueryError, Vocabulary, WordQuery,
 };
 
 static ENGLISH: LazyLock<Lexicon> =
     LazyLock::new(|| Lexicon::english(Alphabet::default()).unwrap());
-const DATA: &[u8] = include_bytes!("../../words/data/english.bin");
+const DATA: &[u8] = include_bytes!("../../../words/data/english.bin");
 
 fn search(query: &Query) -> Search<'static> {
     Search::new(&ENGLISH, query).unwrap()
@@ -145,7 +144,7 @@ fn the_dictionary_knows_contractions_possessives_and_names() {
         None
     );
     let report = checker.check("ruby", "yurb yurb's well-yurb cs");
-    assert_eq!(report.not_words(), ["yurb", "yurb's", "well-yurb", "cs"]);
+    assert_eq!(report.not_words, ["yurb", "yurb's", "well-yurb", "cs"]);
 }
 
 #[test]
@@ -166,7 +165,7 @@ fn a_stopped_search_says_so_and_a_long_phrase_still_has_results() {
         let report = Checker::default()
             .require(Requirement::Nothing)
             .check(phrase, &anagram.to_string());
-        assert_eq!(report.verdict().name(), "anagram");
+        assert_eq!(report.verdict(), Verdict::Anagram);
     }
     assert!(search.count(after(1)).is_err());
     assert!(search.all(|_| Continue(()), after(1)).is_err());

@@ -50,7 +50,7 @@ fn each_pair_gets_its_verdict() {
 fn the_first_entry_is_judged_before_the_second() {
     assert_eq!(check("x", "sdfd").verdict(), TooShort);
     assert_eq!(check("sdfd", "a").verdict(), NotAWord);
-    assert_eq!(check("sdfd", "qwrt").not_words(), ["sdfd"]);
+    assert_eq!(check("sdfd", "qwrt").not_words, ["sdfd"]);
     assert_eq!(
         Checker::default().objection("sdfd"),
         Some(check("sdfd", ""))
@@ -62,7 +62,7 @@ fn the_first_entry_is_judged_before_the_second() {
 fn a_near_miss_says_what_each_side_has_over() {
     let report = check("two teepees", "four teas");
     assert_eq!(
-        (report.only_first(), report.only_second()),
+        (&*report.only_first, &*report.only_second),
         ("eeeptw", "afru")
     );
     assert_eq!(
@@ -80,7 +80,7 @@ fn a_near_miss_says_what_each_side_has_over() {
 #[test]
 fn refused_words_are_named_once_each_and_safely() {
     let report = check("Mr. and (Mrs) Mr, x\x1bz", "tea");
-    assert_eq!(report.not_words(), ["Mr", "Mrs", "x\x1bz"]);
+    assert_eq!(report.not_words, ["Mr", "Mrs", "x\x1bz"]);
     let sentence = r#""Mr", "Mrs" and "x\u{1b}z" are not actual words: they have no vowel."#;
     assert_eq!(report.to_string(), sentence);
     let numbers: String = (0..25).map(|number| format!("{number} ")).collect();
@@ -171,7 +171,7 @@ fn a_language_is_named_by_code_locale_or_name() {
         assert_eq!(text.parse(), Ok(Language::German));
     }
     let refusal = "xx".parse::<Language>().unwrap_err().to_string();
-    assert!(refusal.contains("da, de, el, en"), "{refusal}");
+    assert!(refusal.contains("cs, da, nl, en"), "{refusal}");
 }
 
 proptest! {
@@ -188,12 +188,12 @@ proptest! {
     ) {
         let report = Checker::default().require(Requirement::Nothing).check(&first, &second);
         let sides = tiles(&first, &second, Alphabet::default());
-        for (side, over) in [report.only_first(), report.only_second()].into_iter().enumerate() {
+        for (side, over) in [report.only_first, report.only_second].into_iter().enumerate() {
             let mut unpaired = Vec::new();
             for (index, tile) in sides[side].iter().enumerate() {
-                match tile.partner().map(|partner| sides[1 - side][partner]) {
-                    Some(other) => prop_assert_eq!((other.letter(), other.partner()), (tile.letter(), Some(index))),
-                    None => unpaired.push(tile.letter()),
+                match tile.partner.map(|partner| sides[1 - side][partner]) {
+                    Some(other) => prop_assert_eq!((other.letter, other.partner), (tile.letter, Some(index))),
+                    None => unpaired.push(tile.letter),
                 }
             }
             unpaired.sort();

@@ -1,9 +1,9 @@
 //! Words as they are printed, laid out to be copied quickly.
 
+use parlour_words::progress::{Budget, STEPS_AN_ITEM, StoppedError};
 use rustc_hash::FxHashMap;
 
-use crate::find::puzzle::candidates::{Candidate, WordId};
-use parlour_words::progress::{Budget, STEPS_AN_ITEM, StoppedError};
+use super::candidate::{Candidate, WordId};
 
 /// Set in the id of a word that ends its line.
 pub(super) const LAST: WordId = 1 << 31;
@@ -16,7 +16,7 @@ const GROUP: usize = 8;
 
 /// Each word with `_` for its spaces: first with a space after it, and then with a line's end.
 #[derive(Default)]
-pub(crate) struct Printed {
+pub(super) struct Printed {
     pieces: Vec<Piece>,
     /// The whole text of each piece that is wider than a stride.
     wide: FxHashMap<usize, String>,
@@ -30,7 +30,7 @@ struct Piece {
 }
 
 impl Printed {
-    pub(crate) fn new(words: &[Candidate], budget: &mut Budget) -> Result<Self, StoppedError> {
+    pub(super) fn new(words: &[Candidate], budget: &mut Budget) -> Result<Self, StoppedError> {
         let (mut pieces, mut wide) = (Vec::with_capacity(2 * words.len()), FxHashMap::default());
         let joined = |c: char| if c.is_whitespace() { '_' } else { c };
         let mut text = String::new();
@@ -52,7 +52,7 @@ impl Printed {
     }
 
     /// The lines of these words. No branch depends on where one ends.
-    pub(crate) fn lines(&self, words: &[WordId]) -> String {
+    pub(super) fn lines(&self, words: &[WordId]) -> String {
         let index = |word: WordId| word.rotate_left(1) as usize;
         let (mut lines, mut length) = (Vec::with_capacity(8 * words.len()), 0);
         for words in words.chunks(GROUP) {
@@ -84,22 +84,5 @@ impl Printed {
         let Piece { head, width } = &self.pieces[index];
         head.get(..*width)
             .unwrap_or_else(|| self.wide[&index].as_bytes())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn words_of_any_width_are_printed_whole() {
-        let word = |width: usize| Candidate::only_shown(&("a".repeat(width - 2) + "é"));
-        let words = Vec::from_iter((2..2 * STRIDE).map(word));
-        let mut watch = |_| std::ops::ControlFlow::Continue(());
-        let printed = Printed::new(&words, &mut Budget::new(&mut watch)).unwrap();
-        for (id, word) in (0..).zip(&words) {
-            let line = format!("é {0} {0}\n", word.spelling);
-            assert_eq!(printed.lines(&[0, id, id | LAST].repeat(7)), line.repeat(7));
-        }
     }
 }

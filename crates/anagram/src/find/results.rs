@@ -1,36 +1,33 @@
 //! The results of a search.
 
-mod order;
-mod printed;
-
 use std::fmt::{self, Debug, Display, Formatter};
+use std::ops::ControlFlow;
 
-pub(super) use self::order::WordOrder;
-use self::printed::LAST;
-pub(super) use self::printed::Printed;
-use super::Search;
+use super::candidate::WordId;
+use super::pool::Pool;
+use super::printed::LAST;
 
-use super::puzzle::candidates::WordId;
+/// Takes each batch, and may say stop.
+pub(super) type Take<'a> = &'a mut dyn FnMut(&Anagrams<'_>) -> ControlFlow<()>;
 
 /// One anagram. It displays as a line: its words with spaces between, and `_` for a space within.
 #[derive(Clone, Copy)]
 pub struct Anagram<'a> {
-    search: &'a Search<'a>,
+    pool: &'a Pool<'a>,
     words: &'a [WordId],
 }
 
 impl<'a> Anagram<'a> {
     /// The words as listed, in the pattern's order or else in one that reads well.
     pub fn words(self) -> impl ExactSizeIterator<Item = &'a str> {
-        self.words
-            .iter()
-            .map(move |&word| &*self.search.word(word & !LAST).spelling)
+        let spelling = move |word: &WordId| &*self.pool.word(word & !LAST).spelling;
+        self.words.iter().map(spelling)
     }
 }
 
 impl Display for Anagram<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.pad(self.search.printed.lines(self.words).trim_end())
+        f.pad(self.pool.printed.lines(self.words).trim_end())
     }
 }
 
@@ -43,10 +40,9 @@ impl Debug for Anagram<'_> {
 /// Some anagrams, in order.
 #[derive(Clone)]
 pub struct Anagrams<'a> {
-    search: &'a Search<'a>,
+    pool: &'a Pool<'a>,
     /// The words of each in turn, its last marked [`LAST`].
     words: Vec<WordId>,
-
     count: usize,
 }
 
@@ -59,49 +55,41 @@ impl<'a> Anagrams<'a> {
 
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
-        self.len() == 0
+        self.count == 0
     }
 
     /// Each in turn.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = Anagram<'_>> {
-        let mut anagrams = self.words.split_inclusive(|word| word & LAST != 0);
-        (0..self.count).map(move |_| Anagram {
-            search: self.search,
-            words: anagrams.next().unwrap_or_default(),
-        })
+    pub fn iter(&self) -> impl Iterator<Item = Anagram<'_>> {
+        let pool = self.pool;
+        let anagrams = self.words.split_inclusive(|word| word & LAST != 0);
+        anagrams.map(move |words| Anagram { pool, words })
     }
 
     /// Each as it displays, on a line of its own. This is much quicker than displaying each.
     pub fn lines(&self) -> String {
-        self.search.printed.lines(&self.words)
+        self.pool.printed.lines(&self.words)
     }
 
-    pub(crate) fn new(search: &'a Search<'a>) -> Self {
-        Self {
-            search,
-            words: Vec::new(),
-
-            count: 0,
-        }
+    pub(super) fn new(pool: &'a Pool<'a>) -> Self {
+        let (words, count) = (Vec::new(), 0);
+        Self { pool, words, count }
     }
 
     /// Adds the anagram of these words and the included ones, unless they are the phrase's own.
     #[inline(always)]
-    pub(crate) fn push(&mut self, words: &[WordId]) {
-        if self.search.is_own(words) {
-            return;
+    pub(super) fn push(&mut self, words: &[WordId]) {
+        if !self.pool.is_own(words) {
+            let start = self.words.len();
+            self.words.extend_from_slice(words);
+            self.words.extend(self.pool.included.clone());
+            self.pool.arrange(&mut self.words[start..]);
+            self.end_anagram();
         }
-        let start = self.words.len();
-        self.words.extend_from_slice(words);
-        self.words.extend(self.search.included());
-        self.search.arrange(&mut self.words[start..]);
-        self.end_anagram();
     }
 
     /// Adds an anagram whose words are all there, and in order.
-    pub(crate) fn push_ranked(&mut self, words: &[WordId]) {
+    pub(super) fn push_ranked(&mut self, words: &[WordId]) {
         self.words.extend_from_slice(words);
-
         self.end_anagram();
     }
 
@@ -113,15 +101,13 @@ impl<'a> Anagrams<'a> {
         self.count += 1;
     }
 
-    pub(crate) fn append(&mut self, others: &Anagrams) {
+    pub(super) fn append(&mut self, others: &Anagrams) {
         self.words.extend_from_slice(&others.words);
-
         self.count += others.count;
     }
 
-    pub(crate) fn clear(&mut self) {
+    pub(super) fn clear(&mut self) {
         self.words.clear();
-
         self.count = 0;
     }
 }
@@ -135,15 +121,11 @@ impl Debug for Anagrams<'_> {
 /// The best anagrams that a search found.
 #[derive(Clone, Debug)]
 pub struct Ranking<'a> {
-    anagrams: Anagrams<'a>,
-    finished: bool,
+    pub(super) anagrams: Anagrams<'a>,
+    pub(super) finished: bool,
 }
 
 impl<'a> Ranking<'a> {
-    pub(crate) fn new(anagrams: Anagrams<'a>, finished: bool) -> Self {
-        Self { anagrams, finished }
-    }
-
     /// The anagrams, best first.
     pub fn anagrams(&self) -> &Anagrams<'a> {
         &self.anagrams

@@ -1,18 +1,14 @@
 //! Solving and explaining clues. The clues here were written for these tests.
-#![cfg(feature = "english")]
 
 use std::collections::HashSet;
 use std::ops::ControlFlow::{Break, Continue};
-use std::sync::LazyLock;
 
 use parlour_anagram::{
-    Alphabet, Answer, Answers, Clue, Device, Doubt, Filter, Knowledge, Language, Lexicon, Parse,
-    QueryError, Role, Thesaurus,
+    Alphabet, Answer, Clue, Device, Doubt, Filter, Language, Lexicon, Parse, QueryError, Role,
 };
 use parlour_words::meaning::homophones;
 
-static ENGLISH: LazyLock<Lexicon> =
-    LazyLock::new(|| knowing(Lexicon::english(Alphabet::default()).unwrap()));
+use crate::knowing::{ENGLISH, answers, solve};
 
 /// A clue for each device, its answer and its wordplay.
 #[rustfmt::skip]
@@ -34,29 +30,14 @@ const DEVICES: [[&str; 3]; 15] = [
     ["Tool for journalist noticed (7)", "hacksaw", "HACK (journalist) + SAW (noticed)"],
 ];
 
-fn knowing(lexicon: Lexicon) -> Lexicon {
-    let lexicon = lexicon.with_knowledge(Knowledge::from_data(parlour_knowledge::DATA).unwrap());
-    lexicon.with_thesaurus(Thesaurus::from_data(parlour_thesaurus::DATA).unwrap())
-}
-
 fn crossed(pattern: &str) -> Filter {
     Clue::usual_filter().pattern(pattern.parse().unwrap())
-}
-
-fn solve(lexicon: &Lexicon, clue: &str, filter: &Filter) -> Result<Answers, QueryError> {
-    clue.parse::<Clue>()?
-        .solve(lexicon, filter, 10, |_| Continue(()))
-}
-
-fn answers(clue: &str, filter: &Filter) -> Vec<String> {
-    let answers = solve(&ENGLISH, clue, filter).unwrap();
-    Vec::from_iter(answers.best().iter().map(|answer| answer.text().to_owned()))
 }
 
 fn explain(clue: &str, answer: &str) -> Result<Option<Answer>, QueryError> {
     let (clue, filter) = (clue.parse::<Clue>()?, Clue::usual_filter());
     let found = clue.explain(answer, &ENGLISH, &filter, |_| Continue(()))?;
-    Ok(found.best().first().cloned())
+    Ok(found.best.first().cloned())
 }
 
 /// Everything that a parse could spell, from its leaves and its devices alone. Only an anagram's
@@ -68,15 +49,12 @@ fn spellings(parse: &Parse) -> Vec<String> {
         letters.sort_unstable();
         letters
     };
-    for part in parse.parts() {
-        assert!(
-            spellings(part).contains(&part.letters().to_owned()),
-            "{part:?}"
-        );
+    for part in &parse.parts {
+        assert!(spellings(part).contains(&part.letters), "{part:?}");
     }
-    let [a, b] = [0, 1].map(|at| parse.parts().get(at).map_or("", Parse::letters));
+    let [a, b] = [0, 1].map(|at| parse.parts.get(at).map_or("", |part| &part.letters));
     let each_word = |pick: fn(&str) -> String| {
-        let text = parse.parts()[0].words().unwrap().replace("'s", "");
+        let text = parse.parts[0].words.as_ref().unwrap().replace("'s", "");
         let words = Vec::from_iter(text.split([' ', '-']).map(letters));
         vec![String::from_iter(
             words
@@ -85,11 +63,11 @@ fn spellings(parse: &Parse) -> Vec<String> {
                 .map(|word| pick(word)),
         )]
     };
-    let (n, made) = (a.len(), parse.letters().to_owned());
+    let (n, made) = (a.len(), parse.letters.clone());
     let middle = n.saturating_sub(1) / 2..n / 2 + 1;
     let runs = || (0..n).flat_map(|start| (start + 1..=n).map(move |end| start..end));
-    match parse.device() {
-        Device::Literal => vec![letters(parse.words().unwrap())],
+    match parse.device {
+        Device::Literal => vec![letters(parse.words.as_ref().unwrap())],
         Device::Synonym | Device::Abbreviation | Device::Definition | Device::Unexplained => {
             vec![made]
         }
@@ -99,7 +77,7 @@ fn spellings(parse: &Parse) -> Vec<String> {
             Vec::from_iter((1..n).map(|at| format!("{}{b}{}", &a[..at], &a[at..])))
         }
         Device::Anagram => Vec::from_iter((sorted(a) == sorted(&made)).then_some(made)),
-        Device::Deletion if parse.parts()[0].device() == Device::Anagram => {
+        Device::Deletion if parse.parts[0].device == Device::Anagram => {
             Vec::from_iter((sorted(a) == sorted(&format!("{made}{b}"))).then_some(made))
         }
         Device::Deletion => {
@@ -128,20 +106,20 @@ fn spellings(parse: &Parse) -> Vec<String> {
 }
 
 fn add_devices(parse: &Parse, devices: &mut HashSet<Device>) {
-    devices.insert(parse.device());
-    (parse.parts().iter()).for_each(|part| add_devices(part, devices));
+    devices.insert(parse.device);
+    (parse.parts.iter()).for_each(|part| add_devices(part, devices));
 }
 
 #[test]
 fn each_device_is_solved_and_explained() {
     for [clue, answer, wordplay] in DEVICES {
         let answers = solve(&ENGLISH, clue, &Clue::usual_filter()).unwrap();
-        let best = &answers.best()[0];
+        let best = &answers.best[0];
         assert_eq!(
-            (best.text(), &*best.wordplay().to_string()),
+            (&*best.text, &*best.wordplay.to_string()),
             (answer, wordplay)
         );
-        assert_eq!(best.fodder().is_some(), wordplay.contains("anagram"));
+        assert_eq!(best.fodder.is_some(), wordplay.contains("anagram"));
     }
 }
 
@@ -158,17 +136,14 @@ fn every_parse_spells_its_answer_and_every_mark_is_in_the_clue() {
         let answers = clue
             .solve(&ENGLISH, &filter, usize::MAX, |_| Continue(()))
             .unwrap();
-        for answer in answers.best() {
-            let letters = Alphabet::default().letters(answer.text());
-            assert!(
-                spellings(answer.wordplay()).contains(&letters),
-                "{answer:?}"
-            );
-            let marked = String::from_iter(answer.marked_clue().iter().map(|&(text, _)| text));
+        for answer in &answers.best {
+            let letters = Alphabet::default().letters(&answer.text);
+            assert!(spellings(&answer.wordplay).contains(&letters), "{answer:?}");
+            let marked = String::from_iter(answer.parts.iter().map(|part| &*part.text));
             assert_eq!(marked, printed[..printed.len() - 4]);
-            add_devices(answer.wordplay(), &mut devices);
+            add_devices(&answer.wordplay, &mut devices);
         }
-        let confidences = Vec::from_iter(answers.best().iter().map(Answer::confidence));
+        let confidences = Vec::from_iter(answers.best.iter().map(|answer| answer.confidence));
         assert!(confidences.is_sorted_by(|a, b| a >= b) && confidences.iter().sum::<f64>() <= 1.0);
     }
     assert!(devices.len() >= 20, "{devices:?}");
@@ -182,10 +157,10 @@ fn the_definition_and_the_indicators_are_marked_and_hinted_at() {
         &Clue::usual_filter(),
     )
     .unwrap();
-    let best = &answers.best()[0];
+    let best = &answers.best[0];
     let (definition, indicator) = (Some(Role::Definition), Some(Role::Indicator));
     assert_eq!(
-        best.marked_clue(),
+        Vec::from_iter(best.parts.iter().map(|part| (&*part.text, part.role))),
         [
             ("Players", definition),
             (" ", None),
@@ -194,7 +169,7 @@ fn the_definition_and_the_indicators_are_marked_and_hinted_at() {
         ]
     );
     assert_eq!(
-        best.hint(),
+        best.hint,
         "The definition is \"Players\". It is an anagram."
     );
 }
@@ -221,15 +196,45 @@ fn with_crossing_letters_a_definition_is_enough() {
         ("Metal of xyzzy (4)", "i?o?", "iron"),
     ] {
         let answers = solve(&ENGLISH, clue, &crossed(pattern)).unwrap();
-        assert_eq!((answers.best()[0].text(), answers.doubt()), (answer, None));
+        assert_eq!((&*answers.best[0].text, answers.doubt()), (answer, None));
     }
 }
 
 #[test]
 fn every_anagram_of_bare_fodder_is_an_answer() {
     let answers = solve(&ENGLISH, "stale (5)", &Clue::usual_filter()).unwrap();
-    let is_listed = |answer: &Answer| !answer.is_guess() && answer.fodder() == Some("stale");
-    assert!(answers.best().len() == 10 && answers.best().iter().all(is_listed));
+    let is_listed = |answer: &Answer| !answer.is_guess && answer.fodder.as_deref() == Some("stale");
+    assert!(answers.best.len() == 10 && answers.best.iter().all(is_listed));
+}
+
+#[test]
+fn a_definition_is_not_passed_off_as_fodder() {
+    for (clue, anagram, defined) in [
+        ("Bird (4)", "drib", "tern"),
+        ("bird (4)", "drib", "tern"),
+        ("Horse (5)", "shore", "steed"),
+    ] {
+        let (clue, filter) = (clue.parse::<Clue>().unwrap(), Clue::usual_filter());
+        let found = clue.solve(&ENGLISH, &filter, 40, |_| Continue(())).unwrap();
+        assert_eq!(found.doubt(), Some(Doubt::OnlyGuesses), "{clue:?}");
+        for wanted in [anagram, defined] {
+            assert!(
+                found.best.iter().any(|each| each.text == wanted),
+                "{wanted}"
+            );
+        }
+    }
+    for fodder in [
+        "horse (5)",
+        "HORSE (5)",
+        "Woman hitler (6-2-3)",
+        "dormitory (5,4)",
+    ] {
+        let found = solve(&ENGLISH, fodder, &Clue::usual_filter()).unwrap();
+        assert_eq!(found.doubt(), None, "{fodder}");
+    }
+    let found = solve(&ENGLISH, "Small bird (4,5)", &Clue::usual_filter()).unwrap();
+    assert_eq!(found.doubt(), Some(Doubt::OnlyGuesses));
 }
 
 #[test]
@@ -251,7 +256,7 @@ fn a_given_answer_is_explained_or_not_at_all() {
     let wordplay = |clue, answer| {
         explain(clue, answer)
             .unwrap()
-            .map(|found| found.wordplay().to_string())
+            .map(|found| found.wordplay.to_string())
     };
     let expected = Some("C (cold) + HAIR (locks)".to_owned());
     assert_eq!(wordplay("Seat with cold locks (5)", "CHAIR"), expected);
@@ -275,7 +280,7 @@ fn a_stopped_clue_has_the_best_so_far() {
         let (clue, filter) = (clue.parse::<Clue>().unwrap(), Clue::usual_filter());
         let answers = clue.solve(&ENGLISH, &filter, 10, |_| Break(())).unwrap();
         assert_eq!(
-            (answers.is_finished(), answers.best()[0].text()),
+            (answers.is_finished, &*answers.best[0].text),
             (false, "orchestra")
         );
     }
@@ -284,7 +289,7 @@ fn a_stopped_clue_has_the_best_so_far() {
 #[test]
 fn a_word_may_be_hidden_backwards_in_words_shorter_than_the_indicator() {
     let found = explain("Some up an returning snooze (3)", "nap").unwrap();
-    assert_eq!(found.unwrap().wordplay().letters(), "nap");
+    assert_eq!(found.unwrap().wordplay.letters, "nap");
     solve(&ENGLISH, "Some ox returning (3)", &Clue::usual_filter()).unwrap();
 }
 
@@ -337,12 +342,16 @@ fn the_definition_chooses_among_anagrams_and_among_meanings() {
         ("Strange tale is tardy (4)", "late", "tardy", "time"),
     ] {
         let answers = solve(&ENGLISH, clue, &Clue::usual_filter()).unwrap();
-        let best = &answers.best()[0];
+        let best = &answers.best[0];
         assert_eq!(
-            (best.text(), best.fodder(), best.definition()),
+            (
+                &*best.text,
+                best.fodder.as_deref(),
+                best.definition.as_deref()
+            ),
             (answer, Some("tale"), Some(definition))
         );
-        assert!(best.meaning().unwrap().contains(meaning), "{best:?}");
+        assert!(best.meaning.as_ref().unwrap().contains(meaning), "{best:?}");
     }
 }
 
@@ -381,6 +390,6 @@ fn crossing_letters_fit_with_or_without_the_gaps() {
 fn fodder_in_capitals_keeps_its_letters_in_turkish() {
     let lexicon = Lexicon::from_list("kız\nkiz\nal", Alphabet::new(Language::Turkish)).unwrap();
     let answers = solve(&lexicon, "ZALIK (3,2)", &Clue::usual_filter()).unwrap();
-    let texts = Vec::from_iter(answers.best().iter().map(|answer| answer.text()));
+    let texts = Vec::from_iter(answers.best.iter().map(|answer| &*answer.text));
     assert_eq!(texts, ["kız al"]);
 }

@@ -4,12 +4,11 @@ use std::ops::ControlFlow;
 
 use parlour_words::progress::Budget;
 
-use super::features::{AnagramFeature, WordFeature};
-use super::judge::Judge;
-use super::shortlist::Shortlist;
-use super::sieve::Sieve;
-use crate::find::Search;
-use crate::find::puzzle::candidates::WordId;
+use super::candidate::WordId;
+use super::ranking::branch_and_bound::fill;
+use super::ranking::features::{AnagramFeature, WordFeature};
+use super::ranking::{judge::Judge, shortlist::Shortlist, sieve::Sieve};
+use super::search::Search;
 use crate::weights::{Sample, Weights};
 
 /// The most words whose every order is a candidate.
@@ -31,70 +30,48 @@ pub struct AnagramLesson {
 impl AnagramLesson {
     /// `None` if the search lacks a word of the known anagram.
     pub fn new(
-        search: &Search,
+        Search { pool, phrases }: &Search,
         known: &str,
         sieving: &Weights<WordFeature>,
         judging: &Weights<AnagramFeature>,
     ) -> Option<Self> {
-        let letters = |word| search.id_of(&search.lexicon.alphabet().letters(word));
-        let known: Vec<_> = known.split(' ').map(letters).collect::<Option<_>>()?;
+        let id = |word| pool.id_of(&pool.lexicon.alphabet().letters(word));
+        let known: Vec<_> = known.split(' ').map(id).collect::<Option<_>>()?;
         let mut sorted = Box::<[_]>::from(&known[..]);
         sorted.sort_unstable();
-        let (mut shortlist, mut watch) = (Shortlist::new(1), |_| ControlFlow::Continue(()));
-        let sieve = Sieve::new(search, sieving, &mut Budget::new(&mut watch)).ok()?;
-        search
-            .fill(&mut shortlist, &sieve, Budget::new(&mut watch))
-            .ok()?;
-        let (mut band, mut rest) = shortlist.into_bands(search);
+        let (mut shortlist, mut watch) = (Shortlist::for_limit(1), |_| ControlFlow::Continue(()));
+        let sieve = Sieve::new(pool, sieving, &mut Budget::new(&mut watch)).ok()?;
+        fill(&mut shortlist, &sieve, Budget::new(&mut watch)).ok()?;
+        let [mut band, mut rest] = shortlist.into_bands(phrases);
         let was_judged = band.contains(&sorted);
-        band.retain(|words| *words != sorted);
+        band.extend((!was_judged).then(|| sorted.clone()));
         rest.retain(|words| *words != sorted);
-        band.push(sorted.clone());
         let mut judge = Judge::new(&sieve, judging);
         let sieved = band.iter().chain(&rest).map(|words| {
-            sample(*words == sorted, |add| {
+            Sample::new(*words == sorted, |add| {
                 words.iter().for_each(|&word| sieve.describe(word, add))
             })
         });
         let judged = Vec::from_iter(band.iter().map(|words| {
             let mut ordered = words.clone();
             judge.reader.read(&mut ordered);
-            sample(*words == sorted, |add| {
+            Sample::new(*words == sorted, |add| {
                 judge.reader.describe(&ordered, add);
                 judge.describe(&ordered, add);
                 judge.describe_senses(&ordered, add);
             })
         }));
-        let orders = orders(&known[..known.len().min(MOST_ORDERED)])
-            .into_iter()
-            .map(|mut order| {
-                order.extend(known.iter().skip(MOST_ORDERED));
-                sample(order == known, |add| judge.reader.describe(&order, add))
-            });
+        let (moved, fixed) = known.split_at(known.len().min(MOST_ORDERED));
+        let orders = orders(moved).into_iter().map(|mut order| {
+            order.extend(fixed);
+            Sample::new(order == known, |add| judge.reader.describe(&order, add))
+        });
         Some(Self {
             sieved: sieved.collect(),
             judged,
             was_judged,
             orders: orders.collect(),
         })
-    }
-}
-
-fn sample<F: PartialEq>(
-    is_right: bool,
-    describe: impl FnOnce(&mut dyn FnMut(F, f32)),
-) -> Sample<F> {
-    let mut features: Vec<(F, f32)> = Vec::new();
-    describe(
-        &mut |feature, value| match features.iter_mut().find(|each| each.0 == feature) {
-            Some((_, sum)) => *sum += value,
-            None => features.extend((value != 0.0).then_some((feature, value))),
-        },
-    );
-    Sample {
-        features,
-        count: 1.0,
-        is_right,
     }
 }
 

@@ -1,46 +1,21 @@
 //! Clues, meanings and rankings, with the built-in list and its knowledge.
-#![cfg(feature = "english")]
 
 use std::collections::HashSet;
 use std::ops::ControlFlow::Continue;
-use std::sync::LazyLock;
 
-use parlour_anagram::{Answers, Clue, Query, Search};
+use parlour_anagram::{Clue, Query, Search};
 use parlour_knowledge::DATA;
 use parlour_words::{
     Alphabet, Filter, Knowledge, Language, Lexicon, QueryError, Thesaurus, Vocabulary, WordQuery,
     define,
 };
 
-static ENGLISH: LazyLock<Lexicon> = LazyLock::new(|| knowing(plain_english()));
-
-fn plain_english() -> Lexicon {
-    Lexicon::english(Alphabet::default()).unwrap()
-}
-
-fn knowing(lexicon: Lexicon) -> Lexicon {
-    let lexicon = lexicon.with_knowledge(Knowledge::from_data(DATA).unwrap());
-    lexicon.with_thesaurus(Thesaurus::from_data(parlour_thesaurus::DATA).unwrap())
-}
+use crate::knowing::{ENGLISH, answers, knowing, plain_english, solve};
 
 fn everything() -> Filter {
     Filter::default()
         .vocabulary(Vocabulary::Large)
         .proper_nouns(true)
-}
-
-fn solve(lexicon: &Lexicon, clue: &str, filter: &Filter) -> Result<Answers, QueryError> {
-    clue.parse::<Clue>()?
-        .solve(lexicon, filter, 10, |_| Continue(()))
-}
-
-fn answers(clue: &str, filter: &Filter) -> Vec<String> {
-    let answers = solve(&ENGLISH, clue, filter).unwrap();
-    answers
-        .best()
-        .iter()
-        .map(|answer| answer.text().to_owned())
-        .collect()
 }
 
 fn best(lexicon: &Lexicon, query: &Query, limit: usize) -> Vec<String> {
@@ -115,10 +90,7 @@ fn an_own_list_gives_the_answers_and_its_own_definitions() {
         );
         assert_eq!(meanings.len() > 1, language == Language::English);
         let answers = solve(&lexicon, "Silver in a strange tale (4)", &everything()).unwrap();
-        assert_eq!(
-            (answers.best().len(), answers.best()[0].text()),
-            (3, "tael")
-        );
+        assert_eq!((answers.best.len(), &*answers.best[0].text), (3, "tael"));
         assert_eq!(
             best(&lexicon, &Query::new("tale").means("bell"), 1),
             ["late"]
@@ -229,12 +201,9 @@ fn a_meaning_reorders_a_ranking() {
 #[test]
 fn an_answer_that_needs_names_or_rarer_words_is_suggested() {
     let suggestion = |query: Query| {
-        let found = Search::new(&ENGLISH, &query).unwrap().suggestion()?;
-        Some((
-            found.text().to_owned(),
-            found.needs_proper_nouns(),
-            found.vocabulary(),
-        ))
+        let search = Search::new(&ENGLISH, &query).unwrap();
+        let found = search.suggestion()?.clone();
+        Some((found.text, found.needs_proper_nouns, found.vocabulary))
     };
     assert_eq!(
         suggestion(Query::new("nodlon (6)")),
@@ -272,8 +241,8 @@ fn damaged_data_is_refused_or_harmless() {
     let answers = solve(&lexicon, "Untidy dormitory is a mess (5,4)", &everything()).unwrap();
     assert!(
         answers
-            .best()
+            .best
             .iter()
-            .any(|answer| answer.text().contains("dirty"))
+            .any(|answer| answer.text.contains("dirty"))
     );
 }
