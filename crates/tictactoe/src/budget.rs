@@ -3,10 +3,13 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed};
 
-use crate::Progress;
+use crate::progress::Progress;
 
 /// A number of nodes that never runs out, which leaves it to the caller's `watch` to stop a search.
 pub(crate) const UNLIMITED: u64 = u64::MAX;
+
+/// The caller's callback, which hears of progress and may say stop.
+pub(crate) type Watch<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
 
 /// The nodes that some work may use, on all its threads together.
 ///
@@ -22,13 +25,18 @@ pub(crate) struct Budget<'a> {
 }
 
 enum Source<'a> {
-    Caller(&'a (dyn Fn(Progress) -> ControlFlow<()> + Sync)),
+    Caller(Watch<'a>),
     Whole(&'a Budget<'a>),
 }
 
 impl<'a> Budget<'a> {
-    pub(crate) fn new(watch: &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync), limit: u64) -> Self {
+    pub(crate) fn new(watch: Watch<'a>, limit: u64) -> Self {
         Self::drawing_on(Source::Caller(watch), limit)
+    }
+
+    /// So many nodes, with no caller to stop them sooner.
+    pub(crate) fn unwatched(limit: u64) -> Self {
+        Self::new(&|_| ControlFlow::Continue(()), limit)
     }
 
     /// At most `nodes` of this budget. What the part uses, the whole uses too.
@@ -91,12 +99,13 @@ impl<'a> Budget<'a> {
     }
 
     fn spend(&self, nodes: u64) {
-        let used = self.used.fetch_add(nodes, Relaxed) + nodes;
+        let before = self.used.fetch_add(nodes, Relaxed);
         match self.source {
             Source::Whole(whole) => whole.spend(nodes),
             Source::Caller(watch) => {
                 let stability = self.stability.load(Relaxed).checked_sub(1);
-                if !self.is_spent() && watch(Progress::new(used, stability)).is_break() {
+                let nodes = before + nodes;
+                if !self.is_spent() && watch(Progress { nodes, stability }).is_break() {
                     self.stop();
                 }
             }
@@ -127,17 +136,14 @@ impl Counter<'_> {
 
     /// Charges the nodes so far, and asks whether to go on.
     #[cold]
-    pub(crate) fn report(&mut self) {
+    fn report(&mut self) {
         self.budget.spend(self.nodes - self.reported);
         let left = self.budget.left();
         self.reported = self.nodes;
         self.is_spent = left == 0;
-        self.due = self.nodes
-            + if left == 0 {
-                self.interval
-            } else {
-                self.interval.min(left)
-            };
+        // Once it is spent, no count needs to be met exactly.
+        let left = if self.is_spent { UNLIMITED } else { left };
+        self.due = self.nodes + self.interval.min(left);
     }
 
     pub(crate) const fn nodes(&self) -> u64 {
@@ -173,7 +179,7 @@ mod tests {
 
     #[test]
     fn parts_end_at_their_own_limit_or_at_that_of_the_whole() {
-        let whole = Budget::new(&|_| ControlFlow::Continue(()), 1_000);
+        let whole = Budget::unwatched(1_000);
         assert_eq!(nodes_until_spent(&whole.part(650)), 650);
         assert!(!whole.is_spent());
         assert_eq!(nodes_until_spent(&whole.part(650)), 350);

@@ -2,8 +2,9 @@
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use crate::computer::{Evaluation, Mistake, Outlook, Variation};
-use crate::{cell::Cell, solver::ForcedWin, value::Value};
+use crate::computer::{Evaluation, Mistake};
+use crate::{cell::Cell, forced_win::ForcedWin, outlook::Outlook};
+use crate::{value::Value, variation::Variation};
 
 /// As its coordinate.
 impl Serialize for Cell {

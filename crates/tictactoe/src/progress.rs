@@ -1,17 +1,18 @@
-//! What a search tells its `watch` callback.
+//! What a search tells its `watch` callback, and its caller after a stop.
 
 /// How far a search has got. The callback that receives it may say stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
-    nodes: u64,
-    stability: Option<u32>,
+    pub(crate) nodes: u64,
+    pub(crate) stability: Option<u32>,
 }
 
-impl Progress {
-    pub(crate) const fn new(nodes: u64, stability: Option<u32>) -> Self {
-        Self { nodes, stability }
-    }
+/// The caller stopped a search that has no partial result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the search was stopped before it had finished")]
+pub struct StoppedError;
 
+impl Progress {
     /// How many positions this call has looked at.
     pub const fn nodes(self) -> u64 {
         self.nodes

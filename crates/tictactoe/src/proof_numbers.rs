@@ -26,21 +26,16 @@ pub(crate) struct Selection {
 }
 
 impl ProofNumbers {
-    pub(crate) const ZERO: Self = Self {
-        proof: 0.0,
-        disproof: 0.0,
-    };
-    pub(crate) const INFINITE: Self = Self {
-        proof: f32::INFINITY,
-        disproof: f32::INFINITY,
-    };
+    pub(crate) const ZERO: Self = Self::new(0.0, 0.0);
+    pub(crate) const INFINITE: Self = Self::new(f32::INFINITY, f32::INFINITY);
+
+    pub(crate) const fn new(proof: f32, disproof: f32) -> Self {
+        Self { proof, disproof }
+    }
 
     /// The same, as the other side sees it.
     pub(crate) fn opposite(self) -> Self {
-        Self {
-            proof: self.disproof,
-            disproof: self.proof,
-        }
+        Self::new(self.disproof, self.proof)
     }
 
     pub(crate) fn is_below(self, thresholds: Self) -> bool {

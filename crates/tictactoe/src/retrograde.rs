@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use crate::{Cell, Mark, Position};
+use crate::{cell::Cell, mark::Mark, position::Position};
 
 /// A game that was really played needs about one for each mark.
 const MOST_POSITIONS: usize = 4_000;

@@ -7,9 +7,7 @@ pub(super) fn logistic(logit: f32) -> f32 {
 /// Turns logits into probabilities (softmax).
 pub(super) fn normalise(logits: &mut [f32]) {
     let top = logits.iter().copied().fold(f32::MIN, f32::max);
-    logits
-        .iter_mut()
-        .for_each(|logit| *logit = (*logit - top).exp());
+    logits.iter_mut().for_each(|it| *it = (*it - top).exp());
     let total: f32 = logits.iter().sum();
     logits.iter_mut().for_each(|odds| *odds /= total);
 }
@@ -31,9 +29,8 @@ impl Adam {
     pub(super) fn step(&mut self, weights: &mut [f32], gradient: &[f32], rate: f32) {
         self.steps += 1;
         let warmth = 1.0 - 0.999f32.powi(self.steps);
-        for ((weight, slope), [mean, square]) in
-            weights.iter_mut().zip(gradient).zip(&mut self.moments)
-        {
+        let slopes = weights.iter_mut().zip(gradient);
+        for ((weight, slope), [mean, square]) in slopes.zip(&mut self.moments) {
             // The tiny terms keep an unused weight's moments from turning subnormal, which is slow.
             *mean += 0.1 * (slope - *mean) + 1e-20;
             *square += 0.001 * (slope * slope - *square) + 1e-20;

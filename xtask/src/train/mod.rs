@@ -7,11 +7,10 @@ mod sample;
 mod selfplay;
 
 use std::fs;
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use parlour_tictactoe::training::Weights;
+use parlour_tictactoe::training::Network;
 
 const EXAMPLES: &str = "\
 Training needs an optimised build:
@@ -33,21 +32,7 @@ pub(crate) struct Args {
 #[derive(clap::Subcommand)]
 enum Step {
     /// Play games, and add their labelled positions to a file. Run it again to carry on
-    Play {
-        samples: PathBuf,
-        /// The network to play with [default: the pair tables]
-        #[arg(long, value_name = "FILE")]
-        weights: Option<PathBuf>,
-        /// How many games the file should hold
-        #[arg(long, default_value_t = 20_000)]
-        games: u32,
-        /// The nodes of each search
-        #[arg(long, default_value_t = 2_000)]
-        nodes: u64,
-        /// How many games to play at once
-        #[arg(long, default_value = "1")]
-        jobs: NonZeroUsize,
-    },
+    Play(selfplay::Args),
     /// Fit a network to labelled positions, and write its weights
     Network {
         weights: PathBuf,
@@ -69,20 +54,11 @@ enum Step {
 
 pub(crate) fn run(Args { step, seed }: Args) -> anyhow::Result<()> {
     match step {
-        Step::Play {
-            samples,
-            weights,
-            games,
-            nodes,
-            jobs,
-        } => {
-            let weights = weights.map(|path| read(&path, Weights::read)).transpose()?;
-            selfplay::Run {
-                weights,
-                nodes,
-                seed,
-            }
-            .extend(&samples, games, jobs.get())
+        Step::Play(args) => {
+            let network = args.weights.as_ref().map(|path| read(path, Network::read));
+            // Every game's engine shares it, until the program ends.
+            let network = network.transpose()?.map(|it| &*Box::leak(Box::new(it)));
+            selfplay::extend(&args, network, seed)
         }
         Step::Network {
             weights,
@@ -90,10 +66,8 @@ pub(crate) fn run(Args { step, seed }: Args) -> anyhow::Result<()> {
             from,
             steps,
         } => {
-            let start = from
-                .map(|path| read(&path, network::Model::read))
-                .transpose()?;
-            let file = network::fitted(&samples, start, steps, seed)?;
+            let start = from.map(|path| read(&path, network::Model::read));
+            let file = network::fitted(&samples, start.transpose()?, steps, seed)?;
             fs::write(&weights, file).with_context(|| format!("cannot write {}", weights.display()))
         }
         Step::Pairs { samples } => pairs::print_fitted(&samples, seed),

@@ -45,17 +45,10 @@ fn opponents(weight: usize, best: Shape) -> usize {
 
 fn example(sample: Sample, teacher: &mut Teacher) -> Option<Example> {
     let is_plain = !sample.position.rules().is_renju();
-    let mut cells = teacher
-        .features(&sample.position)
-        .filter(|_| is_plain)?
-        .cells;
-    let mut counts = [0.0; TEMPO + 1];
+    let seen = teacher.features(&sample.position).filter(|_| is_plain)?;
+    let (mut cells, mut counts) = (seen.cells, [0.0; TEMPO + 1]);
     counts[TEMPO] = 1.0;
-    for &CellFeatures {
-        shapes: [own, other],
-        ..
-    } in &cells
-    {
+    for [own, other] in cells.iter().map(|cell| cell.shapes) {
         features(own).for_each(|(weight, _)| counts[weight] += 1.0);
         features(other).for_each(|(weight, best)| counts[opponents(weight, best)] -= 1.0);
     }
@@ -66,10 +59,7 @@ fn example(sample: Sample, teacher: &mut Teacher) -> Option<Example> {
         side(0).chain(side(1)).map(|weight| weight as u8).collect()
     };
     Some(Example {
-        counts: (0..)
-            .zip(counts)
-            .filter(|&(_, count)| count != 0.0)
-            .collect(),
+        counts: (0..).zip(counts).filter(|it| it.1 != 0.0).collect(),
         score: sample.score,
         moves: cells[..candidates].iter().map(weights).collect(),
     })
@@ -91,11 +81,8 @@ fn fitted(
         for example in (0..BATCH).filter_map(|_| examples.choose(&mut chance)) {
             add_gradient(example, &weights, &mut gradient);
         }
-        adam.step(
-            &mut weights,
-            &gradient,
-            rate * (1.0 - step as f32 / STEPS as f32).powi(2),
-        );
+        let rate = rate * (1.0 - step as f32 / STEPS as f32).powi(2);
+        adam.step(&mut weights, &gradient, rate);
     }
     weights
 }
@@ -125,9 +112,8 @@ fn print_table(name: &str, scale: f32, weight: impl Fn(usize, Shape) -> f32) {
     let single = |shape| weight(TABLE + shape as usize, shape) / 3.0;
     for (row, &high) in Shape::ALL[..SHAPES].iter().enumerate() {
         let entry = |&low| scale * (weight(place(high, low), high) + single(high) + single(low));
-        let entries = Shape::ALL[..=row]
-            .iter()
-            .map(|low| format!("{:4},", entry(low).round() as i16));
+        let lows = Shape::ALL[..=row].iter();
+        let entries = lows.map(|low| format!("{:4},", entry(low).round() as i16));
         println!("    {} // {high:?}", entries.collect::<String>());
     }
     println!("];\n");
@@ -139,20 +125,16 @@ pub(super) fn print_fitted(samples: &[PathBuf], seed: u32) -> anyhow::Result<()>
 
     let values = fitted(&examples, 0.002, seed, add_value_gradient);
     let scale = (POINTS_PER_LOGIT * VALUE_SCALE) as f32;
-    println!(
-        "pub(super) const TEMPO: i32 = {:.0};\n",
-        values[TEMPO] * scale
-    );
+    let tempo = values[TEMPO] * scale;
+    println!("pub(super) const TEMPO: i32 = {tempo:.0};\n");
     print_table("MOVER_VALUE", scale, |weight, _| values[weight]);
-    print_table("OPPONENT_VALUE", scale, |weight, best| {
-        values[opponents(weight, best)]
-    });
+    let opponents_value = |weight, best| values[opponents(weight, best)];
+    print_table("OPPONENT_VALUE", scale, opponents_value);
 
     let ordering = fitted(&examples, 0.02, seed, add_ordering_gradient);
     let scale = ORDERING_PER_LOGIT as f32 * f32::from(ORDERING_SCALE);
-    print_table("ATTACK_ORDERING", scale, |weight, _| ordering[weight]);
-    print_table("DEFENCE_ORDERING", scale, |weight, _| {
-        ordering[SIDE + weight]
-    });
+    for (name, side) in [("ATTACK_ORDERING", 0), ("DEFENCE_ORDERING", SIDE)] {
+        print_table(name, scale, |weight, _| ordering[side + weight]);
+    }
     Ok(())
 }

@@ -8,11 +8,11 @@ use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use parlour_tictactoe::training::CellFeatures;
 use parlour_tictactoe::{Cell, Position, Rules};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub(super) struct Sample {
     pub(super) game: u32,
     pub(super) position: Position,
@@ -56,13 +56,8 @@ impl fmt::Display for Sample {
         let rules = self.position.rules();
         let rule = if rules.is_renju() { "renju" } else { "free" };
         let best = self.best.map_or("-".into(), |cell| cell.to_string());
-        write!(
-            f,
-            "{} {} {rule} {:.3} {best}",
-            self.game,
-            rules.width(),
-            self.score
-        )?;
+        let (game, side, score) = (self.game, rules.width(), self.score);
+        write!(f, "{game} {side} {rule} {score:.3} {best}")?;
         self.moves.iter().try_for_each(|cell| write!(f, " {cell}"))
     }
 }
@@ -80,9 +75,6 @@ pub(super) fn read_all<T>(
             prepared.extend(prepare(Sample::parse(&line?).with_context(place)?));
         }
     }
-    anyhow::ensure!(
-        !prepared.is_empty(),
-        "the files hold no position to learn from"
-    );
+    ensure!(!prepared.is_empty(), "the files hold nothing to learn from");
     Ok(prepared)
 }

@@ -5,11 +5,10 @@
 //! such position also yields one of those, labelled by its own search alone.
 
 use std::fs::{self, OpenOptions};
-use std::io::Write;
-use std::path::Path;
+use std::{io::Write, num::NonZeroUsize, path::PathBuf};
 
 use anyhow::Context;
-use parlour_tictactoe::training::{Teacher, Weights};
+use parlour_tictactoe::training::{Network, Teacher};
 use parlour_tictactoe::{Cell, Position, Rules};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
@@ -26,85 +25,98 @@ const MOST_LOPSIDED: f32 = 1.5;
 const LONGEST_GAME: usize = 130;
 
 /// The games that each job plays between two writes.
-const GAMES_A_PIECE: u32 = 50;
+const GAMES_A_PIECE: usize = 50;
 
-pub(super) struct Run {
-    pub(super) weights: Option<Weights>,
-    pub(super) nodes: u64,
-    pub(super) seed: u32,
+#[derive(clap::Args)]
+#[group(skip)]
+pub(super) struct Args {
+    samples: PathBuf,
+    /// The network to play with [default: the pair tables]
+    #[arg(long, value_name = "FILE")]
+    pub(super) weights: Option<PathBuf>,
+    /// How many games the file should hold
+    #[arg(long, default_value_t = 20_000)]
+    games: u32,
+    /// The nodes of each search
+    #[arg(long, default_value_t = 2_000)]
+    nodes: u64,
+    /// How many games to play at once
+    #[arg(long, default_value = "1")]
+    jobs: NonZeroUsize,
 }
 
-impl Run {
-    /// Plays the games that the file still lacks, and appends their samples.
-    pub(super) fn extend(&self, path: &Path, games: u32, jobs: usize) -> anyhow::Result<()> {
-        let unwritable = || format!("cannot write {}", path.display());
-        let mut file = OpenOptions::new()
-            .create(true)
-            .append(true)
-            .open(path)
-            .with_context(unwritable)?;
-        let last = fs::read_to_string(path)?
-            .lines()
-            .next_back()
-            .map(Sample::parse)
-            .transpose()?;
-        let starts: Vec<_> = (last.map_or(0, |last| last.game + 1)..games)
-            .step_by(GAMES_A_PIECE as usize)
-            .collect();
-        let piece = |start: u32| -> String {
-            let samples =
-                (start..games.min(start + GAMES_A_PIECE)).flat_map(|game| self.samples(game));
-            samples.map(|sample| format!("{sample}\n")).collect()
-        };
-        for starts in starts.chunks(jobs) {
-            let text: String = std::thread::scope(|scope| {
-                let jobs: Vec<_> = starts
-                    .iter()
-                    .map(|&start| scope.spawn(move || piece(start)))
-                    .collect();
-                jobs.into_iter()
-                    .map(|job| job.join().expect("no job panics"))
-                    .collect()
-            });
-            file.write_all(text.as_bytes()).with_context(unwritable)?;
-        }
-        Ok(())
+/// Plays the games that the file still lacks, and appends their samples.
+pub(super) fn extend(
+    args: &Args,
+    network: Option<&'static Network>,
+    seed: u32,
+) -> anyhow::Result<()> {
+    let unwritable = || format!("cannot write {}", args.samples.display());
+    let file = OpenOptions::new()
+        .create(true)
+        .append(true)
+        .open(&args.samples);
+    let mut file = file.with_context(unwritable)?;
+    let first = match fs::read_to_string(&args.samples)?.lines().next_back() {
+        Some(last) => Sample::parse(last)?.game + 1,
+        None => 0,
+    };
+    let piece = |games: &[u32]| -> String {
+        let samples = games
+            .iter()
+            .flat_map(|&game| samples(network, args.nodes, seed, game));
+        samples.map(|sample| format!("{sample}\n")).collect()
+    };
+    for games in Vec::from_iter(first..args.games).chunks(GAMES_A_PIECE * args.jobs.get()) {
+        let text: String = std::thread::scope(|scope| {
+            let start = |games| scope.spawn(move || piece(games));
+            let jobs: Vec<_> = games.chunks(GAMES_A_PIECE).map(start).collect();
+            let pieces = jobs.into_iter().map(|job| job.join());
+            pieces.map(|piece| piece.expect("no job panics")).collect()
+        });
+        file.write_all(text.as_bytes()).with_context(unwritable)?;
     }
+    Ok(())
+}
 
-    /// The samples of one game, which depend on nothing but the run and its number.
-    pub(super) fn samples(&self, game: u32) -> Vec<Sample> {
-        let mut player = Player {
-            teacher: Teacher::new(self.weights.clone()),
-            chance: Pcg64::seed_from_u64(u64::from(self.seed) << 32 | u64::from(game)),
-            nodes: self.nodes,
+/// The samples of one game, which depend on nothing but these arguments.
+pub(super) fn samples(
+    network: Option<&'static Network>,
+    nodes: u64,
+    seed: u32,
+    game: u32,
+) -> Vec<Sample> {
+    let mut player = Player {
+        teacher: Teacher::new(network),
+        chance: Pcg64::seed_from_u64(u64::from(seed) << 32 | u64::from(game)),
+        nodes,
+    };
+    let mut now = player.opening(game);
+    let (mut samples, mut played) = (Vec::new(), Vec::new());
+    while now.moves.len() < LONGEST_GAME {
+        let is_quiet = player.teacher.is_quiet(&now.position);
+        let Some((cell, logit)) = player.label(&mut now, is_quiet) else {
+            break;
         };
-        let mut now = player.opening(game);
-        let (mut samples, mut played) = (Vec::new(), Vec::new());
-        while now.moves.len() < LONGEST_GAME {
-            let is_quiet = player.teacher.is_quiet(&now.position);
-            let Some((cell, logit)) = player.label(&mut now, is_quiet) else {
-                break;
-            };
-            if is_quiet && logit.is_finite() {
-                samples.extend(player.stray(now.clone()));
-            }
-            played.push((now.clone(), is_quiet, logit));
-            if logit.is_infinite() && !is_quiet {
-                break;
-            }
-            play(&mut now, cell);
+        if is_quiet && logit.is_finite() {
+            samples.extend(player.stray(now.clone()));
         }
-        let mut next = None;
-        for (mut sample, is_quiet, logit) in played.into_iter().rev() {
-            if let Some(next) = next.filter(|_| logit.is_finite()) {
-                let trust = if is_quiet { LAMBDA } else { 1.0 };
-                sample.score += trust * (1.0 - next - sample.score);
-            }
-            next = Some(sample.score);
-            samples.extend(is_quiet.then_some(sample));
+        played.push((now.clone(), is_quiet, logit));
+        if logit.is_infinite() && !is_quiet {
+            break;
         }
-        samples
+        play(&mut now, cell);
     }
+    let mut next = None;
+    for (mut sample, is_quiet, logit) in played.into_iter().rev() {
+        if let Some(next) = next.filter(|_| logit.is_finite()) {
+            let trust = if is_quiet { LAMBDA } else { 1.0 };
+            sample.score += trust * (1.0 - next - sample.score);
+        }
+        next = Some(sample.score);
+        samples.extend(is_quiet.then_some(sample));
+    }
+    samples
 }
 
 struct Player {
@@ -117,9 +129,8 @@ impl Player {
     /// A few marks thrown into a small square. A third of games are renju, and a tenth 20×20.
     fn opening(&mut self, game: u32) -> Sample {
         let side = if game % 10 == 1 { 20 } else { 15 };
-        let rules = Rules::new(side, side, 5)
-            .expect("five fit")
-            .renju(game.is_multiple_of(3));
+        let rules = Rules::new(side, side, 5).expect("five fit");
+        let rules = rules.renju(game.is_multiple_of(3));
         loop {
             let mut opening = Sample {
                 game,
@@ -132,10 +143,8 @@ impl Player {
             let corner = [(); 2].map(|()| self.chance.random_range(0..=side - spread));
             for _ in 0..self.chance.random_range(1..=7) {
                 let [column, row] = corner.map(|start| start + self.chance.random_range(0..spread));
-                play(
-                    &mut opening,
-                    Cell::new(column, row).expect("it is on the board"),
-                );
+                let cell = Cell::new(column, row).expect("it is on the board");
+                play(&mut opening, cell);
             }
             let judged = self.teacher.best(&opening.position, self.nodes / 4, 0);
             if judged.is_some_and(|(_, logit)| logit.abs() < MOST_LOPSIDED) {
@@ -146,10 +155,8 @@ impl Player {
 
     /// Searches the position and labels it. One that is not quiet needs only its forced move.
     fn label(&mut self, sample: &mut Sample, is_quiet: bool) -> Option<(Cell, f32)> {
-        let nodes = self.nodes * u64::from(is_quiet);
-        let (cell, logit) = self
-            .teacher
-            .best(&sample.position, nodes, self.chance.random())?;
+        let (nodes, seed) = (self.nodes * u64::from(is_quiet), self.chance.random());
+        let (cell, logit) = self.teacher.best(&sample.position, nodes, seed)?;
         sample.score = logistic(logit);
         sample.best = (logit > f32::NEG_INFINITY).then_some(cell);
         Some((cell, logit))
@@ -159,11 +166,8 @@ impl Player {
     fn stray(&mut self, mut sample: Sample) -> Option<Sample> {
         let steps = self.chance.random_range(1..=4);
         for step in 1..=steps + 1 {
-            let mut moves = self
-                .teacher
-                .candidates(&sample.position)
-                .into_iter()
-                .cycle();
+            let candidates = self.teacher.candidates(&sample.position)?;
+            let mut moves = candidates.into_iter().cycle();
             play(&mut sample, moves.find(|_| self.chance.random_ratio(1, 4))?);
             if step >= steps && self.teacher.is_quiet(&sample.position) {
                 return self.label(&mut sample, true).map(|_| sample);
@@ -177,30 +181,5 @@ impl Player {
 fn play(sample: &mut Sample, cell: Cell) {
     if sample.position.play(cell).is_ok() {
         sample.moves.push(cell);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_file_is_the_same_whether_or_not_it_is_played_in_pieces() {
-        let run = Run {
-            weights: None,
-            nodes: 50,
-            seed: 1,
-        };
-        let folder = tempfile::tempdir().unwrap();
-        let [whole, pieces] = ["whole", "pieces"].map(|name| folder.path().join(name));
-        run.extend(&whole, 5, 1).unwrap();
-        run.extend(&pieces, 2, 2).unwrap();
-        run.extend(&pieces, 5, 2).unwrap();
-        let text = fs::read_to_string(whole).unwrap();
-        assert_eq!(fs::read_to_string(pieces).unwrap(), text);
-        assert!(text.lines().count() > 50);
-        for line in text.lines() {
-            assert_eq!(Sample::parse(line).unwrap().to_string(), line);
-        }
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::{num::NonZeroUsize, ops::ControlFlow};
 
 use parlour_tictactoe::{
-    Cell, ForcedWin, Position, Progress, RuleChoice, Solution, Solver, SolverOptions, Threats,
+    Cell, ComputerOptions, ForcedWin, Position, Progress, RuleChoice, Solution, Solver, Threats,
     Value,
 };
 use serde::Serialize;
@@ -44,7 +44,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args, rules: RuleChoice, out: &mut Output) -> anyhow::Result<Outcome> {
     let must_repeat = args.effort.nodes.is_some() || args.effort.seed.is_some();
-    let options = SolverOptions::default().memory(args.memory.get().saturating_mul(MEGABYTE));
+    let options = ComputerOptions::default().memory(args.memory.get().saturating_mul(MEGABYTE));
     let mut solver = Solver::new(options.parallel(!must_repeat));
     args.positions.answer_open(rules, out, |game, out| {
         let (position, watch) = (game.position(), watch(args.effort));
@@ -54,8 +54,8 @@ pub(super) fn run(args: Args, rules: RuleChoice, out: &mut Output) -> anyhow::Re
                 out.reject(&position.to_string(), cause)
             }
             Some(by) => match solver.forced_win(position, by, watch) {
-                Some(found) => print_forced_win(position, &found, out),
-                None => print_value(position, None, Vec::new(), args.effort, out),
+                Ok(found) => print_forced_win(position, &found, out),
+                Err(_) => print_value(position, None, Vec::new(), args.effort, out),
             },
             None if args.each => {
                 let values = solver.solve_each(position, watch);

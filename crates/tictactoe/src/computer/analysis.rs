@@ -5,12 +5,12 @@
 
 use std::collections::BTreeMap;
 
-use super::Variation;
-use super::analyst::{Analyst, SEARCH_RATIO, turns};
+use super::analyst::{Analyst, SEARCH_RATIO};
 use super::endgame::Endgame;
-use crate::budget::{Budget, UNLIMITED};
-use crate::solver::is_solvable;
-use crate::{Cell, Position, Value};
+use crate::budget::Budget;
+use crate::solver::{is_solvable, turns};
+use crate::{cell::Cell, outlook::Outlook, position::Position};
+use crate::{search::Hunt, value::Value, variation::Variation};
 
 /// The best `count` moves, best first. `deepened` hears of each list on the way.
 pub(super) fn analyse(
@@ -24,7 +24,8 @@ pub(super) fn analyse(
         return Vec::new();
     }
     if !is_solvable(position) {
-        return analyst.variations(position, count, UNLIMITED, budget, deepened);
+        let engine = &mut analyst.engine;
+        return engine.variations(position, count, Hunt::STUDY, budget, deepened);
     }
     let mut analysis = Analysis {
         position,
@@ -33,17 +34,19 @@ pub(super) fn analyse(
         proofs: BTreeMap::new(),
         searched: Vec::new(),
     };
-    for nodes in turns(position) {
+    for nodes in turns(budget) {
         analysis.search(analyst, nodes.saturating_mul(SEARCH_RATIO), budget);
         analysis.solve(analyst, nodes, budget);
         deepened(&analysis.best());
-        if budget.is_spent() || analysis.is_settled() {
+        if analysis.is_settled() {
             break;
         }
     }
-    let exact = Endgame::covers(position).then(|| Endgame::variations(position, count, budget));
-    let exact = exact.flatten().inspect(|exact| deepened(exact));
-    exact.unwrap_or_else(|| analysis.best())
+    let endgame = Endgame::of(position, &mut analyst.solver, budget);
+    let exact = endgame.and_then(|endgame| endgame.variations(count));
+    exact
+        .inspect(|exact| deepened(exact))
+        .unwrap_or_else(|| analysis.best())
 }
 
 struct Analysis<'a> {
@@ -57,12 +60,10 @@ struct Analysis<'a> {
 
 impl Analysis<'_> {
     fn search(&mut self, analyst: &mut Analyst, nodes: u64, budget: &Budget) {
-        let worse = self
-            .proofs
-            .values()
-            .filter(|&&value| value < self.ceiling());
+        let worse = self.proofs.values().filter(|&&it| it < self.ceiling());
         let count = self.count.saturating_add(2 * worse.count());
-        let found = analyst.variations(self.position, count, nodes, budget, &mut |_| {});
+        let (engine, turn) = (&mut analyst.engine, budget.part(nodes));
+        let found = engine.variations(self.position, count, Hunt::NONE, &turn, &mut |_| {});
         // A turn that was cut short may have seen less than the one before it.
         let depth = |lines: &[Variation]| lines.first().map(Variation::depth);
         if !budget.is_spent() || depth(&found) >= depth(&self.searched) {
@@ -72,10 +73,10 @@ impl Analysis<'_> {
 
     fn solve(&mut self, analyst: &mut Analyst, nodes: u64, budget: &Budget) {
         if self.value.is_none()
-            && let Some((cell, value)) = analyst.proof(self.position, nodes, budget)
+            && let Some(proof) = analyst.proof(self.position, &budget.part(nodes))
         {
-            self.value = Some(value);
-            self.proofs.insert(cell, value);
+            self.value = proof.outlook.value();
+            self.proofs.insert(proof.cell, self.ceiling());
         }
         let share = nodes / self.searched.len() as u64;
         for variation in &self.searched {
@@ -84,7 +85,7 @@ impl Analysis<'_> {
                 _ if self.proofs.contains_key(&cell) => continue,
                 _ if outlook.is_proved() => outlook.value(),
                 Some(Value::Loss) => self.value,
-                _ => analyst.value_of_move(self.position, cell, share, budget),
+                _ => analyst.value_of_move(self.position, cell, &budget.part(share)),
             };
             self.proofs.extend(value.map(|value| (cell, value)));
         }
@@ -93,9 +94,15 @@ impl Analysis<'_> {
     fn best(&self) -> Vec<Variation> {
         let mut best = self.searched.clone();
         for (&cell, &value) in &self.proofs {
+            let outlook = Outlook::proved(value);
             match best.iter_mut().find(|variation| variation.cell() == cell) {
-                Some(variation) => variation.prove(value),
-                None => best.push(Variation::solved(cell, value)),
+                Some(variation) => variation.outlook = outlook,
+                None => best.push(Variation {
+                    moves: vec![cell],
+                    outlook,
+                    depth: 1,
+                    plies: None,
+                }),
             }
         }
         best.sort_by_key(|variation| variation.rank(self.ceiling()));
@@ -105,10 +112,7 @@ impl Analysis<'_> {
 
     /// Whether the best moves are proved, and no other can be better.
     fn is_settled(&self) -> bool {
-        let at_best = self
-            .proofs
-            .values()
-            .filter(|&&value| value == self.ceiling());
+        let at_best = self.proofs.values().filter(|&&it| it == self.ceiling());
         at_best.count() >= self.count || self.proofs.len() == self.position.legal_moves().count()
     }
 

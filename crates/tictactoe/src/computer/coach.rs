@@ -2,11 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use super::analysis::analyse;
-use super::analyst::Analyst;
-use super::{Choice, ComputerOptions, Hint, Outlook, Reason, Review, Variation};
-use crate::budget::{Budget, UNLIMITED};
-use crate::{Cell, Position, Progress, Value};
+use super::hint::{Hint, Reason};
+use super::{analysis::analyse, analyst::Analyst, review::Review};
+use crate::{cell::Cell, options::ComputerOptions, outlook::Outlook, position::Position};
+use crate::{progress::Progress, value::Value, variation::Variation};
 
 /// Gives hints, values moves, analyses positions and reviews games, and always tells a proof from an estimate.
 ///
@@ -53,20 +52,17 @@ impl Coach {
         position: &Position,
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Option<Hint> {
-        let budget = Budget::new(&watch, self.analyst.node_limit());
+        let budget = self.analyst.options.budget(&watch);
         let choice = self.analyst.study(position, &budget)?;
         let is_only_draw = || {
-            let others: Vec<_> = position
+            let mut others = position
                 .legal_moves()
-                .filter(|&cell| cell != choice.cell)
-                .collect();
-            let mut values = others.iter().map(|&cell| {
-                self.analyst
-                    .value_of_move(position, cell, UNLIMITED, &budget)
-            });
-            !others.is_empty() && values.all(|value| value == Some(Value::Loss))
+                .filter(|&it| it != choice.cell)
+                .peekable();
+            let mut value = |cell| self.analyst.value_of_move(position, cell, &budget);
+            others.peek().is_some() && others.all(|cell| value(cell) == Some(Value::Loss))
         };
-        let reason = Reason::of(choice, position, position.to_move()?, is_only_draw);
+        let reason = Reason::of(choice, position, is_only_draw);
         Some(Hint { choice, reason })
     }
 
@@ -76,13 +72,10 @@ impl Coach {
         position: &Position,
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Vec<(Cell, Outlook)> {
-        if position.to_move().is_none() {
-            return Vec::new();
-        }
-        let budget = Budget::new(&watch, self.analyst.node_limit());
-        let mut values = self.analyst.outlooks(position, &budget);
-        values.sort_by_key(|&(cell, _)| position.rules().index(cell));
-        values
+        let budget = self.analyst.options.budget(&watch);
+        let mut moves = self.analyst.outlooks(position, &budget);
+        moves.sort_by_key(|it| position.rules().index(it.cell));
+        moves.iter().map(|it| (it.cell, it.outlook)).collect()
     }
 
     /// The best moves, best first: `lines` of them, or all if there are fewer.
@@ -94,7 +87,7 @@ impl Coach {
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
         mut deepened: impl FnMut(&[Variation]),
     ) -> Vec<Variation> {
-        let budget = Budget::new(&watch, self.analyst.node_limit());
+        let budget = self.analyst.options.budget(&watch);
         analyse(&mut self.analyst, position, lines, &budget, &mut deepened)
     }
 
@@ -105,28 +98,7 @@ impl Coach {
         review: &mut Review,
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) {
-        let Some(request) = review.request() else {
-            return;
-        };
-        let budget = Budget::new(&watch, self.analyst.node_limit());
-        let best = match request.refuted {
-            Some(refuted) => Some(self.best_other(&request.position, refuted, &budget)),
-            None => self.analyst.study(&request.position, &budget),
-        };
-        review.record(&request, best);
-    }
-
-    /// The best move but for one that loses, or that one if they all do.
-    fn best_other(&mut self, position: &Position, refuted: Cell, budget: &Budget) -> Choice {
-        let outlooks = self.analyst.outlooks(position, budget).into_iter();
-        outlooks
-            .filter(|&(cell, outlook)| cell != refuted && outlook != Outlook::LOST)
-            .max_by_key(|(_, outlook)| outlook.points())
-            .map_or(Choice::proved(refuted, Value::Loss), |(cell, outlook)| {
-                Choice {
-                    cell,
-                    outlook: outlook.as_lower_bound(),
-                }
-            })
+        let budget = self.analyst.options.budget(&watch);
+        review.study(&mut self.analyst, &budget);
     }
 }

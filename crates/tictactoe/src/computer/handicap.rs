@@ -4,25 +4,21 @@
 //! settling for a move that is merely plausible. None plays a move that it has seen to be worse. The
 //! figures are set by matches on 15×15, so that each level scores about 75% against the one below.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
-
 use rand::{Rng, seq::SliceRandom};
 
-use super::{Choice, analyst::Analyst};
-use crate::budget::Budget;
-use crate::search::Score;
-use crate::{Level, Position};
+use super::analyst::Analyst;
+use crate::{budget::Budget, level::Level, outlook::Choice, position::Position};
+use crate::{value::Value, variation::Variation};
 
 /// A look with a horizon takes in no more positions than this, so it answers at once.
 const SHALLOW_NODES: u64 = 20_000;
 /// It looks ahead only for wins and losses. Among other moves it goes by this many plies.
-const ORDERING_PLIES: u32 = 2;
+const ORDERING_PLIES: i32 = 2;
 
 #[derive(Clone, Copy)]
 enum Sight {
     /// A horizon: so many moves ahead, counting both sides'.
-    Plies(u32),
+    Plies(i32),
     /// As the best level thinks, but about so many positions at most.
     Nodes(u64),
 }
@@ -31,7 +27,7 @@ pub(super) struct Handicap {
     sight: Sight,
     /// The percentage of turns on which it is careless, and its horizon then.
     careless: u32,
-    careless_plies: u32,
+    careless_plies: i32,
     /// With a horizon, the percentage chance that it passes over each move for the next most attractive.
     skip: u32,
 }
@@ -68,23 +64,26 @@ impl Handicap {
         budget: &Budget,
     ) -> Option<Choice> {
         let horizon = match self.sight {
-            _ if analyst.rng().random_ratio(self.careless, 100) => self.careless_plies,
+            _ if analyst.rng.random_ratio(self.careless, 100) => self.careless_plies,
             Sight::Plies(plies) => plies,
             Sight::Nodes(nodes) => return analyst.best(position, &budget.part(nodes)),
         };
-        let mut look = |plies| analyst.scores(position, Some(plies), SHALLOW_NODES, budget);
-        let mut moves = look(horizon.min(ORDERING_PLIES));
-        let ordering_scores: HashMap<_, _> = moves.iter().copied().collect();
-        if horizon > ORDERING_PLIES {
-            moves = look(horizon);
-        }
-        let &(_, top) = moves.first()?;
-        let is_estimate = |score| matches!(score, Score::Estimate(_));
-        moves.retain(|&(_, score)| score == top || is_estimate(score) && is_estimate(top));
-        moves.shuffle(analyst.rng());
-        moves.sort_by_key(|(cell, _)| Reverse(ordering_scores.get(cell)));
-        let mut candidates = moves.into_iter().cycle();
-        let (cell, score) = candidates.find(|_| !analyst.rng().random_ratio(self.skip, 100))?;
-        Some(Choice::scored(cell, score))
+        let engine = &mut analyst.engine;
+        let mut look = |plies| engine.scores(position, plies, &budget.part(SHALLOW_NODES));
+        let glance = look(horizon.min(ORDERING_PLIES));
+        let mut moves = match horizon > ORDERING_PLIES {
+            true => look(horizon),
+            false => glance.clone(),
+        };
+        let result = |line: &Variation| (line.outlook.value(), line.plies);
+        let best = result(moves.first()?);
+        moves.retain(|line| result(line) == best);
+        moves.shuffle(&mut analyst.rng);
+        moves.sort_by_cached_key(|line| {
+            let first_look = glance.iter().find(|it| it.cell() == line.cell());
+            first_look.map(|it| it.rank(Value::Win))
+        });
+        let mut candidates = moves.iter().map(Variation::choice).cycle();
+        candidates.find(|_| !analyst.rng.random_ratio(self.skip, 100))
     }
 }

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::threat::{blocks, faces_fork, forces_foul, is_fork, stops_fork, threats_from};
-use super::{Choice, Outlook};
-use crate::{Cell, Mark, Position, Value};
+use crate::outlook::{Choice, Outlook};
+use crate::{cell::Cell, position::Position, value::Value};
 
 /// The coach's advice. It prints as two sentences: the move and its reason, then the outlook.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,11 +75,10 @@ impl Reason {
     pub(super) fn of(
         choice: Choice,
         position: &Position,
-        mover: Mark,
         is_only_draw: impl FnOnce() -> bool,
     ) -> Self {
         let Choice { cell, outlook } = choice;
-        let lines_win = position.ruleset().lines_win();
+        let (mover, lines_win) = (position.turn(), position.ruleset().lines_win());
         match outlook.value() {
             _ if lines_win && position.makes_line(cell, mover) => Self::Wins,
             _ if lines_win && blocks(position, cell, mover) => Self::Blocks,

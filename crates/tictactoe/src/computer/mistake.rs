@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::Outlook;
-use crate::{Cell, Step};
+use crate::{cell::Cell, opening::Step, outlook::Outlook};
 
 /// Estimates waver, so they blame a side only once it has lost this many points in a hundred.
 const TELLING_DROP: u8 = 30;

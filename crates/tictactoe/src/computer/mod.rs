@@ -1,6 +1,6 @@
 //! The computer as an opponent and as a coach.
 //!
-//! Both rest on an [`analyst`], which shares one budget among the solvers, the search and the
+//! Both rest on an [`analyst`], which shares one budget among the exact solver, the search and the
 //! [`endgame`], so that an answer is ready whenever it says stop.
 
 mod analysis;
@@ -9,21 +9,14 @@ mod coach;
 mod endgame;
 mod handicap;
 mod hint;
-mod hunt;
 mod mistake;
 mod opening;
 mod opponent;
-mod options;
-mod outlook;
 mod review;
 mod threat;
-mod variation;
 
 pub use coach::Coach;
 pub use hint::{Hint, Reason};
 pub use mistake::Mistake;
 pub use opponent::Opponent;
-pub use options::ComputerOptions;
-pub use outlook::{Choice, Outlook};
 pub use review::{Evaluation, Review};
-pub use variation::Variation;

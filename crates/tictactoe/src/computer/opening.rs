@@ -8,8 +8,7 @@ use std::iter;
 use rand::{Rng, seq::IteratorRandom};
 
 use super::analyst::Analyst;
-use crate::budget::Budget;
-use crate::{Cell, Position};
+use crate::{budget::Budget, cell::Cell, position::Position};
 
 /// The side of the square in which the marks fall.
 const SPREAD: usize = 7;
@@ -35,7 +34,7 @@ pub(super) fn even_opening(
     start: &Position,
     budget: &Budget,
 ) -> Option<[Cell; 3]> {
-    let draws = iter::repeat_with(|| Candidate::random(start, analyst.rng()));
+    let draws = iter::repeat_with(|| Candidate::random(start, &mut analyst.rng));
     let mut candidates: Vec<_> = draws.take(ROUNDS[0].0).flatten().collect();
     for (count, nodes) in ROUNDS {
         candidates.truncate(count);

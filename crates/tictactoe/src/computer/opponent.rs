@@ -2,10 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::handicap::Handicap;
-use super::{Choice, ComputerOptions, analyst::Analyst, opening::even_opening};
-use crate::budget::Budget;
-use crate::{Cell, Game, Level, Mark, Position, Progress, Step};
+use super::{analyst::Analyst, handicap::Handicap, opening::even_opening};
+use crate::{cell::Cell, game::Game, level::Level, mark::Mark, opening::Step};
+use crate::{options::ComputerOptions, outlook::Choice, position::Position, progress::Progress};
 
 /// Chooses moves at any [`Level`]. Keep one for a whole game: it remembers what it has worked out.
 ///
@@ -42,7 +41,7 @@ impl Opponent {
         level: Level,
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Option<Choice> {
-        let budget = Budget::new(&watch, self.analyst.node_limit());
+        let budget = self.analyst.options.budget(&watch);
         let rules = position.rules();
         // The search knows that renju opens on the centre.
         let opens_renju = rules.is_renju() && position.free_cells().count() == rules.cell_count();
@@ -59,7 +58,7 @@ impl Opponent {
         start: &Position,
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Option<[Cell; 3]> {
-        let budget = Budget::new(&watch, self.analyst.node_limit());
+        let budget = self.analyst.options.budget(&watch);
         even_opening(&mut self.analyst, start, &budget)
     }
 
@@ -71,7 +70,7 @@ impl Opponent {
         watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> Option<Mark> {
         let mover = position.to_move()?;
-        let budget = Budget::new(&watch, self.analyst.node_limit());
+        let budget = self.analyst.options.budget(&watch);
         let is_behind = self.analyst.study(position, &budget)?.outlook.points() < 0;
         Some(if is_behind { mover.other() } else { mover })
     }

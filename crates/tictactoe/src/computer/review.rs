@@ -4,11 +4,12 @@
 //! much as the move that was played in it. A win that is proved late is thus traced back to the
 //! move that allowed it.
 
-use super::mistake::Decision;
+use super::analyst::Analyst;
+use super::mistake::{Decision, Mistake};
 use super::threat::{stops_fork, threats_from};
-use super::{Choice, Mistake, Outlook};
-use crate::solver::is_solvable;
-use crate::{Cell, Game, Mark, Position, Step};
+use crate::outlook::{Choice, Outlook};
+use crate::{budget::Budget, cell::Cell, game::Game, mark::Mark, opening::Step};
+use crate::{position::Position, solver::is_solvable};
 
 /// A review under way. [`Coach::review`](crate::Coach::review) takes it a step further.
 ///
@@ -33,14 +34,6 @@ pub struct Evaluation {
     played: Cell,
     best: Choice,
     outlook: Outlook,
-}
-
-/// The position that a review needs next.
-pub(super) struct Request {
-    place: usize,
-    pub(super) position: Position,
-    /// On a second visit: the move that looked best at first, and has since been proved to lose.
-    pub(super) refuted: Option<Cell>,
 }
 
 impl Review {
@@ -91,19 +84,15 @@ impl Review {
     pub fn summary(&self) -> String {
         let mistakes = self.mistakes.iter();
         let costly = Vec::from_iter(mistakes.filter(|mistake| mistake.before() != Outlook::LOST));
-        let are_moves = costly
-            .iter()
-            .all(|mistake| mistake.played().cell().is_some());
+        let are_moves = costly.iter().all(|it| it.played().cell().is_some());
         let noun = if are_moves { "move" } else { "decision" };
         let found = match costly.len() {
             0 => format!("No {noun}"),
             1 => format!("One {noun}"),
             count => format!("{count} {noun}s"),
         };
-        let mut decisions = self
-            .choices()
-            .into_iter()
-            .chain(self.moves().map(|(it, _)| it));
+        let moves = self.moves().map(|(decision, _)| decision);
+        let mut decisions = moves.chain(self.choices());
         let verdict = match self.is_finished() && decisions.all(|it| it.is_certain()) {
             true => "threw away a win or a draw (proved)",
             false => "seemed to throw away a win or a draw (an estimate)",
@@ -114,23 +103,15 @@ impl Review {
         }
     }
 
-    pub(super) fn request(&self) -> Option<Request> {
-        let refuted = self.refuted();
-        let mut moves =
-            (0..self.positions.len()).filter(|&place| self.positions[place].1.is_some());
-        let place = refuted.map_or(Some(self.studies.len()), |it| moves.nth(it.ply - 1))?;
-        Some(Request {
-            place,
-            position: self.positions.get(place)?.0.clone(),
-            refuted: refuted.map(|refuted| refuted.played),
-        })
-    }
-
-    /// Takes in the best move of the position that was requested.
-    pub(super) fn record(&mut self, request: &Request, best: Option<Choice>) {
-        match self.studies.get_mut(request.place) {
-            Some(study) => *study = best,
-            None => self.studies.push(best),
+    /// Studies the next position, or goes back to one whose best move has been refuted.
+    pub(super) fn study(&mut self, analyst: &mut Analyst, budget: &Budget) {
+        if let Some(&Evaluation { ply, played, .. }) = self.refuted() {
+            let places = self.positions.iter().zip(&mut self.studies);
+            let mut moves = places.filter(|((_, played), _)| played.is_some());
+            let ((position, _), study) = moves.nth(ply - 1).expect("the move has been judged");
+            *study = Some(best_other(analyst.outlooks(position, budget), played));
+        } else if let Some((position, _)) = self.positions.get(self.studies.len()) {
+            self.studies.push(analyst.study(position, budget));
         }
         self.evaluations = self.evaluate();
         self.mistakes = self.find_mistakes();
@@ -138,14 +119,8 @@ impl Review {
 
     /// A move that loses, though no other was seen to be better, nor all to be as bad.
     fn refuted(&self) -> Option<&Evaluation> {
-        self.evaluations.iter().rfind(|evaluation| {
-            let Evaluation {
-                played,
-                best,
-                outlook,
-                ..
-            } = evaluation;
-            *outlook == Outlook::LOST && best.cell == *played && !best.outlook.is_proved()
+        self.evaluations.iter().rfind(|it| {
+            it.outlook == Outlook::LOST && it.best.cell == it.played && !it.best.outlook.is_proved()
         })
     }
 
@@ -204,10 +179,9 @@ impl Review {
                     let placed = self.evaluations.get(ply + 1)?;
                     // The other player then picks a side, unless those marks ended the game.
                     let is_over = self.game.position_after(ply + 2).to_move().is_none();
-                    let side = if is_over {
-                        chooser
-                    } else {
-                        placed.leader().other()
+                    let side = match is_over {
+                        true => chooser,
+                        false => placed.leader().other(),
                     };
                     (chooser, placed.outlook_for(side))
                 }
@@ -273,6 +247,16 @@ impl Review {
             && stops(best)
             && !stops(played)
     }
+}
+
+/// The best of some moves but for one that loses, or that one if they all do.
+fn best_other(mut moves: Vec<Choice>, refuted: Cell) -> Choice {
+    moves.retain(|it| it.cell != refuted && it.outlook != Outlook::LOST);
+    let (cell, outlook) = match moves.iter().max_by_key(|it| it.outlook.points()) {
+        Some(best) => (best.cell, best.outlook.as_lower_bound()),
+        None => (refuted, Outlook::LOST),
+    };
+    Choice { cell, outlook }
 }
 
 impl Evaluation {

@@ -1,30 +1,23 @@
 //! Threats and forks, as a player sees them. None of this holds where a line loses.
 
-use crate::{Cell, Mark, Position};
+use crate::{cell::Cell, mark::Mark, position::Position};
 
 /// The free cells where `mark` would make a line.
 fn threats(position: &Position, mark: Mark) -> Vec<Cell> {
-    position
-        .free_cells()
-        .filter(|&cell| position.makes_line(cell, mark))
-        .collect()
+    let makes_line = |&cell: &Cell| position.makes_line(cell, mark);
+    position.free_cells().filter(makes_line).collect()
 }
 
 /// Whether `mark` in `cell` stops the other side's threat. Under caro it may do so by closing an end.
 fn stops(position: &Position, cell: Cell, mark: Mark, threat: Cell) -> bool {
-    cell == threat
-        || !position
-            .supposing(cell, mark)
-            .makes_line(threat, mark.other())
+    let supposed = position.supposing(cell, mark);
+    cell == threat || !supposed.makes_line(threat, mark.other())
 }
 
 /// The legal moves of `mark` that stop all these threats of the other side's.
 fn defences(position: &Position, mark: Mark, threats: &[Cell]) -> impl Iterator<Item = Cell> {
-    position.cells_open_to(mark).filter(move |&cell| {
-        threats
-            .iter()
-            .all(|&threat| stops(position, cell, mark, threat))
-    })
+    let stops_all = move |&cell: &Cell| threats.iter().all(|&it| stops(position, cell, mark, it));
+    position.cells_open_to(mark).filter(stops_all)
 }
 
 /// Whether `mark` in `cell` stops some threat.
@@ -36,11 +29,10 @@ pub(super) fn blocks(position: &Position, cell: Cell, mark: Mark) -> bool {
 /// The cell that the side to move must block, having no win of its own.
 /// No other move does better: each of them loses at once.
 pub(super) fn forced_block(position: &Position) -> Option<Cell> {
-    let mover = position
-        .to_move()
-        .filter(|_| position.ruleset().lines_win())?;
+    let mover = position.to_move()?;
     let theirs = threats(position, mover.other());
-    if theirs.is_empty() || !threats(position, mover).is_empty() {
+    if !position.ruleset().lines_win() || theirs.is_empty() || !threats(position, mover).is_empty()
+    {
         return None;
     }
     let mut defences = defences(position, mover, &theirs);
@@ -78,11 +70,8 @@ pub(super) fn forces_foul(position: &Position, cell: Cell, mark: Mark) -> bool {
 
 /// Whether the other side's next move could be a fork, though not yet a line.
 pub(super) fn faces_fork(position: &Position, mark: Mark) -> bool {
-    let other = mark.other();
-    threats(position, other).is_empty()
-        && position
-            .free_cells()
-            .any(|cell| is_fork(position, cell, other))
+    let can_fork = |cell| is_fork(position, cell, mark.other());
+    threats(position, mark.other()).is_empty() && position.free_cells().any(can_fork)
 }
 
 /// Whether `mark` faces a fork, and none is left once it has played `cell`.

@@ -23,14 +23,6 @@ pub(crate) struct Line {
 }
 
 impl Line {
-    /// Whether the marks on its flanks spoil it for `mark`.
-    pub(crate) fn is_spoilt(&self, marks: &[Option<Mark>], mark: Mark) -> bool {
-        self.overline
-            .iter()
-            .any(|&flank| marks[flank] == Some(mark))
-            || self.is_enclosed(marks, mark)
-    }
-
     pub(crate) fn is_enclosed(&self, marks: &[Option<Mark>], mark: Mark) -> bool {
         let is_other = |&flank: &usize| marks[flank] == Some(mark.other());
         !self.enclosure.is_empty() && self.enclosure.iter().all(is_other)

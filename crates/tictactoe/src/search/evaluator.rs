@@ -24,26 +24,18 @@ impl Evaluator {
     }
 
     /// Gives each of the mover's `moves` its ordering score.
-    pub(super) fn order(
-        &mut self,
-        board: &Board,
-        moves: &Spots,
-        mut scored: impl FnMut(Spot, i32),
-    ) {
+    pub(super) fn order(&mut self, board: &Board, moves: &Spots, mut add: impl FnMut(Spot, i32)) {
         match self {
-            Self::Pairs => moves
-                .iter()
-                .for_each(|spot| scored(spot, pair_ordering(board, spot))),
-            Self::Network(accumulator) => accumulator.order(board, moves, scored),
+            Self::Pairs => moves.iter().for_each(|at| add(at, pair_order(board, at))),
+            Self::Network(accumulator) => accumulator.order(board, moves, add),
         }
     }
 }
 
-fn pair_ordering(board: &Board, spot: Spot) -> i32 {
+fn pair_order(board: &Board, spot: Spot) -> i32 {
     let own = board.profile(spot, board.mover()).ordering[0];
     let other = board.profile(spot, board.opponent()).ordering[1];
-    let follows_up = board
-        .earlier_move(1)
-        .is_some_and(|last| board.could_share_a_line(last, spot));
+    let last = board.earlier_move(1);
+    let follows_up = last.is_some_and(|last| board.could_share_a_line(last, spot));
     i32::from(own) + i32::from(other) + FOLLOW_UP_BONUS * i32::from(follows_up)
 }

@@ -30,15 +30,11 @@ impl Search<'_> {
         }
         let start = self.picker.end();
         for spot in self.board.free().iter() {
-            let is_stored = known.is_some_and(|known| known.best == spot);
-            self.picker.add(
-                spot,
-                if is_stored {
-                    i16::MAX.into()
-                } else {
-                    ordering_score(self.board, spot)
-                },
-            );
+            let score = match known {
+                Some(known) if known.best == spot => i16::MAX.into(),
+                _ => order(self.board, spot),
+            };
+            self.picker.add(spot, score);
         }
         let (mut top, mut best) = (-WIN, None);
         while top < window.beta
@@ -64,8 +60,9 @@ fn evaluation(board: &Board) -> i32 {
     estimate.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
 }
 
-/// Prefers cells that build nothing, and leaves the opponent those that it cannot use.
-pub(super) fn ordering_score(board: &Board, spot: Spot) -> i32 {
+/// The ordering score of a move. It prefers cells that build nothing, and leaves the opponent
+/// those that it cannot use.
+pub(super) fn order(board: &Board, spot: Spot) -> i32 {
     let harm = |side| match board.threat(spot, side) {
         Threat::Five => 1000,
         _ => i32::from(board.profile(spot, side).ordering[0]),

@@ -54,11 +54,8 @@ impl History {
 
     /// What it adds to the ordering score of each of the mover's moves.
     pub(super) fn bonus(&self, board: &Board) -> impl Fn(Spot) -> i32 {
-        let (credit, replies) = (
-            &self.credit[board.mover()],
-            &self.counter_moves[board.mover()],
-        );
-        let counter_move = board.earlier_move(0).and_then(|last| replies[last.index()]);
+        let (credit, last) = (&self.credit[board.mover()], board.earlier_move(0));
+        let counter_move = last.and_then(|last| self.counter_moves[board.mover()][last.index()]);
         move |spot| {
             i32::from(credit[spot.index()]) * HISTORY_BONUS / FULL_HISTORY
                 + COUNTER_MOVE_BONUS * i32::from(counter_move == Some(spot))
@@ -68,11 +65,7 @@ impl History {
     /// Notes whether a move, searched to this many plies, caused a cutoff.
     pub(super) fn note(&mut self, board: &Board, spot: Spot, plies: i32, is_cutoff: bool) {
         let credit = &mut self.credit[board.mover()][spot.index()];
-        let aim = if is_cutoff {
-            FULL_HISTORY
-        } else {
-            -FULL_HISTORY / 4
-        };
+        let aim = FULL_HISTORY / if is_cutoff { 1 } else { -4 };
         *credit += ((aim - i32::from(*credit)) * plies.clamp(1, 8) / 32) as i16;
         if let Some(last) = board.earlier_move(0).filter(|_| is_cutoff) {
             self.counter_moves[board.mover()][last.index()] = Some(spot);
@@ -90,9 +83,8 @@ impl MovePicker {
         self.0.len()
     }
 
-    pub(super) fn add(&mut self, spot: Spot, ordering_score: i32) {
-        self.0
-            .push(ordering_score * SPOTS as i32 + spot.index() as i32);
+    pub(super) fn add(&mut self, spot: Spot, score: i32) {
+        self.0.push(score * SPOTS as i32 + spot.index() as i32);
     }
 
     /// Removes the best move from `start` on, with its ordering score.
@@ -101,20 +93,11 @@ impl MovePicker {
         let best = self.0[start..].iter().copied().max()?;
         let place = self.0[start..].iter().position(|&packed| packed == best)?;
         self.0.swap_remove(start + place);
-        Some(unpacked(best))
-    }
-
-    /// Removes every move, in no order.
-    pub(super) fn drain(&mut self) -> impl Iterator<Item = (Spot, i32)> {
-        self.0.drain(..).map(unpacked)
+        let spot = Spot::from_index(best.rem_euclid(SPOTS as i32) as usize);
+        Some((spot, best.div_euclid(SPOTS as i32)))
     }
 
     pub(super) fn drop_from(&mut self, start: usize) {
         self.0.truncate(start);
     }
-}
-
-fn unpacked(packed: i32) -> (Spot, i32) {
-    let spot = Spot::from_index(packed.rem_euclid(SPOTS as i32) as usize);
-    (spot, packed.div_euclid(SPOTS as i32))
 }

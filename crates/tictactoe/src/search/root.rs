@@ -6,9 +6,10 @@ use super::board::{Board, Spot, Spots, Threat, splitmix64};
 use super::misere;
 use super::node::log2_in_sixteenths;
 use super::picker::Candidates;
-use super::score::{PROVED, WIN, Window};
+use super::score::{PROVED, WIN, Window, scored};
 use super::table::Bound;
 use super::worker::{PLY, Search};
+use crate::variation::Variation;
 
 /// The reduction of a root move each time its rank doubles.
 const ROOT_REDUCTION_PER_DOUBLING: i32 = 12;
@@ -28,6 +29,11 @@ impl RootMove {
     pub(super) fn is_proved(&self) -> bool {
         self.score.abs() >= PROVED
     }
+
+    /// The move and its score, with no play after it.
+    pub(super) fn alone(self) -> Variation {
+        scored(vec![self.spot.cell()], self.score, 1)
+    }
 }
 
 /// The middle cell, if no mark has been made and lines win. The evaluation cannot feel an edge that
@@ -41,52 +47,37 @@ pub(super) fn centre(board: &Board) -> Spots {
 
 /// A win if there is one; otherwise the moves that do not plainly lose; otherwise those that
 /// resist best. All are legal.
-pub(super) fn sensible_moves(board: &Board, horizon: i32) -> Spots {
+pub(super) fn sensible_moves(board: &Board) -> Spots {
     let threats = |side, threat| board.threats(side, threat).collect::<Spots>();
     let fives = threats(board.mover(), Threat::Five);
     let choices = if board.ruleset().lines_win() {
-        let Candidates { mut likely, remote } = Candidates::of(board, horizon);
+        let Candidates { mut likely, remote } = Candidates::of(board, i32::MAX);
         likely |= &remote;
         let last_stands = [Threat::Five, Threat::Fork].map(|at| threats(board.opponent(), at));
         [&[fives, likely][..], &last_stands].concat()
     } else {
         vec![board.free().without(&fives)]
     };
-    let legal = |moves: &Spots| moves.iter().filter(|&spot| board.is_legal(spot)).collect();
-    choices
-        .iter()
-        .map(legal)
-        .find(|moves: &Spots| !moves.is_empty())
-        .unwrap_or_else(|| legal(board.free()))
+    let mut legal = choices.iter().map(|moves| board.legal(moves));
+    let first = legal.find(|moves| !moves.is_empty());
+    first.unwrap_or_else(|| board.legal(board.free()))
 }
 
 impl Search<'_> {
     /// The legal ones of `moves`, likeliest first. The first of equal scores is played, so `seed`
     /// breaks ties here.
     pub(super) fn ordered(&mut self, moves: &Spots, seed: u64) -> Vec<RootMove> {
-        self.offer(moves);
+        let mut moves = self.ordering_scores(moves);
         let board = &*self.board;
-        let legal = self
-            .picker
-            .drain()
-            .filter(|&(spot, _)| board.is_legal(spot));
-        let mut moves: Vec<_> = legal.collect();
         moves.sort_by_cached_key(|&(spot, order)| {
             let lot = splitmix64(splitmix64(seed) ^ board.key() ^ spot.index() as u64);
-            if board.ruleset().lines_win() {
-                (-order, !board.potential(spot), lot)
-            } else {
-                (
-                    -misere::ordering_score(board, spot),
-                    board.potential(spot),
-                    lot,
-                )
+            match board.ruleset().lines_win() {
+                true => (-order, !board.potential(spot), lot),
+                false => (-misere::order(board, spot), board.potential(spot), lot),
             }
         });
-        moves
-            .into_iter()
-            .map(|(spot, _)| RootMove { spot, score: 0 })
-            .collect()
+        let unscored = |(spot, _)| RootMove { spot, score: 0 };
+        moves.into_iter().map(unscored).collect()
     }
 
     /// Searches the moves to `depth` and brings the best to the front. A stop leaves there the
@@ -124,10 +115,7 @@ impl Search<'_> {
     /// The score of a move, sought in a narrow window round `guess` that widens each time it fails.
     fn aspiration_search(&mut self, spot: Spot, depth: i32, guess: i32) -> i32 {
         let mut width = ASPIRATION;
-        let mut window = Window {
-            alpha: guess - width,
-            beta: guess + width,
-        };
+        let mut window = Window::new(guess - width, guess + width);
         loop {
             let score = self.score_of(spot, depth, window);
             width *= 2;

@@ -52,12 +52,8 @@ impl Entry {
 
     /// Sixteen bits each for the score, the depth and the move, and eight for the bound and the age.
     fn packed(self, age: u8) -> u64 {
-        let fields = [
-            self.score as u16,
-            self.depth as u16,
-            self.best.index() as u16,
-        ];
-        let [score, depth, best] = fields.map(u64::from);
+        let fields = [self.score, self.depth, self.best.index() as i32];
+        let [score, depth, best] = fields.map(|field| u64::from(field as u16));
         score | depth << 16 | best << 32 | (self.bound as u64) << 48 | u64::from(age) << 56
     }
 
@@ -145,10 +141,8 @@ impl TranspositionTable {
     pub(super) fn get(&self, key: u64, ply: i32) -> Option<Entry> {
         let mut slots = self.bucket(key).iter().map(Slot::load);
         let (entry, _) = Entry::unpacked(slots.find(|&(held, _)| held == key)?.1)?;
-        Some(Entry {
-            score: recounted(entry.score, -ply),
-            ..entry
-        })
+        let score = recounted(entry.score, -ply);
+        Some(Entry { score, ..entry })
     }
 
     /// Stores an entry in place of the same position's, or else of the older or shallower one.
@@ -169,9 +163,5 @@ impl TranspositionTable {
 
 /// A proof's score with its plies counted from a position `plies` further on.
 fn recounted(score: i32, plies: i32) -> i32 {
-    if score.abs() >= PROVED {
-        score + score.signum() * plies
-    } else {
-        score
-    }
+    score + score.signum() * plies * i32::from(score.abs() >= PROVED)
 }

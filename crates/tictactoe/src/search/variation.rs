@@ -1,44 +1,37 @@
 //! Principal variations: the play that the search expects after a move.
 
-use super::board::{Block, Spot, Threat};
+use super::board::{Block, Board, Spot, Threat};
 use super::root::RootMove;
-use super::score::Score;
+use super::score::scored;
 use super::worker::Search;
-use crate::Cell;
-
-/// A move, what it is worth, and what is expected to follow.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Variation {
-    pub(crate) score: Score,
-    /// The iteration that found it, from 1. Forcing play is followed much further.
-    pub(crate) depth: u32,
-    /// The move itself, and then legal moves by each side in turn.
-    pub(crate) moves: Vec<Cell>,
-}
+use crate::{cell::Cell, variation::Variation};
 
 impl Search<'_> {
-    pub(super) fn variation(&mut self, first: RootMove, depth: u32) -> Variation {
-        let (mut moves, mut next) = (Vec::new(), Some(first.spot));
-        while let Some(spot) = next.filter(|&spot| self.board.is_legal(spot)) {
+    pub(super) fn variation(&mut self, first: RootMove, depth: usize) -> Variation {
+        let moves = self.played_out(|board| (board.ply() == 0).then_some(first.spot));
+        scored(moves, first.score, depth)
+    }
+
+    /// Legal moves by each side in turn: the one that is `given`, or else the one that is expected.
+    pub(super) fn played_out(&mut self, given: impl Fn(&Board) -> Option<Spot>) -> Vec<Cell> {
+        let mut moves = Vec::new();
+        while let Some(spot) = given(self.board).or_else(|| self.expected_move())
+            && self.board.is_legal(spot)
+        {
             moves.push(spot.cell());
             if self.board.threat(spot, self.board.mover()) == Threat::Five {
                 break;
             }
             self.board.play(spot);
-            next = self.expected_move();
         }
         while self.board.ply() > 0 {
             self.board.undo();
         }
-        Variation {
-            score: Score::from_points(first.score),
-            depth,
-            moves,
-        }
+        moves
     }
 
     /// The table holds no move for a position that its threats decide, so those come first.
-    pub(super) fn expected_move(&mut self) -> Option<Spot> {
+    fn expected_move(&mut self) -> Option<Spot> {
         let stored = self.probe().map(|entry| entry.best);
         let stored = stored.filter(|&spot| self.board.free().contains(spot));
         if !self.board.ruleset().lines_win() {

@@ -1,16 +1,13 @@
 //! What one thread of the search keeps to itself, and its view of a search in progress.
 
-use std::sync::Arc;
-
 use super::board::{Board, Spot, Spots};
 use super::evaluator::Evaluator;
 use super::network::{Accumulator, Network};
 use super::picker::{History, MovePicker};
 use super::score::WIN;
 use super::table::TranspositionTable;
-use crate::Position;
 use crate::budget::{Budget, Counter};
-use crate::ruleset::Ruleset;
+use crate::{position::Position, ruleset::Ruleset};
 
 /// The nodes between two reports to the budget: about a millisecond with the longest lines.
 const REPORT_INTERVAL: u64 = 256;
@@ -35,12 +32,7 @@ impl Worker {
         }
     }
 
-    /// The bytes that its tables may come to fill.
-    pub(super) fn memory(&self) -> usize {
-        self.board.memory()
-    }
-
-    pub(super) fn set_up(&mut self, position: &Position, network: Option<Arc<Network>>) {
+    pub(super) fn set_up(&mut self, position: &Position, network: Option<&'static Network>) {
         self.history = History::EMPTY;
         self.board.set_up(position, network.is_none());
         let accumulator = network.map(|network| Box::new(Accumulator::new(network, &self.board)));
@@ -91,11 +83,19 @@ impl Search<'_> {
         self.evaluator.evaluation(self.board)
     }
 
-    /// Puts the moves in the picker, each under its ordering score.
+    /// Puts the moves in the picker, each under its ordering score and its history's bonus.
     pub(super) fn offer(&mut self, moves: &Spots) {
         let bonus = self.history.bonus(self.board);
         let add = |spot, score| self.picker.add(spot, score + bonus(spot));
         self.evaluator.order(self.board, moves, add);
+    }
+
+    /// The legal ones of `moves`, each with its ordering score.
+    pub(super) fn ordering_scores(&mut self, moves: &Spots) -> Vec<(Spot, i32)> {
+        let (legal, mut scores) = (self.board.legal(moves), Vec::new());
+        let add = |spot, score| scores.push((spot, score));
+        self.evaluator.order(self.board, &legal, add);
+        scores
     }
 
     /// Once this is true, the scores being returned mean nothing.

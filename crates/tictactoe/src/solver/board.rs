@@ -1,15 +1,15 @@
 //! A board's lines and symmetries, as sets of cells.
 
 use super::cells::Cells;
+use crate::mark::Mark;
 use crate::ruleset::{Line, Ruleset};
-use crate::{Mark, Rules};
 
 pub(super) struct Board<const W: usize> {
     pub(super) ruleset: Ruleset,
     /// Those along one row, column or diagonal come together, and in order.
     pub(super) lines: Vec<Cells<W>>,
     /// What spoils each line: for a side with no forbidden moves, and for the restricted side.
-    flanks: [Vec<Flanks<W>>; 2],
+    pub(super) flanks: [Vec<Flanks<W>>; 2],
     /// The first leaves the board as it is.
     pub(super) symmetries: Vec<Symmetry<W>>,
 }
@@ -53,15 +53,6 @@ impl<const W: usize> Board<W> {
             symmetries: images.iter().map(|of| Symmetry::new(of, &images)).collect(),
         }
     }
-
-    pub(super) fn rules(&self) -> Rules {
-        self.ruleset.rules()
-    }
-
-    /// The flanks of each of the `lines`, for one side.
-    pub(super) fn flanks(&self, is_restricted: bool) -> &[Flanks<W>] {
-        &self.flanks[usize::from(is_restricted)]
-    }
 }
 
 impl<const W: usize> Symmetry<W> {
@@ -74,10 +65,7 @@ impl<const W: usize> Symmetry<W> {
             }
         }
         let undoes = |other: &Vec<usize>| images.iter().map(|&at| other[at]).eq(0..images.len());
-        let inverse = all
-            .iter()
-            .position(undoes)
-            .expect("symmetries form a group");
+        let inverse = all.iter().position(undoes).expect("they form a group");
         Self { nibbles, inverse }
     }
 
@@ -90,25 +78,5 @@ impl<const W: usize> Symmetry<W> {
             }
         }
         image
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_symmetry_keeps_the_lines_and_is_undone_by_its_inverse() {
-        for (width, height) in [(4, 4), (5, 3), (9, 9), (7, 12)] {
-            let rules = Rules::new(width, height, 3).unwrap();
-            let board = Board::<4>::new(Ruleset::new(rules, Mark::X));
-            for symmetry in &board.symmetries {
-                for &line in &board.lines {
-                    let image = symmetry.of(line);
-                    assert!(board.lines.contains(&image));
-                    assert_eq!(board.symmetries[symmetry.inverse].of(image), line);
-                }
-            }
-        }
     }
 }

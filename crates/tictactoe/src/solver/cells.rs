@@ -66,11 +66,16 @@ impl<const W: usize> Cells<W> {
     }
 }
 
+impl<const W: usize> Default for Cells<W> {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
 impl<const W: usize> FromIterator<usize> for Cells<W> {
     fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
-        cells
-            .into_iter()
-            .fold(Self::NONE, |set, cell| set | Self::only(cell))
+        let sets = cells.into_iter().map(Self::only);
+        sets.fold(Self::NONE, Self::bitor)
     }
 }
 

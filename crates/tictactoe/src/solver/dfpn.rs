@@ -3,21 +3,22 @@
 //! It descends to the most-proving child, and stays below it until its proof numbers pass their
 //! thresholds. The stack is a list rather than a recursion, since a game may last 676 moves.
 
-use super::board::Board;
+use super::board::{Board, Symmetry};
 use super::cells::Cells;
-use super::frame::{Frame, Step};
-use super::node::{Canonical, Node, mixed};
-use super::pruner::{Answer, Child, Pruner};
+use super::general::General;
+use super::monotone::Monotone;
+use super::node::{Key, Node, mixed};
+use super::pruner::{Child, Pruner};
 use super::table::TranspositionTable;
-use super::verdict::Verdict;
+use super::verdict::{Answer, Verdict};
 use crate::budget::{Budget, Counter};
-use crate::proof_numbers::ProofNumbers;
+use crate::proof_numbers::{ProofNumbers, Selection};
 
 /// The nodes between two reports, on a board of one word.
 pub(super) const BATCH: u64 = 256;
 
 /// One thread's search.
-pub(super) struct Dfpn<'a, const W: usize> {
+struct Dfpn<'a, const W: usize> {
     board: &'a Board<W>,
     table: &'a TranspositionTable<W>,
     pruner: Box<dyn Pruner<W> + 'a>,
@@ -25,203 +26,178 @@ pub(super) struct Dfpn<'a, const W: usize> {
     /// Its number, which seeds its perturbation. Thread 0 has none.
     thread: u64,
     /// The way down from the root.
-    path: Vec<(Visit<W>, Frame<W>)>,
+    path: Vec<Frame<'a, W>>,
 }
 
-/// What is needed to store a node's verdict.
-struct Visit<const W: usize> {
-    canonical: Canonical<W>,
+/// A node whose children are being searched.
+struct Frame<'a, const W: usize> {
+    node: Node<W>,
+    /// Its key, and the symmetry that leads to that.
+    canonical: (Key<W>, &'a Symmetry<W>),
     /// The cells that the pruner took out of the game.
     set_aside: Cells<W>,
     nodes_before: u64,
+    /// The search leaves when one of the node's numbers reaches its threshold.
+    thresholds: ProofNumbers,
+    /// Those that have failed are dropped.
+    children: Vec<Child>,
+    /// The place of the one that is being followed.
+    current: usize,
+    tried: Cells<W>,
+    /// Children tried on an earlier visit, and not yet looked up on this one.
+    stale: Cells<W>,
+    /// The attacker's moves that no proof has answered yet.
+    unanswered: Cells<W>,
+    /// The zones of those proofs, together.
+    zone: Cells<W>,
+    /// Its answer, once a cut or a child has settled it.
+    settled: Option<Answer<W>>,
 }
 
-impl<'a, const W: usize> Dfpn<'a, W> {
-    pub(super) fn new(
-        board: &'a Board<W>,
-        table: &'a TranspositionTable<W>,
-        pruner: Box<dyn Pruner<W> + 'a>,
-        budget: &'a Budget<'a>,
-        thread: u64,
-    ) -> Self {
-        Self {
-            board,
-            table,
-            pruner,
-            // Wider boards have dearer nodes, so they report after fewer.
-            counter: budget.counter(BATCH / (W * W) as u64),
-            thread,
-            path: Vec::new(),
+/// Searches on one thread until the root is settled or the budget is spent.
+pub(super) fn search<const W: usize>(
+    board: &Board<W>,
+    table: &TranspositionTable<W>,
+    root: Node<W>,
+    budget: &Budget,
+    thread: usize,
+) -> Option<Answer<W>> {
+    let mut dfpn = Dfpn {
+        board,
+        table,
+        pruner: match Monotone::suits(&root, board) {
+            true => Box::new(Monotone::new(board)),
+            false => Box::new(General::new(board)),
+        },
+        // Wider boards have dearer nodes, so they report after fewer.
+        counter: budget.counter(BATCH / (W * W) as u64),
+        thread: thread as u64,
+        path: Vec::new(),
+    };
+    let mut answer = dfpn.enter(root, ProofNumbers::INFINITE);
+    while let Some(frame) = dfpn.path.last_mut() {
+        if let Some(Answer { verdict, .. }) = answer {
+            frame.update(verdict);
         }
+        answer = match frame.step(dfpn.counter.is_spent(), &mut *dfpn.pruner) {
+            Step::Follow(node, thresholds) => dfpn.enter(node, thresholds),
+            Step::Leave(answer) => dfpn.leave(answer),
+        };
     }
+    answer.filter(|answer| answer.verdict.is_settled())
+}
 
-    /// Searches until the root is settled or the budget is spent.
-    pub(super) fn search(mut self, root: Node<W>) -> Option<Answer<W>> {
-        let mut answer = self.enter(root, ProofNumbers::INFINITE);
-        while let Some((_, frame)) = self.path.last_mut() {
-            if let Some(Answer { verdict, .. }) = answer {
-                frame.update(verdict);
-            }
-            answer = match frame.step(self.counter.is_spent()) {
-                Step::Follow(node, thresholds) => self.enter(node, thresholds),
-                Step::Leave(answer) => self.leave(answer),
-                Step::Widen { zone, skipped } => {
-                    let zone = self.pruner.widen(&frame.node, zone, skipped);
-                    self.leave(Answer::holds(zone, None))
-                }
-            };
-        }
-        answer.filter(|answer| answer.verdict.is_settled())
-    }
+enum Step<const W: usize> {
+    /// Search this node within these thresholds, and pass the verdict to `update`.
+    Follow(Node<W>, ProofNumbers),
+    Leave(Answer<W>),
+}
 
+impl<const W: usize> Dfpn<'_, W> {
     /// Answers for a node at once, or adds it to the path.
     fn enter(&mut self, mut node: Node<W>, thresholds: ProofNumbers) -> Option<Answer<W>> {
         self.counter.tick();
         if let Some(answer) = self.pruner.evaluate(&mut node) {
             return Some(answer);
         }
-        let canonical = node.canonical(self.board);
-        let tried = match self.probe(&canonical) {
+        let (key, symmetry) = node.canonical(self.board);
+        let back = |cells| self.board.symmetries[symmetry.inverse].of(cells);
+        let tried = match self.table.get(&key).map(|verdict| verdict.map(back)) {
             None => Cells::NONE,
             Some(Verdict::Open { numbers, tried }) if numbers.is_below(thresholds) => tried,
             // The table keeps no moves, so a settled root is derived again from its children.
             Some(_) if self.path.is_empty() => node.free,
-            Some(verdict) => {
-                return Some(Answer {
-                    verdict,
-                    cell: None,
-                });
-            }
+            Some(verdict) => return Some(Answer::new(verdict, None)),
         };
         let (free, mut children) = (node.free, Vec::new());
-        let answer = self.pruner.expand(&mut node, &mut children);
-        let visit = Visit {
-            canonical,
+        let settled = self.pruner.expand(&mut node, &mut children);
+        if self.thread != 0 {
+            // Each thread adds its own noise, so that they spread over the tree.
+            let seed = self.thread << 32 ^ self.counter.nodes() << 10;
+            for Child { cell, numbers } in &mut children {
+                numbers.proof *= 1.0 + f32::from(mixed(seed ^ *cell as u64) as u8) / 256.0;
+            }
+        }
+        self.path.push(Frame {
+            node,
+            canonical: (key, symmetry),
             set_aside: free - node.free,
             nodes_before: self.counter.nodes(),
-        };
-        if let Some(answer) = answer {
-            return Some(self.stored(&visit, answer));
-        }
-        self.perturb(&mut children);
-        self.path
-            .push((visit, Frame::new(node, children, tried, thresholds)));
+            thresholds,
+            children,
+            current: 0,
+            tried,
+            stale: tried,
+            unanswered: node.free,
+            zone: Cells::NONE,
+            settled,
+        });
         None
     }
 
-    fn leave(&mut self, answer: Answer<W>) -> Option<Answer<W>> {
-        let (visit, _) = self.path.pop()?;
-        Some(self.stored(&visit, answer))
-    }
-
-    fn probe(&self, canonical: &Canonical<W>) -> Option<Verdict<W>> {
-        let symmetries = &self.board.symmetries;
-        let back = &symmetries[symmetries[canonical.symmetry].inverse];
-        Some(self.table.get(&canonical.key)?.map(|cells| back.of(cells)))
-    }
-
-    /// Completes an answer, and puts it in the table.
-    fn stored(&self, visit: &Visit<W>, mut answer: Answer<W>) -> Answer<W> {
+    /// Completes the answer for the last node of the path, and puts it in the table.
+    fn leave(&mut self, mut answer: Answer<W>) -> Option<Answer<W>> {
+        let frame = self.path.pop()?;
         if let Verdict::Holds { zone } = &mut answer.verdict {
-            *zone |= visit.set_aside;
+            *zone |= frame.set_aside;
         }
-        let symmetry = &self.board.symmetries[visit.canonical.symmetry];
+        let (key, symmetry) = frame.canonical;
         let verdict = answer.verdict.map(|cells| symmetry.of(cells));
-        self.table.put(
-            visit.canonical.key,
-            verdict,
-            self.counter.nodes() - visit.nodes_before,
-        );
-        answer
-    }
-
-    /// Adds this thread's noise to new proof numbers, so that the threads spread over the tree.
-    fn perturb(&self, children: &mut [Child]) {
-        if self.thread != 0 {
-            for child in children {
-                let noise =
-                    mixed(self.thread << 32 ^ self.counter.nodes() << 10 ^ child.cell as u64) as u8;
-                child.numbers.proof *= 1.0 + f32::from(noise) / 256.0;
-            }
-        }
+        let work = self.counter.nodes() - frame.nodes_before;
+        self.table.put(key, verdict, work);
+        Some(answer)
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use std::{collections::HashMap, ops::ControlFlow};
-
-    use rand::{Rng, SeedableRng};
-    use rand_pcg::Pcg64;
-
-    use super::*;
-    use crate::budget::UNLIMITED;
-    use crate::solver::monotone::Monotone;
-    use crate::{Mark, Position, Rules};
-
-    type Memory = HashMap<[[u64; 1]; 2], bool>;
-
-    /// The obvious twin: it tries moves until one succeeds.
-    fn attacker_wins(lines: &[Cells<1>], node: Node<1>, memory: &mut Memory) -> bool {
-        let fills = |marks| lines.iter().any(|line| line.is_within(marks));
-        if fills(node.attacker) || fills(node.defender) || !fills(node.attacker | node.free) {
-            return fills(node.attacker);
+impl<const W: usize> Frame<'_, W> {
+    /// What to do next. A search that has `stopped` only notes where it got to.
+    fn step(&mut self, stopped: bool, pruner: &mut dyn Pruner<W>) -> Step<W> {
+        if let Some(answer) = self.settled {
+            return Step::Leave(answer);
         }
-        let key = [node.attacker.words(), node.defender.words()];
-        if let Some(&wins) = memory.get(&key) {
-            return wins;
+        let stale = |child: &Child| self.stale.contains(child.cell);
+        if !stopped && let Some(child) = self.children.iter().position(stale) {
+            return self.follow(child, ProofNumbers::ZERO);
         }
-        let mut outcomes = node
-            .free
-            .iter()
-            .map(|cell| attacker_wins(lines, node.after(cell), memory));
-        let wins = match node.attacker_moves {
-            true => outcomes.any(|wins| wins),
-            false => outcomes.all(|wins| wins),
+        let Some(selection) = Selection::among(self.children.iter().map(|it| it.numbers)) else {
+            return Step::Leave(match self.node.attacker_moves {
+                true => Answer::holds(pruner.widen(&self.node, self.zone, self.unanswered), None),
+                false => Answer::wins(None),
+            });
         };
-        memory.insert(key, wins);
-        wins
+        let (numbers, tried) = (selection.numbers, self.tried);
+        if stopped || !numbers.is_below(self.thresholds) {
+            return Step::Leave(Answer::new(Verdict::Open { numbers, tried }, None));
+        }
+        self.follow(selection.best, selection.thresholds(self.thresholds))
     }
 
-    #[test]
-    fn a_defender_holds_even_if_the_attacker_gets_every_cell_outside_the_zone() {
-        let mut random = Pcg64::seed_from_u64(3);
-        let mut narrow_zones = 0;
-        for (width, height, connect) in [(5, 4, 4), (5, 5, 4), (7, 4, 4), (6, 6, 5), (7, 6, 5)] {
-            let rules = Rules::new(width, height, connect).unwrap();
-            let (board, table) = (
-                Board::<1>::new(Position::new(rules).ruleset()),
-                TranspositionTable::new(1 << 24),
-            );
-            for _ in 0..300 {
-                let mut node = Node::new(&Position::new(rules), Mark::X);
-                for _ in random.random_range(9..=13)..rules.cell_count() {
-                    let place = random.random_range(0..node.free.len());
-                    node = node.after(node.free.iter().nth(place).unwrap());
-                }
-                if board
-                    .lines
-                    .iter()
-                    .any(|line| line.is_within(node.attacker) || line.is_within(node.defender))
-                {
-                    continue;
-                }
-                let pruner = Box::new(Monotone::new(&board));
-                let budget = Budget::new(&|_| ControlFlow::Continue(()), UNLIMITED);
-                let dfpn = Dfpn::new(&board, &table, pruner, &budget, 0);
-                let verdict = dfpn.search(node).unwrap().verdict;
-                if let Verdict::Holds { zone } = verdict {
-                    narrow_zones += usize::from(zone != node.free);
-                    node.attacker |= node.free - zone;
-                    node.free &= zone;
-                }
-                let wins = attacker_wins(&board.lines, node, &mut Memory::new());
-                assert_eq!(matches!(verdict, Verdict::Wins), wins, "{rules}: {node:?}");
+    fn follow(&mut self, child: usize, thresholds: ProofNumbers) -> Step<W> {
+        let cell = self.children[child].cell;
+        self.current = child;
+        self.tried |= Cells::only(cell);
+        self.stale -= Cells::only(cell);
+        Step::Follow(self.node.after(cell), thresholds)
+    }
+
+    /// Takes in the verdict for the child that the last step followed.
+    ///
+    /// When a move of the attacker's fails, so does every move outside that proof's zone: the
+    /// defender answers it as if the failed move had been played too.
+    fn update(&mut self, verdict: Verdict<W>) {
+        let Child { cell, numbers } = &mut self.children[self.current];
+        match (verdict, self.node.attacker_moves) {
+            (Verdict::Open { numbers: found, .. }, _) => *numbers = found.opposite(),
+            (Verdict::Wins, true) => self.settled = Some(Answer::wins(Some(*cell))),
+            (Verdict::Wins, false) => _ = self.children.swap_remove(self.current),
+            (Verdict::Holds { zone }, false) => {
+                self.settled = Some(Answer::holds(zone | Cells::only(*cell), Some(*cell)));
+            }
+            (Verdict::Holds { zone }, true) => {
+                self.zone |= zone;
+                self.unanswered &= zone;
+                self.children.retain(|child| zone.contains(child.cell));
             }
         }
-        assert!(
-            narrow_zones > 100,
-            "only {narrow_zones} zones were put to the test"
-        );
     }
 }

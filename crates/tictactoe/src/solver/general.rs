@@ -1,4 +1,4 @@
-//! The cuts for any rules.
+//! The cuts for any rules, and for asking how soon a side wins.
 //!
 //! A mark may harm its owner here, so having to move matters, no free cell can be dropped, and no
 //! cell dominates another. Every zone is the whole board. Each cut names the property that it
@@ -9,7 +9,8 @@ use super::cells::Cells;
 use super::node::Node;
 use super::pairing::Pairing;
 use super::potential::Potential;
-use super::pruner::{Answer, Child, Pruner, children};
+use super::pruner::{Child, Pruner, children};
+use super::verdict::Answer;
 use crate::ruleset::{Occupant, Property};
 
 pub(super) struct General<'a, const W: usize> {
@@ -20,6 +21,7 @@ pub(super) struct General<'a, const W: usize> {
 }
 
 /// The lines that one side can still make.
+#[derive(Default)]
 struct Side<const W: usize> {
     /// The gaps of each.
     lines: Vec<Cells<W>>,
@@ -33,28 +35,16 @@ struct Side<const W: usize> {
 }
 
 impl<const W: usize> Side<W> {
-    fn new(cell_count: usize) -> Self {
-        Self {
-            lines: Vec::new(),
-            finishing: Cells::NONE,
-            blocks: Cells::ALL,
-            span: Cells::NONE,
-            potential: Potential::new(cell_count),
-        }
-    }
-
     /// A flank that is neither in `marks` nor free is the other side's, since `span` keeps this
     /// side's marks there from being forgotten.
-    fn find_lines(
-        &mut self,
-        board: &Board<W>,
-        is_restricted: bool,
-        marks: Cells<W>,
-        free: Cells<W>,
-    ) {
+    fn find_lines(&mut self, board: &Board<W>, restricted: bool, marks: Cells<W>, free: Cells<W>) {
         self.lines.clear();
         (self.finishing, self.blocks, self.span) = (Cells::NONE, Cells::ALL, Cells::NONE);
-        for (&line, flanks) in board.lines.iter().zip(board.flanks(is_restricted)) {
+        for (&line, flanks) in board
+            .lines
+            .iter()
+            .zip(&board.flanks[usize::from(restricted)])
+        {
             if !line.is_within(marks | free) {
                 continue;
             }
@@ -68,10 +58,9 @@ impl<const W: usize> Side<W> {
             self.lines.push(gaps);
             if !gaps.has_several() {
                 self.finishing |= gaps;
-                self.blocks &= if open_ends.has_several() {
-                    gaps
-                } else {
-                    gaps | open_ends
+                self.blocks &= match open_ends.has_several() {
+                    true => gaps,
+                    false => gaps | open_ends,
                 };
             }
         }
@@ -80,12 +69,11 @@ impl<const W: usize> Side<W> {
 
 impl<'a, const W: usize> General<'a, W> {
     pub(super) fn new(board: &'a Board<W>) -> Self {
-        let cell_count = board.rules().cell_count();
         Self {
             board,
-            attacker: Side::new(cell_count),
-            defender: Side::new(cell_count),
-            pairing: Pairing::new(cell_count),
+            attacker: Side::default(),
+            defender: Side::default(),
+            pairing: Pairing::default(),
         }
     }
 
@@ -96,17 +84,14 @@ impl<'a, const W: usize> General<'a, W> {
             false if node.restricts_defender(self.board) => node.defender,
             _ => return cells,
         };
-        let rules = self.board.rules();
+        let rules = self.board.ruleset.rules();
         let occupant = |cell| match rules.index(cell) {
             index if marks.contains(index) => Occupant::Own,
             index if node.free.contains(index) => Occupant::Nobody,
             _ => Occupant::Other,
         };
         let foul = |index| self.board.ruleset.foul(rules.cell_at(index), &occupant);
-        cells
-            .iter()
-            .filter(|&index| foul(index).is_none())
-            .collect()
+        cells.iter().filter(|&at| foul(at).is_none()).collect()
     }
 
     /// The legal moves that do not lose at once.
@@ -145,52 +130,53 @@ impl<'a, const W: usize> General<'a, W> {
 
 impl<const W: usize> Pruner<W> for General<'_, W> {
     fn evaluate(&mut self, node: &mut Node<W>) -> Option<Answer<W>> {
-        let board = self.board;
-        self.attacker
-            .find_lines(board, node.attacker_restricted, node.attacker, node.free);
-        self.defender.find_lines(
-            board,
-            node.restricts_defender(board),
-            node.defender,
-            node.free,
-        );
+        let (board, free) = (self.board, node.free);
+        let (attacker, defender) = (&mut self.attacker, &mut self.defender);
+        attacker.find_lines(board, node.attacker_restricted, node.attacker, free);
+        defender.find_lines(board, node.restricts_defender(board), node.defender, free);
         if board.ruleset.has(Property::Local) {
-            node.attacker &= self.attacker.span;
-            node.defender &= self.defender.span;
+            node.attacker &= attacker.span;
+            node.defender &= defender.span;
         }
         let (mover, opponent) = node.mover_first(&self.attacker, &self.defender);
-        let lines_win = board.ruleset.lines_win();
-        let (mover_wins, cell) = match lines_win {
-            _ if node.free.is_empty() => return Some(Answer::holds(node.free, None)),
-            false if node.free == mover.finishing => (false, None),
+        let (mover_wins, cell, plies) = match board.ruleset.lines_win() {
+            _ if free.is_empty() || !node.is_in_time(0) => return Some(Answer::holds(free, None)),
+            false if free == mover.finishing => (false, None, 1),
             // A move that makes a line is never forbidden.
-            true if !mover.finishing.is_empty() => (true, mover.finishing.first()),
+            true if !mover.finishing.is_empty() => (true, mover.finishing.first(), 1),
             true if !opponent.finishing.is_empty() && self.moves(node).is_empty() => {
-                (false, self.allowed(node, opponent.finishing).first())
+                // A side with no legal move has lost already.
+                let is_stuck = node.spare > 0 && self.allowed(node, free).is_empty();
+                let plies = if is_stuck { 0 } else { 2 };
+                (false, self.allowed(node, opponent.finishing).first(), plies)
             }
             _ => return None,
         };
-        Some(match mover_wins == node.attacker_moves {
-            true => Answer::wins(cell),
-            false => Answer::holds(node.free, cell),
-        })
+        match mover_wins == node.attacker_moves && node.is_in_time(plies) {
+            true => Some(Answer::wins(cell)),
+            false => Some(Answer::holds(free, cell)),
+        }
     }
 
     fn expand(&mut self, node: &mut Node<W>, into: &mut Vec<Child>) -> Option<Answer<W>> {
+        if node.spare > 0 && node.blocking_holds(self.board) {
+            // The defender need not block a line that cannot be filled in time.
+            let plies = |gaps: &Cells<W>| 2 * gaps.len() - usize::from(node.attacker_moves);
+            self.attacker
+                .lines
+                .retain(|gaps| node.is_in_time(plies(gaps)));
+        }
         self.attacker.potential.weigh(&self.attacker.lines);
         if self.is_safe(node) {
             return Some(Answer::holds(node.free, None));
         }
         self.defender.potential.weigh(&self.defender.lines);
         let lines_win = self.board.ruleset.lines_win();
-        let score = |cell| {
-            let weight =
-                self.attacker.potential.through(cell) + self.defender.potential.through(cell);
-            if lines_win {
-                weight
-            } else {
-                1.0 / (1.0 + weight)
-            }
+        let (attack, defence) = (&self.attacker.potential, &self.defender.potential);
+        let weight = |cell| attack.through(cell) + defence.through(cell);
+        let score = |cell| match lines_win {
+            true => weight(cell),
+            false => 1.0 / (1.0 + weight(cell)),
         };
         // A side with no move has lost, which is what a frame with no children concludes.
         let moves = self.moves(node);

@@ -7,8 +7,10 @@ use super::cells::Cells;
 use super::node::Node;
 use super::pairing::Pairing;
 use super::potential::Potential;
-use super::pruner::{Answer, Child, Pruner, children};
+use super::pruner::{Child, Pruner, children};
 use super::threats::{Threats, defences, fork_cells};
+use super::verdict::Answer;
+use crate::ruleset::Property;
 
 pub(super) struct Monotone<'a, const W: usize> {
     board: &'a Board<W>,
@@ -20,6 +22,7 @@ pub(super) struct Monotone<'a, const W: usize> {
 }
 
 /// The lines that one side can still make.
+#[derive(Default)]
 struct Side<const W: usize> {
     /// The gaps of each.
     lines: Vec<Cells<W>>,
@@ -30,15 +33,6 @@ struct Side<const W: usize> {
 }
 
 impl<const W: usize> Side<W> {
-    fn new(cell_count: usize) -> Self {
-        Self {
-            lines: Vec::new(),
-            span: Cells::NONE,
-            threats: Threats::NONE,
-            potential: Potential::new(cell_count),
-        }
-    }
-
     /// Leaves out a line whose gaps include all those of its neighbour, since it cannot be
     /// finished any sooner. No two lines that are kept have the same two gaps: only neighbours
     /// along one row share two cells.
@@ -67,14 +61,20 @@ impl<const W: usize> Side<W> {
 
 impl<'a, const W: usize> Monotone<'a, W> {
     pub(super) fn new(board: &'a Board<W>) -> Self {
-        let cell_count = board.rules().cell_count();
         Self {
             board,
-            attacker: Side::new(cell_count),
-            defender: Side::new(cell_count),
-            pairing: Pairing::new(cell_count),
-            dominators: vec![Cells::ALL; cell_count],
+            attacker: Side::default(),
+            defender: Side::default(),
+            pairing: Pairing::default(),
+            dominators: vec![Cells::ALL; board.ruleset.rules().cell_count()],
         }
+    }
+
+    /// Whether its cuts are sound for this question. They take no account of how soon a win comes.
+    pub(super) fn suits(root: &Node<W>, board: &Board<W>) -> bool {
+        use Property::*;
+        let has = |property| board.ruleset.has(property);
+        root.maker_breaker || root.spare == 0 && has(Monotone) && has(FullLinesCount) && has(Local)
     }
 
     /// Finds both sides' lines, and drops the cells that are on none: a move there is a pass, and
@@ -82,11 +82,8 @@ impl<'a, const W: usize> Monotone<'a, W> {
     fn simplify(&mut self, node: &mut Node<W>) {
         let lines = &self.board.lines[..];
         self.attacker.find_lines(lines, node.attacker, node.free);
-        self.defender.find_lines(
-            if node.maker_breaker { &[] } else { lines },
-            node.defender,
-            node.free,
-        );
+        let lines = if node.maker_breaker { &[] } else { lines };
+        self.defender.find_lines(lines, node.defender, node.free);
         node.attacker &= self.attacker.span;
         node.defender &= self.defender.span;
         node.free &= self.attacker.span | self.defender.span;
@@ -101,13 +98,9 @@ impl<'a, const W: usize> Monotone<'a, W> {
         for (index, &gaps) in lines.iter().enumerate() {
             for _ in (gaps & zone).len()..least {
                 // Cells that the next line shares serve twice.
-                let shared = lines
-                    .get(index + 1)
-                    .map_or(Cells::NONE, |&next| gaps & next);
-                zone = (shared - zone)
-                    .first()
-                    .or((gaps - zone).first())
-                    .map_or(zone, |cell| zone | Cells::only(cell));
+                let shared = gaps & lines.get(index + 1).copied().unwrap_or_default();
+                let cell = (shared - zone).first().or((gaps - zone).first());
+                zone |= Cells::from_iter(cell);
             }
         }
         zone
@@ -130,13 +123,9 @@ impl<'a, const W: usize> Monotone<'a, W> {
         if !node.attacker_moves || !self.defender.threats.wins.is_empty() {
             return None;
         }
-        let answers = self.attacker.threats.forcing - self.defender.span;
-        answers.iter().find_map(|answer| {
-            let mut through = self
-                .attacker
-                .lines
-                .iter()
-                .filter(|gaps| gaps.contains(answer));
+        let (lines, forcing) = (&self.attacker.lines, self.attacker.threats.forcing);
+        (forcing - self.defender.span).iter().find_map(|answer| {
+            let mut through = lines.iter().filter(|gaps| gaps.contains(answer));
             let only = through.next().filter(|_| through.next().is_none())?;
             Some(((*only - Cells::only(answer)).first()?, answer))
         })
@@ -169,11 +158,8 @@ impl<const W: usize> Pruner<W> for Monotone<'_, W> {
         } else if opponent.wins.is_empty()
             && let Some(fork) = mover.forks.first()
         {
-            (
-                node.attacker_moves,
-                Some(fork),
-                fork_cells(&self.defender.lines, fork),
-            )
+            let cells = fork_cells(&self.defender.lines, fork);
+            (node.attacker_moves, Some(fork), cells)
         } else {
             return None;
         };
@@ -184,40 +170,35 @@ impl<const W: usize> Pruner<W> for Monotone<'_, W> {
     }
 
     fn expand(&mut self, node: &mut Node<W>, into: &mut Vec<Child>) -> Option<Answer<W>> {
-        if self.attacker.threats.wins.is_empty() {
-            if let Some(pairs) = self.pairing.of_all(&self.attacker.lines) {
+        let Side { lines, threats, .. } = &self.attacker;
+        if threats.wins.is_empty() {
+            if let Some(pairs) = self.pairing.of_all(lines) {
                 return Some(Answer::holds(pairs, None));
             }
             // Lines with a pair of their own are as good as blocked, and the defender loses
             // nothing by answering there, as long as those cells are on none of its lines.
-            let pairs = self
-                .pairing
-                .of_some(&self.attacker.lines, self.defender.span);
+            let pairs = self.pairing.of_some(lines, self.defender.span);
             if !pairs.is_empty() {
                 node.free -= pairs;
                 self.simplify(&mut node.clone());
             }
         }
-        if self.attacker.lines.is_empty() {
+        let (lines, potential) = (&self.attacker.lines, &mut self.attacker.potential);
+        if lines.is_empty() {
             return Some(Answer::holds(Cells::NONE, None));
         }
-        self.attacker.potential.weigh(&self.attacker.lines);
-        if node.attacker_moves && self.attacker.potential.is_harmless() {
-            let zone = self
-                .attacker
-                .potential
-                .zone(&self.attacker.lines, node.free);
-            return Some(Answer::holds(zone, None));
+        potential.weigh(lines);
+        if node.attacker_moves && potential.is_harmless() {
+            return Some(Answer::holds(potential.zone(lines, node.free), None));
         }
-        let mut moves = self
-            .free_forcing_move(node)
-            .map_or_else(|| self.replies(node), |(cell, _)| Cells::only(cell));
+        let mut moves = match self.free_forcing_move(node) {
+            Some((cell, _)) => Cells::only(cell),
+            None => self.replies(node),
+        };
         if moves.has_several() {
             self.find_dominators();
-            moves = moves
-                .iter()
-                .filter(|&cell| self.dominator(cell).is_none())
-                .collect();
+            let is_undominated = |&cell: &usize| self.dominator(cell).is_none();
+            moves = moves.iter().filter(is_undominated).collect();
         }
         self.defender.potential.weigh(&self.defender.lines);
         let (attack, defence) = (&self.attacker.potential, &self.defender.potential);
@@ -241,17 +222,14 @@ impl<const W: usize> Pruner<W> for Monotone<'_, W> {
         }
         let replies = self.replies(&node);
         self.find_dominators();
-        zone |= (skipped & replies)
-            .iter()
-            .filter_map(|cell| self.dominator(cell))
-            .collect();
+        let dominated = (skipped & replies).iter();
+        zone |= dominated.filter_map(|cell| self.dominator(cell)).collect();
         if !skipped.is_within(replies) {
             // These lose to a fork, unless cells from outside the zone would make them forcing.
-            let forks = threats
-                .forks
-                .iter()
-                .map(|fork| fork_cells(&self.defender.lines, fork));
-            zone = self.padded(forks.fold(zone, |zone, cells| zone | cells), 3);
+            for fork in threats.forks.iter() {
+                zone |= fork_cells(&self.defender.lines, fork);
+            }
+            zone = self.padded(zone, 3);
         }
         zone
     }

@@ -1,9 +1,8 @@
 //! A position as the solver sees it, and its key in the table.
 
-use super::board::Board;
+use super::board::{Board, Symmetry};
 use super::cells::Cells;
-use crate::ruleset::Property;
-use crate::{Mark, Position};
+use crate::{mark::Mark, position::Position, ruleset::Property};
 
 /// Stands for the question "can the attacker force a win from here?".
 ///
@@ -19,6 +18,8 @@ pub(super) struct Node<const W: usize> {
     /// Whether the attacker is the side with forbidden moves. If the rules have such a side and
     /// this is false, the defender is.
     pub(super) attacker_restricted: bool,
+    /// The attacker's win counts only if it leaves so many cells free. It is below 32.
+    pub(super) spare: u8,
 }
 
 /// A whole node, not a hash of one, so two different nodes can never be confused.
@@ -26,25 +27,15 @@ pub(super) struct Node<const W: usize> {
 pub(super) struct Key<const W: usize> {
     /// The cells that each side holds or could still take.
     open_to: [Cells<W>; 2],
-    attacker_moves: bool,
-    maker_breaker: bool,
-    attacker_restricted: bool,
-}
-
-/// The key that a node shares with its mirror images, and the symmetry that leads to it.
-pub(super) struct Canonical<const W: usize> {
-    pub(super) key: Key<W>,
-    pub(super) symmetry: usize,
+    /// The rest of the node, as bits.
+    question: u8,
 }
 
 impl<const W: usize> Node<W> {
-    pub(super) fn new(position: &Position, attacker: Mark) -> Self {
+    pub(super) fn new(position: &Position, attacker: Mark, spare: u8) -> Self {
         let holding = |mark| {
-            let marks = position.marks().iter().enumerate();
-            marks
-                .filter(|(_, held)| **held == mark)
-                .map(|(index, _)| index)
-                .collect()
+            let cells = 0..position.marks().len();
+            cells.filter(|&at| position.marks()[at] == mark).collect()
         };
         Self {
             attacker: holding(Some(attacker)),
@@ -53,6 +44,7 @@ impl<const W: usize> Node<W> {
             attacker_moves: position.to_move() == Some(attacker),
             maker_breaker: false,
             attacker_restricted: position.ruleset().restricted() == Some(attacker),
+            spare,
         }
     }
 
@@ -66,6 +58,11 @@ impl<const W: usize> Node<W> {
         self.free -= cell;
         self.attacker_moves = !self.attacker_moves;
         self
+    }
+
+    /// Whether a win of the attacker's would still count if it took so many more plies.
+    pub(super) fn is_in_time(&self, plies: usize) -> bool {
+        self.spare == 0 || self.free.len() >= plies + usize::from(self.spare)
     }
 
     /// What belongs to the side to move, and what to the other.
@@ -86,35 +83,31 @@ impl<const W: usize> Node<W> {
         board.ruleset.has(Property::BlockingHolds) && !self.restricts_defender(board)
     }
 
-    pub(super) fn canonical(&self, board: &Board<W>) -> Canonical<W> {
+    /// The key that it shares with its mirror images, and the symmetry that leads to that.
+    pub(super) fn canonical<'a>(&self, board: &'a Board<W>) -> (Key<W>, &'a Symmetry<W>) {
         let own = [self.attacker | self.free, self.defender | self.free];
-        let (mut open_to, mut chosen) = (own, 0);
-        for (index, symmetry) in board.symmetries.iter().enumerate().skip(1) {
+        let (mut open_to, mut chosen) = (own, &board.symmetries[0]);
+        for symmetry in &board.symmetries[1..] {
             let first = symmetry.of(own[0]);
             if first <= open_to[0] {
                 let image = [first, symmetry.of(own[1])];
                 if image < open_to {
-                    (open_to, chosen) = (image, index);
+                    (open_to, chosen) = (image, symmetry);
                 }
             }
         }
-        let key = Key {
-            open_to,
-            attacker_moves: self.attacker_moves,
-            maker_breaker: self.maker_breaker,
-            attacker_restricted: self.attacker_restricted,
-        };
-        Canonical {
-            key,
-            symmetry: chosen,
-        }
+        let question = u8::from(self.attacker_moves)
+            | u8::from(!self.maker_breaker) << 1
+            | u8::from(self.attacker_restricted) << 2
+            | self.spare << 3;
+        (Key { open_to, question }, chosen)
     }
 }
 
 impl<const W: usize> Key<W> {
     /// Says only where to look in the table.
     pub(super) fn hash(&self) -> u64 {
-        let seed = 1 + u64::from(self.attacker_moves) + 2 * u64::from(!self.maker_breaker);
+        let seed = 1 + u64::from(self.question);
         let words = self.open_to.iter().flat_map(|cells| cells.words());
         words.fold(seed, |hash, word| mixed(mixed(hash) ^ word))
     }

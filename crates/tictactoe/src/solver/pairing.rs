@@ -7,6 +7,7 @@
 use super::cells::Cells;
 
 /// Scratch space for matching groups to cells.
+#[derive(Default)]
 pub(super) struct Pairing<const W: usize> {
     groups: Vec<Group<W>>,
     /// For each cell in `taken`, the group that has it.
@@ -24,14 +25,6 @@ struct Group<const W: usize> {
 }
 
 impl<const W: usize> Pairing<W> {
-    pub(super) fn new(cell_count: usize) -> Self {
-        Self {
-            groups: Vec::new(),
-            owners: vec![0; cell_count],
-            taken: Cells::NONE,
-        }
-    }
-
     /// The cells of disjoint pairs such that every line holds a pair, if such pairs are found.
     pub(super) fn of_all(&mut self, lines: &[Cells<W>]) -> Option<Cells<W>> {
         let reach = self.group(lines);
@@ -58,9 +51,9 @@ impl<const W: usize> Pairing<W> {
                 continue;
             }
             self.taken = Cells::NONE;
-            self.groups
-                .iter_mut()
-                .for_each(|group| group.pair = Cells::NONE);
+            for group in &mut self.groups {
+                group.pair = Cells::NONE;
+            }
             match (0..count).find(|&group| !self.pair(group, barred)) {
                 Some(unpaired) => barred |= self.groups[unpaired].span,
                 None => return self.taken,
@@ -71,6 +64,7 @@ impl<const W: usize> Pairing<W> {
     /// Forms the groups, and returns the cells that could go into their pairs.
     fn group(&mut self, lines: &[Cells<W>]) -> Cells<W> {
         self.groups.clear();
+        self.owners.resize(64 * W, 0);
         self.taken = Cells::NONE;
         for &gaps in lines {
             match self.groups.last_mut() {
@@ -85,9 +79,8 @@ impl<const W: usize> Pairing<W> {
                 }),
             }
         }
-        self.groups
-            .iter()
-            .fold(Cells::NONE, |reach, group| reach | group.common)
+        let commons = self.groups.iter().map(|group| group.common);
+        commons.fold(Cells::NONE, |reach, common| reach | common)
     }
 
     fn pair(&mut self, group: usize, barred: Cells<W>) -> bool {

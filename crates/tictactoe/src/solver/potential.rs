@@ -11,22 +11,17 @@ use super::cells::Cells;
 const ONE: u64 = 1 << 26;
 
 /// The weight of some lines: in all, and through each cell.
+#[derive(Default)]
 pub(super) struct Potential {
     total: u64,
     through: Vec<u64>,
 }
 
 impl Potential {
-    pub(super) fn new(cell_count: usize) -> Self {
-        Self {
-            total: 0,
-            through: vec![0; cell_count],
-        }
-    }
-
     pub(super) fn weigh<const W: usize>(&mut self, lines: &[Cells<W>]) {
         self.total = 0;
-        self.through.fill(0);
+        self.through.clear();
+        self.through.resize(64 * W, 0);
         for &gaps in lines {
             let weight = ONE >> gaps.len();
             self.total += weight;
@@ -46,10 +41,8 @@ impl Potential {
     /// For harmless lines: the free cells, less those that the attacker could be given harmlessly.
     pub(super) fn zone<const W: usize>(&self, lines: &[Cells<W>], free: Cells<W>) -> Cells<W> {
         let (mut zone, mut total) = (free, self.total);
-        for cell in free
-            .iter()
-            .filter(|&cell| self.total + self.through[cell] < ONE / 2)
-        {
+        let is_light = |&cell: &usize| self.total + self.through[cell] < ONE / 2;
+        for cell in free.iter().filter(is_light) {
             let through = lines.iter().filter(|gaps| gaps.contains(cell));
             let gain: u64 = through.map(|&gaps| ONE >> (gaps & zone).len()).sum();
             if total + gain < ONE / 2 {

@@ -2,7 +2,7 @@
 
 use super::cells::Cells;
 use super::node::Node;
-use super::verdict::Verdict;
+use super::verdict::Answer;
 use crate::proof_numbers::ProofNumbers;
 
 /// Looks at one node at a time: [`evaluate`](Self::evaluate) comes first, and the other methods speak
@@ -19,34 +19,11 @@ pub(super) trait Pruner<const W: usize> {
     fn widen(&mut self, node: &Node<W>, zone: Cells<W>, skipped: Cells<W>) -> Cells<W>;
 }
 
-/// A verdict, and the move that achieves it if the choice matters.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Answer<const W: usize> {
-    pub(super) verdict: Verdict<W>,
-    pub(super) cell: Option<usize>,
-}
-
 /// A move, and its proof numbers for the side that makes it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Child {
     pub(super) cell: usize,
     pub(super) numbers: ProofNumbers,
-}
-
-impl<const W: usize> Answer<W> {
-    pub(super) fn wins(cell: Option<usize>) -> Self {
-        Self {
-            verdict: Verdict::Wins,
-            cell,
-        }
-    }
-
-    pub(super) fn holds(zone: Cells<W>, cell: Option<usize>) -> Self {
-        Self {
-            verdict: Verdict::Holds { zone },
-            cell,
-        }
-    }
 }
 
 /// A child for each move, with initial proof numbers (as in df-pn+) that fall as its score rises.
@@ -61,10 +38,7 @@ pub(super) fn children<const W: usize>(
     let best = moves.iter().map(&score).fold(f32::MIN_POSITIVE, f32::max);
     moves.iter().map(move |cell| {
         let merit = (score(cell) / best).max(0.01);
-        let numbers = ProofNumbers {
-            proof: initial_proof / merit.powi(6),
-            disproof: merit,
-        };
+        let numbers = ProofNumbers::new(initial_proof / merit.powi(6), merit);
         Child { cell, numbers }
     })
 }

@@ -62,10 +62,8 @@ impl<const W: usize> TranspositionTable<W> {
     /// Sizes double so as to end exactly at the cap.
     fn size_after(&self, size: usize) -> usize {
         let halves = std::iter::successors(Some(self.most_buckets), |size| Some(size / 2));
-        halves
-            .take_while(|&next| next > size)
-            .last()
-            .unwrap_or(size)
+        let larger = halves.take_while(|&next| next > size);
+        larger.last().unwrap_or(size)
     }
 
     fn shard(&self, hash: u64) -> MutexGuard<'_, Shard<W>> {

@@ -2,7 +2,7 @@
 
 use super::cells::Cells;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Threats<const W: usize> {
     /// Cells that finish a line.
     pub(super) wins: Cells<W>,
@@ -13,15 +13,9 @@ pub(super) struct Threats<const W: usize> {
 }
 
 impl<const W: usize> Threats<W> {
-    pub(super) const NONE: Self = Self {
-        wins: Cells::NONE,
-        forcing: Cells::NONE,
-        forks: Cells::NONE,
-    };
-
     /// No two of the lines may have the same two gaps.
     pub(super) fn of(lines: &[Cells<W>]) -> Self {
-        let mut threats = Self::NONE;
+        let mut threats = Self::default();
         for &gaps in lines {
             let rest = gaps.without_first();
             if rest.is_empty() {
@@ -47,11 +41,9 @@ pub(super) fn fork_cells<const W: usize>(lines: &[Cells<W>], cell: usize) -> Cel
 pub(super) fn defences<const W: usize>(lines: &[Cells<W>], forks: Cells<W>) -> Cells<W> {
     forks.iter().fold(Cells::ALL, |defences, fork| {
         let cells = fork_cells(lines, fork);
-        defences
-            & if cells.len() == 3 {
-                cells
-            } else {
-                Cells::only(fork)
-            }
+        match cells.len() {
+            3 => defences & cells,
+            _ => defences & Cells::only(fork),
+        }
     })
 }

@@ -16,6 +16,27 @@ pub(super) enum Verdict<const W: usize> {
     },
 }
 
+/// A verdict, and the move that achieves it if the choice matters.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Answer<const W: usize> {
+    pub(super) verdict: Verdict<W>,
+    pub(super) cell: Option<usize>,
+}
+
+impl<const W: usize> Answer<W> {
+    pub(super) fn new(verdict: Verdict<W>, cell: Option<usize>) -> Self {
+        Self { verdict, cell }
+    }
+
+    pub(super) fn wins(cell: Option<usize>) -> Self {
+        Self::new(Verdict::Wins, cell)
+    }
+
+    pub(super) fn holds(zone: Cells<W>, cell: Option<usize>) -> Self {
+        Self::new(Verdict::Holds { zone }, cell)
+    }
+}
+
 impl<const W: usize> Verdict<W> {
     pub(super) fn is_settled(&self) -> bool {
         !matches!(self, Self::Open { .. })

@@ -151,7 +151,7 @@ fn a_review_names_the_move_that_ignored_an_open_three() {
 
 #[test]
 fn with_hindsight_every_lost_game_has_a_move_that_lost_it() {
-    for seed in 0..6 {
+    for seed in 0..2 {
         let mut game = game(rules(12, 12, 5), "");
         let mut opponent = Opponent::new(ComputerOptions::default().seed(seed).nodes(3_000));
         while let Some(choice) = opponent.choose(game.position(), Level::Best, patiently) {

@@ -6,6 +6,7 @@ mod counting;
 mod foreign_records;
 mod fouls;
 mod libraries;
+mod limits;
 mod notation;
 mod opponent;
 mod playing;
@@ -13,7 +14,9 @@ mod reachable;
 mod records;
 mod sentences;
 mod setups;
+mod solver;
 mod swap2;
+mod tactics;
 mod twin;
 mod variations;
 

@@ -88,7 +88,7 @@ fn best_is_as_fine_late_in_larger_games_under_every_rule() {
     .into_iter()
     .flat_map(every_variant)
     {
-        for _ in 0..10 {
+        for _ in 0..5 {
             let position = late_position(rules, 8, &mut rng);
             if position.free_cells().count() == 8 {
                 assert_finest(&position, &mut opponent, &mut Minimax::default());

@@ -26,23 +26,13 @@ pub(super) struct Example {
     proximities: Box<[[u8; 2]]>,
 }
 
-/// How the network did on an example.
-pub(super) struct Outcome {
-    /// Cross-entropies. The value's is less the least that it could be.
-    pub(super) value_loss: f32,
-    pub(super) policy_loss: f32,
-}
-
 impl Example {
     pub(super) fn new(sample: &Sample, teacher: &mut Teacher, codebook: &Codebook) -> Option<Self> {
         let mut features = teacher.features(&sample.position)?;
         let candidates = sample.sort_candidates(&mut features.cells);
         let (candidates, others) = features.cells.split_at(candidates);
-        let sees_a_mark = |cell: &&CellFeatures| {
-            cell.lines
-                .iter()
-                .any(|&line| codebook.numbers[usize::from(line)] != [0; 2])
-        };
+        let has_a_mark = |&line: &u16| codebook.numbers[usize::from(line)] != [0; 2];
+        let sees_a_mark = |cell: &&CellFeatures| cell.lines.iter().any(has_a_mark);
         let cells = candidates.iter().chain(others.iter().filter(sees_a_mark));
         let earlier = [0, 1].map(|back| sample.moves.iter().nth_back(back).copied());
         let proximities = |to: &CellFeatures| earlier.map(|from| proximity(from, to.cell) as u8);
@@ -56,26 +46,21 @@ impl Example {
         })
     }
 
-    /// Adds the slopes of its loss to the gradient of its head, and to the codebook.
+    /// Adds the slopes of its loss to the gradient of its head, and to the codebook. Returns the
+    /// cross-entropies of the value, less the least that it could be, and of the policy.
     pub(super) fn learn(
         &self,
         list: &[f32],
-        codebook: &mut Codebook,
+        book: &mut Codebook,
         gradient: &mut [f32],
-    ) -> Outcome {
-        let (list, gradient) = (
-            &list[model::head(self.head)],
-            &mut gradient[model::head(self.head)],
-        );
-        let features: Vec<_> = self
-            .cells
-            .iter()
-            .map(|lines| self.features(lines, codebook))
-            .collect();
+    ) -> [f32; 2] {
+        let head = model::head(self.head);
+        let (list, gradient) = (&list[head.clone()], &mut gradient[head]);
+        let features = Vec::from_iter(self.cells.iter().map(|it| self.features(it, book)));
         let mut pooled = [0.0; WIDE];
-        features
-            .iter()
-            .for_each(|cell| add(&mut pooled, cell, POOLING));
+        for cell in &features {
+            add(&mut pooled, cell, POOLING);
+        }
         let first = relu(FIRST.forward(list, &pooled));
         let second = relu(SECOND.forward(list, &first));
         let [logit] = VALUE.forward(list, &second);
@@ -95,42 +80,34 @@ impl Example {
         for (rank, (error, &near)) in errors.iter_mut().zip(&self.proximities).enumerate() {
             *error = POLICY_SHARE * (*error - f32::from(rank == 0));
             add(&mut weight_slopes, &features[rank], *error);
-            places(near)
-                .into_iter()
-                .for_each(|place| gradient[place] += *error);
+            for place in places(near) {
+                gradient[place] += *error;
+            }
         }
         let slopes = VALUE.backward(list, gradient, &second, &[logistic(logit) - self.score]);
         let mut slopes = SECOND.backward(list, gradient, &first, &slopes);
-        add(
-            &mut slopes,
-            &POLICY.backward(list, gradient, &first, &weight_slopes),
-            1.0,
-        );
-        let pooled_slopes = FIRST
-            .backward(list, gradient, &pooled, &slopes)
-            .map(|slope| slope * POOLING);
+        let through_policy = POLICY.backward(list, gradient, &first, &weight_slopes);
+        add(&mut slopes, &through_policy, 1.0);
+        let pooled_slopes = FIRST.backward(list, gradient, &pooled, &slopes);
+        let pooled_slopes = pooled_slopes.map(|slope| slope * POOLING);
         for (rank, (lines, cell)) in self.cells.iter().zip(&features).enumerate() {
             let mut slopes = pooled_slopes;
-            add(
-                &mut slopes,
-                &weights,
-                errors.get(rank).copied().unwrap_or(0.0),
-            );
+            add(&mut slopes, &weights, *errors.get(rank).unwrap_or(&0.0));
             for (slope, &feature) in slopes.iter_mut().zip(cell) {
                 *slope *= f32::from(feature > 0.0);
             }
             for (side, half) in slopes.as_chunks::<CHANNELS>().0.iter().enumerate() {
                 for &line in lines {
-                    let number = codebook.numbers[usize::from(line)][side ^ self.mover];
-                    add(&mut codebook.slopes[usize::from(number)].0, half, 1.0);
+                    let number = book.numbers[usize::from(line)][side ^ self.mover];
+                    add(&mut book.slopes[usize::from(number)].0, half, 1.0);
                 }
             }
         }
-        Outcome {
-            value_loss: cross_entropy(self.score, logistic(logit))
-                - cross_entropy(self.score, self.score),
+        let value_loss = |chance| cross_entropy(self.score, chance);
+        [
+            value_loss(logistic(logit)) - value_loss(self.score),
             policy_loss,
-        }
+        ]
     }
 
     /// A cell's features, the mover's first.

@@ -37,17 +37,12 @@ pub(super) fn fitted(
     seed: u32,
 ) -> anyhow::Result<Vec<u8>> {
     let (mut teacher, mut codebook) = (Teacher::new(None), Codebook::new());
-    let examples = sample::read_all(samples, |sample| {
-        Example::new(&sample, &mut teacher, &codebook)
-    })?;
-    let (unseen, seen): (Vec<_>, Vec<_>) = examples
-        .iter()
-        .partition(|example| example.game % HELD_OUT == HELD_OUT - 1);
-    println!(
-        "{} positions to learn from, and {} held out",
-        seen.len(),
-        unseen.len()
-    );
+    let example = |sample| Example::new(&sample, &mut teacher, &codebook);
+    let examples = sample::read_all(samples, example)?;
+    let is_held_out = |example: &&Example| example.game % HELD_OUT == HELD_OUT - 1;
+    let (unseen, seen): (Vec<_>, Vec<_>) = examples.iter().partition(is_held_out);
+    let (learnt, held_out) = (seen.len(), unseen.len());
+    println!("{learnt} positions to learn from, and {held_out} held out");
 
     let mut chance = Pcg64::seed_from_u64(seed.into());
     let mut model = start.unwrap_or_else(|| Model::random(&mut chance));
@@ -57,10 +52,9 @@ pub(super) fn fitted(
         let (gradient, _) = gradient(&model, &mut codebook, batch);
         let rate = RATE * (step as f32 / WARM_UP_STEPS).min(1.0 - step as f32 / steps as f32);
         adam.step(&mut model.0, &gradient, rate);
-        model
-            .0
-            .iter_mut()
-            .for_each(|weight| *weight *= 1.0 - rate * WEIGHT_DECAY);
+        for weight in &mut model.0 {
+            *weight *= 1.0 - rate * WEIGHT_DECAY;
+        }
         if step.is_multiple_of(steps.div_ceil(5)) || step == steps {
             let some_seen = seen.iter().step_by(HELD_OUT as usize).copied().collect();
             let [[value, policy], [seen_value, seen_policy]] = [&unseen, &some_seen]
@@ -83,8 +77,8 @@ fn gradient<'a>(
     let (mut losses, mut count) = ([0.0; 2], 0.0);
     codebook.forward(&list);
     for example in examples {
-        let outcome = example.learn(&list, codebook, &mut gradient);
-        model::add(&mut losses, &[outcome.value_loss, outcome.policy_loss], 1.0);
+        let loss = example.learn(&list, codebook, &mut gradient);
+        model::add(&mut losses, &loss, 1.0);
         count += 1.0;
     }
     codebook.backward(&list, &mut gradient);
@@ -94,61 +88,40 @@ fn gradient<'a>(
 
 #[cfg(test)]
 mod tests {
+    use parlour_tictactoe::training::Network;
+
     use super::*;
-    use crate::train::selfplay::Run;
+    use crate::train::{adam::logistic, sample::Sample, selfplay};
     use example::POLICY_SHARE;
 
     const BUILT_IN: &[u8] =
         include_bytes!("../../../../crates/tictactoe/src/search/network/weights.bin");
 
-    fn examples(codebook: &Codebook) -> Vec<(sample::Sample, Example)> {
-        let (run, mut teacher) = (
-            Run {
-                weights: None,
-                nodes: 50,
-                seed: 1,
-            },
-            Teacher::new(None),
-        );
-        let samples = (0..2).flat_map(|game| run.samples(game)).step_by(3);
-        samples
-            .map(|sample| {
-                (
-                    sample.clone(),
-                    Example::new(&sample, &mut teacher, codebook).unwrap(),
-                )
-            })
-            .collect()
+    fn samples() -> impl Iterator<Item = Sample> {
+        let games = (0..2).flat_map(|game| selfplay::samples(None, 50, 1, game));
+        games.step_by(3)
     }
 
     #[test]
     fn the_gradient_is_the_slope_of_the_loss() {
-        let mut codebook = Codebook::new();
-        let examples = examples(&codebook);
+        let (mut codebook, mut teacher) = (Codebook::new(), Teacher::new(None));
+        let example = |sample| Example::new(&sample, &mut teacher, &codebook).unwrap();
+        let examples: Vec<_> = samples().map(example).collect();
         let mut measure = |model: &Model| {
-            let (slopes, [value, policy]) =
-                gradient(model, &mut codebook, examples.iter().map(|(_, it)| it));
-            (
-                slopes,
-                (value + POLICY_SHARE * policy) * examples.len() as f32,
-            )
+            let (slopes, [value, policy]) = gradient(model, &mut codebook, examples.iter());
+            let loss = (value + POLICY_SHARE * policy) * examples.len() as f32;
+            (slopes, loss)
         };
         let model = Model::random(&mut Pcg64::seed_from_u64(1));
-        let (slopes, _) = measure(&model);
-        for part in [
-            0..model::head(0).start,
-            model::head(0),
-            model::head(1).start..model::LENGTH,
-        ] {
-            let steepness = slopes[part.clone()]
-                .iter()
-                .map(|slope| slope * slope)
-                .sum::<f32>()
-                .sqrt();
+        let ((slopes, _), first) = (measure(&model), model::head(0));
+        for part in [0..first.start, first.clone(), first.end..model::LENGTH] {
+            let squares = slopes[part.clone()].iter().map(|slope| slope * slope);
+            let steepness = squares.sum::<f32>().sqrt();
             let [below, above] = [-0.003, 0.003].map(|step| {
                 let mut moved = model.clone();
-                part.clone()
-                    .for_each(|n| moved.0[n] += step * slopes[n] / steepness);
+                for n in part.clone() {
+                    moved.0[n] += step * slopes[n] / steepness;
+                }
                 measure(&moved).1
             });
             let ratio = (above - below) / 0.006 / steepness;
@@ -160,11 +133,11 @@ mod tests {
     fn the_engines_integers_agree_with_the_trainers_floats() {
         let (model, mut codebook) = (Model::read(BUILT_IN).unwrap(), Codebook::new());
         assert_eq!(model.file(), BUILT_IN);
-        let mut teacher = Teacher::new(parlour_tictactoe::training::Weights::read(BUILT_IN));
-        for (mut sample, _) in examples(&codebook) {
+        let network = Box::new(Network::read(BUILT_IN).unwrap());
+        let mut teacher = Teacher::new(Some(Box::leak(network)));
+        for mut sample in samples() {
             // Labelled with the engine's own evaluation, it should leave next to no loss.
-            sample.score =
-                crate::train::adam::logistic(teacher.evaluation(&sample.position).unwrap());
+            sample.score = logistic(teacher.evaluation(&sample.position).unwrap());
             let example = Example::new(&sample, &mut teacher, &codebook).unwrap();
             let (_, [loss, _]) = gradient(&model, &mut codebook, [&example].into_iter());
             assert!(loss < 0.005, "{loss} for {sample}");

@@ -32,6 +32,13 @@ pub(super) const fn head(number: usize) -> Range<usize> {
     start..start + HEAD
 }
 
+/// Where the layers of a head have their weights, without the biases.
+fn weights_of_head(number: usize) -> [Range<usize>; 4] {
+    let start = head(number).start;
+    let (first, second) = (FIRST.weights(start), SECOND.weights(start));
+    [first, second, VALUE.weights(start), POLICY.weights(start)]
+}
+
 impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
     const fn end(self) -> usize {
         self.0 + (1 + IN) * OUT
@@ -109,20 +116,16 @@ pub(super) fn relu<const N: usize>(mut values: [f32; N]) -> [f32; N] {
 /// Each head but the first is kept as its difference from the first, so that it learns from all
 /// the samples and not only from its own.
 #[derive(Clone)]
-pub(in crate::train) struct Model(pub(super) Vec<f32>);
+pub(crate) struct Model(pub(super) Vec<f32>);
 
 impl Model {
     pub(super) fn random(chance: &mut Pcg64) -> Self {
-        let (mut list, start) = (vec![0.0; LENGTH], head(0).start);
-        for (range, size) in [
-            (0..MAPPING.0, 0.1),
-            (MAPPING.weights(0), 0.15),
-            (FIRST.weights(start), 0.15),
-            (SECOND.weights(start), 0.25),
-            (VALUE.weights(start), 0.2),
-            (POLICY.weights(start), 0.1),
-        ] {
-            list[range].fill_with(|| chance.random_range(-size..size));
+        let mut list = vec![0.0; LENGTH];
+        let parts = [0..MAPPING.0, MAPPING.weights(0)]
+            .into_iter()
+            .chain(weights_of_head(0));
+        for (part, size) in parts.zip([0.1, 0.15, 0.15, 0.25, 0.2, 0.1]) {
+            list[part].fill_with(|| chance.random_range(-size..size));
         }
         Self(list)
     }
@@ -139,26 +142,17 @@ impl Model {
         }
     }
 
-    pub(in crate::train) fn read(file: &[u8]) -> Option<Self> {
+    pub(crate) fn read(file: &[u8]) -> Option<Self> {
         let file = file.strip_prefix(&header()[..])?;
-        let integers = file
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&pair| i16::from_le_bytes(pair));
-        let list = integers
-            .zip(scales())
-            .map(|(n, scale)| f32::from(n) / scale);
+        let scaled = file.as_chunks().0.iter().zip(scales());
+        let list = scaled.map(|(&pair, scale)| f32::from(i16::from_le_bytes(pair)) / scale);
         (file.len() == 2 * LENGTH).then(|| Self(with_first_head(list.collect(), -1.0)))
     }
 
     pub(super) fn file(&self) -> Vec<u8> {
         let scaled = self.list().into_iter().zip(scales());
         let integers = scaled.map(|(weight, scale)| (weight * scale).round() as i16);
-        header()
-            .into_iter()
-            .chain(integers.flat_map(i16::to_le_bytes))
-            .collect()
+        [header(), integers.flat_map(i16::to_le_bytes).collect()].concat()
     }
 }
 
@@ -172,16 +166,7 @@ fn with_first_head(mut list: Vec<f32>, sign: f32) -> Vec<f32> {
 /// What stands for 1 at each place in the file.
 fn scales() -> Vec<f32> {
     let mut scales = vec![f32::from(ACTIVATION_ONE); LENGTH];
-    let heads = (0..HEADS)
-        .map(|number| head(number).start)
-        .flat_map(|start| {
-            [
-                FIRST.weights(start),
-                SECOND.weights(start),
-                VALUE.weights(start),
-                POLICY.weights(start),
-            ]
-        });
+    let heads = (0..HEADS).flat_map(weights_of_head);
     for weights in heads.chain([MAPPING.weights(0)]) {
         scales[weights].fill((1 << WEIGHT_BITS) as f32);
     }

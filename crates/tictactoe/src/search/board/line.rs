@@ -4,11 +4,14 @@
 //! in a cache, and reads no cell's shape afresh.
 
 use super::shape::{Shape, ShapeReader, View};
-use super::spot::{MAX_SIDE, Spot, ones};
-use crate::ruleset::Ruleset;
+use super::spot::{Spot, ones};
+use crate::{ruleset::Ruleset, size::Size};
 
 /// The most lines in the cache.
 const CACHED_LINES: usize = 1 << 12;
+
+/// The widest reach for which every view has a place in the memo (4 MB, mostly untouched).
+const MEMO_REACH: u32 = 5;
 
 /// Each side's marks on a line, a bit for each place. The places beyond the edge are set for both.
 pub(super) type Marks = [u32; 2];
@@ -17,10 +20,11 @@ pub(super) type Marks = [u32; 2];
 #[inline]
 pub(super) fn lines_through(spot: Spot) -> [(usize, u32); 4] {
     let (column, row) = (spot.column(), spot.row());
+    let diagonal = (column + Size::MAX_SIDE).wrapping_sub(row) % 64;
     [
         (row, column as u32),
         (column, row as u32),
-        ((column + MAX_SIDE).wrapping_sub(row) % 64, column as u32),
+        (diagonal, column as u32),
         (column + row, column as u32),
     ]
 }
@@ -30,7 +34,7 @@ pub(super) struct Line {
     pub(super) marks: Marks,
     /// The places whose shapes can make or unmake a four, a fork or a five.
     pub(super) forcing: u32,
-    /// For each free place, a byte of `ShapeReader::shapes`.
+    /// For each free place, the first side's shape in the low four bits and the second's above.
     pub(super) shapes: [u8; 32],
 }
 
@@ -70,34 +74,29 @@ impl Line {
 /// Reads lines under one set of rules.
 pub(super) struct LineCache {
     pub(super) reader: ShapeReader,
-    /// For each side, the weakest shape that is forcing.
-    forcing: [Shape; 2],
     /// Direct-mapped. Its length is a power of two.
     lines: Vec<Line>,
+    /// The complement of the shapes of each view met so far, so that zero means "not met".
+    /// It is empty if there is no room for it.
+    memo: Vec<u8>,
 }
 
 impl LineCache {
     /// A cache that takes no more than `memory` bytes, or else the least that it can.
     pub(super) fn new(ruleset: Ruleset, memory: usize) -> Self {
-        let length = 1
-            << (memory / 2 / size_of::<Line>())
-                .clamp(1, CACHED_LINES)
-                .ilog2();
-        let mut forcing = [Shape::Four; 2];
-        if let Some(mark) = ruleset.restricted() {
-            // A second three makes a fork doubtful.
-            forcing[mark as usize] = Shape::OpenThree;
-        }
+        let reader = ShapeReader::new(ruleset);
+        let lines = (memory / 2 / size_of::<Line>()).clamp(1, CACHED_LINES);
+        let views = (reader.reach <= MEMO_REACH).then(|| 1 << (4 * reader.reach + 2));
         Self {
-            reader: ShapeReader::new(ruleset, memory / 2),
-            forcing,
-            lines: vec![Line::OUTSIDE; length],
+            reader,
+            lines: vec![Line::OUTSIDE; 1 << lines.ilog2()],
+            memo: vec![0; views.filter(|&views| views <= memory / 2).unwrap_or(0)],
         }
     }
 
     /// The bytes that it may come to fill.
     pub(super) fn memory(&self) -> usize {
-        size_of_val(&*self.lines) + self.reader.memory()
+        size_of_val(&*self.lines) + self.memo.len()
     }
 
     #[inline]
@@ -113,16 +112,31 @@ impl LineCache {
 
     #[cold]
     fn read(&mut self, marks: Marks) -> Line {
-        let mut line = Line {
-            marks,
-            ..Line::OUTSIDE
-        };
+        let mut line = Line::OUTSIDE;
+        line.marks = marks;
+        // For the restricted side, a second three makes a fork doubtful.
+        let weakest = [0, 1].map(|side| match self.reader.restricted == Some(side) {
+            true => Shape::OpenThree as u8,
+            false => Shape::Four as u8,
+        });
         for place in ones(line.free().into()) {
-            let shapes = self.reader.shapes(line.view(place, self.reader.reach()));
-            let is_forcing = |side: usize| shapes >> (4 * side) & 15 >= self.forcing[side] as u8;
+            let shapes = self.shapes(line.view(place, self.reader.reach));
+            let is_forcing = shapes & 15 >= weakest[0] || shapes >> 4 >= weakest[1];
             line.shapes[place as usize] = shapes;
-            line.forcing |= u32::from(is_forcing(0) || is_forcing(1)) << place;
+            line.forcing |= u32::from(is_forcing) << place;
         }
         line
+    }
+
+    fn shapes(&mut self, view: View) -> u8 {
+        let read = || self.reader.shape(view, 0) as u8 | (self.reader.shape(view, 1) as u8) << 4;
+        let key = (view[0] | view[1] << (2 * self.reader.reach + 1)) as usize;
+        let Some(known) = self.memo.get_mut(key) else {
+            return read();
+        };
+        if *known == 0 {
+            *known = !read();
+        }
+        !*known
     }
 }

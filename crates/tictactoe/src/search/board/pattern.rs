@@ -3,11 +3,11 @@
 use std::sync::LazyLock;
 
 use super::shape::Shape;
-use super::weights;
+use super::weights::{ordering, value};
 
 /// What a mark in a cell would force, weakest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::search) enum Threat {
+pub(crate) enum Threat {
     #[default]
     None,
     /// A four, and little else. A forbidden cell that has fours, or an overline, counts as one.
@@ -35,7 +35,7 @@ pub(super) enum Legality {
 pub(super) struct Pattern(u16);
 
 impl Pattern {
-    /// Picks one side's half out of four bytes of `ShapeReader::shapes`.
+    /// Picks one side's half out of four bytes of `Line::shapes`.
     pub(super) fn of(shapes: u32, side: usize) -> Self {
         let own = shapes >> (4 * side) & 0x0f0f_0f0f;
         Self((own | own >> 12) as u16)
@@ -51,11 +51,11 @@ impl Pattern {
 
 /// What a pattern means to the search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::search) struct Profile {
+pub(crate) struct Profile {
     /// Its value to its owner when it is the owner's turn, and when it is not.
     pub(super) value: [i16; 2],
     /// What it adds to the ordering score of a move here: the owner's, and the other side's.
-    pub(in crate::search) ordering: [i8; 2],
+    pub(crate) ordering: [i8; 2],
     pub(super) threat: Threat,
     pub(super) legality: Legality,
 }
@@ -81,11 +81,7 @@ impl Profiles {
             let index: usize = (0..4).map(digit).sum();
             profiles[index] = profile(Pattern(index as u16).shapes());
         }
-        Self(
-            profiles
-                .try_into()
-                .expect("the length is that of the array"),
-        )
+        Self(profiles.try_into().expect("it has the array's length"))
     }
 
     pub(super) fn get(&self, pattern: Pattern) -> &Profile {
@@ -104,11 +100,8 @@ fn free_profile(sorted: [Shape; 4]) -> Profile {
     };
     let (value, ordering) = match threat {
         Threat::Five => ([8000, 4000], [127, 120]),
-        Threat::Fork => (
-            [6000, weights::value(sorted)[1]],
-            [115, weights::ordering(sorted)[1]],
-        ),
-        _ => (weights::value(sorted), weights::ordering(sorted)),
+        Threat::Fork => ([6000, value(sorted)[1]], [115, ordering(sorted)[1]]),
+        _ => (value(sorted), ordering(sorted)),
     };
     Profile {
         value,

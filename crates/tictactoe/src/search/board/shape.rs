@@ -3,7 +3,7 @@
 //! The names are those of five in a row, but a shape is defined by the marks that it lacks, so it
 //! means the same for any line length: a "four" is one mark short of a line, a "three" two.
 
-use crate::Mark;
+use crate::mark::Mark;
 use crate::ruleset::{Ruleset, Spoilers};
 
 /// What a mark would make along one line, weakest first.
@@ -37,31 +37,18 @@ pub enum Shape {
 
 impl Shape {
     /// Every shape, weakest first.
-    pub const ALL: [Self; 15] = [
-        Self::Nothing,
-        Self::One,
-        Self::OpenOne,
-        Self::WideOne,
-        Self::Two,
-        Self::OpenTwo,
-        Self::WideTwo,
-        Self::FreeTwo,
-        Self::Three,
-        Self::OpenThree,
-        Self::WideThree,
-        Self::Four,
-        Self::OpenFour,
-        Self::Five,
-        Self::Foul,
-    ];
+    pub const ALL: [Self; 15] = {
+        use Shape::*;
+        [
+            Nothing, One, OpenOne, WideOne, Two, OpenTwo, WideTwo, FreeTwo, Three, OpenThree,
+            WideThree, Four, OpenFour, Five, Foul,
+        ]
+    };
 }
 
 /// The cells of one line around a free cell, a bit each, with that cell at bit `reach`.
 /// Each side has a mask of its marks; a cell beyond the edge is set in both.
 pub(super) type View = [u64; 2];
-
-/// The widest reach for which every view has a place in the memo (4 MB, mostly untouched).
-const MEMO_REACH: u32 = 5;
 
 /// The free cells that matter to one way of making a line, as bits of a view.
 #[derive(Clone, Copy)]
@@ -76,65 +63,27 @@ pub(super) struct Gaps {
 pub(super) struct ShapeReader {
     connect: u32,
     spoilers: [Spoilers; 2],
-    restricted: Option<usize>,
-    reach: u32,
-    /// The complement of `shapes` for each view met so far, so that zero means "not met".
-    memo: Vec<u8>,
+    /// The side that has forbidden moves.
+    pub(super) restricted: Option<usize>,
+    /// How many cells a view takes in on either hand.
+    pub(super) reach: u32,
 }
 
 impl ShapeReader {
-    /// A reader that does without a memo if it would take more than `memory` bytes.
-    pub(super) fn new(ruleset: Ruleset, memory: usize) -> Self {
+    pub(super) fn new(ruleset: Ruleset) -> Self {
         let connect = ruleset.rules().connect() as u32;
         let spoilers = [Mark::X, Mark::O].map(|mark| ruleset.spoilers(mark));
-        // Where anything can spoil a line, the cell just past its end matters too.
-        let reach = connect - u32::from(spoilers == [Spoilers::default(); 2]);
-        let views = if reach <= MEMO_REACH {
-            1 << (4 * reach + 2)
-        } else {
-            0
-        };
-        let memo = vec![0; if views <= memory { views } else { 0 }];
         Self {
             connect,
             spoilers,
             restricted: ruleset.restricted().map(|mark| mark as usize),
-            reach,
-            memo,
+            // Where anything can spoil a line, the cell just past its end matters too.
+            reach: connect - u32::from(spoilers == [Spoilers::default(); 2]),
         }
-    }
-
-    /// How many cells a view takes in on either hand.
-    pub(super) fn reach(&self) -> u32 {
-        self.reach
     }
 
     pub(super) fn has_enclosures(&self) -> bool {
         self.spoilers[0].enclosure | self.spoilers[1].enclosure
-    }
-
-    /// The bytes that the memo may come to fill.
-    pub(super) fn memory(&self) -> usize {
-        self.memo.len()
-    }
-
-    /// The first side's shape in the low four bits, and the second's in the high four.
-    #[inline]
-    pub(super) fn shapes(&mut self, view: View) -> u8 {
-        let key = (view[0] | view[1] << (2 * self.reach + 1)) as usize;
-        match self.memo.get(key) {
-            Some(&known) if known != 0 => !known,
-            _ => self.new_shapes(view, key),
-        }
-    }
-
-    #[cold]
-    fn new_shapes(&mut self, view: View, key: usize) -> u8 {
-        let shapes = self.shape(view, 0) as u8 | (self.shape(view, 1) as u8) << 4;
-        if let Some(known) = self.memo.get_mut(key) {
-            *known = !shapes;
-        }
-        shapes
     }
 
     /// Each way in which `side` could still make a line through the middle.
@@ -163,7 +112,7 @@ impl ShapeReader {
         (own >> self.reach).trailing_ones() + (own << (u64::BITS - self.reach)).leading_ones()
     }
 
-    fn shape(&self, view: View, side: usize) -> Shape {
+    pub(super) fn shape(&self, view: View, side: usize) -> Shape {
         let (mut fewest, mut links, mut previous) = (u32::MAX, 0, 0);
         for Gaps { cells: gap, .. } in self.gaps(view, side) {
             let lacking = gap.count_ones();

@@ -2,97 +2,92 @@
 
 use std::ops::{BitAndAssign, BitOrAssign};
 
-use crate::Cell;
-
-/// The longest side of a board.
-pub(super) const MAX_SIDE: usize = 26;
+use crate::{cell::Cell, size::Size};
 
 /// The length of an array that any spot may index.
-pub(in crate::search) const SPOTS: usize = 1024;
+pub(crate) const SPOTS: usize = 1024;
 
 /// The distance between a spot and the one in the next row.
 const STRIDE: usize = 32;
 
 /// How a spot's index changes with a step along each direction.
-pub(in crate::search) const STEPS: [isize; 4] =
-    [1, STRIDE as isize, STRIDE as isize + 1, 1 - STRIDE as isize];
+pub(crate) const STEPS: [isize; 4] = [1, STRIDE as isize, STRIDE as isize + 1, 1 - STRIDE as isize];
 
 /// A cell on a grid whose rows are `STRIDE` apart, so that a step in any direction is an addition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::search) struct Spot(u16);
+pub(crate) struct Spot(u16);
 
 impl Spot {
-    pub(in crate::search) fn new(column: usize, row: usize) -> Self {
+    pub(crate) fn new(column: usize, row: usize) -> Self {
         Self::from_index(row * STRIDE + column)
     }
 
-    pub(in crate::search) fn of(cell: Cell) -> Self {
+    pub(crate) fn of(cell: Cell) -> Self {
         Self::new(cell.column(), cell.row())
     }
 
-    pub(in crate::search) fn cell(self) -> Cell {
+    pub(crate) fn cell(self) -> Cell {
         Cell::at(self.column(), self.row())
     }
 
-    pub(in crate::search) fn from_index(index: usize) -> Self {
+    pub(crate) fn from_index(index: usize) -> Self {
         Self(index as u16)
     }
 
     /// The remainder changes nothing, but spares every array access its bounds check.
-    pub(in crate::search) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         usize::from(self.0) % SPOTS
     }
 
-    pub(in crate::search) fn column(self) -> usize {
+    pub(crate) fn column(self) -> usize {
         self.index() % STRIDE
     }
 
-    pub(in crate::search) fn row(self) -> usize {
+    pub(crate) fn row(self) -> usize {
         self.index() / STRIDE
     }
 
     /// The spot whose index is `distance` greater.
-    pub(in crate::search) fn shifted(self, distance: isize) -> Self {
+    pub(crate) fn shifted(self, distance: isize) -> Self {
         Self(self.0.wrapping_add_signed(distance as i16))
     }
 
-    /// The number of steps to `other`, if a row, column or diagonal joins them.
-    pub(in crate::search) fn steps_to(self, other: Self) -> Option<usize> {
+    /// How many columns and how many rows away `other` is.
+    pub(crate) fn distance_to(self, other: Self) -> (usize, usize) {
         let across = self.column().abs_diff(other.column());
-        let down = self.row().abs_diff(other.row());
-        ((across == 0) | (down == 0) | (across == down)).then_some(across.max(down))
+        (across, self.row().abs_diff(other.row()))
     }
 }
 
-const WORDS: usize = MAX_SIDE * STRIDE / 64;
+const WORDS: usize = Size::MAX_SIDE * STRIDE / 64;
 
 /// A set of spots, a bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::search) struct Spots([u64; WORDS]);
+pub(crate) struct Spots([u64; WORDS]);
 
 impl Spots {
-    pub(in crate::search) fn contains(&self, spot: Spot) -> bool {
+    pub(crate) fn contains(&self, spot: Spot) -> bool {
         self.0[spot.index() / 64] >> (spot.index() % 64) & 1 == 1
     }
 
-    pub(in crate::search) fn insert(&mut self, spot: Spot) {
+    pub(crate) fn insert(&mut self, spot: Spot) {
         self.set(spot, true);
     }
 
-    pub(in crate::search) fn set(&mut self, spot: Spot, member: bool) {
+    pub(crate) fn set(&mut self, spot: Spot, member: bool) {
         let (word, bit) = (&mut self.0[spot.index() / 64], spot.index() % 64);
         *word = *word & !(1 << bit) | u64::from(member) << bit;
     }
 
-    pub(in crate::search) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    pub(in crate::search) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
-    pub(in crate::search) fn without(mut self, other: &Self) -> Self {
+    pub(crate) fn without(mut self, other: &Self) -> Self {
         for (word, other) in self.0.iter_mut().zip(other.0) {
             *word &= !other;
         }
@@ -100,7 +95,7 @@ impl Spots {
     }
 
     /// The set with every neighbour of its members added. It may spill over the board's edge.
-    pub(in crate::search) fn grown(&self) -> Self {
+    pub(crate) fn grown(&self) -> Self {
         let wide = self.0.map(|word| word | word << 1 | word >> 1);
         Self(std::array::from_fn(|i| {
             let before = if i > 0 { wide[i - 1] } else { 0 };
@@ -109,7 +104,7 @@ impl Spots {
         }))
     }
 
-    pub(in crate::search) fn iter(&self) -> impl Iterator<Item = Spot> + use<> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Spot> + use<> {
         let words = self.0;
         let mut occupied = (0..WORDS).fold(0u32, |mask, i| mask | u32::from(words[i] != 0) << i);
         let (mut base, mut word) = (0, 0u64);
@@ -151,7 +146,7 @@ impl FromIterator<Spot> for Spots {
 }
 
 /// The positions of the ones in `word`, lowest first.
-pub(in crate::search) fn ones(mut word: u64) -> impl Iterator<Item = u32> {
+pub(super) fn ones(mut word: u64) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let bit = (word != 0).then(|| word.trailing_zeros())?;
         word &= word - 1;

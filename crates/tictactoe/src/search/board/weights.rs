@@ -30,10 +30,8 @@ pub fn place(better: Shape, other: Shape) -> usize {
 }
 
 fn sum(table: &Table, sorted: [Shape; 4]) -> i16 {
-    PAIRS
-        .iter()
-        .map(|&(high, low)| table[place(sorted[high], sorted[low])])
-        .sum()
+    let entry = |&(high, low): &(usize, usize)| table[place(sorted[high], sorted[low])];
+    PAIRS.iter().map(entry).sum()
 }
 
 /// The value of a cell with these shapes to its owner, when the owner is to move and when not.

@@ -2,16 +2,14 @@
 //!
 //! It catches up with the board only when asked, since many positions are never evaluated.
 
-use std::sync::Arc;
-
 use super::layer::{Change, Row, Sum, relu, saturated};
-use super::weights::{ACTIVATION_ONE, CHANNELS, FEATURE_ONE, HIDDEN, Head, proximity};
-use super::{Network, line};
-use crate::search::board::{Board, ORDERING_PER_LOGIT, SPOTS, Spot, Spots};
-use crate::search::score::POINTS_PER_LOGIT;
+use super::weights::{ACTIVATION_ONE, CHANNELS, FEATURE_ONE, HIDDEN, Head, head_for, proximity};
+use super::{codebook::Network, line};
+use crate::outlook::POINTS_PER_LOGIT;
+use crate::search::board::{Board, SPOTS, Spot, Spots, weights::ORDERING_PER_LOGIT};
 
-pub(in crate::search) struct Accumulator {
-    network: Arc<Network>,
+pub(crate) struct Accumulator {
+    network: &'static Network,
     lines: Box<[[u16; 4]; SPOTS]>,
     is_free: [bool; SPOTS],
     /// The moves since the board was set up, each with its side.
@@ -22,7 +20,7 @@ pub(in crate::search) struct Accumulator {
 
 impl Accumulator {
     /// The account of a board that has just been set up.
-    pub(in crate::search) fn new(network: Arc<Network>, board: &Board) -> Self {
+    pub(crate) fn new(network: &'static Network, board: &Board) -> Self {
         let lines = line::of_board(board);
         // From an empty sum, each free cell changes from being taken to being what it is.
         let change = |spot: Spot| {
@@ -31,10 +29,9 @@ impl Accumulator {
         };
         let changes: Vec<_> = board.free().iter().map(change).collect();
         let mut is_free = [false; SPOTS];
-        board
-            .free()
-            .iter()
-            .for_each(|spot| is_free[spot.index()] = true);
+        for spot in board.free().iter() {
+            is_free[spot.index()] = true;
+        }
         let mut sum = [0; _];
         network.kernels.pool(&network.codebook, &mut sum, &changes);
         Self {
@@ -47,7 +44,7 @@ impl Accumulator {
     }
 
     /// The evaluation of the board for the mover, in points.
-    pub(in crate::search) fn evaluation(&mut self, board: &Board) -> i32 {
+    pub(crate) fn evaluation(&mut self, board: &Board) -> i32 {
         let (hidden, head) = (self.hidden(board), self.head(board));
         let hidden = relu(self.network.kernels.affine(&head.second, &hidden));
         let [logit] = head.value.apply(&hidden);
@@ -55,16 +52,9 @@ impl Accumulator {
     }
 
     /// Gives each of the mover's `moves` its ordering score.
-    pub(in crate::search) fn order(
-        &mut self,
-        board: &Board,
-        moves: &Spots,
-        mut scored: impl FnMut(Spot, i32),
-    ) {
+    pub(crate) fn order(&mut self, board: &Board, moves: &Spots, mut add: impl FnMut(Spot, i32)) {
         let (hidden, head) = (self.hidden(board), self.head(board));
-        let Network {
-            codebook, kernels, ..
-        } = &*self.network;
+        let (codebook, kernels) = (&self.network.codebook, self.network.kernels);
         let weights = mover_first(Row(kernels.affine(&head.policy, &hidden)), board);
         let earlier = [0, 1].map(|back| board.earlier_move(back));
         for spot in moves.iter() {
@@ -72,7 +62,7 @@ impl Accumulator {
             let bonus =
                 |back: usize| i32::from(head.proximity[back][proximity(earlier[back], spot)]);
             let logit = weighed / i32::from(FEATURE_ONE) + bonus(0) + bonus(1);
-            scored(
+            add(
                 spot,
                 logit / (i32::from(ACTIVATION_ONE) / ORDERING_PER_LOGIT),
             );
@@ -116,16 +106,12 @@ impl Accumulator {
                 count += usize::from(self.is_free[other.index()]);
             }
         }
-        let Network {
-            codebook, kernels, ..
-        } = &*self.network;
         self.sums.extend_from_within(self.moves.len()..);
         self.moves.push((spot, side));
-        kernels.pool(
-            codebook,
-            &mut self.sums[self.moves.len()],
-            &changes[..count],
-        );
+        let (network, sum) = (self.network, &mut self.sums[self.moves.len()]);
+        network
+            .kernels
+            .pool(&network.codebook, sum, &changes[..count]);
         self.is_free[spot.index()] = false;
     }
 
@@ -142,12 +128,6 @@ impl Accumulator {
             }
         }
     }
-}
-
-/// The number of the head that speaks for the mover.
-pub(in crate::search) fn head_for(board: &Board) -> usize {
-    usize::from(board.is_restricted(board.mover()))
-        + 2 * usize::from(board.is_restricted(board.opponent()))
 }
 
 /// Turns X's half and then O's into the mover's and then the opponent's, or back.

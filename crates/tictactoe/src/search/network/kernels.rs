@@ -85,10 +85,8 @@ fn pool<S: Simd>(simd: S, codebook: &[Row], sum: &mut Sum, changes: &[Change]) {
                 *gain += new.max(zero) - old.max(zero);
             }
         }
-        for (gain, [low, high]) in gains
-            .into_iter()
-            .zip(sum.as_chunks_mut().0.as_chunks_mut().0)
-        {
+        let halves = sum.as_chunks_mut().0.as_chunks_mut().0;
+        for (gain, [low, high]) in gains.into_iter().zip(halves) {
             let gain = gain.widen();
             (i32x8::load_array_ref(simd, low) + gain.0).store_array(low);
             (i32x8::load_array_ref(simd, high) + gain.1).store_array(high);
@@ -115,8 +113,8 @@ mod tests {
     use rand::{Rng, SeedableRng};
     use rand_pcg::Pcg64;
 
-    use super::super::layer::SHARES;
     use super::*;
+    use crate::search::network::layer::SHARES;
 
     #[test]
     fn the_vector_code_agrees_with_sums_that_cannot_overflow() {
@@ -145,10 +143,8 @@ mod tests {
                 assert_eq!(sum, changes.iter().map(gain).sum());
             }
             let products = (0..64).map(|n| feature([1, 2, 3, 4], n) * i32::from(rows[5].0[n]));
-            assert_eq!(
-                kernels.weighed(&rows, [1, 2, 3, 4], &rows[5]),
-                products.sum()
-            );
+            let weighed = kernels.weighed(&rows, [1, 2, 3, 4], &rows[5]);
+            assert_eq!(weighed, products.sum());
         }
     }
 }

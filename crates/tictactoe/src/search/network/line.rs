@@ -3,11 +3,11 @@
 //! Each hand is a number in base 3, nearest cell first (0 free, 1 X, 2 O), after an offset for how
 //! many of its cells are on the board. So a new mark changes a line by one addition.
 
-use crate::Size;
 use crate::search::board::{Board, SPOTS, STEPS, Spot};
+use crate::size::Size;
 
 /// The cells on one hand.
-pub(in crate::search) const REACH: usize = 4;
+pub(super) const REACH: usize = 4;
 
 /// Where the hands with 0 to 4 cells on the board start, and where they end.
 const HAND_OFFSETS: [usize; REACH + 2] = [0, 1, 4, 13, 40, 121];
@@ -41,14 +41,12 @@ fn empty(size: Size, spot: Spot) -> [u16; 4] {
 }
 
 /// The lines through each spot of a board.
-pub(in crate::search) fn of_board(board: &Board) -> Box<[[u16; 4]; SPOTS]> {
+pub(crate) fn of_board(board: &Board) -> Box<[[u16; 4]; SPOTS]> {
     let rules = board.ruleset().rules();
     let mut lines = Box::new([[0u16; 4]; SPOTS]);
     for spot in rules.cells().map(Spot::of) {
-        for (line, empty) in lines[spot.index()]
-            .iter_mut()
-            .zip(empty(rules.size(), spot))
-        {
+        let empty = empty(rules.size(), spot);
+        for (line, empty) in lines[spot.index()].iter_mut().zip(empty) {
             *line = line.wrapping_add(empty);
         }
         let Some(side) = board.owner(spot) else {

@@ -1,11 +1,12 @@
 //! The network's sizes and scales, and its file of weights.
 //!
-//! The file is a [`header`] and then little-endian 16-bit integers, in the order of the fields here.
+//! The file is a [`header`] and then little-endian 16-bit integers: an embedding for each input of a
+//! line, the mapping's layer, and the heads.
 //! A layer is its biases and then, for each input, its weight to each output.
 
-use super::layer::{Layer, Row};
+use super::layer::Layer;
 use super::line;
-use crate::search::board::Spot;
+use crate::search::board::{Board, Spot};
 
 /// The features of a cell from one side's point of view.
 pub const CHANNELS: usize = 32;
@@ -29,17 +30,8 @@ pub const PROXIMITIES: usize = 22;
 /// How a file of weights begins: four letters, and then the network's shape in 16-bit integers.
 pub fn header() -> Vec<u8> {
     let shape = [line::INPUTS, CHANNELS, HIDDEN, HEADS, PROXIMITIES];
-    let shape = shape
-        .into_iter()
-        .flat_map(|size| (size as u16).to_le_bytes());
-    b"PNET".iter().copied().chain(shape).collect()
-}
-
-pub(super) struct Weights {
-    /// What each input of a line adds to the mapping's hidden layer.
-    pub(super) embeddings: Vec<Row>,
-    pub(super) mapping: Layer<{ 2 * CHANNELS }, CHANNELS>,
-    pub(super) heads: [Head; HEADS],
+    let shape = shape.map(|size| (size as u16).to_le_bytes());
+    [&b"PNET"[..], shape.as_flattened()].concat()
 }
 
 /// Wherever it has features, the mover's come first.
@@ -54,37 +46,29 @@ pub(super) struct Head {
     pub(super) proximity: [[i16; PROXIMITIES]; 2],
 }
 
-impl Weights {
-    pub(super) fn read(bytes: &[u8]) -> Option<Self> {
-        let bytes = bytes.strip_prefix(&header()[..])?;
-        let mut read = 0;
-        let next = &mut || {
-            read += 2;
-            let pair = bytes.get(read - 2..read).unwrap_or(&[0; 2]);
-            i16::from_le_bytes([pair[0], pair[1]])
-        };
-        let row = |_| Row(std::array::from_fn(|_| next()));
-        let weights = Self {
-            embeddings: (0..line::INPUTS).map(row).collect(),
-            mapping: Layer::read(next),
-            heads: std::array::from_fn(|_| Head {
-                first: Layer::read(next),
-                second: Layer::read(next),
-                value: Layer::read(next),
-                policy: Layer::read(next),
-                proximity: [(); 2].map(|()| std::array::from_fn(|_| next())),
-            }),
-        };
-        (read == bytes.len()).then_some(weights)
+impl Head {
+    pub(super) fn read(next: &mut impl FnMut() -> i16) -> Self {
+        Self {
+            first: Layer::read(next),
+            second: Layer::read(next),
+            value: Layer::read(next),
+            policy: Layer::read(next),
+            proximity: [(); 2].map(|()| std::array::from_fn(|_| next())),
+        }
     }
 }
 
+/// The number of the head that speaks for the mover.
+pub(crate) fn head_for(board: &Board) -> usize {
+    usize::from(board.is_restricted(board.mover()))
+        + 2 * usize::from(board.is_restricted(board.opponent()))
+}
+
 /// The distance from an earlier move, if there was one, in columns and rows of up to five.
-pub(in crate::search) fn proximity(earlier: Option<Spot>, spot: Spot) -> usize {
+pub(crate) fn proximity(earlier: Option<Spot>, spot: Spot) -> usize {
     earlier.map_or(PROXIMITIES - 1, |earlier| {
-        let across = earlier.column().abs_diff(spot.column()).min(5);
-        let down = earlier.row().abs_diff(spot.row()).min(5);
-        let (long, short) = (across.max(down), across.min(down));
+        let (across, down) = earlier.distance_to(spot);
+        let (long, short) = (across.max(down).min(5), across.min(down).min(5));
         long * (long + 1) / 2 + short
     })
 }

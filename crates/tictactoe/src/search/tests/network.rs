@@ -3,28 +3,23 @@
 use rand::{Rng, SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg64;
 
-use super::patterns::board;
-use super::{MEMORY, gomoku, position, random_position, rules};
-use crate::search::board::{Board, Spot};
+use super::fixtures::*;
+use crate::search::board::Spot;
 use crate::search::network::{Accumulator, Network};
-use crate::{Cell, Position, Setup};
+use crate::{cell::Cell, mark::Mark, position::Position};
 
-fn evaluation(board: &Board) -> i32 {
-    Accumulator::new(Network::shared(), board).evaluation(board)
+fn evaluation(position: &Position) -> i32 {
+    let board = board(position, 0);
+    Accumulator::new(Network::built_in(), &board).evaluation(&board)
 }
 
 #[test]
 fn catching_up_after_any_moves_and_undos_agrees_with_starting_afresh() {
-    let mut chance = Pcg64::seed_from_u64(10);
-    for rules in [
-        gomoku(),
-        gomoku().renju(true),
-        rules(26, 26, 5),
-        rules(11, 26, 5),
-    ] {
+    let (mut chance, usual) = (Pcg64::seed_from_u64(10), rules(15, 15, 5));
+    for rules in [usual, usual.renju(true), rules(26, 26, 5), rules(11, 26, 5)] {
         let mut positions = vec![random_position(rules, 12, &mut chance)];
         let mut played = board(&positions[0], MEMORY);
-        let mut accumulator = Accumulator::new(Network::shared(), &played);
+        let mut accumulator = Accumulator::new(Network::built_in(), &played);
         for _ in 0..150 {
             let now = positions.last().unwrap();
             let cell = now.legal_moves().choose(&mut chance).unwrap();
@@ -37,7 +32,7 @@ fn catching_up_after_any_moves_and_undos_agrees_with_starting_afresh() {
                 positions.push(next);
             }
             if chance.random_ratio(1, 3) {
-                let afresh = evaluation(&board(positions.last().unwrap(), 0));
+                let afresh = evaluation(positions.last().unwrap());
                 assert_eq!(accumulator.evaluation(&played), afresh);
             }
         }
@@ -46,39 +41,24 @@ fn catching_up_after_any_moves_and_undos_agrees_with_starting_afresh() {
 
 #[test]
 fn turning_the_board_or_exchanging_the_marks_changes_no_evaluation() {
-    let mut chance = Pcg64::seed_from_u64(11);
-    for marks in [3, 10, 41] {
-        let position = random_position(gomoku(), marks, &mut chance);
-        let mut turned = Setup::new(gomoku().size());
-        for cell in gomoku().cells() {
-            if let Some(mark) = position.at(cell) {
-                turned
-                    .put(Cell::at(14 - cell.row(), cell.column()), mark.other())
-                    .unwrap();
-            }
-        }
-        let turned = turned
-            .problem(gomoku(), position.to_move().unwrap().other())
-            .unwrap();
-        assert_eq!(
-            evaluation(&board(&turned, 0)),
-            evaluation(&board(&position, 0))
-        );
+    let (mut chance, rules) = (Pcg64::seed_from_u64(11), rules(15, 15, 5));
+    for count in [3, 10, 41] {
+        let position = random_position(rules, count, &mut chance);
+        let image = |cell: Cell| position.at(Cell::at(14 - cell.row(), cell.column()));
+        let marks = rules.cells().map(|cell| image(cell).map(Mark::other));
+        let turned = Position::from_marks(rules, marks.collect(), position.turn().other());
+        assert_eq!(evaluation(&turned), evaluation(&position));
     }
 }
 
 #[test]
 fn it_prefers_the_middle_to_the_corners_and_sees_the_answers_to_a_three() {
-    let evaluation = |position: Position| evaluation(&board(&position, 0));
-    assert!(evaluation(position(gomoku(), "h8 i9", "a1 o15")) > 400);
-    assert!(evaluation(position(gomoku(), "a1 o15", "h8 i9")) < -100);
+    assert!(evaluation(&gomoku("h8 a1 i9 o15")) > 400);
+    assert!(evaluation(&gomoku("a1 h8 o15 i9")) < -100);
 
-    let threatened = board(&position(gomoku(), "a1 o1 h9", "g8 h8 i8"), 0);
-    let mut scores = Vec::new();
-    let mut accumulator = Accumulator::new(Network::shared(), &threatened);
-    accumulator.order(&threatened, threatened.free(), |spot, score| {
-        scores.push((score, spot))
-    });
+    let (board, mut scores) = (board(&gomoku("a1 g8 o1 h8 h9 i8"), 0), Vec::new());
+    let add = |spot, score| scores.push((score, spot));
+    Accumulator::new(Network::built_in(), &board).order(&board, board.free(), add);
     let likeliest = scores.iter().max().unwrap().1.cell().to_string();
     assert!(["f8", "j8"].contains(&&likeliest[..]), "{likeliest}");
 }

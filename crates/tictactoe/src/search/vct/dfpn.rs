@@ -1,40 +1,11 @@
 //! Depth-first proof-number search (df-pn) over threats and their defences.
 
-use super::moves::Node;
-use super::table::{Outcome, Table, Win};
+use super::moves::Dfpn;
+use super::table::{Node, Outcome, Win};
 use crate::proof_numbers::{ProofNumbers, Selection};
 use crate::search::board::{Block, Spot, splitmix64};
-use crate::search::worker::Search;
 
-/// Which of the attacker's moves are tried.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mode {
-    /// Every four.
-    Fours,
-    /// Fours, and the likely moves that the quick search for a VCF shows to be threats.
-    Threes,
-    /// Every threat. It is far slower, and is needed only to prove that there is no win.
-    EveryThreat,
-}
-
-pub(super) struct Dfpn<'a> {
-    pub(super) search: Search<'a>,
-    table: &'a mut Table,
-    pub(super) attacker: usize,
-    pub(super) mode: Mode,
-}
-
-impl<'a> Dfpn<'a> {
-    /// The attack of the side to move.
-    pub(super) fn new(search: Search<'a>, table: &'a mut Table, mode: Mode) -> Self {
-        Self {
-            attacker: search.board.mover(),
-            search,
-            table,
-            mode,
-        }
-    }
-
+impl Dfpn<'_> {
     /// Whether the attacker wins within `plies`, unless the search is stopped.
     pub(super) fn settle(&mut self, plies: i32) -> Outcome {
         // A four whose block is forbidden counts three plies, even on the last two cells.
@@ -68,10 +39,6 @@ impl<'a> Dfpn<'a> {
         win
     }
 
-    pub(super) fn is_attacking(&self) -> bool {
-        self.search.board.mover() == self.attacker
-    }
-
     fn after<T>(&mut self, spot: Spot, work: impl FnOnce(&mut Self) -> T) -> T {
         self.search.play(spot);
         let result = work(self);
@@ -90,11 +57,8 @@ impl<'a> Dfpn<'a> {
         }
         let question = 2 * self.mode as usize + self.attacker;
         let key = self.search.board.key() ^ splitmix64(!(question as u64));
-        let mut node = match self
-            .table
-            .take(key, plies)
-            .unwrap_or_else(|| self.expand(block, plies))
-        {
+        let known = self.table.take(key, plies);
+        let mut node = match known.unwrap_or_else(|| self.expand(block, plies)) {
             // Once the budget is spent, the quick search for a VCF misses threats.
             Ok(Outcome::Fails(_)) if self.search.is_stopped() => return Outcome::Stopped,
             Ok(outcome) => return outcome,
@@ -108,7 +72,7 @@ impl<'a> Dfpn<'a> {
     /// The outcome of a move, as that of the position in which it is the only one.
     fn follow(&mut self, spot: Spot, plies: i32, thresholds: ProofNumbers) -> Outcome {
         match self.after(spot, |dfpn| dfpn.visit(plies - 1, thresholds)) {
-            Outcome::Wins(win) => Outcome::Wins(win.after(spot)),
+            Outcome::Wins(win) => Outcome::wins(win.plies + 1, [&[spot], &win.line[..]].concat()),
             Outcome::Fails(_) => Outcome::Fails(Some(spot)),
             Outcome::Open(numbers) => Outcome::Open(numbers.opposite()),
             Outcome::Stopped => Outcome::Stopped,
@@ -122,10 +86,11 @@ impl<'a> Dfpn<'a> {
                 node.children = self.children(&std::mem::take(&mut node.remote));
             }
             let Some(selection) = Selection::among(node.children.iter().map(|it| it.1)) else {
-                return match is_attacking {
-                    true => Outcome::Fails(None),
-                    false => Outcome::Wins(node.longest_defence()),
-                };
+                if is_attacking {
+                    return Outcome::Fails(None);
+                }
+                node.longest.plies = node.longest.plies.max(node.untried).max(2);
+                return Outcome::Wins(std::mem::take(&mut node.longest));
             };
             if !selection.numbers.is_below(thresholds) {
                 return Outcome::Open(selection.numbers);
@@ -134,7 +99,12 @@ impl<'a> Dfpn<'a> {
             match self.follow(spot, node.plies, selection.thresholds(thresholds)) {
                 Outcome::Open(numbers) => node.children[selection.best].1 = numbers,
                 Outcome::Fails(_) if is_attacking => _ = node.children.swap_remove(selection.best),
-                Outcome::Wins(win) if !is_attacking => node.refute(selection.best, win),
+                Outcome::Wins(win) if !is_attacking => {
+                    node.children.swap_remove(selection.best);
+                    if win.plies > node.longest.plies {
+                        node.longest = win;
+                    }
+                }
                 outcome => return outcome,
             }
         }

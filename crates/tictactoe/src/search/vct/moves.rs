@@ -1,11 +1,9 @@
 //! What settles a position at sight, and otherwise the moves to try and how promising each is.
 
-use super::dfpn::{Dfpn, Mode};
-use super::table::{Outcome, Win};
-use crate::proof_numbers::ProofNumbers;
-use crate::search::board::{Block, ORDERING_PER_LOGIT, Shape, Spot, Spots, Threat};
-use crate::search::score::POINTS_PER_LOGIT;
-use crate::search::vcf::Zone;
+use super::table::{Node, Outcome, ThreatTable, Win};
+use crate::search::board::{Block, Shape, Spot, Spots, Threat, weights::ORDERING_PER_LOGIT};
+use crate::search::{vcf::Zone, worker::Search};
+use crate::{outlook::POINTS_PER_LOGIT, proof_numbers::ProofNumbers};
 
 /// The logarithm of a move's first proof number, and of its disproof number, is a sum of terms with
 /// these weights: a constant, the logits by which the move lags the likeliest, the logits by which
@@ -17,50 +15,36 @@ const DEFENCE: [[f32; 4]; 2] = [[1.1, 0.5, -0.25, 0.0], [0.0, -0.3, 1.2, 0.0]];
 const GREATEST_LAG: f32 = 15.0;
 const GREATEST_LEAD: f32 = 3.0;
 
-/// A position whose moves are being tried.
-pub(super) struct Node {
-    /// The attacker must win within these.
-    pub(super) plies: i32,
-    /// The moves that are still open, with their numbers for the side that makes them.
-    pub(super) children: Vec<(Spot, ProofNumbers)>,
-    /// The moves to try once all of those have failed.
-    pub(super) remote: Spots,
-    /// The plies in which the defences that need no trying lose.
-    untried: i32,
-    /// The win against the longest of the defences that have been tried.
-    longest: Option<Win>,
+/// Which of the attacker's moves are tried.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mode {
+    /// Every four.
+    Fours,
+    /// Fours, and the likely moves that the quick search for a VCF shows to be threats.
+    Threes,
+    /// Every threat. It is far slower, and is needed only to prove that there is no win.
+    EveryThreat,
 }
 
-impl Node {
-    /// Drops the defence at this place, which allows `win`.
-    pub(super) fn refute(&mut self, place: usize, win: Win) {
-        self.children.swap_remove(place);
-        let both = self.longest.take().into_iter().chain([win]);
-        self.longest = both.min_by_key(|win| -win.plies);
-    }
-
-    /// The win, once every defence is refuted.
-    pub(super) fn longest_defence(&mut self) -> Win {
-        let (plies, line) = self
-            .longest
-            .take()
-            .map(|it| (it.plies, it.line))
-            .unwrap_or_default();
-        let plies = plies.max(self.untried).max(2);
-        Win { plies, line }
-    }
+/// The search for a win of the attacker's.
+pub(super) struct Dfpn<'a> {
+    pub(super) search: Search<'a>,
+    pub(super) table: &'a mut ThreatTable,
+    pub(super) attacker: usize,
+    pub(super) mode: Mode,
 }
 
 impl Dfpn<'_> {
+    pub(super) fn is_attacking(&self) -> bool {
+        self.search.board.mover() == self.attacker
+    }
+
     /// The outcome, if the fives on the board or the lack of plies decide it.
     pub(super) fn plain_outcome(&self, block: Block, plies: i32) -> Option<Outcome> {
         let board = &*self.search.board;
         let has_five = board.five_count(board.mover()) > 0;
         let wins_in = |needed| match needed <= plies {
-            true => Outcome::Wins(Win {
-                plies: needed,
-                line: Vec::new(),
-            }),
+            true => Outcome::wins(needed, Vec::new()),
             false => Outcome::Fails(None),
         };
         match (self.is_attacking(), block) {
@@ -83,10 +67,7 @@ impl Dfpn<'_> {
             let is_worthwhile =
                 self.mode != Mode::Fours || board.ply() == 0 || board.has_fork(self.attacker);
             if is_worthwhile && let Some(vcf) = self.search.vcf_within(plies) {
-                return Ok(Outcome::Wins(Win {
-                    plies: vcf.plies(),
-                    line: vcf.moves,
-                }));
+                return Ok(Outcome::wins(vcf.plies(), vcf.moves));
             }
             (likely, remote) = self.attacks(plies);
         } else {
@@ -108,7 +89,7 @@ impl Dfpn<'_> {
             children: self.children(&likely),
             remote,
             untried,
-            longest: None,
+            longest: Win::default(),
         }))
     }
 
@@ -123,10 +104,9 @@ impl Dfpn<'_> {
             return (board.answers_to_forks(), Spots::default());
         }
         // A two can threaten only with the help of a four that is already in hand.
-        let weakest = if fours.is_empty() {
-            Shape::Three
-        } else {
-            Shape::Two
+        let weakest = match fours.is_empty() {
+            true => Shape::Three,
+            false => Shape::Two,
         };
         let builds = |&spot: &Spot| board.shapes(spot, self.attacker)[3] >= weakest;
         let likely: Spots = board.free().iter().filter(builds).collect();
@@ -139,11 +119,8 @@ impl Dfpn<'_> {
     /// Where the defender might meet the threat, or the outcome if there is no threat.
     fn defences(&mut self, plies: i32) -> Result<Zone, Outcome> {
         if plies >= 4 && self.search.board.is_threatened() {
-            let cells = self.search.board.answers_to_forks();
-            return Ok(Zone {
-                cells,
-                plies: Some(4),
-            });
+            let (cells, plies) = (self.search.board.answers_to_forks(), Some(4));
+            return Ok(Zone { cells, plies });
         }
         if let Some(zone) = self.search.relevance_zone(plies) {
             return Ok(zone);
@@ -169,27 +146,18 @@ impl Dfpn<'_> {
     /// The legal ones of `moves`. Their first proof numbers come from the evaluator, as in df-pn+.
     pub(super) fn children(&mut self, moves: &Spots) -> Vec<(Spot, ProofNumbers)> {
         let board = &*self.search.board;
-        let moves: Spots = moves.iter().filter(|&spot| board.is_legal(spot)).collect();
         if self.mode == Mode::Fours || moves.is_empty() {
             // Numbers that never differ by much make the search depth first.
-            let child = |spot| {
-                let leads_on = board.threat(spot, self.attacker) > Threat::Four;
-                let proof = if leads_on { 1.0 } else { 1.1 };
-                (
-                    spot,
-                    ProofNumbers {
-                        proof,
-                        disproof: 1.0,
-                    },
-                )
+            let child = |spot| match board.threat(spot, self.attacker) > Threat::Four {
+                true => (spot, ProofNumbers::new(1.0, 1.0)),
+                false => (spot, ProofNumbers::new(1.1, 1.0)),
             };
-            return moves.iter().map(child).collect();
+            return board.legal(moves).iter().map(child).collect();
         }
         let is_attacking = self.is_attacking();
         let lead = self.search.evaluation() as f32 / POINTS_PER_LOGIT as f32;
         let lead = lead.clamp(-GREATEST_LEAD, GREATEST_LEAD);
-        self.search.offer(&moves);
-        let scored: Vec<_> = self.search.picker.drain().collect();
+        let scored = self.search.ordering_scores(moves);
         let top = scored.iter().map(|&(_, score)| score).max().unwrap_or(0);
         let board = &*self.search.board;
         let child = |(spot, score): (Spot, i32)| {
@@ -206,13 +174,7 @@ impl Dfpn<'_> {
             let number =
                 |weights: [f32; 4]| (0..4).map(|n| weights[n] * terms[n]).sum::<f32>().exp();
             let [proof, disproof] = if is_attacking { ATTACK } else { DEFENCE }.map(number);
-            (
-                spot,
-                ProofNumbers {
-                    proof: proof * doubt,
-                    disproof: disproof / doubt,
-                },
-            )
+            (spot, ProofNumbers::new(proof * doubt, disproof / doubt))
         };
         scored.into_iter().map(child).collect()
     }

@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::moves::Node;
 use crate::proof_numbers::ProofNumbers;
-use crate::search::board::Spot;
+use crate::search::board::{Spot, Spots};
 
 /// About what a position takes, with its list of moves and its share of a table that is growing.
 const ENTRY_BYTES: usize = 1024;
@@ -19,7 +18,7 @@ pub(super) enum Outcome {
     Stopped,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Win {
     /// The most plies that any defence can make it last.
     pub(super) plies: i32,
@@ -27,9 +26,23 @@ pub(super) struct Win {
     pub(super) line: Vec<Spot>,
 }
 
+/// A position whose moves are being tried.
+pub(super) struct Node {
+    /// The attacker must win within these.
+    pub(super) plies: i32,
+    /// The moves that are still open, with their numbers for the side that makes them.
+    pub(super) children: Vec<(Spot, ProofNumbers)>,
+    /// The moves to try once all of those have failed.
+    pub(super) remote: Spots,
+    /// The plies in which the defences that need no trying lose.
+    pub(super) untried: i32,
+    /// The win against the longest of the defences that have been tried.
+    pub(super) longest: Win,
+}
+
 /// By a 64-bit hash of the position. A win holds when more plies are allowed, and a failure when
 /// fewer are, so one table serves every limit.
-pub(super) struct Table {
+pub(crate) struct ThreatTable {
     entries: HashMap<u64, Entry>,
     most_entries: usize,
     root: u64,
@@ -44,6 +57,10 @@ struct Entry {
 }
 
 impl Outcome {
+    pub(super) fn wins(plies: i32, line: Vec<Spot>) -> Self {
+        Self::Wins(Win { plies, line })
+    }
+
     pub(super) fn win(self) -> Option<Win> {
         match self {
             Self::Wins(win) => Some(win),
@@ -52,17 +69,8 @@ impl Outcome {
     }
 }
 
-impl Win {
-    /// The same win, from before the move that led to it.
-    pub(super) fn after(mut self, spot: Spot) -> Self {
-        self.line.insert(0, spot);
-        self.plies += 1;
-        self
-    }
-}
-
-impl Table {
-    pub(super) fn new(memory: usize) -> Self {
+impl ThreatTable {
+    pub(crate) fn new(memory: usize) -> Self {
         Self {
             entries: HashMap::new(),
             most_entries: (memory / ENTRY_BYTES).max(64),
@@ -70,7 +78,7 @@ impl Table {
         }
     }
 
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.entries = HashMap::new();
     }
 
@@ -87,11 +95,7 @@ impl Table {
         match &entry.win {
             Some(win) if win.plies <= plies => Some(Ok(Outcome::Wins(win.clone()))),
             _ if plies <= entry.fails_within => Some(Ok(Outcome::Fails(entry.defence))),
-            _ => entry
-                .open
-                .take()
-                .filter(|node| node.plies == plies)
-                .map(Err),
+            _ => entry.open.take().filter(|it| it.plies == plies).map(Err),
         }
     }
 
@@ -109,11 +113,9 @@ impl Table {
 
     /// Forgets the half that is furthest from the root, which is the cheapest to find again.
     fn make_room(&mut self) {
-        let height = |entry: &Entry| {
-            entry
-                .open
-                .as_ref()
-                .map_or(entry.fails_within, |it| it.plies)
+        let height = |entry: &Entry| match &entry.open {
+            Some(node) => node.plies,
+            None => entry.fails_within,
         };
         let mut heights: Vec<_> = self.entries.values().map(height).collect();
         let middle = *heights.select_nth_unstable(self.entries.len() / 2).1;

@@ -1,6 +1,6 @@
 //! The search for a win by threats alone.
 
-use parlour_tictactoe::{ForcedWin, Solver, SolverOptions, Threats};
+use parlour_tictactoe::{ComputerOptions, ForcedWin, Solver, Threats};
 use parlour_wasm::{Answer, GameForm, watch};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -20,10 +20,10 @@ pub fn forced_win(form: Ts<GameForm>, plies: usize, seconds: f64) -> Answer<Atta
     let position = form.to_rust()?.game()?.position_after(plies);
     let mark = position.to_move();
     let mark = mark.ok_or_else(|| JsError::new("the game is over"))?;
-    let mut solver = Solver::new(SolverOptions::default().memory(crate::TABLE_BYTES));
+    let mut solver = Solver::new(ComputerOptions::default().memory(crate::TABLE_BYTES));
     let deadline = watch::deadline(seconds);
     for by in [Threats::Fours, Threats::Threes] {
-        let win = solver.forced_win(&position, by, &deadline);
+        let win = solver.forced_win(&position, by, &deadline).ok();
         let sentence = match &win {
             Some(ForcedWin::None) => continue,
             Some(ForcedWin::Line { moves, forbidden }) => {

@@ -2,8 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::excerpt::excerpt;
-use crate::{Cell, Position};
+use crate::{cell::Cell, excerpt::excerpt, position::Position};
 
 /// The moves that an attack may use. Whatever the length of a line, a *four* lacks one mark of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,16 +31,12 @@ pub enum ForcedWin {
 
 impl ForcedWin {
     /// The win that these moves show.
-    pub(super) fn by(moves: Vec<Cell>, start: &Position) -> Self {
+    pub(crate) fn by(moves: Vec<Cell>, start: &Position) -> Self {
         let mut end = start.clone();
         for &cell in &moves {
             end.play(cell).expect("a proof's moves are legal");
         }
-        let wins = |cell: &Cell| {
-            start
-                .to_move()
-                .is_some_and(|mark| end.makes_line(*cell, mark))
-        };
+        let wins = |cell: &Cell| end.makes_line(*cell, start.turn());
         let has_no_line = end.winning_cells().next().is_none();
         let forbidden = end.free_cells().find(wins).filter(|_| has_no_line);
         Self::Line { moves, forbidden }

@@ -2,13 +2,16 @@
 
 use std::time::Duration;
 
-/// Settings for an [`Opponent`](crate::Opponent) or a [`Coach`](crate::Coach).
+use crate::budget::{Budget, UNLIMITED, Watch};
+
+/// Settings for an [`Opponent`](crate::Opponent), a [`Coach`](crate::Coach) or a
+/// [`Solver`](crate::Solver).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ComputerOptions {
-    pub(super) seed: u64,
-    pub(super) nodes: Option<u64>,
-    pub(super) memory: usize,
-    pub(super) parallel: bool,
+    pub(crate) seed: u64,
+    nodes: Option<u64>,
+    pub(crate) memory: usize,
+    parallel: bool,
 }
 
 impl Default for ComputerOptions {
@@ -36,19 +39,14 @@ impl ComputerOptions {
     /// questions then get the same answers on every machine, unless `watch` says stop first.
     #[must_use]
     pub const fn nodes(self, nodes: u64) -> Self {
-        Self {
-            nodes: Some(nodes),
-            ..self
-        }
+        let nodes = Some(nodes);
+        Self { nodes, ..self }
     }
 
-    /// Caps the tables, which grow only as the work needs. The default is 256 MB.
+    /// Caps the tables, in bytes. They grow only as the work needs. The default is 256 MB.
     #[must_use]
-    pub const fn memory(self, bytes: usize) -> Self {
-        Self {
-            memory: bytes,
-            ..self
-        }
+    pub const fn memory(self, memory: usize) -> Self {
+        Self { memory, ..self }
     }
 
     /// Sets whether long searches use rayon's current pool, where the `parallel` feature is on.
@@ -56,5 +54,14 @@ impl ComputerOptions {
     #[must_use]
     pub const fn parallel(self, parallel: bool) -> Self {
         Self { parallel, ..self }
+    }
+
+    pub(crate) const fn is_parallel(self) -> bool {
+        self.parallel && self.nodes.is_none()
+    }
+
+    /// The budget for one answer.
+    pub(crate) fn budget(self, watch: Watch<'_>) -> Budget<'_> {
+        Budget::new(watch, self.nodes.unwrap_or(UNLIMITED))
     }
 }

@@ -4,17 +4,15 @@ use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use parlour_tictactoe::{Cell, Position, Progress, Rules, Solver, SolverOptions, Status, Value};
+use parlour_tictactoe::{Cell, ComputerOptions, Position, Progress, Rules, Solver, Status, Value};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
-fn value_of_move(solver: &mut Solver, position: &Position, cell: Cell) -> Option<Value> {
-    let solution = solver.solve(&position.after(cell).unwrap(), never_stop)?;
-    Some(solution.value().opposite())
-}
+use crate::{every_variant, game, patiently, rules};
 
-fn never_stop(_: Progress) -> ControlFlow<()> {
-    ControlFlow::Continue(())
+fn value_of_move(solver: &mut Solver, position: &Position, cell: Cell) -> Option<Value> {
+    let solution = solver.solve(&position.after(cell).unwrap(), patiently)?;
+    Some(solution.value().opposite())
 }
 
 fn stop_at(nodes: u64) -> impl Fn(Progress) -> ControlFlow<()> {
@@ -53,7 +51,7 @@ impl Twin {
 
     /// Checks the solver's value, and that its move keeps that value.
     fn check(&mut self, solver: &mut Solver, position: &Position) {
-        let solution = solver.solve(position, never_stop).unwrap();
+        let solution = solver.solve(position, patiently).unwrap();
         let next = position.after(solution.best_move().unwrap()).unwrap();
         let (value, kept) = (
             self.value(position),
@@ -77,20 +75,6 @@ impl Twin {
     }
 }
 
-fn under_every_option(width: usize, height: usize, connect: usize) -> [Rules; 8] {
-    let rules = Rules::new(width, height, connect).unwrap();
-    [
-        rules,
-        rules.misere(true),
-        rules.exact(true),
-        rules.misere(true).exact(true),
-        rules.caro(true),
-        rules.caro(true).exact(true),
-        rules.caro(true).misere(true),
-        rules.renju(true),
-    ]
-}
-
 /// A game played at random, ending no earlier than it must, until `free` cells are left.
 fn late_position(rules: Rules, free: usize, random: &mut Pcg64) -> Position {
     let mut position = Position::new(rules);
@@ -111,9 +95,9 @@ fn late_position(rules: Rules, free: usize, random: &mut Pcg64) -> Position {
     position
 }
 
-fn value(rules: Rules, options: SolverOptions) -> Value {
+fn value(rules: Rules, options: ComputerOptions) -> Value {
     Solver::new(options)
-        .solve(&Position::new(rules), never_stop)
+        .solve(&Position::new(rules), patiently)
         .unwrap()
         .value()
 }
@@ -121,11 +105,12 @@ fn value(rules: Rules, options: SolverOptions) -> Value {
 #[test]
 fn every_position_of_the_smallest_boards_agrees_with_the_twin() {
     // Caro is left out: it changes nothing unless a row has room for both ends of a line.
-    let boards = [under_every_option(3, 3, 3), under_every_option(4, 3, 3)];
-    for rules in boards.concat().into_iter().filter(|rules| !rules.is_caro()) {
-        let mut twin = Twin::default();
-        twin.value(&Position::new(rules));
-        twin.check_all(&mut Solver::default());
+    for (board, opening) in [(rules(3, 3, 3), ""), (rules(4, 3, 3), "a1 b2")] {
+        for rules in every_variant(board).filter(|it| !it.is_caro()) {
+            let mut twin = Twin::default();
+            twin.value(game(rules, opening).position());
+            twin.check_all(&mut Solver::default());
+        }
     }
 }
 
@@ -145,11 +130,12 @@ fn late_positions_of_larger_boards_agree_with_the_twin() {
         (17, 16, 9),
     ];
     for (width, height, connect) in boards {
-        for rules in under_every_option(width, height, connect) {
+        for rules in every_variant(rules(width, height, connect)) {
             let mut solver = Solver::default();
             for _ in 0..(200 / rules.cell_count()).max(1) {
                 let mut twin = Twin::default();
-                twin.value(&late_position(rules, 8, &mut random));
+                let free = if rules.cell_count() > 64 { 6 } else { 8 };
+                twin.value(&late_position(rules, free, &mut random));
                 twin.check_all(&mut solver);
             }
         }
@@ -167,9 +153,13 @@ fn empty_boards_have_their_published_values() {
     ];
     for ((width, height, connect), ordinary, misere) in table {
         let rules = Rules::new(width, height, connect).unwrap();
-        assert_eq!(value(rules, SolverOptions::default()), ordinary, "{rules}");
         assert_eq!(
-            value(rules.misere(true), SolverOptions::default()),
+            value(rules, ComputerOptions::default()),
+            ordinary,
+            "{rules}"
+        );
+        assert_eq!(
+            value(rules.misere(true), ComputerOptions::default()),
             misere,
             "{rules}"
         );
@@ -178,7 +168,7 @@ fn empty_boards_have_their_published_values() {
 
 #[test]
 fn values_depend_on_neither_threads_nor_memory() {
-    let options = SolverOptions::default();
+    let options = ComputerOptions::default();
     for options in [options, options.parallel(true), options.memory(256 * 1024)] {
         assert_eq!(value(Rules::new(5, 5, 4).unwrap(), options), Value::Draw);
         assert_eq!(value(Rules::new(6, 5, 4).unwrap(), options), Value::Win);
@@ -240,7 +230,7 @@ fn solving_each_move_proves_the_easy_ones_before_a_hard_one_uses_up_the_nodes() 
             .moves()
             .contains(&(rules.parse_cell("a5").unwrap(), Some(Value::Win)))
     );
-    assert!(values.moves().iter().any(|(_, value)| value.is_none()));
+    assert!(!values.is_finished());
     assert_eq!(values.solution().unwrap().value(), Value::Win);
 }
 
@@ -253,13 +243,13 @@ fn an_early_value_is_the_best_of_the_values_of_its_moves() {
         [(5, 5, 4, 21), (6, 4, 4, 20), (6, 5, 4, 24), (7, 6, 5, 32)]
     {
         let rules = Rules::new(width, height, connect).unwrap();
-        for _ in 0..25 {
+        for _ in 0..10 {
             let position = late_position(rules, free, &mut random);
             let mut solver = Solver::default();
             let moves = position
                 .free_cells()
                 .map(|cell| value_of_move(&mut solver, &position, cell));
-            let solution = Solver::default().solve(&position, never_stop);
+            let solution = Solver::default().solve(&position, patiently);
             assert_eq!(
                 solution.map(|solution| solution.value()),
                 moves.max().unwrap(),

@@ -2,8 +2,11 @@
 
 use std::fmt;
 
-use crate::search::{Score, chance};
-use crate::{Cell, Position, Value};
+use crate::{cell::Cell, position::Position, value::Value};
+
+/// The points of a lead that multiply the odds of winning by e.
+#[cfg_attr(not(feature = "unstable-training"), allow(unreachable_pub))]
+pub const POINTS_PER_LOGIT: i32 = 200;
 
 /// The lead from which an estimate counts as a win: a chance of 85%.
 const WINNING_LEAD: i16 = 350;
@@ -21,23 +24,19 @@ enum Knowledge {
 }
 
 impl Outlook {
-    pub(super) const LOST: Self = Self::proved(Value::Loss);
-    pub(super) const WON: Self = Self::proved(Value::Win);
+    pub(crate) const LOST: Self = Self::proved(Value::Loss);
+    pub(crate) const WON: Self = Self::proved(Value::Win);
 
-    pub(super) const fn proved(value: Value) -> Self {
+    pub(crate) const fn proved(value: Value) -> Self {
         Self(Knowledge::Proof(value))
     }
 
-    pub(super) const fn of_score(score: Score) -> Self {
-        match score {
-            Score::Win { .. } => Self::proved(Value::Win),
-            Score::Loss { .. } => Self::proved(Value::Loss),
-            Score::Estimate(lead) => Self(Knowledge::Lead(lead)),
-        }
+    pub(crate) const fn estimated(lead: i16) -> Self {
+        Self(Knowledge::Lead(lead))
     }
 
     /// For the side whose turn it is, or would be: that of its best move, or else the game's result.
-    pub(super) fn of_study(best: Option<Choice>, position: &Position) -> Self {
+    pub(crate) fn of_study(best: Option<Choice>, position: &Position) -> Self {
         let result = || Self::proved(position.result().unwrap_or(Value::Draw));
         best.map_or_else(result, |choice| choice.outlook)
     }
@@ -47,21 +46,21 @@ impl Outlook {
     pub const fn opposite(self) -> Self {
         match self.0 {
             Knowledge::Proof(value) => Self::proved(value.opposite()),
-            Knowledge::Lead(lead) => Self(Knowledge::Lead(-lead)),
+            Knowledge::Lead(lead) => Self::estimated(-lead),
         }
     }
 
     /// What can be said of a position that has a move with this outlook.
-    pub(super) const fn as_lower_bound(self) -> Self {
+    pub(crate) const fn as_lower_bound(self) -> Self {
         match self.0 {
-            Knowledge::Proof(Value::Draw) => Self(Knowledge::Lead(0)),
-            Knowledge::Proof(Value::Loss) => Self(Knowledge::Lead(-i16::MAX)),
+            Knowledge::Proof(Value::Draw) => Self::estimated(0),
+            Knowledge::Proof(Value::Loss) => Self::estimated(-i16::MAX),
             Knowledge::Proof(Value::Win) | Knowledge::Lead(_) => self,
         }
     }
 
-    /// Orders outlooks from worst to best.
-    pub(super) const fn points(self) -> i32 {
+    /// The lead, which for a proved win or loss is as great as can be.
+    pub(crate) const fn points(self) -> i32 {
         match self.0 {
             Knowledge::Proof(value) => (value as i32 - Value::Draw as i32) * i32::MAX,
             Knowledge::Lead(lead) => lead as i32,
@@ -93,12 +92,7 @@ impl Outlook {
 
     /// The score to expect, from 0 for a sure loss to 1 for a sure win; a draw is worth a half.
     pub fn chance(self) -> f64 {
-        match self.0 {
-            Knowledge::Proof(Value::Loss) => 0.0,
-            Knowledge::Proof(Value::Draw) => 0.5,
-            Knowledge::Proof(Value::Win) => 1.0,
-            Knowledge::Lead(lead) => chance(lead.into()),
-        }
+        1.0 / (1.0 + (-f64::from(self.points()) / f64::from(POINTS_PER_LOGIT)).exp())
     }
 
     /// The chance in hundredths. Only a proof gives 0 or 100.
@@ -124,23 +118,14 @@ impl fmt::Display for Outlook {
 /// The computer's move, and what it expects of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
-    pub(super) cell: Cell,
-    pub(super) outlook: Outlook,
+    pub(crate) cell: Cell,
+    pub(crate) outlook: Outlook,
 }
 
 impl Choice {
-    pub(super) const fn proved(cell: Cell, value: Value) -> Self {
-        Self {
-            cell,
-            outlook: Outlook::proved(value),
-        }
-    }
-
-    pub(super) const fn scored(cell: Cell, score: Score) -> Self {
-        Self {
-            cell,
-            outlook: Outlook::of_score(score),
-        }
+    pub(crate) const fn proved(cell: Cell, value: Value) -> Self {
+        let outlook = Outlook::proved(value);
+        Self { cell, outlook }
     }
 
     /// Where to play.
