@@ -79,10 +79,8 @@ impl Brain {
         self.tell(lines)?;
         let start = Instant::now();
         loop {
-            let (line, when) = match self
-                .lines
-                .recv_timeout(patience.saturating_sub(start.elapsed()))
-            {
+            let left = patience.saturating_sub(start.elapsed());
+            let (line, when) = match self.lines.recv_timeout(left) {
                 Ok((_, when)) if when - start > patience => return Err(Fault::Late),
                 Ok(line) => line,
                 Err(RecvTimeoutError::Timeout) => return Err(Fault::Late),

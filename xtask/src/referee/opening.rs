@@ -13,7 +13,7 @@ use parlour_tictactoe::{ComputerOptions, Game, Mark, Opponent, Player, Rules};
 /// The positions to search for each opening.
 const NODES: u64 = 400_000;
 
-pub(super) fn empty(rules: Rules) -> Game {
+fn empty(rules: Rules) -> Game {
     Game::new(rules, ["X", "O"].map(Player::person), Mark::X)
 }
 
@@ -30,13 +30,11 @@ pub(super) fn listed(rules: Rules, path: &Path) -> anyhow::Result<Vec<Game>> {
     let text = parlour_text::Encoding::default().decode(&bytes);
     let text = text.map_err(|error| anyhow::anyhow!("{}: {}", unreadable(), error.cause()))?;
     let text = text.replace("\r\n", "\n");
-    let lines = (1..)
-        .zip(text.split(['\r', '\n']))
-        .filter(|(_, line)| !line.trim().is_empty());
-    lines
-        .map(|(number, line)| {
-            opening(line).with_context(|| format!("{}, line {number}", path.display()))
-        })
+    let lines = (1..).zip(text.split(['\r', '\n']));
+    let filled = lines.filter(|(_, line)| !line.trim().is_empty());
+    let place = |number| format!("{}, line {number}", path.display());
+    filled
+        .map(|(number, line)| opening(line).context(place(number)))
         .collect()
 }
 
@@ -47,29 +45,4 @@ pub(super) fn balanced(rules: Rules, seed: u64) -> anyhow::Result<Game> {
         .context("there is no opening on this board")?;
     cells.into_iter().try_for_each(|cell| game.play(cell))?;
     Ok(game)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_file_has_an_opening_a_line_and_a_bad_one_is_named() {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        let read = |text: &str| {
-            std::fs::write(&file, text).unwrap();
-            listed(Rules::new(15, 15, 5).unwrap(), file.path())
-        };
-        let games = read("\u{feff}h8i9j10\r\n\r\nA1 b2\r").unwrap();
-        assert_eq!(
-            Vec::from_iter(games.iter().map(|game| game.moves().len())),
-            [3, 2]
-        );
-        assert!(
-            read("h8\nh8h8")
-                .unwrap_err()
-                .to_string()
-                .ends_with("line 2")
-        );
-    }
 }

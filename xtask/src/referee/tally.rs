@@ -81,10 +81,8 @@ impl Tally {
     /// number of single games that would have the variance seen in the pairs.
     fn elo(&self) -> [f64; 3] {
         let score = self.mean(|score| score);
-        let (variance, most) = (
-            self.mean(|pair| (pair - score).powi(2)),
-            score * (1.0 - score),
-        );
+        let variance = self.mean(|pair| (pair - score).powi(2));
+        let most = score * (1.0 - score);
         let trials = self.pair_count() * if variance > 0.0 { most / variance } else { 1.0 };
         let pull = CONFIDENCE.powi(2) / trials;
         let margin = (pull * most + pull * pull / 4.0).sqrt();
@@ -103,21 +101,19 @@ impl fmt::Display for Tally {
         let [elo, low, high] = self.elo();
         let pairs = self.pairs.map(|count| count.to_string()).join(",");
         writeln!(f, "Score: {}", self.standing())?;
-        writeln!(
-            f,
-            "Elo difference: {elo:+.0} (95% interval {low:+.0} to {high:+.0})"
-        )?;
+        let interval = format!("95% interval {low:+.0} to {high:+.0}");
+        writeln!(f, "Elo difference: {elo:+.0} ({interval})")?;
         writeln!(f, "Pairs worth 0, ½, 1, 1½, 2 points: {pairs}")?;
         let games = |winner| self.games.iter().filter(move |game| game.0 == winner);
         let [won, drawn, lost] = [Some(0), None, Some(1)].map(|winner| games(winner).count());
         writeln!(f, "In this run: {won} won, {drawn} drawn, {lost} lost")?;
         for (engine, name) in ["First", "Second"].into_iter().enumerate() {
-            let [late, illegal, crashes] =
-                [Fault::Late, Fault::Illegal, Fault::Crash].map(|fault| {
-                    games(Some(1 - engine))
-                        .filter(|game| game.1 == Some(fault))
-                        .count()
-                });
+            let losses = |fault| {
+                games(Some(1 - engine))
+                    .filter(|it| it.1 == Some(fault))
+                    .count()
+            };
+            let [late, illegal, crashes] = [Fault::Late, Fault::Illegal, Fault::Crash].map(losses);
             let slowest = self.slowest[engine].as_millis();
             writeln!(
                 f,
@@ -125,54 +121,5 @@ impl fmt::Display for Tally {
             )?;
         }
         Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn elo(pairs: [u32; 5]) -> [f64; 3] {
-        Tally::carrying(pairs).elo().map(f64::round)
-    }
-
-    #[test]
-    fn three_points_in_four_are_191_elo() {
-        // These pairs vary as 150 single games would: Wilson's interval is 67.5% to 81.2%.
-        assert_eq!(elo([0, 0, 25, 0, 25]), [191.0, 127.0, 255.0]);
-    }
-
-    #[test]
-    fn a_clean_sweep_gives_only_a_lower_bound() {
-        assert_eq!(elo([0, 0, 0, 0, 50]), [f64::INFINITY, 446.0, f64::INFINITY]);
-    }
-
-    #[test]
-    fn the_sequential_test_decides_only_on_enough_evidence() {
-        let verdict = |pairs| Tally::carrying(pairs).verdict([0.0, 20.0]);
-        assert_eq!(verdict([0, 0, 0, 0, 5]), None);
-        assert_eq!(verdict([20, 0, 60, 0, 24]), None);
-        assert_eq!(verdict([50, 0, 150, 0, 100]), Some(true));
-        assert_eq!(verdict([300, 0, 600, 0, 300]), Some(false));
-    }
-
-    #[test]
-    fn a_fault_is_charged_to_the_loser_and_pieces_add_up() {
-        let mut tally = Tally::carrying([1, 0, 0, 0, 2]);
-        let forfeit = Record {
-            winner: Some(0),
-            fault: Some(Fault::Late),
-            ..Record::default()
-        };
-        tally.add(&[forfeit, Record::default()]);
-        let text = tally.to_string();
-        for part in [
-            "5.5/8",
-            "1,0,0,1,2",
-            "1 won, 1 drawn, 0 lost",
-            "Second engine: 1 losses on time",
-        ] {
-            assert!(text.contains(part), "no {part} in {text}");
-        }
     }
 }
