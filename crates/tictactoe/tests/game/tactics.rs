@@ -245,6 +245,22 @@ fn under_renju_a_forced_reply_can_make_the_block_of_a_distant_four_forbidden() {
 }
 
 #[test]
+fn under_renju_the_starter_sees_that_an_overline_will_leave_it_no_move() {
+    // Nobody can make a line. X moves last, so it loses if d3 or e3 makes the other an overline.
+    let quiet = "O.X.O.X.O.X.O.X.O.X.O.X.O";
+    let setup = format!("OXX..XXO.X.O.X.O.X.O.X.O./{quiet}/{quiet}");
+    let (setup, rules) = (setup.parse::<Setup>().unwrap(), rules(25, 3, 5).renju(true));
+    let position = setup.problem(rules, Mark::X).unwrap();
+    let truth = Solver::default().solve_each(&position, patiently);
+    let glance = Coach::new(options(0)).values(&position, patiently);
+    for (&(played, value), (_, outlook)) in truth.moves().iter().zip(glance) {
+        let strands = [cell("d3"), cell("e3")].contains(&played);
+        assert_eq!(value == Some(Value::Loss), strands, "{played}");
+        assert_eq!(outlook.leaning() == Value::Loss, strands, "{played}");
+    }
+}
+
+#[test]
 fn under_caro_a_four_with_one_end_near_an_enemy_is_no_fork() {
     let verdict = |rules| verdict(&problem(rules, "e8 f8 g8 a1", "c8 j8 o15 a15"), 2000);
     assert_eq!(verdict(gomoku()), "win in 2");
