@@ -17,15 +17,7 @@ const MODULES: [&str; 6] = ["check", "words", "raindrops", "game", "computer", "
 pub(super) fn build(folder: &Path) -> anyhow::Result<()> {
     let modules = compiled_modules()?;
     let mut bindgen = cargo();
-    bindgen.args([
-        "run",
-        "--package",
-        "xtask",
-        "--bin",
-        "bindgen",
-        "--features",
-        "bindgen",
-    ]);
+    bindgen.args(["run", "--package=xtask-bindgen", "--features=bindgen"]);
     workspace::run(bindgen.arg("--").arg(folder).args(modules))
 }
 

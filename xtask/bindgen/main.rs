@@ -1,24 +1,14 @@
 //! Turns the compiled bindings into modules that a browser can load, and their TypeScript types.
 //!
-//! It is a binary of its own, behind a feature, so that only the page's build compiles
-//! wasm-bindgen's tooling.
+//! Its arguments are the folder to write to, and then the compiled bindings.
 
-use std::path::PathBuf;
-
-use clap::Parser;
+use anyhow::Context;
 use wasm_bindgen_cli_support::Bindgen;
 
-#[derive(Parser)]
-struct Args {
-    /// The folder to write to
-    folder: PathBuf,
-    /// The compiled bindings
-    modules: Vec<PathBuf>,
-}
-
 fn main() -> anyhow::Result<()> {
-    let Args { folder, modules } = Args::parse();
-    for module in modules {
+    let mut arguments = std::env::args_os().skip(1);
+    let folder = arguments.next().context("name a folder")?;
+    for module in arguments {
         Bindgen::new()
             .input_path(module)
             .web(true)?
