@@ -1,6 +1,7 @@
 //! One block of the interval, in which each prime adds its logarithm wherever it divides Q.
 
-use fearless_simd::Simd;
+use fearless_simd::prelude::*;
+use fearless_simd::u8x64;
 
 use super::base::{FactorBase, GROUP, MediumGroup};
 use super::parameters::BLOCK;
@@ -73,12 +74,15 @@ impl<'a> Block<'a> {
 
     /// Finds the totals, from where each stretch's start and what the long primes add. It clears those.
     #[inline(always)]
-    pub(super) fn sieve(&mut self, starts: &[u8], long: &mut [u8]) {
+    pub(super) fn sieve(&mut self, simd: impl Simd, starts: &[u8], long: &mut [u8]) {
         let stretches = self.totals.0[..BLOCK].as_chunks_mut::<STRETCH>().0;
         let long = long.as_chunks_mut::<STRETCH>().0;
         for ((stretch, long), &start) in stretches.iter_mut().zip(long).zip(starts) {
-            for (total, long) in stretch.iter_mut().zip(long) {
-                *total = std::mem::take(long).wrapping_add(start);
+            let lines = stretch.as_chunks_mut::<LINE>().0;
+            for (line, long) in lines.iter_mut().zip(long.as_chunks_mut().0) {
+                let sums = u8x64::load_array_ref(simd, long) + start;
+                sums.store_slice(line);
+                u8x64::splat(simd, 0).store_slice(long);
             }
         }
         self.sieve_medium();

@@ -35,7 +35,7 @@ pub(super) fn run(
             if number > 0 {
                 vectorized!(simd, block.advance());
             }
-            vectorized!(simd, block.sieve(starts, long.totals(number)));
+            vectorized!(simd, block.sieve(simd, starts, long.totals(number)));
             vectorized!(simd, block.candidates(simd, &mut offsets));
             vectorized!(
                 simd,
