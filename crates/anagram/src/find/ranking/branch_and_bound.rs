@@ -18,7 +18,7 @@ use crate::find::puzzle::{ClassId, Cost, Puzzle, State, UNREACHABLE, with_puzzle
 const BYTES: usize = 256 << 20;
 const BEAM_WIDTHS: [usize; 6] = [16, 64, 256, 1024, 4096, 16384];
 /// A run pauses when the steps so far have grown by this factor.
-const GROWTH: u64 = 4;
+const GROWTH: u64 = 8;
 
 /// Fills the shortlist, until nothing cheaper is left or the watch says stop.
 pub(crate) fn fill(
