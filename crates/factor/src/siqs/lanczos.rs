@@ -35,40 +35,51 @@ struct State {
 }
 
 impl State {
-    /// The state with vectors of this length that has these [words](Self::words), or zeros past their end.
-    fn new(words: &[u64], length: usize) -> Self {
-        let mut words = words.iter().copied().chain(std::iter::repeat(0));
-        let mut take = |count| Vec::from_iter(words.by_ref().take(count));
+    /// The state before the first step.
+    fn first(x: Vec<u64>, v: Vec<u64>) -> Self {
+        let earlier = array::from_fn(|_| Step {
+            v: vec![0; v.len()],
+            unused: 0,
+            vav: [0; 64],
+            inverse: [0; 64],
+            mixed: [0; 64],
+        });
         Self {
-            steps: take(1)[0],
-            x: take(length),
-            v: take(length),
-            earlier: array::from_fn(|_| {
-                let [vav, inverse, mixed] = array::from_fn(|_| array::from_fn(|_| take(1)[0]));
-                Step {
-                    vav,
-                    inverse,
-                    mixed,
-                    unused: take(1)[0],
-                    v: take(length),
-                }
-            }),
+            steps: 0,
+            x,
+            v,
+            earlier,
         }
+    }
+
+    /// The state that has these [words](Self::words), if they make one with vectors of this length.
+    fn read(mut words: &[u64], length: usize) -> Option<Self> {
+        let mut take = |count| words.split_off(..count);
+        let (steps, x, v) = (take(1)?[0], take(length)?.to_vec(), take(length)?.to_vec());
+        let mut step = || {
+            Some(Step {
+                vav: take(64)?.try_into().ok()?,
+                inverse: take(64)?.try_into().ok()?,
+                mixed: take(64)?.try_into().ok()?,
+                unused: take(1)?[0],
+                v: take(length)?.to_vec(),
+            })
+        };
+        let earlier = [step()?, step()?];
+        words.is_empty().then_some(Self {
+            steps,
+            x,
+            v,
+            earlier,
+        })
     }
 
     fn words(&self) -> Vec<u64> {
         let mut words = [&[self.steps][..], &self.x, &self.v].concat();
         for step in &self.earlier {
-            words.extend(
-                [
-                    &step.vav[..],
-                    &step.inverse,
-                    &step.mixed,
-                    &[step.unused],
-                    &step.v,
-                ]
-                .concat(),
-            );
+            words.extend([step.vav, step.inverse, step.mixed].as_flattened());
+            words.push(step.unused);
+            words.extend(&step.v);
         }
         words
     }
@@ -95,14 +106,7 @@ impl Lanczos<'_> {
         let mut seed = length as u64;
         let y = Vec::from_iter(self.rows.iter().map(|_| split_mix(&mut seed)));
         let ay = times(self.rows, &self.transposed(&y, budget)?);
-        let mut state = State::new(solved, length);
-        if state.words().len() != solved.len() {
-            state = State {
-                x: y,
-                v: ay.clone(),
-                ..State::new(&[], length)
-            };
-        }
+        let mut state = State::read(solved, length).unwrap_or_else(|| State::first(y, ay.clone()));
         let mut iterate = || {
             // A step covers over 63 dimensions on average.
             while state.steps < length as u64 / 60 + 10 && self.step(&mut state, &ay, budget)? {
