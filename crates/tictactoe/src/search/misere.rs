@@ -36,10 +36,10 @@ impl Search<'_> {
             };
             self.picker.add(spot, score);
         }
-        let (mut top, mut best) = (-WIN, None);
+        let (mut top, mut best, mut last) = (-WIN, None, i32::MAX);
         while top < window.beta
             && !self.is_stopped()
-            && let Some((spot, _)) = self.picker.take(start)
+            && let Some((spot, _)) = self.picker.next(start, &mut last)
         {
             let score = self.score_of(spot, depth - PLY, window.above(top));
             if score > top {

@@ -117,10 +117,10 @@ impl Search<'_> {
         }
         let start = self.picker.end();
         self.offer(moves);
-        let mut greatest = None;
+        let (mut greatest, mut last) = (None, i32::MAX);
         while !node.fails_high()
             && !self.is_stopped()
-            && let Some((spot, order)) = self.picker.take(start)
+            && let Some((spot, order)) = self.picker.next(start, &mut last)
         {
             if node.zone.as_ref().is_some_and(|zone| !zone.contains(spot)) {
                 continue;

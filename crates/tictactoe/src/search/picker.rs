@@ -1,5 +1,7 @@
 //! Which moves to try, and in what order.
 
+use fearless_simd::{Level, dispatch, i32x16, prelude::*};
+
 use super::board::{Board, SPOTS, Spot, Spots};
 
 /// Added to the ordering score of the move that last refuted the opponent's last move.
@@ -74,30 +76,50 @@ impl History {
 }
 
 /// The moves still to be tried at every node on the current path, each packed under its score.
-#[derive(Default)]
-pub(super) struct MovePicker(Vec<i32>);
+pub(super) struct MovePicker {
+    vectors: Level,
+    moves: Vec<i32>,
+}
 
 impl MovePicker {
+    pub(super) fn new() -> Self {
+        Self {
+            vectors: Level::new(),
+            moves: Vec::new(),
+        }
+    }
+
     /// Where the moves of a new node will start.
     pub(super) fn end(&self) -> usize {
-        self.0.len()
+        self.moves.len()
     }
 
+    #[inline(always)]
     pub(super) fn add(&mut self, spot: Spot, score: i32) {
-        self.0.push(score * SPOTS as i32 + spot.index() as i32);
+        self.moves.push(score * SPOTS as i32 + spot.index() as i32);
     }
 
-    /// Removes the best move from `start` on, with its ordering score.
+    /// The best move from `start` on, with its ordering score, if it comes after `last`.
     /// Most nodes try too few moves to repay a sort.
-    pub(super) fn take(&mut self, start: usize) -> Option<(Spot, i32)> {
-        let best = self.0[start..].iter().copied().max()?;
-        let place = self.0[start..].iter().position(|&packed| packed == best)?;
-        self.0.swap_remove(start + place);
-        let spot = Spot::from_index(best.rem_euclid(SPOTS as i32) as usize);
-        Some((spot, best.div_euclid(SPOTS as i32)))
+    pub(super) fn next(&mut self, start: usize, last: &mut i32) -> Option<(Spot, i32)> {
+        let end = self.end();
+        self.moves.extend([i32::MIN; 16]);
+        let (moves, _) = self.moves[start..].as_chunks();
+        *last = dispatch!(self.vectors, simd => {
+            let none = i32x16::splat(simd, i32::MIN);
+            let mut best = none;
+            for moves in moves {
+                let moves = i32x16::load_array_ref(simd, moves);
+                best = best.max(moves.simd_lt(*last).select(moves, none));
+            }
+            best.reduce_max()
+        });
+        self.moves.truncate(end);
+        let spot = Spot::from_index(last.rem_euclid(SPOTS as i32) as usize);
+        (*last > i32::MIN).then_some((spot, last.div_euclid(SPOTS as i32)))
     }
 
     pub(super) fn drop_from(&mut self, start: usize) {
-        self.0.truncate(start);
+        self.moves.truncate(start);
     }
 }

@@ -27,6 +27,9 @@ impl Search<'_> {
         if self.board.threat(spot, self.board.mover()) == Threat::Five {
             return self.win_in(1) * if lines_win { 1 } else { -1 };
         }
+        if depth > 0 {
+            self.table.prefetch(self.board.key_after(spot));
+        }
         self.play(spot);
         let score = if self.board.free_count() == 0 {
             0

@@ -137,6 +137,23 @@ impl TranspositionTable {
         &self.slots[key as usize & (self.slots.len() - 2)..][..2]
     }
 
+    /// Has the processor start to fetch what [`get`](Self::get) will want, where it can be told to.
+    #[inline]
+    #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
+    pub(super) fn prefetch(&self, key: u64) {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(simd) = fearless_simd::Level::baseline().as_sse2() {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            fearless_simd::kernel!(
+                #[inline(always)]
+                fn prefetch(simd: Sse2, slots: &[Slot]) {
+                    _mm_prefetch::<_MM_HINT_T0>(slots.as_ptr().cast());
+                }
+            );
+            prefetch(simd, self.bucket(key));
+        }
+    }
+
     /// What is known of the position with this key, met `ply` plies from the root.
     pub(super) fn get(&self, key: u64, ply: i32) -> Option<Entry> {
         let mut slots = self.bucket(key).iter().map(Slot::load);

@@ -27,7 +27,7 @@ impl Worker {
         Self {
             board: Board::new(ruleset, memory),
             evaluator: Evaluator::Pairs,
-            picker: MovePicker::default(),
+            picker: MovePicker::new(),
             history: History::EMPTY,
         }
     }

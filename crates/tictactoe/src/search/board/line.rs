@@ -8,7 +8,7 @@ use super::spot::{Spot, ones};
 use crate::{ruleset::Ruleset, size::Size};
 
 /// The most lines in the cache.
-const CACHED_LINES: usize = 1 << 12;
+const CACHED_LINES: usize = 1 << 13;
 
 /// The widest reach for which every view has a place in the memo (4 MB, mostly untouched).
 const MEMO_REACH: u32 = 5;
@@ -32,8 +32,8 @@ pub(super) fn lines_through(spot: Spot) -> [(usize, u32); 4] {
 #[derive(Clone, Copy)]
 pub(super) struct Line {
     pub(super) marks: Marks,
-    /// The places whose shapes can make or unmake a four, a fork or a five.
-    pub(super) forcing: u32,
+    /// For each side, the places whose shapes can make or unmake a four, a fork or a five.
+    pub(super) forcing: [u32; 2],
     /// For each free place, the first side's shape in the low four bits and the second's above.
     pub(super) shapes: [u8; 32],
 }
@@ -42,7 +42,7 @@ impl Line {
     /// A line that is wholly beyond the edge.
     pub(super) const OUTSIDE: Self = Self {
         marks: [u32::MAX; 2],
-        forcing: 0,
+        forcing: [0; 2],
         shapes: [0; 32],
     };
 
@@ -99,7 +99,7 @@ impl LineCache {
         size_of_val(&*self.lines) + self.memo.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn line(&mut self, marks: Marks) -> &Line {
         let key = u64::from(marks[0]) << 32 | u64::from(marks[1]);
         let hash = (key ^ key >> 19).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48;
@@ -121,9 +121,9 @@ impl LineCache {
         });
         for place in ones(line.free().into()) {
             let shapes = self.shapes(line.view(place, self.reader.reach));
-            let is_forcing = shapes & 15 >= weakest[0] || shapes >> 4 >= weakest[1];
             line.shapes[place as usize] = shapes;
-            line.forcing |= u32::from(is_forcing) << place;
+            line.forcing[0] |= u32::from(shapes & 15 >= weakest[0]) << place;
+            line.forcing[1] |= u32::from(shapes >> 4 >= weakest[1]) << place;
         }
         line
     }

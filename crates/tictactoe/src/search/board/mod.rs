@@ -10,6 +10,6 @@ pub(super) mod weights;
 
 pub(super) use pattern::Threat;
 pub use shape::Shape;
-pub(super) use spot::{SPOTS, STEPS, Spot, Spots};
+pub(super) use spot::{SPOTS, STEPS, Spot, Spots, ones};
 pub(super) use state::{Board, splitmix64};
 pub(super) use threats::Block;

@@ -56,12 +56,16 @@ pub(crate) struct Profile {
     pub(super) value: [i16; 2],
     /// What it adds to the ordering score of a move here: the owner's, and the other side's.
     pub(crate) ordering: [i8; 2],
-    pub(super) threat: Threat,
+    threat: Threat,
     pub(super) legality: Legality,
 }
 
 /// The profile of every pattern.
-pub(super) struct Profiles(Box<[Profile; 1 << 16]>);
+pub(super) struct Profiles {
+    whole: Box<[Profile; 1 << 16]>,
+    /// Most searches want only these, which take less of the processor's caches.
+    threats: Box<[Threat; 1 << 16]>,
+}
 
 impl Profiles {
     /// Those of a side that may play anywhere, or of one that is `restricted`.
@@ -81,11 +85,19 @@ impl Profiles {
             let index: usize = (0..4).map(digit).sum();
             profiles[index] = profile(Pattern(index as u16).shapes());
         }
-        Self(profiles.try_into().expect("it has the array's length"))
+        let threats = Vec::from_iter(profiles.iter().map(|profile| profile.threat));
+        Self {
+            whole: profiles.try_into().expect("it has the array's length"),
+            threats: threats.try_into().expect("it has the array's length"),
+        }
     }
 
     pub(super) fn get(&self, pattern: Pattern) -> &Profile {
-        &self.0[usize::from(pattern.0)]
+        &self.whole[usize::from(pattern.0)]
+    }
+
+    pub(super) fn threat(&self, pattern: Pattern) -> Threat {
+        self.threats[usize::from(pattern.0)]
     }
 }
 

@@ -146,7 +146,7 @@ impl FromIterator<Spot> for Spots {
 }
 
 /// The positions of the ones in `word`, lowest first.
-pub(super) fn ones(mut word: u64) -> impl Iterator<Item = u32> {
+pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let bit = (word != 0).then(|| word.trailing_zeros())?;
         word &= word - 1;

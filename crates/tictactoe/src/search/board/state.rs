@@ -1,9 +1,11 @@
 //! A position under search: making and taking back moves, and what is known of each cell.
 
+use fearless_simd::{Level, dispatch};
+
 use super::line::{Line, LineCache, lines_through};
 use super::pattern::{Pattern, Profile, Profiles, Threat};
 use super::shape::{Shape, ShapeReader, View};
-use super::spot::{STEPS, Spot, Spots, ones};
+use super::spot::{STEPS, Spot, Spots};
 use super::weights::{TEMPO, VALUE_SCALE};
 use crate::{position::Position, ruleset::Ruleset};
 
@@ -27,18 +29,14 @@ struct Totals {
 }
 
 impl Totals {
-    /// Accounts for a change in one side's pattern at `spot`.
-    #[inline]
-    fn replace(&mut self, spot: Spot, side: usize, old: &Profile, new: &Profile) {
-        self.value[side] += i32::from(new.value[0] - old.value[0]);
-        self.value[side ^ 1] -= i32::from(new.value[1] - old.value[1]);
-        if old.threat != new.threat {
-            self.fours[side].set(spot, new.threat != Threat::None);
-            self.forks[side] += u16::from(new.threat == Threat::Fork);
-            self.forks[side] -= u16::from(old.threat == Threat::Fork);
-            self.fives[side] += u16::from(new.threat == Threat::Five);
-            self.fives[side] -= u16::from(old.threat == Threat::Five);
-        }
+    /// Accounts for a change in what `side` threatens at `spot`.
+    #[inline(always)]
+    fn replace_threat(&mut self, spot: Spot, side: usize, [old, new]: [Threat; 2]) {
+        self.fours[side].set(spot, new != Threat::None);
+        self.forks[side] += u16::from(new == Threat::Fork);
+        self.forks[side] -= u16::from(old == Threat::Fork);
+        self.fives[side] += u16::from(new == Threat::Five);
+        self.fives[side] -= u16::from(old == Threat::Five);
     }
 }
 
@@ -46,6 +44,7 @@ impl Totals {
 struct Played {
     spot: Spot,
     side: usize,
+    key: u64,
     totals: Totals,
     /// The lines through `spot`, as they were.
     lines: [Line; 4],
@@ -53,6 +52,8 @@ struct Played {
 
 /// A position under search. The sides are 0 for X and 1 for O.
 pub(crate) struct Board {
+    /// A move copies much, which goes quicker on wide vectors.
+    vectors: Level,
     cache: LineCache,
     ruleset: Ruleset,
     profiles: [&'static Profiles; 2],
@@ -77,6 +78,7 @@ impl Board {
         let cache = LineCache::new(ruleset, memory);
         let mut board = Self {
             profiles: [0, 1].map(|side| Profiles::shared(cache.reader.restricted == Some(side))),
+            vectors: Level::new(),
             cache,
             ruleset,
             cells: ruleset.rules().cells().map(Spot::of).collect(),
@@ -137,8 +139,7 @@ impl Board {
         }
         for spot in self.free.iter() {
             for side in 0..2 {
-                let new = self.profile(spot, side);
-                self.totals.replace(spot, side, &Profile::default(), new);
+                self.replace(spot, side, None, Some(self.pattern(spot, side)));
             }
         }
     }
@@ -147,48 +148,58 @@ impl Board {
         splitmix64((2 * spot.index() + side) as u64)
     }
 
-    pub(super) fn views(&self, spot: Spot) -> [View; 4] {
-        let lines = lines_through(spot);
-        std::array::from_fn(|direction| {
-            let (number, place) = lines[direction];
-            self.lines[direction][number].view(place, self.reader().reach)
-        })
+    pub(super) fn view(&self, spot: Spot, direction: usize) -> View {
+        let (number, place) = lines_through(spot)[direction];
+        self.lines[direction][number].view(place, self.reader().reach)
     }
 
     /// A byte of `Line::shapes` for each direction through the free cell `spot`.
-    #[inline]
-    fn shape_bytes(&self, spot: Spot) -> u32 {
+    #[inline(always)]
+    pub(super) fn shape_bytes(&self, spot: Spot) -> u32 {
         let lines = lines_through(spot);
         u32::from_le_bytes(std::array::from_fn(|direction| {
             let (number, place) = lines[direction];
-            self.lines[direction][number].shapes[place as usize]
+            self.lines[direction][number].shapes[place as usize % 32]
         }))
     }
 
     /// Puts the mover's mark on the free cell `spot`.
     pub(crate) fn play(&mut self, spot: Spot) {
+        dispatch!(self.vectors, _ => self.put(spot));
+    }
+
+    #[inline(always)]
+    fn put(&mut self, spot: Spot) {
         let lines = lines_through(spot);
-        let adds = [0, 1].map(|side| u32::from(side == self.mover));
-        // All four are looked up before any is used, so that their waits for memory overlap.
-        let new: [Line; 4] = std::array::from_fn(|direction| {
-            let (number, place) = lines[direction];
-            let [x, o] = self.lines[direction][number].marks;
-            let marks = [x | adds[0] << place, o | adds[1] << place];
-            *self.cache.line(marks)
-        });
+        let old = |direction: usize| self.lines[direction][lines[direction].0];
         self.played.push(Played {
             spot,
             side: self.mover,
+            key: self.key,
             totals: self.totals,
-            lines: std::array::from_fn(|direction| self.lines[direction][lines[direction].0]),
+            lines: [old(0), old(1), old(2), old(3)],
         });
         let shapes = self.shape_bytes(spot);
-        for side in 0..2 {
-            let old = self.profiles[side].get(Pattern::of(shapes, side));
-            self.totals.replace(spot, side, old, &Profile::default());
-        }
-        for (direction, line) in lines.into_iter().enumerate() {
-            self.replace_line(spot, direction, line, &new[direction]);
+        // For each side, the places of the four lines whose patterns need a new look.
+        let mut notable = [0u128; 2];
+        self.mark::<0>(lines, &mut notable);
+        self.mark::<1>(lines, &mut notable);
+        self.mark::<2>(lines, &mut notable);
+        self.mark::<3>(lines, &mut notable);
+        for (side, mut notable) in notable.into_iter().enumerate() {
+            self.replace(spot, side, Some(Pattern::of(shapes, side)), None);
+            while notable != 0 {
+                let bit = notable.trailing_zeros() as usize;
+                notable &= notable - 1;
+                let (direction, place) = (bit / 32, bit % 32);
+                let steps = place as isize - lines[direction].1 as isize;
+                let other = spot.shifted(steps * STEPS[direction]);
+                let (after, shift) = (self.shape_bytes(other), 8 * direction);
+                let byte = self.played[self.played.len() - 1].lines[direction].shapes[place];
+                let before = after & !(0xff << shift) | u32::from(byte) << shift;
+                let pattern = |shapes| Some(Pattern::of(shapes, side));
+                self.replace(other, side, pattern(before), pattern(after));
+            }
         }
         self.key ^= Self::zobrist_key(spot, self.mover);
         self.free.set(spot, false);
@@ -196,42 +207,48 @@ impl Board {
         self.pass();
     }
 
-    /// Replaces one of the lines through `spot`, and accounts for its free cells.
-    #[inline]
-    fn replace_line(&mut self, spot: Spot, direction: usize, line: (usize, u32), new: &Line) {
-        let ((number, place), old) = (line, &self.lines[direction][line.0]);
-        let notable = match self.keeps_value {
-            true => old.changes(new),
-            false => old.forcing | new.forcing,
+    /// Adds the mover's mark to one of its `lines`, and that line's notable places to the rest.
+    #[inline(always)]
+    fn mark<const DIRECTION: usize>(&mut self, lines: [(usize, u32); 4], notable: &mut [u128; 2]) {
+        let (number, place) = lines[DIRECTION];
+        let old = &mut self.lines[DIRECTION][number];
+        let marks = |side| old.marks[side] | u32::from(side == self.mover) << place;
+        let new = self.cache.line([marks(0), marks(1)]);
+        let places = match self.keeps_value {
+            true => [old.changes(new); 2],
+            false => [0, 1].map(|side| old.forcing[side] | new.forcing[side]),
         };
-        for other_place in ones((notable & new.free()).into()) {
-            let other = spot.shifted((other_place as isize - place as isize) * STEPS[direction]);
-            let (before, shift) = (self.shape_bytes(other), 8 * direction);
-            let byte = u32::from(new.shapes[other_place as usize % 32]);
-            let after = before & !(0xff << shift) | byte << shift;
-            for side in 0..2 {
-                let profile = |shapes| self.profiles[side].get(Pattern::of(shapes, side));
-                self.totals
-                    .replace(other, side, profile(before), profile(after));
-            }
+        for (notable, places) in notable.iter_mut().zip(places) {
+            *notable |= u128::from(places & new.free()) << (32 * DIRECTION);
         }
-        self.lines[direction][number] = *new;
+        *old = *new;
+    }
+
+    /// Accounts for a change in one side's pattern at `spot`. A cell that is taken has none.
+    #[inline(always)]
+    fn replace(&mut self, spot: Spot, side: usize, old: Option<Pattern>, new: Option<Pattern>) {
+        let (profiles, totals) = (self.profiles[side], &mut self.totals);
+        let threat = |it: Option<_>| it.map_or(Threat::None, |it| profiles.threat(it));
+        totals.replace_threat(spot, side, [threat(old), threat(new)]);
+        if self.keeps_value {
+            let value = |it: Option<_>| it.map_or([0; 2], |it| profiles.get(it).value);
+            let (old, new) = (value(old), value(new));
+            totals.value[side] += i32::from(new[0] - old[0]);
+            totals.value[side ^ 1] -= i32::from(new[1] - old[1]);
+        }
     }
 
     /// Takes back the last move.
     pub(crate) fn undo(&mut self) {
-        let Some(last) = self.played.last() else {
-            return;
-        };
-        for (direction, (number, _)) in lines_through(last.spot).into_iter().enumerate() {
-            self.lines[direction][number] = last.lines[direction];
-        }
-        self.totals = last.totals;
-        self.key ^= Self::zobrist_key(last.spot, last.side);
-        self.free.insert(last.spot);
-        self.free_count += 1;
-        self.played.pop();
-        self.pass();
+        dispatch!(self.vectors, _ => if let Some(last) = self.played.last() {
+            for (direction, (number, _)) in lines_through(last.spot).into_iter().enumerate() {
+                self.lines[direction][number] = last.lines[direction];
+            }
+            (self.totals, self.key, self.mover) = (last.totals, last.key, last.side);
+            self.free.insert(last.spot);
+            self.free_count += 1;
+            self.played.pop();
+        });
     }
 
     /// Hands the turn over without a move. A second pass takes it back.
@@ -252,9 +269,14 @@ impl Board {
         self.played.len() as i32
     }
 
-    /// Those moves, each with its side.
-    pub(crate) fn moves(&self) -> impl Iterator<Item = (Spot, usize)> {
-        self.played.iter().map(|played| (played.spot, played.side))
+    /// The move that was played at `ply`, and its side.
+    pub(crate) fn move_at(&self, ply: usize) -> (Spot, usize) {
+        (self.played[ply].spot, self.played[ply].side)
+    }
+
+    /// A hash of the marks as they were after so many of those moves.
+    pub(crate) fn marks_after(&self, plies: usize) -> u64 {
+        self.played.get(plies).map_or(self.key, |next| next.key)
     }
 
     /// The last of those moves, or the one that came `back` plies before it.
@@ -265,6 +287,11 @@ impl Board {
     /// A hash of the marks and the turn.
     pub(crate) fn key(&self) -> u64 {
         if self.mover == 0 { self.key } else { !self.key }
+    }
+
+    /// What that would be once the mover had played `spot`.
+    pub(crate) fn key_after(&self, spot: Spot) -> u64 {
+        !self.key() ^ Self::zobrist_key(spot, self.mover)
     }
 
     pub(crate) fn owner(&self, spot: Spot) -> Option<usize> {
@@ -306,7 +333,7 @@ impl Board {
     }
 
     pub(crate) fn threat(&self, spot: Spot, side: usize) -> Threat {
-        self.profile(spot, side).threat
+        self.profiles[side].threat(self.pattern(spot, side))
     }
 
     /// The cells where `side` would make a four, a fork or a five.

@@ -7,7 +7,7 @@
 use std::iter::repeat;
 
 use super::pattern::{Legality, Threat};
-use super::shape::Gaps;
+use super::shape::{Gaps, Shape};
 use super::spot::{STEPS, Spot, Spots, ones};
 use super::state::Board;
 use crate::ruleset::Occupant;
@@ -67,6 +67,14 @@ impl Board {
         if self.five_count(self.opponent()) == 0 {
             return Block::Unneeded;
         }
+        if !self.has_enclosures() {
+            let mut fives = self.threats(self.opponent(), Threat::Five);
+            let is_single = self.five_count(self.opponent()) == 1;
+            let block = fives
+                .next()
+                .filter(|&spot| is_single && self.is_legal(spot));
+            return block.map_or(Block::Hopeless, Block::Forced);
+        }
         let answers = self.answers_to_fives().iter();
         let mut blocks = answers.filter(|&spot| self.is_legal(spot));
         match (blocks.next(), blocks.next()) {
@@ -78,13 +86,8 @@ impl Board {
 
     /// The cells where a mark would stop every five of the opponent's, who must have one.
     pub(crate) fn answers_to_fives(&self) -> Spots {
-        let fives = self.threats(self.opponent(), Threat::Five);
-        if !self.has_enclosures() {
-            let is_single = self.five_count(self.opponent()) == 1;
-            return fives.take(usize::from(is_single)).collect();
-        }
         let mut answers = *self.free();
-        for five in fives {
+        for five in self.threats(self.opponent(), Threat::Five) {
             let mut stops = self.stops(five, self.opponent(), 0);
             stops.insert(five);
             answers &= &stops;
@@ -161,10 +164,13 @@ impl Board {
     /// The chosen cells of each line that would lack one mark once `side` had played `spot`.
     fn cells_of(&self, spot: Spot, side: usize, choose: impl Fn(Gaps) -> u64) -> Spots {
         let mut cells = Spots::default();
-        let lines = self.ways_through(spot, side);
-        for (line, step) in lines.filter(|(line, _)| line.cells.count_ones() == 1) {
-            for bit in ones(choose(line)) {
-                cells.insert(self.along(spot, step, bit));
+        for (direction, shapes) in self.shape_bytes(spot).to_le_bytes().into_iter().enumerate() {
+            if shapes >> (4 * side) & 15 >= Shape::Four as u8 {
+                let lines = self.reader().gaps(self.view(spot, direction), side);
+                let lines = lines.filter(|line| line.cells.is_power_of_two());
+                for bit in ones(lines.fold(0, |all, line| all | choose(line))) {
+                    cells.insert(self.along(spot, STEPS[direction], bit));
+                }
             }
         }
         cells
@@ -185,7 +191,7 @@ impl Board {
 
     /// Each way in which `side` could make a line through `spot`, with its direction's step.
     fn ways_through(&self, spot: Spot, side: usize) -> impl Iterator<Item = (Gaps, isize)> {
-        let views = self.views(spot).into_iter().zip(STEPS);
+        let views = (0..4).map(move |direction| (self.view(spot, direction), STEPS[direction]));
         views.flat_map(move |(view, step)| self.reader().gaps(view, side).zip(repeat(step)))
     }
 

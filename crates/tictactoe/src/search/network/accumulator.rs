@@ -1,140 +1,184 @@
 //! The network's running account of a board.
 //!
-//! It catches up with the board only when asked, since many positions are never evaluated.
+//! It catches up with the board only when asked, since many positions are never evaluated. A move
+//! gives each cell that it changes a new *state*, and keeps the old one for when it is taken back.
 
-use super::layer::{Change, Row, Sum, relu, saturated};
-use super::weights::{ACTIVATION_ONE, CHANNELS, FEATURE_ONE, HIDDEN, Head, head_for, proximity};
+use fearless_simd::{dispatch, prelude::*};
+
+use super::kernels::{Pool, affine, exchanged, narrowed, relu, weighed};
+use super::layer::{Row, Sum, WEIGHT_BITS};
+use super::weights::{ACTIVATION_ONE, CHANNELS, FEATURE_ONE, HIDDEN, Head, head_for};
 use super::{codebook::Network, line};
 use crate::outlook::POINTS_PER_LOGIT;
-use crate::search::board::{Board, SPOTS, Spot, Spots, weights::ORDERING_PER_LOGIT};
+use crate::search::board::{Board, SPOTS, Spot, Spots, ones, weights::ORDERING_PER_LOGIT};
+
+/// The number of the state of every cell that is taken or off the board.
+const TAKEN: u16 = 0;
+
+#[derive(Clone, Copy)]
+struct State {
+    /// The cell's four lines, 16 bits each.
+    lines: u64,
+    spot: Spot,
+    /// The number of its state before this one.
+    former: u16,
+}
+
+/// A position on the way to the board's.
+#[derive(Clone, Copy)]
+struct Step {
+    /// The sum of the free cells' features.
+    sum: Sum,
+    /// [`Board::marks_after`] it.
+    marks: u64,
+    /// How many states there are so far.
+    states: usize,
+}
 
 pub(crate) struct Accumulator {
     network: &'static Network,
-    lines: Box<[[u16; 4]; SPOTS]>,
-    is_free: [bool; SPOTS],
-    /// The moves since the board was set up, each with its side.
-    moves: Vec<(Spot, usize)>,
-    /// The sum of the free cells' features before those moves, and after each.
-    sums: Vec<Sum>,
+    /// For each cell, the number of its state.
+    current: [u16; SPOTS],
+    /// Those beyond the last step's count are room for more.
+    states: Vec<State>,
+    /// For each state, the sum of its lines' vectors.
+    rows: Vec<Row>,
+    steps: Vec<Step>,
 }
 
 impl Accumulator {
     /// The account of a board that has just been set up.
     pub(crate) fn new(network: &'static Network, board: &Board) -> Self {
-        let lines = line::of_board(board);
-        // From an empty sum, each free cell changes from being taken to being what it is.
-        let change = |spot: Spot| {
-            let [a, b, c, d] = lines[spot.index()];
-            [a, b, c, Network::TAKEN, d]
-        };
-        let changes: Vec<_> = board.free().iter().map(change).collect();
-        let mut is_free = [false; SPOTS];
-        for spot in board.free().iter() {
-            is_free[spot.index()] = true;
-        }
-        let mut sum = [0; _];
-        network.kernels.pool(&network.codebook, &mut sum, &changes);
-        Self {
-            sums: vec![sum],
-            network,
+        let (lines, mut current, mut sum) = (line::of_board(board), [TAKEN; SPOTS], [0; _]);
+        let state = |spot, lines| State {
             lines,
-            is_free,
-            moves: Vec::new(),
+            spot,
+            former: TAKEN,
+        };
+        let (mut states, mut rows) = (vec![state(Spot::new(0, 0), 0)], vec![Row::ZERO]);
+        for spot in board.free().iter() {
+            let (mut row, mut packed) = (Row::ZERO, 0);
+            for line in lines[spot.index()].into_iter().rev() {
+                row = row.plus(&network.codebook[usize::from(line)]);
+                packed = packed << 16 | u64::from(line);
+            }
+            for (sum, feature) in sum.iter_mut().zip(relu(row.0)) {
+                *sum += i32::from(feature);
+            }
+            current[spot.index()] = states.len() as u16;
+            states.push(state(spot, packed));
+            rows.push(row);
+        }
+        let start = Step {
+            sum,
+            marks: board.marks_after(0),
+            states: states.len(),
+        };
+        Self {
+            network,
+            current,
+            states,
+            rows,
+            steps: vec![start],
         }
     }
 
     /// The evaluation of the board for the mover, in points.
     pub(crate) fn evaluation(&mut self, board: &Board) -> i32 {
-        let (hidden, head) = (self.hidden(board), self.head(board));
-        let hidden = relu(self.network.kernels.affine(&head.second, &hidden));
-        let [logit] = head.value.apply(&hidden);
-        i32::from(logit) * POINTS_PER_LOGIT / i32::from(ACTIVATION_ONE)
+        let head = &self.network.heads[head_for(board)];
+        let logit = dispatch!(self.network.vectors, simd => {
+            let hidden = affine(simd, &head.second, &self.hidden(simd, board, head));
+            (head.value.0 + weighed(simd, &hidden, &head.value.1)) >> WEIGHT_BITS
+        });
+        logit * POINTS_PER_LOGIT / i32::from(ACTIVATION_ONE)
     }
 
     /// Gives each of the mover's `moves` its ordering score.
     pub(crate) fn order(&mut self, board: &Board, moves: &Spots, mut add: impl FnMut(Spot, i32)) {
-        let (hidden, head) = (self.hidden(board), self.head(board));
-        let (codebook, kernels) = (&self.network.codebook, self.network.kernels);
-        let weights = mover_first(Row(kernels.affine(&head.policy, &hidden)), board);
-        let earlier = [0, 1].map(|back| board.earlier_move(back));
-        for spot in moves.iter() {
-            let weighed = kernels.weighed(codebook, self.lines[spot.index()], &weights);
-            let bonus =
-                |back: usize| i32::from(head.proximity[back][proximity(earlier[back], spot)]);
-            let logit = weighed / i32::from(FEATURE_ONE) + bonus(0) + bonus(1);
-            add(
-                spot,
-                logit / (i32::from(ACTIVATION_ONE) / ORDERING_PER_LOGIT),
-            );
-        }
-    }
-
-    fn head(&self, board: &Board) -> &Head {
-        &self.network.heads[head_for(board)]
-    }
-
-    fn hidden(&mut self, board: &Board) -> [i16; HIDDEN] {
-        self.catch_up(board);
-        // A sum beyond 16 bits is far outside what the network has learnt from.
-        let sum = mover_first(Row(self.sums[self.moves.len()].map(saturated)), board);
-        relu(self.network.kernels.affine(&self.head(board).first, &sum.0))
-    }
-
-    fn catch_up(&mut self, board: &Board) {
-        let pairs = board.moves().zip(&self.moves);
-        let shared = pairs.take_while(|(played, known)| played == *known).count();
-        while self.moves.len() > shared {
-            self.undo();
-        }
-        for (spot, side) in board.moves().skip(shared) {
-            self.play(spot, side);
-        }
-    }
-
-    fn play(&mut self, spot: Spot, side: usize) {
-        let [a, b, c, d] = self.lines[spot.index()];
-        let mut changes: [Change; 2 + 8 * line::REACH] = [[0; 5]; _];
-        changes[0] = [a, b, c, d, Network::TAKEN];
-        let mut count = 1;
-        for direction in 0..4 {
-            for (other, added) in line::neighbours(spot, direction, side) {
-                let lines = &mut self.lines[other.index()];
-                let [old, a, b, c] = [0, 1, 2, 3].map(|turn| lines[direction ^ turn]);
-                lines[direction] = old.wrapping_add(added);
-                // Written whether or not it is kept, which spares a branch that is hard to predict.
-                changes[count] = [a, b, c, old, lines[direction]];
-                count += usize::from(self.is_free[other.index()]);
+        const LOGIT_PER_POINT: i32 = ACTIVATION_ONE as i32 / ORDERING_PER_LOGIT;
+        let head = &self.network.heads[head_for(board)];
+        dispatch!(self.network.vectors, simd => {
+            let mut weights = affine(simd, &head.policy, &self.hidden(simd, board, head));
+            if board.mover() == 1 {
+                let (own, other) = weights.split_at_mut(CHANNELS);
+                own.swap_with_slice(other);
             }
-        }
-        self.sums.extend_from_within(self.moves.len()..);
-        self.moves.push((spot, side));
-        let (network, sum) = (self.network, &mut self.sums[self.moves.len()]);
-        network
-            .kernels
-            .pool(&network.codebook, sum, &changes[..count]);
-        self.is_free[spot.index()] = false;
+            let bonus = head.bonus(board);
+            for spot in moves.iter() {
+                let row = &self.rows[usize::from(self.current[spot.index()])];
+                let logit = weighed(simd, &row.0, &weights) / i32::from(FEATURE_ONE);
+                add(spot, (logit + bonus(spot)) / LOGIT_PER_POINT);
+            }
+        });
     }
 
-    fn undo(&mut self) {
-        let Some((spot, side)) = self.moves.pop() else {
-            return;
+    /// The head's first layer, once the account has caught up with the board.
+    #[inline(always)]
+    fn hidden<S: Simd>(&mut self, simd: S, board: &Board, head: &Head) -> [i16; HIDDEN] {
+        let (plies, mut known) = (board.ply() as usize, self.steps.len() - 1);
+        let end = self.steps[known].states;
+        while known > plies || self.steps[known].marks != board.marks_after(known) {
+            known -= 1;
+        }
+        for state in self.states[self.steps[known].states..end].iter().rev() {
+            self.current[state.spot.index()] = state.former;
+        }
+        self.steps.truncate(known + 1);
+        for ply in known..plies {
+            self.play(simd, board, ply);
+        }
+        let inputs = narrowed(simd, &self.steps[plies].sum, board.mover());
+        relu(affine(simd, &head.first, &inputs))
+    }
+
+    #[inline(always)]
+    fn play<S: Simd>(&mut self, simd: S, board: &Board, ply: usize) {
+        let ((spot, side), mut step) = (board.move_at(ply), self.steps[ply]);
+        let room = step.states + 1 + line::NEIGHBOURS.len();
+        if self.states.len() < room {
+            self.states.resize(room, self.states[0]);
+            self.rows.resize(room, Row::ZERO);
+        }
+        let (states, rows) = (&mut self.states[..room], &mut self.rows[..room]);
+        let (codebook, mut gained, mut lost) =
+            (&*self.network.codebook, Pool::new(simd), Pool::new(simd));
+
+        let former = std::mem::replace(&mut self.current[spot.index()], TAKEN);
+        lost.add(simd, &rows[usize::from(former)]);
+        states[step.states] = State {
+            lines: 0,
+            spot,
+            former,
         };
-        self.sums.pop();
-        self.is_free[spot.index()] = true;
-        for direction in 0..4 {
-            for (other, added) in line::neighbours(spot, direction, side) {
-                let line = &mut self.lines[other.index()][direction];
-                *line = line.wrapping_sub(added);
-            }
-        }
-    }
-}
+        step.states += 1;
 
-/// Turns X's half and then O's into the mover's and then the opponent's, or back.
-fn mover_first(mut row: Row, board: &Board) -> Row {
-    if board.mover() == 1 {
-        let (first, second) = row.0.split_at_mut(CHANNELS);
-        first.swap_with_slice(second);
+        let mut free = 0;
+        for (n, &(offset, _)) in line::NEIGHBOURS.iter().enumerate() {
+            free |= u64::from(self.current[spot.shifted(offset).index()] != TAKEN) << n;
+        }
+        for n in ones(free) {
+            let (offset, added) = line::NEIGHBOURS[n as usize % 32];
+            let (spot, shift) = (spot.shifted(offset), n / 8 * 16);
+            let former = std::mem::replace(&mut self.current[spot.index()], step.states as u16);
+            let before = states[usize::from(former)].lines;
+            let lines = before + (u64::from(added << side) << shift);
+            let [old, new] = [before, lines].map(|lines| usize::from((lines >> shift) as u16));
+            let row = &rows[usize::from(former)];
+            lost.add(simd, row);
+            let row = exchanged(simd, row, &codebook[old], &codebook[new]);
+            gained.add(simd, &row);
+            (states[step.states], rows[step.states]) = (
+                State {
+                    lines,
+                    spot,
+                    former,
+                },
+                row,
+            );
+            step.states += 1;
+        }
+        gained.replace(simd, lost, &mut step.sum);
+        step.marks = board.marks_after(ply + 1);
+        self.steps.push(step);
     }
-    row
 }

@@ -2,8 +2,10 @@
 
 use std::sync::LazyLock;
 
-use super::kernels::Kernels;
-use super::layer::{Layer, Row, SHARES, relu};
+use fearless_simd::{Level, dispatch, prelude::*};
+
+use super::kernels::{affine, relu};
+use super::layer::{Layer, Row, SHARES};
 use super::line;
 use super::weights::{ACTIVATION_ONE, CHANNELS, FEATURE_ONE, HEADS, Head, header};
 use crate::ruleset::Ruleset;
@@ -14,18 +16,15 @@ const SHORTEST_SIDE: usize = 11;
 /// The network that evaluates five in a row.
 #[allow(missing_debug_implementations)]
 pub struct Network {
-    /// For each line, its vector as X sees it and then as O does. Last comes `TAKEN`.
+    /// For each line, its vector as X sees it and then as O does.
     pub(super) codebook: Vec<Row>,
     pub(super) heads: [Head; HEADS],
-    pub(super) kernels: Kernels,
+    pub(super) vectors: Level,
 }
 
 impl Network {
     /// The bytes that one takes.
-    pub(crate) const MEMORY: usize = (line::COUNT + 1) * size_of::<Row>();
-
-    /// Stands for one line of a cell that is taken. It is so low that all the features are zero.
-    pub(super) const TAKEN: u16 = line::COUNT as u16;
+    pub(crate) const MEMORY: usize = line::COUNT * size_of::<Row>();
 
     /// It is made when first needed.
     pub(crate) fn built_in() -> &'static Self {
@@ -53,31 +52,34 @@ impl Network {
         };
         let embedding = |_| Row(std::array::from_fn(|_| next()));
         let embeddings: Vec<_> = (0..line::INPUTS).map(embedding).collect();
-        let (mapping, kernels) = (Layer::read(next), Kernels::detect());
+        let (mapping, vectors) = (Layer::read(next), Level::new());
         let heads = std::array::from_fn(|_| Head::read(next));
         (read == bytes.len()).then(|| Self {
-            codebook: codebook(&embeddings, &mapping, kernels),
+            codebook: dispatch!(vectors, simd => codebook(simd, &embeddings, &mapping)),
             heads,
-            kernels,
+            vectors,
         })
     }
 }
 
 /// Each input of a line adds its embedding to the mapping's hidden layer.
-fn codebook(embeddings: &[Row], mapping: &Layer<64, CHANNELS>, kernels: Kernels) -> Vec<Row> {
-    let mut codebook = vec![Row::ZERO; line::COUNT + 1];
-    for (index, row) in codebook[..line::COUNT].iter_mut().enumerate() {
+#[inline(always)]
+fn codebook<S: Simd>(simd: S, embeddings: &[Row], mapping: &Layer<64, CHANNELS>) -> Vec<Row> {
+    const STEP: i16 = ACTIVATION_ONE / FEATURE_ONE;
+    let mut codebook = vec![Row::ZERO; line::COUNT];
+    for (index, row) in codebook.iter_mut().enumerate() {
         for (side, half) in row.0.chunks_mut(CHANNELS).enumerate() {
             let Some(inputs) = line::inputs(index, side) else {
                 continue;
             };
-            let add = |sum: Row, &input: &usize| sum.plus(&embeddings[input]);
-            let vector = kernels.affine(mapping, &relu(inputs.iter().fold(Row::ZERO, add).0));
-            let step = ACTIVATION_ONE / FEATURE_ONE;
-            let shares = vector.map(|x| x.saturating_add(step / 2).div_euclid(step));
-            half.copy_from_slice(&shares.map(|share| share.clamp(SHARES.0, SHARES.1)));
+            let mut hidden = Row::ZERO;
+            for input in inputs {
+                hidden = hidden.plus(&embeddings[input]);
+            }
+            for (share, x) in half.iter_mut().zip(affine(simd, mapping, &relu(hidden.0))) {
+                *share = (x.saturating_add(STEP / 2) >> STEP.ilog2()).clamp(SHARES.0, SHARES.1);
+            }
         }
     }
-    codebook[line::COUNT] = Row([SHARES.0; 2 * CHANNELS]);
     codebook
 }

@@ -1,150 +1,163 @@
 //! The network's arithmetic, on the widest vectors that the processor has.
 
-use fearless_simd::{Level, dispatch, i16x16, i32x8, prelude::*};
+use fearless_simd::{i16x32, i32x16, prelude::*, u16x32};
 
-use super::layer::{Change, GREATEST_FEATURE, Layer, Row, Sum, WEIGHT_BITS};
+use super::layer::{Layer, Row, Sum, WEIGHT_BITS};
 
-/// So many changes to the features add up in 16 bits.
-const CHANGES_AT_ONCE: usize = (i16::MAX / GREATEST_FEATURE) as usize;
-
-#[derive(Clone, Copy)]
-pub(super) struct Kernels(Level);
-
-impl Kernels {
-    pub(super) fn detect() -> Self {
-        Self(Level::new())
-    }
-
-    /// [`Layer::apply`], where `OUT` is a multiple of 32.
-    pub(super) fn affine<const IN: usize, const OUT: usize>(
-        self,
-        layer: &Layer<IN, OUT>,
-        inputs: &[i16; IN],
-    ) -> [i16; OUT] {
-        dispatch!(self.0, simd => affine(simd, layer, inputs))
-    }
-
-    /// Makes these changes to the sum of all cells' features.
-    pub(super) fn pool(self, codebook: &[Row], sum: &mut Sum, changes: &[Change]) {
-        dispatch!(self.0, simd => pool(simd, codebook, sum, changes));
-    }
-
-    /// The features of the cell with these lines, each times its weight, summed.
-    pub(super) fn weighed(self, codebook: &[Row], lines: [u16; 4], weights: &Row) -> i32 {
-        dispatch!(self.0, simd => weighed(simd, codebook, lines, weights))
-    }
-}
-
-/// Sixteen of the values, from the `n`th such block.
+/// Thirty-two of the values, from the `n`th such block.
 #[inline(always)]
-fn lanes<S: Simd>(simd: S, values: &[i16], n: usize) -> i16x16<S> {
-    i16x16::load_array_ref(simd, &values.as_chunks().0[n])
+fn lanes<S: Simd>(simd: S, values: &[i16], n: usize) -> i16x32<S> {
+    i16x32::load_array_ref(simd, &values.as_chunks().0[n])
 }
 
 #[inline(always)]
-fn affine<S: Simd, const IN: usize, const OUT: usize>(
+pub(super) fn relu<const N: usize>(mut values: [i16; N]) -> [i16; N] {
+    for value in &mut values {
+        *value = 0.max(*value);
+    }
+    values
+}
+
+/// A layer's outputs. The sums cannot overflow while the weights into an output come to less than
+/// 60 in size.
+#[inline(always)]
+pub(super) fn affine<S: Simd, const IN: usize, const OUT: usize>(
     simd: S,
     layer: &Layer<IN, OUT>,
     inputs: &[i16; IN],
 ) -> [i16; OUT] {
-    const { assert!(OUT.is_multiple_of(32)) };
     let mut outputs = [0; OUT];
     for (block, outputs) in outputs.as_chunks_mut::<32>().0.iter_mut().enumerate() {
-        let mut sums = [i32x8::splat(simd, 0); 4];
-        for (n, sum) in sums.iter_mut().enumerate() {
-            *sum = i32x8::load_array_ref(simd, &layer.biases.as_chunks().0[4 * block + n]);
-        }
-        for (weights, &[even, odd]) in layer.weights.iter().zip(inputs.as_chunks().0) {
-            let pair = i32::from(even as u16) | i32::from(odd) << 16;
-            let pair: i16x16<S> = i32x8::splat(simd, pair).bitcast();
+        let weights = &layer.weights[block * IN / 2..][..IN / 2];
+        // Two sums for each output, so that neither waits for the other.
+        let mut sums = [i32x16::splat(simd, 0); 4];
+        for (rows, inputs) in weights.chunks_exact(2).zip(inputs.as_chunks::<4>().0) {
             for (n, sum) in sums.iter_mut().enumerate() {
-                *sum +=
-                    lanes(simd, weights.as_flattened(), 4 * block + n).pairwise_dot_product(pair);
+                let (even, odd) = (inputs[n & 2], inputs[n | 1]);
+                let pair = i32x16::splat(simd, i32::from(even as u16) | i32::from(odd) << 16);
+                let pair: i16x32<S> = pair.bitcast();
+                *sum += lanes(simd, &rows[n / 2].0, n % 2).pairwise_dot_product(pair);
             }
         }
-        for (n, outputs) in outputs.as_chunks_mut().0.iter_mut().enumerate() {
-            let shift = WEIGHT_BITS as u32;
-            let (low, high) = (sums[2 * n] >> shift, sums[2 * n + 1] >> shift);
-            low.saturating_narrow(high).store_array(outputs);
+        for n in 0..2 {
+            let biases = i32x16::load_array_ref(simd, &layer.biases.as_chunks().0[2 * block + n]);
+            sums[n] = (sums[n] + sums[n + 2] + biases) >> WEIGHT_BITS as u32;
         }
+        sums[0].saturating_narrow(sums[1]).store_array(outputs);
     }
     outputs
 }
 
+/// The positive ones of `values`, each times its weight, summed.
 #[inline(always)]
-fn pool<S: Simd>(simd: S, codebook: &[Row], sum: &mut Sum, changes: &[Change]) {
-    let zero = i16x16::splat(simd, 0);
-    for changes in changes.chunks(CHANGES_AT_ONCE) {
-        let mut gains = [zero; 4];
-        for change in changes {
-            let row = |n: usize| &codebook[usize::from(change[n])].0;
-            let (a, b, c, old, new) = (row(0), row(1), row(2), row(3), row(4));
-            for (n, gain) in gains.iter_mut().enumerate() {
-                let rest = lanes(simd, a, n) + lanes(simd, b, n) + lanes(simd, c, n);
-                let (old, new) = (rest + lanes(simd, old, n), rest + lanes(simd, new, n));
-                *gain += new.max(zero) - old.max(zero);
-            }
-        }
-        let halves = sum.as_chunks_mut().0.as_chunks_mut().0;
-        for (gain, [low, high]) in gains.into_iter().zip(halves) {
-            let gain = gain.widen();
-            (i32x8::load_array_ref(simd, low) + gain.0).store_array(low);
-            (i32x8::load_array_ref(simd, high) + gain.1).store_array(high);
-        }
-    }
-}
-
-#[inline(always)]
-fn weighed<S: Simd>(simd: S, codebook: &[Row], lines: [u16; 4], weights: &Row) -> i32 {
-    let row = |n: usize| &codebook[usize::from(lines[n])].0;
-    let (a, b, c, d) = (row(0), row(1), row(2), row(3));
-    let (mut sums, zero) = (i32x8::splat(simd, 0), i16x16::splat(simd, 0));
-    for n in 0..4 {
-        let sum = lanes(simd, a, n) + lanes(simd, b, n) + lanes(simd, c, n) + lanes(simd, d, n);
-        sums += sum
-            .max(zero)
-            .pairwise_dot_product(lanes(simd, &weights.0, n));
+pub(super) fn weighed<S: Simd, const N: usize>(simd: S, values: &[i16; N], by: &[i16; N]) -> i32 {
+    let mut sums = i32x16::splat(simd, 0);
+    for n in 0..N / 32 {
+        let values = lanes(simd, values, n).max(0);
+        sums += values.pairwise_dot_product(lanes(simd, by, n));
     }
     sums.reduce_sum()
 }
 
+/// The sum as a head sees it, the mover's half first. Beyond 16 bits it is far outside what the
+/// network has learnt from, and is cut off.
+#[inline(always)]
+pub(super) fn narrowed<S: Simd>(simd: S, sum: &Sum, mover: usize) -> [i16; 64] {
+    let mut inputs = [0; 64];
+    for (side, half) in inputs.as_chunks_mut().0.iter_mut().enumerate() {
+        let [low, high] = &sum.as_chunks().0.as_chunks().0[side ^ mover];
+        let low = i32x16::load_array_ref(simd, low);
+        low.saturating_narrow(i32x16::load_array_ref(simd, high))
+            .store_array(half);
+    }
+    inputs
+}
+
+/// The features of up to 33 cells, summed.
+pub(super) struct Pool<S: Simd>([u16x32<S>; 2]);
+
+impl<S: Simd> Pool<S> {
+    #[inline(always)]
+    pub(super) fn new(simd: S) -> Self {
+        Self([u16x32::splat(simd, 0); 2])
+    }
+
+    /// Adds the features of a cell whose lines add up to `row`.
+    #[inline(always)]
+    pub(super) fn add(&mut self, simd: S, row: &Row) {
+        for (n, pool) in self.0.iter_mut().enumerate() {
+            *pool += lanes(simd, &row.0, n).max(0).cast_unsigned();
+        }
+    }
+
+    /// Adds itself to `sum`, and takes `lost` from it.
+    #[inline(always)]
+    pub(super) fn replace(self, simd: S, lost: Self, sum: &mut Sum) {
+        for (n, [low, high]) in sum
+            .as_chunks_mut()
+            .0
+            .as_chunks_mut()
+            .0
+            .iter_mut()
+            .enumerate()
+        {
+            let (gained, lost) = (self.0[n].widen(), lost.0[n].widen());
+            (i32x16::load_array_ref(simd, low) + (gained.0 - lost.0).cast_signed())
+                .store_array(low);
+            (i32x16::load_array_ref(simd, high) + (gained.1 - lost.1).cast_signed())
+                .store_array(high);
+        }
+    }
+}
+
+/// `row`, with the share of a `new` line in place of that of an `old` one.
+#[inline(always)]
+pub(super) fn exchanged<S: Simd>(simd: S, row: &Row, old: &Row, new: &Row) -> Row {
+    let mut result = Row::ZERO;
+    for (n, half) in result.0.as_chunks_mut().0.iter_mut().enumerate() {
+        let change = lanes(simd, &new.0, n) - lanes(simd, &old.0, n);
+        (lanes(simd, &row.0, n) + change).store_array(half);
+    }
+    result
+}
+
 #[cfg(test)]
 mod tests {
+    use fearless_simd::{Level, dispatch};
     use rand::{Rng, SeedableRng};
     use rand_pcg::Pcg64;
 
     use super::*;
-    use crate::search::network::layer::SHARES;
+    use crate::search::network::layer::{SHARES, bias};
 
     #[test]
     fn the_vector_code_agrees_with_sums_that_cannot_overflow() {
         let mut chance = Pcg64::seed_from_u64(1);
-        for kernels in [Kernels::detect(), Kernels(Level::baseline())] {
-            let layer = Layer::<64, 64>::read(&mut || chance.random_range(-1000..1000));
-            let inputs = [(); 64].map(|()| chance.random());
-            assert_eq!(kernels.affine(&layer, &inputs), layer.apply(&inputs));
-
-            let mut rows =
-                [(); 6].map(|()| Row([(); 64].map(|()| chance.random_range(-400..=SHARES.1))));
-            (rows[0], rows[1]) = (Row([SHARES.0; 64]), Row([SHARES.1; 64]));
-            let feature = |lines: [u16; 4], n: usize| {
-                let shares = lines.map(|line| i32::from(rows[usize::from(line)].0[n]));
-                shares.iter().sum::<i32>().max(0)
-            };
-            // Each cell of the largest board gains all that a cell can.
-            let mut changes = vec![[1, 1, 1, 0, 1]; 26 * 26];
-            changes.extend([[2, 3, 4, 5, 1], [0, 0, 0, 0, 2], [5, 5, 1, 3, 0]]);
-            let mut sum = [0; 64];
-            kernels.pool(&rows, &mut sum, &changes);
-            for (n, sum) in sum.into_iter().enumerate() {
-                let gain = |&[a, b, c, old, new]: &Change| {
-                    feature([a, b, c, new], n) - feature([a, b, c, old], n)
-                };
-                assert_eq!(sum, changes.iter().map(gain).sum());
+        for level in [Level::new(), Level::baseline()] {
+            let file = [(); 65].map(|()| [(); 64].map(|()| chance.random_range(-900..900)));
+            let mut numbers = file.as_flattened().iter().copied();
+            let layer = Layer::<64, 64>::read(&mut || numbers.next().unwrap());
+            let inputs: [i16; 64] = [(); _].map(|()| chance.random());
+            let outputs = dispatch!(level, simd => affine(simd, &layer, &inputs));
+            for (n, output) in outputs.into_iter().enumerate() {
+                let products = (0..64).map(|at| i32::from(file[1 + at][n]) * i32::from(inputs[at]));
+                let sum = (bias(file[0][n]) + products.sum::<i32>()) >> WEIGHT_BITS;
+                assert_eq!(i32::from(output), sum.clamp(-32_768, 32_767));
             }
-            let products = (0..64).map(|n| feature([1, 2, 3, 4], n) * i32::from(rows[5].0[n]));
-            let weighed = kernels.weighed(&rows, [1, 2, 3, 4], &rows[5]);
+            let products = (0..64).map(|n| i32::from(inputs[n].max(0)) * i32::from(file[0][n]));
+            let weighed = dispatch!(level, simd => weighed(simd, &inputs, &file[0]));
             assert_eq!(weighed, products.sum());
+
+            // Every cell that a move can change has lost all that a cell can.
+            let mut sum = [1 << 20; 64];
+            dispatch!(level, simd => {
+                let (mut gained, mut lost) = (Pool::new(simd), Pool::new(simd));
+                (0..33).for_each(|_| lost.add(simd, &Row([4 * SHARES.1; 64])));
+                gained.add(simd, &Row(file[0]));
+                gained.replace(simd, lost, &mut sum);
+            });
+            let left = (1 << 20) - 33 * 4 * i32::from(SHARES.1);
+            assert_eq!(sum, file[0].map(|gain| left + i32::from(gain.max(0))));
         }
     }
 }

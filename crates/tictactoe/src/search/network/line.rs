@@ -52,28 +52,25 @@ pub(crate) fn of_board(board: &Board) -> Box<[[u16; 4]; SPOTS]> {
         let Some(side) = board.owner(spot) else {
             continue;
         };
-        for direction in 0..4 {
-            for (other, added) in neighbours(spot, direction, side) {
-                let line = &mut lines[other.index()][direction];
-                *line = line.wrapping_add(added);
-            }
+        for (n, (offset, added)) in NEIGHBOURS.into_iter().enumerate() {
+            let line = &mut lines[spot.shifted(offset).index()][n / 8];
+            *line = line.wrapping_add(added << side);
         }
     }
     lines
 }
 
-/// Each cell that has `spot` on its line in this direction, and what a mark of `side`'s adds to
-/// that line. Some may be off the board.
-#[inline]
-pub(super) fn neighbours(spot: Spot, direction: usize, side: usize) -> [(Spot, u16); 2 * REACH] {
-    const HAND: u16 = HANDS as u16;
-    const STEPS_AWAY: [isize; 2 * REACH] = [1, 2, 3, 4, -1, -2, -3, -4];
-    const PLACES: [u16; 2 * REACH] = [1, 3, 9, 27, HAND, 3 * HAND, 9 * HAND, 27 * HAND];
-    std::array::from_fn(|n| {
-        let other = spot.shifted(STEPS_AWAY[n] * STEPS[direction]);
-        (other, PLACES[n] * (side as u16 + 1))
-    })
-}
+/// The cells that have a spot on a line of theirs, eight for each direction: how far the index of
+/// each is from the spot's, and what a mark of X's adds to that line. One of O's adds twice as much.
+pub(super) const NEIGHBOURS: [(isize, u16); 8 * REACH] = {
+    let (mut all, mut n) = ([(0, 0); _], 0);
+    while n < all.len() {
+        let (offset, place) = (STEPS[n / 8] * (n as isize % 4 + 1), 3u16.pow(n as u32 % 4));
+        all[n] = [(offset, place), (-offset, place * HANDS as u16)][n / 4 % 2];
+        n += 1;
+    }
+    all
+};
 
 /// The inputs that a line sets as `side` sees it, or `None` if it holds no mark.
 ///

@@ -4,7 +4,7 @@
 //! line, the mapping's layer, and the heads.
 //! A layer is its biases and then, for each input, its weight to each output.
 
-use super::layer::Layer;
+use super::layer::{Layer, bias};
 use super::line;
 use crate::search::board::{Board, Spot};
 
@@ -34,16 +34,34 @@ pub fn header() -> Vec<u8> {
     [&b"PNET"[..], shape.as_flattened()].concat()
 }
 
+/// A value for each [`proximity`], laid out by [`place`]: from 0 for when there was no earlier move,
+/// and round `ORIGIN` by the offset from one.
+type Offsets = [i16; OFFSETS];
+const OFFSETS: usize = 128 * 64;
+const ORIGIN: usize = 64 * 64 + 32;
+
+fn place(spot: Spot) -> usize {
+    spot.row() * 64 + spot.column()
+}
+
+fn offsets(values: [i16; PROXIMITIES]) -> Box<Offsets> {
+    Box::new(std::array::from_fn(|n| {
+        let (across, down) = ((n % 64).abs_diff(32), (n / 64).abs_diff(64));
+        let earlier = (down < 32).then(|| Spot::new(across.min(5), down));
+        values[proximity(earlier, Spot::new(0, 0))]
+    }))
+}
+
 /// Wherever it has features, the mover's come first.
 pub(super) struct Head {
     pub(super) first: Layer<{ 2 * CHANNELS }, HIDDEN>,
     pub(super) second: Layer<HIDDEN, HIDDEN>,
-    /// From the second layer to the logit of the mover's expected score.
-    pub(super) value: Layer<HIDDEN, 1>,
+    /// The bias and the weights from the second layer to the logit of the mover's expected score.
+    pub(super) value: (i32, [i16; HIDDEN]),
     /// From the first layer to the weight of each of a cell's features in its logit as a move.
     pub(super) policy: Layer<HIDDEN, { 2 * CHANNELS }>,
-    /// What is added to that logit by where the last move lies, and the one before it.
-    pub(super) proximity: [[i16; PROXIMITIES]; 2],
+    /// What is added to that logit by the last move, and by the one before it.
+    proximity: [Box<Offsets>; 2],
 }
 
 impl Head {
@@ -51,9 +69,23 @@ impl Head {
         Self {
             first: Layer::read(next),
             second: Layer::read(next),
-            value: Layer::read(next),
+            value: (bias(next()), [(); _].map(|()| next())),
             policy: Layer::read(next),
-            proximity: [(); 2].map(|()| std::array::from_fn(|_| next())),
+            proximity: [(); 2].map(|()| offsets([(); _].map(|()| next()))),
+        }
+    }
+
+    /// What the last two moves add to the logit of a move.
+    #[inline(always)]
+    pub(super) fn bonus(&self, board: &Board) -> impl Fn(Spot) -> i32 {
+        let tables = [0, 1].map(|back| {
+            let start = board.earlier_move(back).map_or(0, |it| ORIGIN - place(it));
+            (&self.proximity[back], start)
+        });
+        move |spot| {
+            let [last, before] =
+                tables.map(|(table, start)| table[(start + place(spot)) % OFFSETS]);
+            i32::from(last) + i32::from(before)
         }
     }
 }
