@@ -42,7 +42,7 @@ impl Engine {
     fn best_of(&mut self, moves: &Spots, seed: u64, mut hunt: Hunt, budget: &Budget) -> Variation {
         let mut moves = self.search(budget).ordered(moves, seed);
         let mut stability = 0;
-        for depth in self.depths() {
+        for depth in self.depths(self.margins.deepening.max(1)) {
             let former = moves[0].spot;
             self.iterate(&mut moves, depth, budget, &|search, moves, depth| {
                 search.promote_best(moves, depth);
@@ -80,7 +80,7 @@ impl Engine {
         let moves = moves.unwrap_or(*self.board().free());
         let mut moves = self.search(budget).ordered(&moves, 0);
         let (count, mut variations) = (count.min(moves.len()), Vec::new());
-        for (iteration, depth) in (1..).zip(self.depths()) {
+        for (iteration, depth) in (1..).zip(self.depths(PLY)) {
             let found = self.iterate(&mut moves, depth, budget, &|search, moves, depth| {
                 (0..count).for_each(|rank| search.promote_best(&mut moves[rank..], depth));
                 moves[..count].sort_by_key(|best| Reverse(best.score));
@@ -113,7 +113,7 @@ impl Engine {
         }
         let free = *self.board().free();
         let mut moves = self.search(budget).ordered(&free, 0);
-        for depth in self.depths() {
+        for depth in self.depths(PLY) {
             let mut deeper = moves.clone();
             let is_whole = self.iterate(&mut deeper, depth, budget, &|search, moves, depth| {
                 for open in moves.iter_mut().filter(|open| !open.is_proved()) {
@@ -141,8 +141,8 @@ impl Engine {
 
     /// The depth to follow each move with, iteration by iteration: first the least there is, and
     /// last the depth at which there is nothing more to see.
-    fn depths(&self) -> impl Iterator<Item = i32> + use<> {
-        let plies = self.horizon.min(self.board().free_count() as i32);
-        (FLOOR..plies * PLY).step_by(PLY as usize)
+    fn depths(&self, step: i32) -> impl Iterator<Item = i32> + use<> {
+        let last = (self.horizon.min(self.board().free_count() as i32) - 1) * PLY;
+        (FLOOR..last).step_by(step as usize).chain([last])
     }
 }

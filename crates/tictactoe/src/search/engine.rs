@@ -5,6 +5,8 @@
 //! again, and can grow.
 
 use super::board::{Board, SPOTS};
+use super::history::History;
+use super::margins::Margins;
 use super::network::Network;
 use super::pvs::FLOOR;
 use super::root::RootMove;
@@ -28,6 +30,7 @@ pub(crate) struct Engine {
     parallel: bool,
     /// Gives the network for the boards that suit one. The trainers put their own here.
     pub(super) network: Box<dyn Fn() -> Option<&'static Network> + Send + Sync>,
+    pub(super) margins: Margins,
     /// One for each thread, each with the position that was set up last.
     pub(super) workers: Vec<Worker>,
     pub(super) table: TranspositionTable,
@@ -44,6 +47,7 @@ impl Engine {
             memory,
             parallel,
             network: Box::new(|| Some(Network::built_in())),
+            margins: Margins::TUNED,
             workers: Vec::new(),
             table: TranspositionTable::new(0),
             threats: ThreatTable::new(threat_memory),
@@ -63,6 +67,7 @@ impl Engine {
         // A search that may see only so far must not learn from one that saw further.
         if self.horizon.min(horizon) < NO_HORIZON {
             self.table.clear();
+            self.workers[0].history = History::new();
         }
         self.horizon = horizon;
         self.table.age();
@@ -76,7 +81,8 @@ impl Engine {
 
     fn start_afresh(&mut self, ruleset: Ruleset, memory: usize) {
         let threads = self.threads();
-        let workers = (0..threads).map(|_| Worker::new(ruleset, memory / 2 / threads));
+        let workers =
+            (0..threads).map(|_| Worker::new(ruleset, memory / 2 / threads, self.margins));
         self.workers = workers.collect();
         let used = threads * self.board().memory();
         self.table = TranspositionTable::new(memory.saturating_sub(used));

@@ -4,30 +4,10 @@
 //! rest are pruned. But nothing is pruned while every move so far loses, so a loss is always a proof.
 
 use super::board::{Spot, Spots, Threat};
+use super::margins::Margins;
 use super::picker::Candidates;
 use super::score::{PROVED, Window};
 use super::worker::{PLY, Search};
-
-/// The depth that a four uses up, with its forced reply.
-const FOUR_COST: i32 = 11;
-/// The depth that an answer to an open three uses up.
-const ANSWER_COST: i32 = 6;
-
-/// A move's reduction each time its rank doubles.
-const REDUCTION_PER_DOUBLING: i32 = 16;
-/// A move's reduction for each 16 points that its ordering score is behind the first.
-const REDUCTION_PER_LAG: i32 = 12;
-/// Reductions grow with the depth, and are twice as large at this one.
-const DEPTH_TO_DOUBLE_REDUCTIONS: i32 = 24 * PLY;
-/// Every move's reduction for each 256 points that the evaluation falls short of the window.
-const REDUCTION_PER_DEFICIT: i32 = 20;
-/// The deficit counts only within these bounds. A lead lessens the reductions.
-const DEFICITS: (i32, i32) = (-128, 384);
-/// A move is pruned if its reduction exceeds the depth by more than this.
-const PRUNING_MARGIN: i32 = 26;
-
-/// Below this depth, a four that only puts off the answer to a three is not tried.
-const DEPTH_FOR_DELAYS: i32 = 2 * PLY;
 
 /// Sixteen times the base-2 logarithm, on straight lines between the powers of two.
 pub(super) fn log2_in_sixteenths(number: usize) -> i32 {
@@ -62,14 +42,22 @@ impl Node {
     }
 
     /// The reduction of the next move, whose ordering score is `lag` less than the greatest.
-    fn reduction(&self, lag: i32) -> i32 {
+    fn reduction(&self, lag: i32, margins: &Margins) -> i32 {
         if self.exhaustive {
             return 0;
         }
-        let by_rank = REDUCTION_PER_DOUBLING * log2_in_sixteenths(self.tried + 1);
-        let reduction = (by_rank + REDUCTION_PER_LAG * lag) / 16;
-        let growth = reduction * self.depth.max(0) / DEPTH_TO_DOUBLE_REDUCTIONS;
-        (reduction + growth + REDUCTION_PER_DEFICIT * self.deficit / 256).max(0)
+        let by_rank = margins.reduction_per_doubling * log2_in_sixteenths(self.tried + 1);
+        let reduction = (by_rank + margins.reduction_per_lag * lag) / 16;
+        let growth = reduction * self.depth.max(0) * margins.reduction_growth / (256 * PLY);
+        let by_deficit = margins.reduction_per_deficit * self.deficit / 256;
+        let relief = margins.calm_relief * i32::from(!self.threatened);
+        (reduction + growth + by_deficit - relief).max(0)
+    }
+
+    /// The reduction of the first move, which needs less proof that it keeps a clear lead.
+    fn first_reduction(&self, margins: &Margins) -> i32 {
+        let applies = self.window.is_null() && !self.threatened && !self.exhaustive;
+        margins.reduction_per_lead * (-self.deficit).max(0) / 256 * i32::from(applies)
     }
 }
 
@@ -87,7 +75,9 @@ impl Search<'_> {
             window,
             threatened: self.faces_five() || self.board.is_threatened(),
             exhaustive: self.is_exhaustive(depth),
-            deficit: (window.alpha - estimate).clamp(DEFICITS.0, DEFICITS.1),
+            deficit: (window.alpha - estimate)
+                .min(self.margins.greatest_deficit)
+                .max(-self.margins.greatest_lead),
             // Whatever is not a candidate is lost by then, and so is a mover with no legal move.
             top: -self.win_in(4),
             best: None,
@@ -125,14 +115,14 @@ impl Search<'_> {
             if node.zone.as_ref().is_some_and(|zone| !zone.contains(spot)) {
                 continue;
             }
-            let reduction = node.reduction(*greatest.get_or_insert(order) - order);
+            let reduction = node.reduction(*greatest.get_or_insert(order) - order, &self.margins);
             let may_prune = !node.is_lost() && !node.exhaustive;
-            if may_prune && reduction > node.depth + PRUNING_MARGIN {
+            if may_prune && reduction > node.depth + self.margins.pruning {
                 break;
             }
             let delays =
                 node.threatened && self.board.threat(spot, self.board.mover()) == Threat::Four;
-            if !(may_prune && delays && node.depth < DEPTH_FOR_DELAYS) {
+            if !(may_prune && delays && node.depth < self.margins.depth_for_delays) {
                 self.try_move(node, spot, reduction);
             }
         }
@@ -145,13 +135,16 @@ impl Search<'_> {
         }
         let cost = match self.board.threat(spot, self.board.mover()) {
             _ if self.faces_five() => 0,
-            Threat::None if node.threatened => ANSWER_COST,
+            Threat::None if node.threatened => self.margins.answer_cost,
             Threat::None => PLY,
-            _ => FOUR_COST,
+            _ => self.margins.four_cost,
         };
         let (depth, window) = (node.depth - cost, node.window.above(node.top));
         let score = match node.best {
-            None => self.score_of(spot, depth, node.window),
+            None => {
+                let shallow = depth - node.first_reduction(&self.margins);
+                self.score_of(spot, shallow.max(depth.min(0)), node.window)
+            }
             Some(_) => self.null_window_search(spot, depth, reduction, window),
         };
         if score > node.top || node.best.is_none() {

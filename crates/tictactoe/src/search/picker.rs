@@ -4,13 +4,6 @@ use fearless_simd::{Level, dispatch, i32x16, prelude::*};
 
 use super::board::{Board, SPOTS, Spot, Spots};
 
-/// Added to the ordering score of the move that last refuted the opponent's last move.
-const COUNTER_MOVE_BONUS: i32 = 5;
-
-/// The most that a move's history can add to its ordering score, or take from it.
-const HISTORY_BONUS: i32 = 22;
-const FULL_HISTORY: i32 = 1024;
-
 /// The moves of a position that are not known to lose at once. Some may be forbidden.
 pub(super) struct Candidates {
     /// Those worth trying.
@@ -36,41 +29,6 @@ impl Candidates {
                 likely,
                 remote: board.free().without(&likely),
             }
-        }
-    }
-}
-
-/// Which moves have caused cutoffs lately, by side.
-pub(super) struct History {
-    /// How often a move in each cell has, rather than been tried in vain.
-    credit: [[i16; SPOTS]; 2],
-    /// For each move of the other side's, the reply that last did.
-    counter_moves: [[Option<Spot>; SPOTS]; 2],
-}
-
-impl History {
-    pub(super) const EMPTY: Self = Self {
-        credit: [[0; SPOTS]; 2],
-        counter_moves: [[None; SPOTS]; 2],
-    };
-
-    /// What it adds to the ordering score of each of the mover's moves.
-    pub(super) fn bonus(&self, board: &Board) -> impl Fn(Spot) -> i32 {
-        let (credit, last) = (&self.credit[board.mover()], board.earlier_move(0));
-        let counter_move = last.and_then(|last| self.counter_moves[board.mover()][last.index()]);
-        move |spot| {
-            i32::from(credit[spot.index()]) * HISTORY_BONUS / FULL_HISTORY
-                + COUNTER_MOVE_BONUS * i32::from(counter_move == Some(spot))
-        }
-    }
-
-    /// Notes whether a move, searched to this many plies, caused a cutoff.
-    pub(super) fn note(&mut self, board: &Board, spot: Spot, plies: i32, is_cutoff: bool) {
-        let credit = &mut self.credit[board.mover()][spot.index()];
-        let aim = FULL_HISTORY / if is_cutoff { 1 } else { -4 };
-        *credit += ((aim - i32::from(*credit)) * plies.clamp(1, 8) / 32) as i16;
-        if let Some(last) = board.earlier_move(0).filter(|_| is_cutoff) {
-            self.counter_moves[board.mover()][last.index()] = Some(spot);
         }
     }
 }

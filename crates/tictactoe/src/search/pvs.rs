@@ -1,24 +1,14 @@
 //! Principal-variation search (PVS): what settles a position without trying its moves.
 
 use super::board::{Block, Spot, Threat};
+use super::engine::NO_HORIZON;
+use super::history::Likeness;
 use super::score::{LARGEST_ESTIMATE, PROVED, Window};
 use super::table::{Bound, Entry};
 use super::worker::{PLY, Search};
 
 /// The depth at which even a threatened mover is judged by the evaluation.
 pub(super) const FLOOR: i32 = -PLY;
-
-/// Reverse futility pruning: the lead that an unthreatened mover is trusted to keep, and how much
-/// more for each ply to come.
-const FUTILITY_MARGIN: i32 = 20;
-const FUTILITY_MARGIN_PER_PLY: i32 = 52;
-
-/// How much more of a lead a threatened mover needs.
-const THREAT_MARGIN: i32 = 220;
-
-/// From this depth, a position that is not in the table is searched a ply less deeply (internal
-/// iterative reduction).
-const DEPTH_TO_REDUCE_NEW_NODES: i32 = 4 * PLY;
 
 impl Search<'_> {
     /// The score of playing `spot`, with `depth` left for what follows.
@@ -53,6 +43,7 @@ impl Search<'_> {
     ) -> i32 {
         let shallow = (depth - reduction).max(depth.min(0));
         let mut score = self.score_of(spot, shallow, window.null());
+        let depth = depth - (depth - shallow) * self.margins.lasting_reduction.min(16) / 16;
         if score > window.alpha && shallow < depth {
             score = self.score_of(spot, depth, window.null());
         }
@@ -84,13 +75,13 @@ impl Search<'_> {
         if let Some(known) = known.filter(|known| known.settles(depth, window)) {
             return known.score;
         }
-        let estimate = self.evaluation();
+        let likeness = Likeness::of(self.board);
+        let estimate = self.evaluation() + self.history.correction(likeness, &self.margins);
         if depth <= 0 && calm && estimate >= window.beta && window.beta > -PROVED {
             return estimate;
         }
         if !is_leaf && self.is_futile(estimate, calm, depth, window) {
-            // Nothing was searched, so only half of the lead is claimed.
-            return estimate.midpoint(window.beta);
+            return estimate;
         }
         if known.is_none()
             && let Some(vcf) = self.vcf()
@@ -100,9 +91,16 @@ impl Search<'_> {
         if is_leaf {
             return estimate;
         }
-        let is_new = known.is_none() && depth >= DEPTH_TO_REDUCE_NEW_NODES;
+        let is_new = known.is_none() && depth >= self.margins.depth_to_reduce_new_nodes;
         let depth = depth - PLY * i32::from(is_new && !self.is_exhaustive(depth));
-        self.best_score(known.map(|known| known.best), estimate, depth, window)
+        let score = self.best_score(known.map(|known| known.best), estimate, depth, window);
+        // A bound says something only if the estimate is on its wrong side. A search with a horizon
+        // keeps to the plain evaluation, so that it is exact.
+        let is_news = score > estimate.max(window.alpha) || score < estimate.min(window.beta);
+        if is_news && depth > 0 && self.horizon == NO_HORIZON && !self.is_stopped() {
+            self.history.correct(likeness, score - estimate, depth);
+        }
+        score
     }
 
     /// The result, if the threats now on the board decide it before the horizon.
@@ -119,8 +117,8 @@ impl Search<'_> {
 
     /// Whether the estimate is so far above the window that a search would hardly bring it back.
     fn is_futile(&self, estimate: i32, calm: bool, depth: i32, window: Window) -> bool {
-        let margin = FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * depth.max(0) / PLY;
-        let lead = margin + THREAT_MARGIN * i32::from(!calm);
+        let margin = self.margins.futility + self.margins.futility_per_ply * depth.max(0) / PLY;
+        let lead = margin + self.margins.futility_under_threat * i32::from(!calm);
         window.is_null()
             && window.beta > -PROVED
             && estimate >= window.beta + lead

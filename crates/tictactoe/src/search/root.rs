@@ -11,11 +11,7 @@ use super::table::Bound;
 use super::worker::{PLY, Search};
 use crate::variation::Variation;
 
-/// The reduction of a root move each time its rank doubles.
-const ROOT_REDUCTION_PER_DOUBLING: i32 = 12;
-
-/// How far an aspiration window first reaches on either side, and the depth from which one is used.
-const ASPIRATION: i32 = 30;
+/// The depth from which an aspiration window is used.
 const DEPTH_FOR_ASPIRATION: i32 = 3 * PLY;
 
 /// A move of the root position, and the latest score that it was given.
@@ -97,7 +93,8 @@ impl Search<'_> {
             } else if top <= -PROVED {
                 self.score_of(spot, depth, window)
             } else {
-                let reduction = ROOT_REDUCTION_PER_DOUBLING * log2_in_sixteenths(index + 1) / 16;
+                let reduction =
+                    self.margins.root_reduction_per_doubling * log2_in_sixteenths(index + 1) / 16;
                 self.null_window_search(spot, depth, reduction * i32::from(may_reduce), window)
             };
             if self.is_stopped() {
@@ -114,7 +111,7 @@ impl Search<'_> {
 
     /// The score of a move, sought in a narrow window round `guess` that widens each time it fails.
     fn aspiration_search(&mut self, spot: Spot, depth: i32, guess: i32) -> i32 {
-        let mut width = ASPIRATION;
+        let mut width = self.margins.aspiration.max(1);
         let mut window = Window::new(guess - width, guess + width);
         loop {
             let score = self.score_of(spot, depth, window);

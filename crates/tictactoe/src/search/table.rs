@@ -10,6 +10,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::board::Spot;
 use super::score::{PROVED, Window};
+use super::worker::PLY;
 
 const FIRST_LENGTH: usize = 1 << 10;
 
@@ -163,6 +164,7 @@ impl TranspositionTable {
     }
 
     /// Stores an entry in place of the same position's, or else of the older or shallower one.
+    /// An estimate does not displace the same position's from a search more than a ply deeper.
     pub(super) fn put(&self, key: u64, ply: i32, entry: Entry) {
         let merit = |slot: &Slot| {
             let (held, data) = slot.load();
@@ -174,7 +176,12 @@ impl TranspositionTable {
         };
         let (bucket, score) = (self.bucket(key), recounted(entry.score, ply));
         let second = merit(&bucket[1]) < merit(&bucket[0]);
-        bucket[usize::from(second)].store(key, Entry { score, ..entry }.packed(self.age));
+        let slot = &bucket[usize::from(second)];
+        let (held, data) = slot.load();
+        let is_deeper = |(known, _): (Entry, u8)| known.depth > entry.depth + PLY;
+        if held != key || score.abs() >= PROVED || !Entry::unpacked(data).is_some_and(is_deeper) {
+            slot.store(key, Entry { score, ..entry }.packed(self.age));
+        }
     }
 }
 

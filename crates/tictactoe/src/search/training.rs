@@ -10,6 +10,7 @@ use crate::{cell::Cell, position::Position};
 
 pub use super::board::Shape;
 pub use super::board::weights::*;
+pub use super::margins::Margins;
 pub use super::network::line::{COUNT as LINES, INPUTS, inputs};
 pub use super::network::weights::*;
 pub use super::network::{Network, layer::WEIGHT_BITS};
@@ -44,6 +45,12 @@ impl Teacher {
         let mut engine = Engine::new(32 << 20, 0, false);
         engine.network = Box::new(move || network);
         Self(engine)
+    }
+
+    /// It searches with these, if it has not searched yet.
+    pub fn with(mut self, margins: Margins) -> Self {
+        self.0.margins = margins;
+        self
     }
 
     /// The best move, and the logit of the mover's expected score, which is infinite for a proof.

@@ -2,8 +2,10 @@
 
 use super::board::{Board, Spot, Spots};
 use super::evaluator::Evaluator;
+use super::history::History;
+use super::margins::Margins;
 use super::network::{Accumulator, Network};
-use super::picker::{History, MovePicker};
+use super::picker::MovePicker;
 use super::score::WIN;
 use super::table::TranspositionTable;
 use crate::budget::{Budget, Counter};
@@ -19,21 +21,22 @@ pub(super) struct Worker {
     pub(super) board: Board,
     evaluator: Evaluator,
     picker: MovePicker,
-    history: History,
+    pub(super) history: Box<History>,
+    margins: Margins,
 }
 
 impl Worker {
-    pub(super) fn new(ruleset: Ruleset, memory: usize) -> Self {
+    pub(super) fn new(ruleset: Ruleset, memory: usize, margins: Margins) -> Self {
         Self {
             board: Board::new(ruleset, memory),
             evaluator: Evaluator::Pairs,
             picker: MovePicker::new(),
-            history: History::EMPTY,
+            history: History::new(),
+            margins,
         }
     }
 
     pub(super) fn set_up(&mut self, position: &Position, network: Option<&'static Network>) {
-        self.history = History::EMPTY;
         self.board.set_up(position, network.is_none());
         let accumulator = network.map(|network| Box::new(Accumulator::new(network, &self.board)));
         self.evaluator = accumulator.map_or(Evaluator::Pairs, Evaluator::Network);
@@ -52,6 +55,7 @@ impl Worker {
             evaluator: &mut self.evaluator,
             picker: &mut self.picker,
             history: &mut self.history,
+            margins: self.margins,
             table,
             counter: budget.counter(REPORT_INTERVAL),
             horizon,
@@ -66,9 +70,10 @@ pub(super) struct Search<'a> {
     evaluator: &'a mut Evaluator,
     pub(super) picker: &'a mut MovePicker,
     pub(super) history: &'a mut History,
+    pub(super) margins: Margins,
     pub(super) table: &'a TranspositionTable,
     pub(super) counter: Counter<'a>,
-    horizon: i32,
+    pub(super) horizon: i32,
     may_stop: bool,
 }
 
@@ -85,7 +90,7 @@ impl Search<'_> {
 
     /// Puts the moves in the picker, each under its ordering score and its history's bonus.
     pub(super) fn offer(&mut self, moves: &Spots) {
-        let bonus = self.history.bonus(self.board);
+        let bonus = self.history.bonus(self.board, &self.margins);
         let add = |spot, score| self.picker.add(spot, score + bonus(spot));
         self.evaluator.order(self.board, moves, add);
     }

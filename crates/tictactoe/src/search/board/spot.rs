@@ -83,6 +83,11 @@ impl Spots {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Its words in one, for a hash.
+    pub(crate) fn folded(&self) -> u64 {
+        self.0.iter().fold(0, |all, word| all.rotate_left(5) ^ word)
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) == 0
     }

@@ -8,7 +8,7 @@ use fearless_simd::{dispatch, prelude::*};
 use super::kernels::{Pool, affine, exchanged, narrowed, relu, weighed};
 use super::layer::{Row, Sum, WEIGHT_BITS};
 use super::weights::{ACTIVATION_ONE, CHANNELS, FEATURE_ONE, HIDDEN, Head, head_for};
-use super::{codebook::Network, line};
+use super::{codebook::Network, line, regions::Regions};
 use crate::outlook::POINTS_PER_LOGIT;
 use crate::search::board::{Board, SPOTS, Spot, Spots, ones, weights::ORDERING_PER_LOGIT};
 
@@ -20,6 +20,7 @@ struct State {
     /// The cell's four lines, 16 bits each.
     lines: u64,
     spot: Spot,
+    block: u8,
     /// The number of its state before this one.
     former: u16,
 }
@@ -44,18 +45,21 @@ pub(crate) struct Accumulator {
     /// For each state, the sum of its lines' vectors.
     rows: Vec<Row>,
     steps: Vec<Step>,
+    regions: Regions,
 }
 
 impl Accumulator {
     /// The account of a board that has just been set up.
     pub(crate) fn new(network: &'static Network, board: &Board) -> Self {
         let (lines, mut current, mut sum) = (line::of_board(board), [TAKEN; SPOTS], [0; _]);
-        let state = |spot, lines| State {
-            lines,
-            spot,
+        let mut regions = Regions::new(board);
+        let taken = State {
+            lines: 0,
+            spot: Spot::new(0, 0),
+            block: 0,
             former: TAKEN,
         };
-        let (mut states, mut rows) = (vec![state(Spot::new(0, 0), 0)], vec![Row::ZERO]);
+        let (mut states, mut rows) = (vec![taken], vec![Row::ZERO]);
         for spot in board.free().iter() {
             let (mut row, mut packed) = (Row::ZERO, 0);
             for line in lines[spot.index()].into_iter().rev() {
@@ -66,7 +70,14 @@ impl Accumulator {
                 *sum += i32::from(feature);
             }
             current[spot.index()] = states.len() as u16;
-            states.push(state(spot, packed));
+            let (lines, block) = (packed, regions.block_of(spot));
+            dispatch!(network.vectors, simd => regions.replace(simd, block, &Row::ZERO, &row));
+            states.push(State {
+                lines,
+                spot,
+                block,
+                ..taken
+            });
             rows.push(row);
         }
         let start = Step {
@@ -80,6 +91,7 @@ impl Accumulator {
             states,
             rows,
             steps: vec![start],
+            regions,
         }
     }
 
@@ -127,7 +139,13 @@ impl Accumulator {
         for ply in known..plies {
             self.play(simd, board, ply);
         }
-        let inputs = narrowed(simd, &self.steps[plies].sum, board.mover());
+        let leads = self.regions.leads(simd, plies, &self.network.thresholds);
+        let mut inputs = [0; 4 * CHANNELS];
+        for (place, side) in [board.mover(), board.opponent()].into_iter().enumerate() {
+            let inputs = inputs.as_chunks_mut().0;
+            narrowed(simd, &self.steps[plies].sum, side).store_array(&mut inputs[place]);
+            leads[side].store_array(&mut inputs[2 + place]);
+        }
         relu(affine(simd, &head.first, &inputs))
     }
 
@@ -144,12 +162,11 @@ impl Accumulator {
             (&*self.network.codebook, Pool::new(simd), Pool::new(simd));
 
         let former = std::mem::replace(&mut self.current[spot.index()], TAKEN);
-        lost.add(simd, &rows[usize::from(former)]);
-        states[step.states] = State {
-            lines: 0,
-            spot,
-            former,
-        };
+        let (state, row) = (states[usize::from(former)], &rows[usize::from(former)]);
+        lost.add(simd, row);
+        self.regions.step_from(ply);
+        self.regions.replace(simd, state.block, row, &Row::ZERO);
+        states[step.states] = State { former, ..state };
         step.states += 1;
 
         let mut free = 0;
@@ -160,21 +177,19 @@ impl Accumulator {
             let (offset, added) = line::NEIGHBOURS[n as usize % 32];
             let (spot, shift) = (spot.shifted(offset), n / 8 * 16);
             let former = std::mem::replace(&mut self.current[spot.index()], step.states as u16);
-            let before = states[usize::from(former)].lines;
-            let lines = before + (u64::from(added << side) << shift);
-            let [old, new] = [before, lines].map(|lines| usize::from((lines >> shift) as u16));
-            let row = &rows[usize::from(former)];
+            let (state, row) = (states[usize::from(former)], &rows[usize::from(former)]);
+            let lines = state.lines + (u64::from(added << side) << shift);
+            let [old, new] = [state.lines, lines].map(|lines| usize::from((lines >> shift) as u16));
+            let changed = exchanged(simd, row, &codebook[old], &codebook[new]);
             lost.add(simd, row);
-            let row = exchanged(simd, row, &codebook[old], &codebook[new]);
-            gained.add(simd, &row);
-            (states[step.states], rows[step.states]) = (
-                State {
-                    lines,
-                    spot,
-                    former,
-                },
-                row,
-            );
+            gained.add(simd, &changed);
+            self.regions.replace(simd, state.block, row, &changed);
+            states[step.states] = State {
+                lines,
+                former,
+                ..state
+            };
+            rows[step.states] = changed;
             step.states += 1;
         }
         gained.replace(simd, lost, &mut step.sum);

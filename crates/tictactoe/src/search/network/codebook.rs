@@ -18,6 +18,7 @@ const SHORTEST_SIDE: usize = 11;
 pub struct Network {
     /// For each line, its vector as X sees it and then as O does.
     pub(super) codebook: Vec<Row>,
+    pub(super) thresholds: [i16; CHANNELS],
     pub(super) heads: [Head; HEADS],
     pub(super) vectors: Level,
 }
@@ -26,8 +27,8 @@ impl Network {
     /// The bytes that one takes.
     pub(crate) const MEMORY: usize = line::COUNT * size_of::<Row>();
 
-    /// It is made when first needed.
-    pub(crate) fn built_in() -> &'static Self {
+    /// The engine's own, which is made when first needed.
+    pub fn built_in() -> &'static Self {
         static NETWORK: LazyLock<Network> = LazyLock::new(|| {
             Network::read(include_bytes!("weights.bin")).expect("the built-in weights are whole")
         });
@@ -53,9 +54,11 @@ impl Network {
         let embedding = |_| Row(std::array::from_fn(|_| next()));
         let embeddings: Vec<_> = (0..line::INPUTS).map(embedding).collect();
         let (mapping, vectors) = (Layer::read(next), Level::new());
+        let thresholds = [(); _].map(|()| next().saturating_abs());
         let heads = std::array::from_fn(|_| Head::read(next));
         (read == bytes.len()).then(|| Self {
             codebook: dispatch!(vectors, simd => codebook(simd, &embeddings, &mapping)),
+            thresholds,
             heads,
             vectors,
         })

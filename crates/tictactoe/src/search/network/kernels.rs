@@ -59,18 +59,12 @@ pub(super) fn weighed<S: Simd, const N: usize>(simd: S, values: &[i16; N], by: &
     sums.reduce_sum()
 }
 
-/// The sum as a head sees it, the mover's half first. Beyond 16 bits it is far outside what the
-/// network has learnt from, and is cut off.
+/// One side's half of the sum. Beyond 16 bits it is far outside what the network has learnt from,
+/// and is cut off.
 #[inline(always)]
-pub(super) fn narrowed<S: Simd>(simd: S, sum: &Sum, mover: usize) -> [i16; 64] {
-    let mut inputs = [0; 64];
-    for (side, half) in inputs.as_chunks_mut().0.iter_mut().enumerate() {
-        let [low, high] = &sum.as_chunks().0.as_chunks().0[side ^ mover];
-        let low = i32x16::load_array_ref(simd, low);
-        low.saturating_narrow(i32x16::load_array_ref(simd, high))
-            .store_array(half);
-    }
-    inputs
+pub(super) fn narrowed<S: Simd>(simd: S, sum: &Sum, side: usize) -> i16x32<S> {
+    let [low, high] = &sum.as_chunks().0.as_chunks().0[side];
+    i32x16::load_array_ref(simd, low).saturating_narrow(i32x16::load_array_ref(simd, high))
 }
 
 /// The features of up to 33 cells, summed.

@@ -1,7 +1,7 @@
 //! The network's sizes and scales, and its file of weights.
 //!
 //! The file is a [`header`] and then little-endian 16-bit integers: an embedding for each input of a
-//! line, the mapping's layer, and the heads.
+//! line, the mapping's layer, each feature's threshold in a region, and the heads.
 //! A layer is its biases and then, for each input, its weight to each output.
 
 use super::layer::{Layer, bias};
@@ -10,6 +10,9 @@ use crate::search::board::{Board, Spot};
 
 /// The features of a cell from one side's point of view.
 pub const CHANNELS: usize = 32;
+
+/// The side of a block of cells. A region is 2×2 blocks.
+pub const BLOCK: usize = 3;
 
 /// The width of a head's hidden layers.
 pub const HIDDEN: usize = 32;
@@ -29,7 +32,7 @@ pub const PROXIMITIES: usize = 22;
 
 /// How a file of weights begins: four letters, and then the network's shape in 16-bit integers.
 pub fn header() -> Vec<u8> {
-    let shape = [line::INPUTS, CHANNELS, HIDDEN, HEADS, PROXIMITIES];
+    let shape = [line::INPUTS, CHANNELS, HIDDEN, HEADS, PROXIMITIES, BLOCK];
     let shape = shape.map(|size| (size as u16).to_le_bytes());
     [&b"PNET"[..], shape.as_flattened()].concat()
 }
@@ -54,7 +57,8 @@ fn offsets(values: [i16; PROXIMITIES]) -> Box<Offsets> {
 
 /// Wherever it has features, the mover's come first.
 pub(super) struct Head {
-    pub(super) first: Layer<{ 2 * CHANNELS }, HIDDEN>,
+    /// From each side's features over the whole board, and then its leads in the regions.
+    pub(super) first: Layer<{ 4 * CHANNELS }, HIDDEN>,
     pub(super) second: Layer<HIDDEN, HIDDEN>,
     /// The bias and the weights from the second layer to the logit of the mover's expected score.
     pub(super) value: (i32, [i16; HIDDEN]),
