@@ -68,7 +68,8 @@ pub(super) fn play(
     for turn in 0.. {
         let engine = (starter + turn) % 2;
         let (brain, clock) = (&mut brains[engine], &mut clocks[engine]);
-        match take_turn(brain, &mut game, turn < 2, terms, *clock) {
+        let patience = terms.patience(engine, *clock, turn < 2 && !brain.is_parlour);
+        match take_turn(brain, &mut game, turn < 2, patience, *clock) {
             Ok(time) => {
                 record.slowest[engine] = record.slowest[engine].max(time);
                 *clock = clock.map(|left| left.saturating_sub(time));
@@ -115,7 +116,7 @@ fn ready(
     brain.is_parlour = matches!(brain.ask("ABOUT", ABOUT_TIME, name), Ok((true, _)));
     brain.complaint = None;
     let mut settings = vec![
-        ("timeout_turn", terms.time.as_millis() as u64),
+        ("timeout_turn", terms.time[engine].as_millis() as u64),
         (
             "timeout_match",
             terms.clock.map_or(0, |it| it.as_millis() as u64),
@@ -142,7 +143,7 @@ fn take_turn(
     brain: &mut Brain,
     game: &mut Game,
     is_first: bool,
-    terms: &Terms,
+    patience: Duration,
     left: Option<Duration>,
 ) -> Result<Duration, Fault> {
     let question = match game.moves().last() {
@@ -151,7 +152,6 @@ fn take_turn(
     };
     let milliseconds = left.map_or(i32::MAX as u128, |left| left.as_millis());
     brain.tell(&format!("INFO time_left {milliseconds}"))?;
-    let patience = terms.patience(left, is_first && !brain.is_parlour);
     let ((is_suggestion, mut point), mut time) = brain.ask(&question, patience, reply)?;
     if is_suggestion {
         let command = format!("PLAY {},{}", point[0], point[1]);

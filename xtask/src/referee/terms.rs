@@ -11,10 +11,10 @@ const LOADING_TIME: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 pub(super) struct Terms {
-    /// The time for each move. With --nodes or --clock, the default is 600
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "0.25")]
+    /// The time for each move, or each engine's, as in 0.25,1. With --nodes or --clock, the default is 600
+    #[arg(long, value_name = "SECONDS", value_parser = times, default_value = "0.25")]
     #[arg(default_value_ifs = [("nodes", IsPresent, "600"), ("clock", IsPresent, "600")])]
-    pub(super) time: Duration,
+    pub(super) time: [Duration; 2],
 
     /// The time that each engine has for a whole game
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
@@ -72,8 +72,14 @@ impl Terms {
     }
 
     /// How long to wait for a move from an engine with this much `left` on its clock.
-    pub(super) fn patience(&self, left: Option<Duration>, may_load: bool) -> Duration {
-        self.time.min(left.unwrap_or(self.time)) + self.grace + LOADING_TIME * u32::from(may_load)
+    pub(super) fn patience(
+        &self,
+        engine: usize,
+        left: Option<Duration>,
+        may_load: bool,
+    ) -> Duration {
+        let time = self.time[engine];
+        time.min(left.unwrap_or(time)) + self.grace + LOADING_TIME * u32::from(may_load)
     }
 }
 
@@ -82,6 +88,11 @@ pub(super) fn list<T: FromStr, const N: usize>(text: &str) -> anyhow::Result<[T;
     let values: Option<Vec<T>> = text.split(',').map(|value| value.parse().ok()).collect();
     let values = values.and_then(|values| values.try_into().ok());
     values.with_context(|| format!("give {N} numbers with commas between"))
+}
+
+fn times(text: &str) -> anyhow::Result<[Duration; 2]> {
+    let (first, second) = text.split_once(',').unwrap_or((text, text));
+    Ok([seconds(first)?, seconds(second)?])
 }
 
 fn seconds(text: &str) -> anyhow::Result<Duration> {

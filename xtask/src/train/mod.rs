@@ -1,12 +1,14 @@
 //! Training the engine's evaluators on its own play. `docs/engine.md` has the method.
 
 mod adam;
+mod margins;
 mod network;
 mod pairs;
 mod sample;
 mod selfplay;
 
 use std::fs;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
@@ -27,6 +29,10 @@ pub(crate) struct Args {
     /// The same seed and files give the same result
     #[arg(long, global = true, default_value_t = 1)]
     seed: u32,
+
+    /// How many games to play at once
+    #[arg(long, global = true, default_value = "1")]
+    jobs: NonZeroUsize,
 }
 
 #[derive(clap::Subcommand)]
@@ -50,9 +56,13 @@ enum Step {
         #[arg(required = true)]
         samples: Vec<PathBuf>,
     },
+    /// Tune the search's margins by games against itself, and print them
+    Margins(margins::Args),
 }
 
-pub(crate) fn run(Args { step, seed }: Args) -> anyhow::Result<()> {
+pub(crate) fn run(Args { step, seed, jobs }: Args) -> anyhow::Result<()> {
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(jobs.get());
+    threads.build_global()?;
     match step {
         Step::Play(args) => {
             let network = args.weights.as_ref().map(|path| read(path, Network::read));
@@ -71,6 +81,10 @@ pub(crate) fn run(Args { step, seed }: Args) -> anyhow::Result<()> {
             fs::write(&weights, file).with_context(|| format!("cannot write {}", weights.display()))
         }
         Step::Pairs { samples } => pairs::print_fitted(&samples, seed),
+        Step::Margins(args) => {
+            margins::tune(&args, Network::built_in(), seed);
+            Ok(())
+        }
     }
 }
 

@@ -5,13 +5,14 @@
 //! such position also yields one of those, labelled by its own search alone.
 
 use std::fs::{self, OpenOptions};
-use std::{io::Write, num::NonZeroUsize, path::PathBuf};
+use std::{io::Write, path::PathBuf};
 
 use anyhow::Context;
 use parlour_tictactoe::training::{Network, Teacher};
 use parlour_tictactoe::{Cell, Position, Rules};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
+use rayon::prelude::*;
 
 use super::adam::logistic;
 use super::sample::Sample;
@@ -24,7 +25,7 @@ const MOST_LOPSIDED: f32 = 1.5;
 
 const LONGEST_GAME: usize = 130;
 
-/// The games that each job plays between two writes.
+/// The games that are played between two writes.
 const GAMES_A_PIECE: usize = 50;
 
 #[derive(clap::Args)]
@@ -40,9 +41,6 @@ pub(super) struct Args {
     /// The nodes of each search
     #[arg(long, default_value_t = 2_000)]
     nodes: u64,
-    /// How many games to play at once
-    #[arg(long, default_value = "1")]
-    jobs: NonZeroUsize,
 }
 
 /// Plays the games that the file still lacks, and appends their samples.
@@ -61,19 +59,10 @@ pub(super) fn extend(
         Some(last) => Sample::parse(last)?.game + 1,
         None => 0,
     };
-    let piece = |games: &[u32]| -> String {
-        let samples = games
-            .iter()
-            .flat_map(|&game| samples(network, args.nodes, seed, game));
-        samples.map(|sample| format!("{sample}\n")).collect()
-    };
-    for games in Vec::from_iter(first..args.games).chunks(GAMES_A_PIECE * args.jobs.get()) {
-        let text: String = std::thread::scope(|scope| {
-            let start = |games| scope.spawn(move || piece(games));
-            let jobs: Vec<_> = games.chunks(GAMES_A_PIECE).map(start).collect();
-            let pieces = jobs.into_iter().map(|job| job.join());
-            pieces.map(|piece| piece.expect("no job panics")).collect()
-        });
+    for games in Vec::from_iter(first..args.games).chunks(GAMES_A_PIECE) {
+        let games = games.par_iter();
+        let samples = games.flat_map_iter(|&game| samples(network, args.nodes, seed, game));
+        let text: String = samples.map(|sample| format!("{sample}\n")).collect();
         file.write_all(text.as_bytes()).with_context(unwritable)?;
     }
     Ok(())
@@ -86,12 +75,8 @@ pub(super) fn samples(
     seed: u32,
     game: u32,
 ) -> Vec<Sample> {
-    let mut player = Player {
-        teacher: Teacher::new(network),
-        chance: Pcg64::seed_from_u64(u64::from(seed) << 32 | u64::from(game)),
-        nodes,
-    };
-    let mut now = player.opening(game);
+    let mut player = Player::new(network, nodes, seed, game);
+    let mut now = player.opening(game, MOST_LOPSIDED);
     let (mut samples, mut played) = (Vec::new(), Vec::new());
     while now.moves.len() < LONGEST_GAME {
         let is_quiet = player.teacher.is_quiet(&now.position);
@@ -119,15 +104,23 @@ pub(super) fn samples(
     samples
 }
 
-struct Player {
+pub(super) struct Player {
     teacher: Teacher,
-    chance: Pcg64,
+    pub(super) chance: Pcg64,
     nodes: u64,
 }
 
 impl Player {
+    pub(super) fn new(network: Option<&'static Network>, nodes: u64, seed: u32, game: u32) -> Self {
+        Self {
+            teacher: Teacher::new(network),
+            chance: Pcg64::seed_from_u64(u64::from(seed) << 32 | u64::from(game)),
+            nodes,
+        }
+    }
+
     /// A few marks thrown into a small square. A third of games are renju, and a tenth 20×20.
-    fn opening(&mut self, game: u32) -> Sample {
+    pub(super) fn opening(&mut self, game: u32, most_lopsided: f32) -> Sample {
         let side = if game % 10 == 1 { 20 } else { 15 };
         let rules = Rules::new(side, side, 5).expect("five fit");
         let rules = rules.renju(game.is_multiple_of(3));
@@ -147,7 +140,7 @@ impl Player {
                 play(&mut opening, cell);
             }
             let judged = self.teacher.best(&opening.position, self.nodes / 4, 0);
-            if judged.is_some_and(|(_, logit)| logit.abs() < MOST_LOPSIDED) {
+            if judged.is_some_and(|(_, logit)| logit.abs() < most_lopsided) {
                 return opening;
             }
         }

@@ -118,6 +118,12 @@ fn an_engine_is_told_the_terms_and_that_the_last_stone_is_its_opponents() {
 }
 
 #[test]
+fn each_engine_can_have_a_time_of_its_own() {
+    let (_, told) = played("h8", [STEADY, "exit"], &["--time=30,40"]).unwrap();
+    assert_has(&told, "INFO timeout_turn 40000\r\n");
+}
+
+#[test]
 fn a_book_has_an_opening_a_line_and_a_bad_one_is_named() {
     let played = |book| played(book, ["exit"; 2], &["--time=30"]);
     let (report, _) = played("\u{feff}h8i9j10\r\n\r\nA1 b2\r").unwrap();

@@ -5,6 +5,19 @@ use std::fs;
 use crate::xtask;
 
 #[test]
+fn tuning_moves_some_margins_and_is_the_same_on_two_threads() {
+    let folder = tempfile::tempdir().unwrap();
+    let tuned = |options: &[&str]| {
+        let args = ["train", "margins", "--nodes=60", "--openings=3"];
+        xtask(folder.path(), &[&args, options].concat()).unwrap()
+    };
+    let report = tuned(&[]);
+    assert!(report.starts_with("After 3 openings:\n    four_cost: "));
+    assert_eq!(tuned(&["--jobs=2"]), report);
+    assert_ne!(tuned(&["--seed=2"]), report);
+}
+
+#[test]
 fn games_played_in_pieces_are_the_same_and_train_a_network_that_plays() {
     let folder = tempfile::tempdir().unwrap();
     let train = |args: &str| {

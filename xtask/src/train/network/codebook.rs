@@ -40,6 +40,7 @@ impl Codebook {
         }
     }
 
+    #[inline(always)]
     pub(super) fn forward(&mut self, list: &[f32]) {
         for (vector, inputs) in self.vectors[1..].iter_mut().zip(&self.inputs) {
             vector.0 = MAPPING.forward(list, &hidden(list, inputs));
@@ -47,6 +48,7 @@ impl Codebook {
         self.slopes.fill(Vector::default());
     }
 
+    #[inline(always)]
     pub(super) fn backward(&self, list: &[f32], gradient: &mut [f32]) {
         let lines = self.slopes[1..].iter().zip(&self.inputs);
         for (slopes, inputs) in lines.filter(|(slopes, _)| **slopes != Vector::default()) {
@@ -58,6 +60,7 @@ impl Codebook {
     }
 }
 
+#[inline(always)]
 fn hidden(list: &[f32], inputs: &[usize; 6]) -> [f32; WIDE] {
     let mut sum = [0.0; WIDE];
     for &input in inputs {

@@ -6,6 +6,7 @@ use parlour_tictactoe::training::{
 
 use super::codebook::Codebook;
 use super::model::{self, FIRST, POLICY, PROXIMITY, SECOND, VALUE, WIDE, add, dot, relu};
+use super::regions::Blocks;
 use crate::train::adam::{logistic, normalise};
 use crate::train::sample::Sample;
 
@@ -19,9 +20,12 @@ pub(super) struct Example {
     pub(super) game: u32,
     mover: usize,
     head: usize,
+    side: usize,
     score: f32,
     /// The lines of the candidates, the best move's first, and then of the other cells that see a mark.
     cells: Box<[[u16; 4]]>,
+    /// The block of each of those cells.
+    blocks: Box<[u8]>,
     /// For each candidate, how it lies from the last two moves.
     proximities: Box<[[u8; 2]]>,
 }
@@ -36,31 +40,46 @@ impl Example {
         let cells = candidates.iter().chain(others.iter().filter(sees_a_mark));
         let earlier = [0, 1].map(|back| sample.moves.iter().nth_back(back).copied());
         let proximities = |to: &CellFeatures| earlier.map(|from| proximity(from, to.cell) as u8);
+        let side = sample.position.rules().width();
         Some(Self {
             game: sample.game,
             mover: sample.moves.len() % 2,
             head: features.head,
             score: sample.score,
+            side,
+            blocks: cells
+                .clone()
+                .map(|it| Blocks::number(side, it.cell))
+                .collect(),
             cells: cells.map(|cell| cell.lines).collect(),
             proximities: candidates.iter().map(proximities).collect(),
         })
     }
 
-    /// Adds the slopes of its loss to the gradient of its head, and to the codebook. Returns the
+    /// Adds the slopes of its loss to the gradient, and to the codebook. Returns the
     /// cross-entropies of the value, less the least that it could be, and of the policy.
+    #[inline(always)]
     pub(super) fn learn(
         &self,
-        list: &[f32],
+        whole: &[f32],
         book: &mut Codebook,
-        gradient: &mut [f32],
+        whole_gradient: &mut [f32],
     ) -> [f32; 2] {
-        let head = model::head(self.head);
-        let (list, gradient) = (&list[head.clone()], &mut gradient[head]);
-        let features = Vec::from_iter(self.cells.iter().map(|it| self.features(it, book)));
-        let mut pooled = [0.0; WIDE];
-        for cell in &features {
-            add(&mut pooled, cell, POOLING);
+        let (mut features, mut pooled) = (Vec::with_capacity(self.cells.len()), [0.0; 2 * WIDE]);
+        let (mut blocks, halves) = (Blocks::new(self.side), pooled.as_chunks_mut().0);
+        for (lines, &block) in self.cells.iter().zip(&self.blocks) {
+            let (cell, block) = (
+                self.features(lines, book),
+                &mut blocks.sums[usize::from(block)],
+            );
+            add(&mut halves[0], &cell, POOLING);
+            add(block, &cell.as_chunks().0[0], POOLING);
+            add(block, &cell.as_chunks().0[1], -POOLING);
+            features.push(cell);
         }
+        halves[1] = blocks.forward(whole);
+        let head = model::head(self.head);
+        let (list, gradient) = (&whole[head.clone()], &mut whole_gradient[head]);
         let first = relu(FIRST.forward(list, &pooled));
         let second = relu(SECOND.forward(list, &first));
         let [logit] = VALUE.forward(list, &second);
@@ -68,11 +87,11 @@ impl Example {
         let places = |[last, before]: [u8; 2]| {
             [usize::from(last), PROXIMITIES + usize::from(before)].map(|place| PROXIMITY + place)
         };
-        let moves = features.iter().zip(&self.proximities);
-        let logits = moves.map(|(cell, &near)| {
-            dot(cell, &weights) + places(near).map(|n| list[n]).iter().sum::<f32>()
-        });
-        let mut errors: Vec<_> = logits.collect();
+        let mut errors = Vec::with_capacity(self.proximities.len());
+        for (cell, &near) in features.iter().zip(&self.proximities) {
+            let [last, before] = places(near);
+            errors.push(dot(cell, &weights) + list[last] + list[before]);
+        }
         normalise(&mut errors);
         let policy_loss = errors.first().map_or(0.0, |chance| -chance.max(1e-9).ln());
 
@@ -89,17 +108,22 @@ impl Example {
         let through_policy = POLICY.backward(list, gradient, &first, &weight_slopes);
         add(&mut slopes, &through_policy, 1.0);
         let pooled_slopes = FIRST.backward(list, gradient, &pooled, &slopes);
-        let pooled_slopes = pooled_slopes.map(|slope| slope * POOLING);
+        let halves = pooled_slopes.as_chunks().0;
+        let block_slopes = blocks.backward(whole, whole_gradient, &halves[1]);
+        let (numbers, vector_slopes) = (&book.numbers[..], &mut book.slopes[..]);
         for (rank, (lines, cell)) in self.cells.iter().zip(&features).enumerate() {
-            let mut slopes = pooled_slopes;
+            let (mut slopes, block) = ([0.0; WIDE], &block_slopes[usize::from(self.blocks[rank])]);
+            add(&mut slopes, &halves[0], POOLING);
+            add(&mut slopes.as_chunks_mut().0[0], block, POOLING);
+            add(&mut slopes.as_chunks_mut().0[1], block, -POOLING);
             add(&mut slopes, &weights, *errors.get(rank).unwrap_or(&0.0));
             for (slope, &feature) in slopes.iter_mut().zip(cell) {
                 *slope *= f32::from(feature > 0.0);
             }
-            for (side, half) in slopes.as_chunks::<CHANNELS>().0.iter().enumerate() {
-                for &line in lines {
-                    let number = book.numbers[usize::from(line)][side ^ self.mover];
-                    add(&mut book.slopes[usize::from(number)].0, half, 1.0);
+            for &line in lines {
+                let halves = slopes.as_chunks::<CHANNELS>().0;
+                for (half, number) in halves.iter().zip(self.numbers(numbers, line)) {
+                    add(&mut vector_slopes[number].0, half, 1.0);
                 }
             }
         }
@@ -110,14 +134,21 @@ impl Example {
         ]
     }
 
+    /// The numbers of a line's vectors, the mover's first.
+    #[inline(always)]
+    fn numbers(&self, numbers: &[[u16; 2]], line: u16) -> [usize; 2] {
+        let numbers = &numbers[usize::from(line)];
+        [0, 1].map(|side| numbers[(side ^ self.mover) % 2].into())
+    }
+
     /// A cell's features, the mover's first.
     #[inline(always)]
     fn features(&self, lines: &[u16; 4], codebook: &Codebook) -> [f32; WIDE] {
         let mut sum = [0.0; WIDE];
-        for (side, half) in sum.as_chunks_mut::<CHANNELS>().0.iter_mut().enumerate() {
-            for &line in lines {
-                let number = codebook.numbers[usize::from(line)][side ^ self.mover];
-                add(half, &codebook.vectors[usize::from(number)].0, 1.0);
+        for &line in lines {
+            let halves = sum.as_chunks_mut::<CHANNELS>().0;
+            for (half, number) in halves.iter_mut().zip(self.numbers(&codebook.numbers, line)) {
+                add(half, &codebook.vectors[number].0, 1.0);
             }
         }
         relu(sum)

@@ -3,11 +3,13 @@
 mod codebook;
 mod example;
 mod model;
+mod regions;
 
 pub(super) use model::Model;
 
 use std::path::PathBuf;
 
+use fearless_simd::{Level, dispatch};
 use parlour_tictactoe::training::Teacher;
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64;
@@ -17,7 +19,7 @@ use super::sample;
 use codebook::Codebook;
 use example::Example;
 
-const BATCH: usize = 1024;
+const BATCH: usize = 4096;
 
 /// The learning rate at its height. It rises to that over the first steps, and falls to zero.
 const RATE: f32 = 0.004;
@@ -75,13 +77,16 @@ fn gradient<'a>(
 ) -> (Vec<f32>, [f32; 2]) {
     let (list, mut gradient) = (model.list(), vec![0.0; model::LENGTH]);
     let (mut losses, mut count) = ([0.0; 2], 0.0);
-    codebook.forward(&list);
-    for example in examples {
-        let loss = example.learn(&list, codebook, &mut gradient);
-        model::add(&mut losses, &loss, 1.0);
-        count += 1.0;
-    }
-    codebook.backward(&list, &mut gradient);
+    // Every sum is made in the same order, however wide the vectors are.
+    dispatch!(Level::new(), _ => {
+        codebook.forward(&list);
+        for example in examples {
+            let loss = example.learn(&list, codebook, &mut gradient);
+            model::add(&mut losses, &loss, 1.0);
+            count += 1.0;
+        }
+        codebook.backward(&list, &mut gradient);
+    });
     Model::share(&mut gradient);
     (gradient, losses.map(|loss| loss / count))
 }
@@ -114,7 +119,12 @@ mod tests {
         };
         let model = Model::random(&mut Pcg64::seed_from_u64(1));
         let ((slopes, _), first) = (measure(&model), model::head(0));
-        for part in [0..first.start, first.clone(), first.end..model::LENGTH] {
+        for part in [
+            0..first.start,
+            model::THRESHOLDS,
+            first.clone(),
+            first.end..model::LENGTH,
+        ] {
             let squares = slopes[part.clone()].iter().map(|slope| slope * slope);
             let steepness = squares.sum::<f32>().sqrt();
             let [below, above] = [-0.003, 0.003].map(|step| {

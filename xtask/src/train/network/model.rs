@@ -17,18 +17,21 @@ pub(super) struct Layer<const IN: usize, const OUT: usize>(usize);
 
 pub(super) const MAPPING: Layer<WIDE, CHANNELS> = Layer(INPUTS * WIDE);
 
+/// Each feature's threshold in a region. The sign is ignored.
+pub(super) const THRESHOLDS: Range<usize> = MAPPING.end()..MAPPING.end() + CHANNELS;
+
 /// The parts of a head, counted from its start.
-pub(super) const FIRST: Layer<WIDE, HIDDEN> = Layer(0);
+pub(super) const FIRST: Layer<{ 2 * WIDE }, HIDDEN> = Layer(0);
 pub(super) const SECOND: Layer<HIDDEN, HIDDEN> = Layer(FIRST.end());
 pub(super) const VALUE: Layer<HIDDEN, 1> = Layer(SECOND.end());
 pub(super) const POLICY: Layer<HIDDEN, WIDE> = Layer(VALUE.end());
 pub(super) const PROXIMITY: usize = POLICY.end();
 const HEAD: usize = PROXIMITY + 2 * PROXIMITIES;
 
-pub(super) const LENGTH: usize = MAPPING.end() + HEADS * HEAD;
+pub(super) const LENGTH: usize = THRESHOLDS.end + HEADS * HEAD;
 
 pub(super) const fn head(number: usize) -> Range<usize> {
-    let start = MAPPING.end() + number * HEAD;
+    let start = THRESHOLDS.end + number * HEAD;
     start..start + HEAD
 }
 
@@ -49,6 +52,7 @@ impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
         start + self.0 + OUT..start + self.end()
     }
 
+    #[inline(always)]
     pub(super) fn forward(self, list: &[f32], inputs: &[f32; IN]) -> [f32; OUT] {
         let rows = list[self.0..self.end()].as_chunks::<OUT>().0;
         let mut outputs = rows[0];
@@ -60,6 +64,7 @@ impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
 
     /// Adds to the gradient, given the slope at each output, and returns the slope at each input.
     /// The inputs came through a ReLU, so one that is zero has none.
+    #[inline(always)]
     pub(super) fn backward(
         self,
         list: &[f32],
@@ -94,15 +99,22 @@ pub(super) fn add<const N: usize>(sum: &mut [f32; N], values: &[f32; N], times: 
     *sum = total;
 }
 
-/// Summed in eight lanes, so that it can be vectorised without changing the result.
+/// Summed in sixteen lanes, so that it can be vectorised without changing the result.
 #[inline(always)]
 pub(super) fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
-    let mut lanes = [0.0; 8];
-    for n in 0..N {
-        lanes[n % 8] += a[n] * b[n];
+    let ((a, rest), (b, others)) = (a.as_chunks::<16>(), b.as_chunks::<16>());
+    let mut lanes = [0.0; 16];
+    for (a, b) in a.iter().zip(b) {
+        for n in 0..16 {
+            lanes[n] += a[n] * b[n];
+        }
     }
-    let [a, b, c, d] = [0, 1, 2, 3].map(|n| lanes[n] + lanes[n + 4]);
-    (a + c) + (b + d)
+    for half in [8, 4, 2, 1] {
+        for n in 0..half {
+            lanes[n] += lanes[half + n];
+        }
+    }
+    lanes[0] + rest.iter().zip(others).map(|(a, b)| a * b).sum::<f32>()
 }
 
 #[inline(always)]
@@ -121,10 +133,10 @@ pub(crate) struct Model(pub(super) Vec<f32>);
 impl Model {
     pub(super) fn random(chance: &mut Pcg64) -> Self {
         let mut list = vec![0.0; LENGTH];
-        let parts = [0..MAPPING.0, MAPPING.weights(0)]
+        let parts = [0..MAPPING.0, MAPPING.weights(0), THRESHOLDS]
             .into_iter()
             .chain(weights_of_head(0));
-        for (part, size) in parts.zip([0.1, 0.15, 0.15, 0.25, 0.2, 0.1]) {
+        for (part, size) in parts.zip([0.1, 0.15, 0.1, 0.12, 0.25, 0.2, 0.1]) {
             list[part].fill_with(|| chance.random_range(-size..size));
         }
         Self(list)
