@@ -57,8 +57,8 @@ impl MovePicker {
         self.moves.push(score * SPOTS as i32 + spot.index() as i32);
     }
 
-    /// The best move from `start` on, with its ordering score, if it comes after `last`.
-    /// Most nodes try too few moves to repay a sort.
+    /// The best move from `start` on that has not been given yet, with its ordering score. `last`
+    /// keeps the place, and begins at `i32::MAX`. Most nodes try too few moves to repay a sort.
     pub(super) fn next(&mut self, start: usize, last: &mut i32) -> Option<(Spot, i32)> {
         let end = self.end();
         self.moves.extend([i32::MIN; 16]);

@@ -33,7 +33,7 @@ impl Search<'_> {
     }
 
     /// The score of a move that is expected not to beat `alpha`. It is searched in a null window,
-    /// shallower by `reduction`, and then again more fully for as long as it does beat `alpha`.
+    /// shallower by `reduction`, and then again with most of that depth back if it does beat `alpha`.
     pub(super) fn null_window_search(
         &mut self,
         spot: Spot,

@@ -3,5 +3,6 @@
 mod attacks;
 mod board;
 mod fixtures;
+mod memory;
 mod network;
 mod proofs;
