@@ -197,8 +197,8 @@ fn read_sieve_line(line: &str, parts: &mut [Part], owner: &mut Option<usize>) ->
     };
     let (number, settings) = heading.split_once(' ')?;
     let number: UBig = number.parse().ok()?;
-    *owner = parts.iter().position(|part| part.number == number);
-    crate::siqs::Sieve::read(&mut parts[(*owner)?].sieve, &number, settings)
+    let index = owner.insert(parts.iter().position(|part| part.number == number)?);
+    crate::siqs::Sieve::read(&mut parts[*index].sieve, &number, settings)
 }
 
 #[cfg(not(feature = "sieve"))]

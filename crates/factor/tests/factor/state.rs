@@ -127,9 +127,15 @@ fn a_damaged_relation_costs_only_itself() {
     lines[21].insert(0, '1');
     lines[22] = lines[22].rsplit_once(' ').unwrap().0.into();
     lines[23] = "\0".repeat(100);
+    // A sieve's own line comes again with each save.
+    let heading = lines
+        .iter()
+        .find(|line| line.starts_with("sieve "))
+        .unwrap();
+    lines[24] = heading.replacen(' ', " 1", 1);
     lines[count - 1].truncate(5);
     let (mut found, damaged) = read(&lines.join("\r\n")).unwrap();
-    assert_eq!((damaged, written(&found).lines().count()), (5, count - 5));
+    assert_eq!((damaged, written(&found).lines().count()), (6, count - 6));
     run(&mut found, usize::MAX);
     assert_eq!(found.primes().count(), 5);
 }
