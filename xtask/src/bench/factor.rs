@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use anyhow::ensure;
 use parlour_factor::{Natural, Notation, Primality, primality};
-use rand::{Rng, SeedableRng};
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::context::Bench;

@@ -5,7 +5,7 @@
 
 use parlour_tictactoe::Position;
 use parlour_tictactoe::training::{Margins, Network, Teacher};
-use rand::Rng;
+use rand::RngExt;
 use rayon::prelude::*;
 
 use super::adam::logistic;

@@ -10,7 +10,7 @@ use std::{io::Write, path::PathBuf};
 use anyhow::Context;
 use parlour_tictactoe::training::{Network, Teacher};
 use parlour_tictactoe::{Cell, Position, Rules};
-use rand::{Rng, SeedableRng};
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use rayon::prelude::*;
 

@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use rand::{Rng, SeedableRng, seq::IndexedRandom};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64;
 
 use super::endgame::{Endgame, is_endgame};

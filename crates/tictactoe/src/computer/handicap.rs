@@ -4,7 +4,7 @@
 //! settling for a move that is merely plausible. None plays a move that it has seen to be worse. The
 //! figures are set by matches on 15×15, so that each level scores about 75% against the one below.
 
-use rand::{Rng, seq::SliceRandom};
+use rand::{RngExt, seq::SliceRandom};
 
 use super::analyst::Analyst;
 use crate::{budget::Budget, level::Level, outlook::Choice, position::Position};

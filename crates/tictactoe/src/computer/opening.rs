@@ -5,7 +5,7 @@
 
 use std::iter;
 
-use rand::{Rng, seq::IteratorRandom};
+use rand::{RngExt, seq::IteratorRandom};
 
 use super::analyst::Analyst;
 use crate::{budget::Budget, cell::Cell, position::Position};
@@ -56,7 +56,7 @@ pub(super) fn even_opening(
 }
 
 impl Candidate {
-    fn random(start: &Position, rng: &mut impl Rng) -> Option<Self> {
+    fn random(start: &Position, rng: &mut impl RngExt) -> Option<Self> {
         let rules = start.rules();
         let [columns, rows] = [rules.width(), rules.height()].map(|side| {
             let first = rng.random_range(0..=side.saturating_sub(SPREAD));

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use rand::{Rng, SeedableRng, seq::IteratorRandom};
+use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg64;
 
 use super::exact::{Prove, Prover};

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use parlour_tictactoe::{
     Cell, Coach, ComputerOptions, Foul, Mark, MoveError, Position, Rules, Setup, Solver, Status,
 };
-use rand::{Rng, SeedableRng};
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use crate::twin::Minimax;

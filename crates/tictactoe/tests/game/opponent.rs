@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use parlour_tictactoe::{
     Cell, ComputerOptions, Level, Mark, Opponent, Position, Rules, Solver, Status,
 };
-use rand::{RngCore, SeedableRng};
+use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
 use crate::twin::{Minimax, endgames, late_position};

@@ -1,7 +1,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use parlour_tictactoe::{Cell, Mark, Position, PositionError, Rules, Setup, Status};
-use rand::{Rng, SeedableRng, seq::IteratorRandom};
+use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg64;
 
 use crate::{club_variants, rules, successors, variants};

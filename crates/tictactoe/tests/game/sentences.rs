@@ -7,7 +7,7 @@ use parlour_tictactoe::{
     Rules, Setup, Status, Step, Value,
 };
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
-use rand::{Rng, SeedableRng};
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use crate::twin::{Minimax, endgames};

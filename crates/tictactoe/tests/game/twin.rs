@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use parlour_tictactoe::{Cell, Position, Rules, Status, Value};
-use rand::{Rng, seq::IteratorRandom};
+use rand::{RngExt, seq::IteratorRandom};
 
 use crate::successors;
 

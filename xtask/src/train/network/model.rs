@@ -5,7 +5,7 @@ use std::ops::Range;
 use parlour_tictactoe::training::{
     ACTIVATION_ONE, CHANNELS, HEADS, HIDDEN, INPUTS, PROXIMITIES, WEIGHT_BITS, header,
 };
-use rand::Rng;
+use rand::RngExt;
 use rand_pcg::Pcg64;
 
 /// The features of a cell from both sides' points of view, and the mapping's hidden layer.

@@ -118,7 +118,7 @@ pub(super) fn exchanged<S: Simd>(simd: S, row: &Row, old: &Row, new: &Row) -> Ro
 #[cfg(test)]
 mod tests {
     use fearless_simd::{Level, dispatch};
-    use rand::{Rng, SeedableRng};
+    use rand::{RngExt, SeedableRng};
     use rand_pcg::Pcg64;
 
     use super::*;

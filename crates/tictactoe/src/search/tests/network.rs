@@ -1,6 +1,6 @@
 //! The network's running account, beside a fresh one and beside the board's symmetries.
 
-use rand::{Rng, SeedableRng, seq::IteratorRandom};
+use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg64;
 
 use super::fixtures::*;
