@@ -22,7 +22,7 @@ use anyhow::ensure;
 use parlour_words::store::write;
 
 use self::offensive::Offensive;
-use self::package::{notice, read};
+use self::package::{notice, read, read_text};
 use self::sphinx::Model;
 use self::wordnet::WordNet;
 use crate::workspace;
@@ -41,8 +41,8 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let share = &args.share;
     let mut words = scowl::words(&share.join("dict/scowl"))?;
-    let hunspell = read(&share.join("hunspell/en_US.dic"), "hunspell-en-us")?;
-    let offensive = Offensive::new(&String::from_utf8(hunspell)?);
+    let hunspell = read_text(&share.join("hunspell/en_US.dic"), "hunspell-en-us")?;
+    let offensive = Offensive::new(&hunspell);
     let model = share.join("pocketsphinx/model/en-us/en-us.lm.bin");
     let model = Model::parse(&read(&model, "pocketsphinx-en-us")?)?;
     let wordnet = WordNet::read(&share.join("wordnet"))?;

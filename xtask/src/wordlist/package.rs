@@ -7,8 +7,7 @@ use anyhow::Context;
 
 /// The paragraph of a package's copyright file that covers its data.
 pub(super) fn notice(share: &Path, package: &str) -> anyhow::Result<Vec<u8>> {
-    let file = read(&share.join("doc").join(package).join("copyright"), package)?;
-    let file = String::from_utf8(file)?;
+    let file = read_text(&share.join("doc").join(package).join("copyright"), package)?;
     let notice = file
         .split("\n\n")
         .find_map(|paragraph| paragraph.strip_prefix("Files: *\n"))
@@ -18,4 +17,8 @@ pub(super) fn notice(share: &Path, package: &str) -> anyhow::Result<Vec<u8>> {
 
 pub(super) fn read(path: &Path, package: &str) -> anyhow::Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}: install {package}", path.display()))
+}
+
+pub(super) fn read_text(path: &Path, package: &str) -> anyhow::Result<String> {
+    Ok(String::from_utf8(read(path, package)?)?)
 }

@@ -10,7 +10,7 @@ use anyhow::Context;
 use parlour_words::store::write::Sense;
 use parlour_words::store::{PartOfSpeech as Part, Relation};
 
-use super::package::read;
+use super::package::read_text;
 
 /// The usage domains "ethnic slur" and "obscenity", by their first lemmas.
 const OFFENSIVE_USAGES: [&str; 2] = ["ethnic slur", "obscenity"];
@@ -51,12 +51,7 @@ impl WordNet {
     pub(super) fn read(folder: &Path) -> anyhow::Result<Self> {
         let files = |pattern: &str| {
             let paths = ["noun", "verb", "adj", "adv"].map(|part| pattern.replace('*', part));
-            let text = |name| {
-                Ok(String::from_utf8(read(
-                    &folder.join(name),
-                    "wordnet-base",
-                )?)?)
-            };
+            let text = |name| read_text(&folder.join(name), "wordnet-base");
             paths.iter().map(text).collect::<anyhow::Result<Vec<_>>>()
         };
         let data = files("data.*")?;
