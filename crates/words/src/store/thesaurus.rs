@@ -108,7 +108,7 @@ impl Thesaurus {
     fn row(&self, entry: EntryId) -> Option<usize> {
         let rows = self.0.rows.get_or_init(|| {
             let mut rows = vec![NO_ROW; self.0.entries];
-            for (row, &entry) in (0..).zip(self.words()) {
+            for (row, &entry) in (0..NO_ROW).zip(self.words()) {
                 if let Some(place) = rows.get_mut(u32::from_le_bytes(entry) as usize) {
                     *place = row;
                 }

@@ -3,8 +3,9 @@
 use std::sync::LazyLock;
 
 use parlour_words::letters::Rack;
+use parlour_words::meaning::Gist;
 use parlour_words::store::{EntryId, Inflection, Relation};
-use parlour_words::{Alphabet, Knowledge, Lexicon, Vocabulary};
+use parlour_words::{Alphabet, Knowledge, Lexicon, Thesaurus, Vocabulary};
 
 static KNOWLEDGE: LazyLock<Knowledge> =
     LazyLock::new(|| Knowledge::from_data(parlour_knowledge::DATA).unwrap());
@@ -132,4 +133,21 @@ fn forms_and_senses_are_linked_both_ways() {
         sense("tern").gloss(),
         "small slender gull having narrow wings and a forked tail"
     );
+}
+
+#[test]
+fn a_thesaurus_may_fill_all_its_rows() {
+    let rows = u32::from(u16::MAX);
+    let words = Vec::from_iter((0..rows).flat_map(u32::to_le_bytes));
+    let mut data = b"Parlour thesaurus 1\n".to_vec();
+    data.extend((KNOWLEDGE.size() as u32).to_le_bytes());
+    for section in [words, vec![0; 40 * rows as usize], Vec::new(), Vec::new()] {
+        data.extend((section.len() as u32).to_le_bytes());
+        data.extend(section);
+    }
+    let lexicon = Lexicon::from_list("tea", Alphabet::default())
+        .unwrap()
+        .with_knowledge(KNOWLEDGE.clone())
+        .with_thesaurus(Thesaurus::from_data(data).unwrap());
+    assert!(Gist::rough(&lexicon, rows - 1).has_vector());
 }
