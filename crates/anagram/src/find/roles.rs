@@ -15,7 +15,8 @@ const OPENING: f32 = 0.3;
 
 /// `None` is the role of an unknown word, which goes with anything.
 type Role = Option<u8>;
-const BOUNDARY: Role = Some(Links::BOUNDARY);
+/// The role of the edge of the phrase.
+pub(super) const EDGE: Role = Some(Links::BOUNDARY);
 
 pub(super) struct RoleModel {
     roles: usize,
@@ -47,9 +48,9 @@ impl RoleModel {
     pub(super) fn insert_each(&self, words: &mut [WordId], role: impl Fn(WordId) -> Role) {
         for placed in 1..words.len() {
             let new = role(words[placed]);
-            let (mut before, mut best) = (BOUNDARY, (i32::MAX, 0));
+            let (mut before, mut best) = (EDGE, (i32::MAX, 0));
             for at in 0..=placed {
-                let after = words[..placed].get(at).map_or(BOUNDARY, |&word| role(word));
+                let after = words[..placed].get(at).map_or(EDGE, |&word| role(word));
                 let added =
                     self.link(before, new) + self.link(new, after) - self.link(before, after);
                 if added <= best.0 {

@@ -6,12 +6,13 @@
 //! weighed on the best path to its middle word.
 
 use parlour_words::pattern::Place;
-use parlour_words::store::{Association, BIT, Follower, Links, Token};
+use parlour_words::store::{Association, BIT, Follower, Token};
 use rustc_hash::FxHashMap;
 
 use super::features::AnagramFeature as F;
 use crate::find::candidate::WordId;
 use crate::find::pool::Pool;
+use crate::find::roles::EDGE;
 use crate::weights::{Add, Weights};
 
 /// The most words for which every order is weighed.
@@ -19,9 +20,6 @@ const MOST_WORDS: usize = 7;
 
 /// No pair counts as more strongly associated than this, in bits.
 const STRONGEST: f32 = 8.0;
-
-/// The role of the edge of the phrase.
-const EDGE: Option<u8> = Some(Links::BOUNDARY);
 
 /// A word, or the edge of the phrase, as the language models know it.
 #[derive(Clone, Copy, Default)]
