@@ -51,15 +51,6 @@ impl<'a> Matcher<'a> {
         next
     }
 
-    /// The multiset of each prefix of a path.
-    pub(crate) fn along(&mut self, path: impl Iterator<Item = FitId>) -> Vec<MatchedId> {
-        let prefixes = path.scan(Self::START, |matched, fit| {
-            *matched = self.add(*matched, fit)?;
-            Some(*matched)
-        });
-        prefixes.collect()
-    }
-
     /// Whether it is over its memory. A pattern of many slots has exponentially many multisets.
     pub(crate) fn is_full(&self) -> bool {
         self.transitions.len() > self.most_transitions

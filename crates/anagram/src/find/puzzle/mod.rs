@@ -188,7 +188,10 @@ impl<'s, const N: usize> Puzzle<'s, N> {
 
     /// Makes a matcher drop every multiset that is not on this path.
     pub(crate) fn retain_path(&self, path: &[ClassId], matcher: &mut Matcher) {
-        let kept = matcher.along(path.iter().map(|&class| self.classes[class as usize].fit));
+        let kept = Vec::from_iter(path.iter().scan(Matcher::START, |matched, &class| {
+            *matched = matcher.add(*matched, self.classes[class as usize].fit)?;
+            Some(*matched)
+        }));
         matcher.retain(kept);
     }
 
