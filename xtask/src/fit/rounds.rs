@@ -13,10 +13,8 @@ pub(super) fn refit<F: Feature>(
     stiffness: f64,
     gather: impl Fn(&Weights<F>) -> anyhow::Result<Vec<Example<F>>>,
 ) -> anyhow::Result<()> {
-    let (path, mut weights) = (
-        workspace::root().join(published::WEIGHTS),
-        published::weights()?,
-    );
+    let path = workspace::root().join(published::WEIGHTS);
+    let mut weights = published::weights()?;
     for round in 1..=rounds {
         let loss = softmax::fit(&gather(&weights)?, &mut weights.0, stiffness);
         eprintln!("round {round}: {loss:.3} nats an example");

@@ -69,10 +69,8 @@ impl Piece {
 
     pub(super) fn is(&self, operand: Operand) -> bool {
         use {Device::*, Operand::*};
-        let (first, is_bit) = (
-            |operand| self.parts[0].is(operand),
-            || self.length() <= LONGEST_BIT,
-        );
+        let first = |operand| self.parts[0].is(operand);
+        let is_bit = || self.length() <= LONGEST_BIT;
         match (operand, self.device) {
             (Any, _) | (Text | Run | Fodder, Literal) => true,
             (Run, Reversal) => first(Text),

@@ -138,10 +138,8 @@ fn report_on_files(checker: &Checker, first: &Path, second: &Path) -> anyhow::Re
         bail!("only one of the two files can be standard input");
     }
     let read = |path| input::read_file(path, "text", MEGABYTES);
-    let (bytes, encoding) = (
-        [read(first)?, read(second)?],
-        input::encoding().unwrap_or_default(),
-    );
+    let bytes = [read(first)?, read(second)?];
+    let encoding = input::encoding().unwrap_or_default();
     let text = |bytes, path: &Path| {
         encoding
             .decode(bytes)

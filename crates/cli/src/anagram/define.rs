@@ -59,10 +59,8 @@ pub(super) fn run(args: Args, out: &mut Output) -> anyhow::Result<Outcome> {
 
 /// The meanings of one headword as one part of speech.
 fn print(meanings: &[Meaning], out: &mut Output) -> io::Result<()> {
-    let (shown, part) = (
-        escaped(meanings[0].headword()),
-        meanings[0].part_of_speech(),
-    );
+    let shown = escaped(meanings[0].headword());
+    let part = meanings[0].part_of_speech();
     let part = part.map_or(String::new(), |part| format!(" ({})", part.name()));
     if out.is_terminal() {
         writeln!(out, "{STRONG}{shown}{STRONG:#}{FAINT}{part}{FAINT:#}")?;

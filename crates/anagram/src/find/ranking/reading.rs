@@ -194,10 +194,8 @@ impl<'a> Reader<'a> {
     /// Says whether the pair is listed.
     #[inline]
     fn describe_link(&self, first: &Node, second: &Node, mut add: impl FnMut(F, f32)) -> bool {
-        let (roles, tokens) = (
-            self.bits(first.role, second.role),
-            first.token.zip(second.token),
-        );
+        let roles = self.bits(first.role, second.role);
+        let tokens = first.token.zip(second.token);
         let association = tokens.map(|((_, after), (token, _))| after.pair(token));
         let listed = match association {
             Some(Association::Listed(bits)) => Some(bits.min(STRONGEST)),
