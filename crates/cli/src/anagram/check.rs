@@ -158,10 +158,13 @@ fn report_on_entries(checker: &Checker, args: &Args) -> anyhow::Result<Option<Re
         blank_lines: 0,
         may_end: args.again,
     };
-    let first = match &args.first {
-        Some(first) => Some(first.clone()),
-        None => questions.first_entry()?,
-    };
+    let mut first = args.first.clone();
+    if first.is_none() {
+        if input::is_terminal() {
+            output::prompt("Type two words or phrases, one a line. q leaves.\n");
+        }
+        first = questions.entry("First")?;
+    }
     let Some(first) = first else {
         return Ok(None);
     };
@@ -181,13 +184,6 @@ struct Questions<R> {
 }
 
 impl<R: BufRead> Questions<R> {
-    fn first_entry(&mut self) -> anyhow::Result<Option<String>> {
-        if input::is_terminal() {
-            output::prompt("Type two words or phrases, one a line. q leaves.\n");
-        }
-        self.entry("First")
-    }
-
     /// `None` if a person types `q`, which is too short to be an entry.
     fn entry(&mut self, which: &str) -> anyhow::Result<Option<String>> {
         output::prompt(&format!("{which} word or phrase: "));
