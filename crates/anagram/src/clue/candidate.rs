@@ -13,7 +13,7 @@ const OBSCURE: f32 = 23.0;
 /// So many letters at the start of two words make them look like forms of one.
 const STEM: usize = 4;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) enum Source {
     Known(EntryId),
     /// An entry of the user's list, with its rarity.

@@ -121,7 +121,7 @@ impl Rule {
 macro_rules! signs {
     ($($sign:ident $file:literal,)*) => {
         /// What an indicator may ask for. Each has a file of words, and a feature of its name.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy)]
         pub(super) enum Sign { $($sign,)* }
 
         impl Sign {

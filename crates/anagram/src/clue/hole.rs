@@ -15,7 +15,7 @@ use super::piece::Piece;
 use super::terms::Term;
 use super::words::Span;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 enum Side {
     After,
     Before,

@@ -11,7 +11,7 @@ use parlour_words::{Alphabet, Lexicon};
 pub(super) const LONGEST_PHRASE: usize = 4;
 
 /// A run of a clue's words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Span {
     pub(super) start: usize,
     pub(super) end: usize,

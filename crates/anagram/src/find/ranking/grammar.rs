@@ -13,7 +13,7 @@ use self::Tag::*;
 use super::features::AnagramFeature as F;
 use crate::weights::Add;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 enum Tag {
     Noun,
     Nouns,
