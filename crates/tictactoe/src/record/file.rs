@@ -3,7 +3,7 @@
 use encoding_rs::{Encoding, UTF_8};
 
 use super::{decoding::Decoded, error::RecordError, format::Format, note::Note, opened::Opened};
-use super::{move_list, psq, renlib, saved_game, sgf, sgf_syntax, writing};
+use super::{move_list, psq, renlib, saved_game, sgf, sgf_syntax};
 use crate::{excerpt::excerpt, game::Game, rule_choice::RuleChoice};
 
 /// A file of one game or many, in any [`Format`]. A fault in one game does not touch the others.
@@ -35,7 +35,7 @@ enum Part {
 
 impl RecordFile {
     /// The most bytes that a file may have. A saved game may have a quarter of that.
-    pub const MAX_BYTES: usize = writing::MAX_BYTES;
+    pub const MAX_BYTES: usize = 16 << 20;
     /// The most games that a file may hold.
     pub const MAX_GAMES: usize = 200_000;
 

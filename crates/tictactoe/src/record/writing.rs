@@ -1,11 +1,8 @@
 //! Writing a game, and what each format can hold of it.
 
 use super::note::{Detail, Loss};
-use super::{error::RecordError, format::Format, psq, saved_game, sgf_writer};
+use super::{error::RecordError, file::RecordFile, format::Format, psq, saved_game, sgf_writer};
 use crate::{game::Game, mark::Mark, opening::Opening, player::Scoreboard, rules::Rules};
-
-/// The most bytes that a file may have.
-pub(super) const MAX_BYTES: usize = 16 << 20;
 
 impl Format {
     /// The text of a file that holds the game. None is written that would be too large to open.
@@ -54,7 +51,7 @@ impl Format {
 
     /// TOML takes far more memory to parse than the others.
     pub(super) fn check_length(self, bytes: usize) -> Result<(), RecordError> {
-        let limit = MAX_BYTES / if self == Self::Toml { 4 } else { 1 };
+        let limit = RecordFile::MAX_BYTES / if self == Self::Toml { 4 } else { 1 };
         match bytes > limit {
             true => Err(RecordError::TooLarge(limit >> 20)),
             false => Ok(()),
