@@ -69,10 +69,9 @@ impl Settings {
 
     pub(super) fn rules(&self, size: Size) -> anyhow::Result<Rules> {
         // Yixin-Board's number for renju is Gomocup's for a continuous game.
-        let rule = if self.is_yixin && self.rule == 2 {
-            4
-        } else {
-            self.rule
+        let rule = match self.rule {
+            2 if self.is_yixin => 4,
+            rule => rule,
         };
         let known = "0 (five or more), 1 (exactly five), 4 (renju), 8 or 9 (caro)";
         let rules = self.plain_rules(size)?.with_gomocup_rule(rule);

@@ -52,10 +52,8 @@ impl Computer {
     pub(super) fn review(&mut self, game: &Game) -> Review {
         let (mut review, moves) = (Review::new(game), game.moves().len());
         while !review.is_finished() {
-            let doing = format!(
-                "reviewing move {} of {moves}",
-                moves.min(review.judged() + 1)
-            );
+            let ply = moves.min(review.judged() + 1);
+            let doing = format!("reviewing move {ply} of {moves}");
             self.coach.review(&mut review, self.effort.watch(&doing));
         }
         review

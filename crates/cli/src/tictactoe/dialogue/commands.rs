@@ -122,11 +122,8 @@ impl Dialogue<'_> {
     pub(super) fn show(&mut self) -> Result<(), Break> {
         self.autosave()?;
         let (game, is_studying) = (&self.session.game, self.session.home.is_some());
-        drawing::draw(
-            game.position(),
-            game.moves().last().copied(),
-            self.console.out,
-        )?;
+        let last = game.moves().last().copied();
+        drawing::draw(game.position(), last, self.console.out)?;
         if !game.comment().is_empty() {
             self.console.say(game.comment())?;
         }
@@ -176,10 +173,8 @@ impl Dialogue<'_> {
     }
 
     fn analyse(&mut self) -> Result<(), Break> {
-        let (watch, coach) = (
-            self.computer.effort.watch("analysing"),
-            &mut self.computer.coach,
-        );
+        let watch = self.computer.effort.watch("analysing");
+        let coach = &mut self.computer.coach;
         let position = self.session.game.position();
         let lines = coach.analyse(position, Coach::USUAL_LINES, watch, |_| {});
         self.console
@@ -188,11 +183,8 @@ impl Dialogue<'_> {
 
     /// A bar for each move, in as many strips as the game needs, and then the mistakes.
     fn review(&mut self) -> Result<(), Break> {
-        let (game, names, out) = (
-            &self.session.game,
-            self.session.names(),
-            &mut *self.console.out,
-        );
+        let (game, names) = (&self.session.game, self.session.names());
+        let out = &mut *self.console.out;
         let (review, mark) = (self.computer.review(game), game.first());
         let outlooks = graph::outlooks_for(mark, &review);
         for (first, strip) in (1..).step_by(GRAPH_WIDTH).zip(outlooks.chunks(GRAPH_WIDTH)) {

@@ -133,12 +133,8 @@ fn draw_brackets(
         Some(place) if place.height == 1 => flank(place, ["[", "]"], ACCENT, canvas),
         Some(place) => {
             for (y, corners) in [(place.y, ["┏", "┓"]), (place.bottom() - 1, ["┗", "┛"])] {
-                flank(
-                    Rect::new(place.x, y, place.width, 1),
-                    corners,
-                    ACCENT,
-                    canvas,
-                );
+                let edge = Rect::new(place.x, y, place.width, 1);
+                flank(edge, corners, ACCENT, canvas);
             }
         }
         None => {}

@@ -46,9 +46,8 @@ impl Screen {
 
     fn write(&mut self, mark: Option<Mark>) -> anyhow::Result<()> {
         let mut setup = Setup::from(self.game().position());
-        *setup
-            .get_mut(self.cursor)
-            .context("that is off the board")? = mark;
+        let held = setup.get_mut(self.cursor);
+        *held.context("that is off the board")? = mark;
         self.set_up(&setup, self.game().mover(1))
     }
 

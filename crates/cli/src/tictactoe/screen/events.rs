@@ -152,14 +152,10 @@ impl Screen {
             (_, Action::Enter) => {
                 let (path, session) = (path_typed(text.trim()), &mut self.session);
                 let must_ask = prompt == Prompt::FileName && session.files.would_overwrite(&path);
-                self.prompt = Some((
-                    if must_ask {
-                        Prompt::Replacement
-                    } else {
-                        prompt
-                    },
-                    text,
-                ));
+                self.prompt = match must_ask {
+                    true => Some((Prompt::Replacement, text)),
+                    false => Some((prompt, text)),
+                };
                 ensure!(path != Path::new(""), "type a name for the file");
                 ensure!(
                     !must_ask,

@@ -21,10 +21,8 @@ pub(super) fn draw(screen: &mut Screen, buffer: &mut Buffer) {
     let mut canvas = Canvas { buffer, targets };
     if window.width < width || window.height < height {
         let advice = "or press Ctrl-C and use --plain";
-        canvas.paragraph(
-            window,
-            format!("Enlarge the window to {width}×{height}, {advice}."),
-        );
+        let request = format!("Enlarge the window to {width}×{height}, {advice}.");
+        canvas.paragraph(window, request);
     } else if let Some(form) = &screen.form {
         form_view::draw(form, screen.has_begun, &mut canvas);
     } else {
@@ -171,10 +169,8 @@ fn remark(screen: &Screen, grid: Grid) -> Line<'static> {
 fn review_remark(screen: &Screen, Study { review, .. }: &Study) -> Line<'static> {
     let (game, names) = (screen.game(), screen.session.names());
     let mistake = screen.mistake().map(|it| it.worded(|cell| names.of(cell)));
-    let said = joined(
-        mistake.as_deref().into_iter().chain(game.comment().lines()),
-        " ",
-    );
+    let lines = mistake.as_deref().into_iter().chain(game.comment().lines());
+    let said = joined(lines, " ");
     let (text, style) = match (screen.is_judged(), game.result()) {
         _ if !said.is_empty() => (said, Style::new()),
         (false, Some(result)) => (result, GOOD),

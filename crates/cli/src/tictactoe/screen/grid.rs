@@ -49,11 +49,9 @@ impl Grid {
 
     /// With the labels, and a last column for a bracket and another for a scroll arrow.
     pub(super) fn size(self) -> Size {
+        let width = MARGIN + self.columns as u16 * self.pitch().width + 2;
         let height = self.rows as u16 * self.pitch().height + u16::from(!self.is_roomy());
-        Size::new(
-            MARGIN + self.columns as u16 * self.pitch().width + 2,
-            height,
-        )
+        Size::new(width, height)
     }
 
     /// The scroll offset, changed no more than it takes to show the cursor and its neighbours.

@@ -71,10 +71,8 @@ fn draw_moves(screen: &Screen, area: Rect, canvas: &mut Canvas) {
         let Some(ply) = entry.ply else {
             continue;
         };
-        let (mover, name) = (
-            game.mover(ply),
-            screen.session.names().as_pressed(entry.step),
-        );
+        let mover = game.mover(ply);
+        let name = screen.session.names().as_pressed(entry.step);
         let style = match ply == screen.ply() {
             true => style_of(mover).underlined(),
             false => style_of(mover).not_bold(),

@@ -29,12 +29,9 @@ impl Screen {
             Values => self.toggle(Topic::Values),
             Analysis => self.toggle(Topic::Analysis),
             Save => {
-                let usual = self
-                    .session
-                    .files
-                    .usual()
-                    .unwrap_or("tictactoe.toml".into());
-                self.prompt = Some((Prompt::FileName, usual.display().to_string()));
+                let usual = self.session.files.usual();
+                let path = usual.unwrap_or("tictactoe.toml".into());
+                self.prompt = Some((Prompt::FileName, path.display().to_string()));
             }
             Review if was_reviewing => {}
             Review => self.begin_review(),

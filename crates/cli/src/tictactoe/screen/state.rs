@@ -103,12 +103,8 @@ impl Screen {
 
     /// The review, if one is showing and these moves are among those that it judges.
     pub(super) fn review_of(&self, moves: &[Cell]) -> Option<&Review> {
-        let study = self.study()?;
-        study
-            .judged
-            .moves()
-            .starts_with(moves)
-            .then_some(&study.review)
+        let Study { review, judged, .. } = self.study()?;
+        judged.moves().starts_with(moves).then_some(review)
     }
 
     /// Whether that is so of the moves on show.
