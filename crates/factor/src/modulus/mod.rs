@@ -11,7 +11,7 @@ mod limbs;
 mod word;
 
 use dashu_int::UBig;
-use dashu_int::ops::{ExtendedGcd, Gcd, UnsignedAbs};
+use dashu_int::ops::{ExtendedGcd, Gcd, RemEuclid};
 
 pub(crate) use self::lanes::{HEADROOM, Lanes, with_lanes};
 pub(crate) use self::{big::Big, interleaved::Interleaved, limbs::Limbs, word::Word};
@@ -65,11 +65,7 @@ pub(crate) trait Modulus: Ring<Residue: PartialEq> {
         if !divisor.is_one() {
             return Err(divisor);
         }
-        let magnitude = (&inverse).unsigned_abs();
-        Ok(match inverse.sign() {
-            dashu_int::Sign::Positive => self.residue(&magnitude),
-            dashu_int::Sign::Negative => self.residue(&(self.number() - magnitude)),
-        })
+        Ok(self.residue(&inverse.rem_euclid(self.number().as_ibig())))
     }
 }
 

@@ -4,7 +4,7 @@
 //! term for each prime of A, so one A gives a whole *family*. To change one sign moves the roots of
 //! Q modulo each prime by an amount known in advance: that is the self-initialisation.
 
-use dashu_int::ops::UnsignedAbs;
+use dashu_int::ops::{ExtendedGcd, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 
 use super::base::{FactorBase, GROUP};
@@ -158,7 +158,8 @@ impl<'a> Polynomial<'a> {
 fn gammas(base: &FactorBase, family: &[usize], a: &UBig) -> Vec<u32> {
     let mut gammas = Vec::from_iter(family.iter().map(|&index| {
         let q = base.primes[index];
-        base.roots[index] * inverse(a / q % q, q) % q
+        let (_, inverse, _) = (a / q % q).gcd_ext(q);
+        base.roots[index] * inverse.rem_euclid(q.cast_signed()).cast_unsigned() % q
     }));
     if gammas.iter().sum::<u32>() % 2 == 0 {
         gammas[0] = base.primes[family[0]] - gammas[0];
@@ -169,15 +170,4 @@ fn gammas(base: &FactorBase, family: &[usize], a: &UBig) -> Vec<u32> {
 /// (b − 1) / 2 modulo 2^64, for an odd b.
 fn low_half(b: &IBig) -> u64 {
     (b >> 1) & u64::MAX
-}
-
-/// The inverse of `value` modulo `prime`, by Euclid's algorithm.
-fn inverse(value: u32, prime: u32) -> u32 {
-    let (mut a, mut b) = (prime, value);
-    let (mut x, mut y) = (0i32, 1);
-    while b != 0 {
-        (x, y) = (y, x - (a / b).cast_signed() * y);
-        (a, b) = (b, a % b);
-    }
-    x.rem_euclid(prime.cast_signed()).cast_unsigned()
 }
