@@ -47,7 +47,7 @@ fn perfect_power(number: UBig) -> Option<(UBig, usize)> {
 }
 
 fn prime_root(number: &UBig) -> Option<(UBig, usize)> {
-    let odd_primes = DIVISORS.iter().map(|divisor| divisor.prime());
+    let odd_primes = DIVISORS.iter().map(|divisor| divisor.prime);
     let mut primes = [2].into_iter().chain(odd_primes);
     let Some(prime) = primes.find(|&prime| number % prime == 0) else {
         return Budget::unwatched(|budget| power::root(number, budget));

@@ -37,7 +37,7 @@ impl Part {
         // find factors, or a product of hundreds of primes would be tested hundreds of times.
         let test_at = match number.bit_len() as u64 {
             ..=2048 => 0,
-            bits => search.effort() + bits / 32,
+            bits => search.effort + bits / 32,
         };
         Self {
             number,
@@ -94,7 +94,7 @@ impl Part {
     ) -> Result<Option<UBig>, Stopped> {
         // A longer part goes straight to curves. They take out many small primes at once, where rho
         // would take one at a time, with a primality test after each.
-        if self.number.bit_len() <= 128 && self.search.effort() == 0 {
+        if self.number.bit_len() <= 128 && self.search.effort == 0 {
             budget.enter(Stage::SmallFactors);
             if let Some(divisor) = rho::divisor(m, 1, 512, budget)? {
                 return Ok(Some(divisor));

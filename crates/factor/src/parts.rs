@@ -17,7 +17,7 @@ const FIRST_TURN: u64 = 4_000;
 
 /// The effort that a part will have had after its next turn.
 fn next_effort(part: &Part) -> u64 {
-    2 * part.search.effort() + FIRST_TURN
+    2 * part.search.effort + FIRST_TURN
 }
 
 /// About how long that effort takes, at the part's length.
@@ -94,7 +94,7 @@ impl Parts {
     /// Gives each turn to the part that has cost least, so that a hard part holds up no other and
     /// a stop leaves as few primes unfound as may be. A composite is left after `max_effort`.
     pub(crate) fn finish(&mut self, max_effort: u64, watch: Watch) -> Result<(), Stopped> {
-        let is_open = |part: &Part| !part.is_composite || part.search.effort() < max_effort;
+        let is_open = |part: &Part| !part.is_composite || part.search.effort < max_effort;
         while let Some(index) = (0..self.waiting.len())
             .filter(|&index| is_open(&self.waiting[index]))
             .min_by_key(|&index| next_cost(&self.waiting[index]))

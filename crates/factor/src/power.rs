@@ -11,7 +11,7 @@ use crate::trial::DIVISORS;
 pub(crate) fn root(part: &UBig, budget: &mut Budget) -> Result<Option<(UBig, usize)>, Stopped> {
     let degrees = [2]
         .into_iter()
-        .chain(DIVISORS.iter().map(|divisor| divisor.prime() as usize));
+        .chain(DIVISORS.iter().map(|divisor| divisor.prime as usize));
     for degree in degrees.take_while(|degree| degree * 10 < part.bit_len()) {
         budget.tick()?;
         if may_be_power(part, degree as u64)

@@ -63,7 +63,7 @@ pub fn is_prime_u64(number: u64) -> bool {
         .iter()
         .find(|divisor| divisor.divides(number))
     {
-        Some(divisor) => divisor.prime() == number,
+        Some(divisor) => divisor.prime == number,
         None => Budget::unwatched(|budget| passes(&Word::new(number), budget)),
     }
 }
@@ -85,7 +85,7 @@ pub(crate) fn is_probable_prime(number: &UBig, watch: Watch) -> Result<bool, Sto
     if let Ok(word) = number.try_into() {
         return Ok(is_prime_u64(word));
     }
-    if !number.bit(0) || DIVISORS.iter().any(|divisor| number % divisor.prime() == 0) {
+    if !number.bit(0) || DIVISORS.iter().any(|divisor| number % divisor.prime == 0) {
         return Ok(false);
     }
     with_modulus!(number, |m| passes(m, &mut Budget::new(number, watch)))

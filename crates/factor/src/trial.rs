@@ -14,7 +14,7 @@ use crate::primes::primes_in;
 /// to its quotient. Those fill the values up to `max_quotient`, so every other word lands above.
 #[derive(Clone, Copy)]
 pub(crate) struct Divisor {
-    prime: u64,
+    pub(crate) prime: u64,
     inverse: u64,
     max_quotient: u64,
 }
@@ -26,11 +26,6 @@ impl Divisor {
             inverse: wrapping_inverse(prime),
             max_quotient: u64::MAX / prime,
         }
-    }
-
-    #[inline]
-    pub(crate) const fn prime(&self) -> u64 {
-        self.prime
     }
 
     #[inline]

@@ -45,16 +45,12 @@ pub(crate) struct Search {
     /// How many of them count towards the next one's level.
     failures: u64,
     /// The sum of B1 over the batches of curves, which their time is in proportion to.
-    effort: u64,
+    pub(crate) effort: u64,
     /// How many levels of P − 1 are done.
     p_minus_one: usize,
 }
 
 impl Search {
-    pub(crate) fn effort(&self) -> u64 {
-        self.effort
-    }
-
     /// Its fields, for a stored state.
     pub(crate) fn counts(&self) -> [u64; 4] {
         [

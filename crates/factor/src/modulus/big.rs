@@ -6,15 +6,9 @@ use dashu_int::monty::{Montgomery, MontgomeryRepr};
 use super::{Modulus, Ring};
 
 pub(crate) struct Big<'a> {
-    number: &'a UBig,
-    ring: &'a MontgomeryRepr,
-}
-
-impl<'a> Big<'a> {
-    /// `ring` must have been made from `number`.
-    pub(crate) fn new(number: &'a UBig, ring: &'a MontgomeryRepr) -> Self {
-        Self { number, ring }
-    }
+    pub(crate) number: &'a UBig,
+    /// It must have been made from `number`.
+    pub(crate) ring: &'a MontgomeryRepr,
 }
 
 impl Modulus for Big<'_> {

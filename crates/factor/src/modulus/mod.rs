@@ -82,7 +82,7 @@ macro_rules! with_modulus {
             })*
             _ => {
                 let ring = dashu_int::monty::MontgomeryRepr::new($number.clone());
-                let $modulus = &$crate::modulus::Big::new($number, &ring);
+                let $modulus = &$crate::modulus::Big { number: $number, ring: &ring };
                 $body
             }
         }

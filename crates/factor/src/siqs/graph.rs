@@ -18,7 +18,8 @@ pub(super) struct Graph {
     leaders: Vec<u32>,
     /// The low word of each y. Two families can find the same relation.
     seen: HashSet<u64>,
-    cycles: usize,
+    /// How many independent cycles there are. A relation with no large prime is one by itself.
+    pub(super) cycle_count: usize,
 }
 
 /// How a breadth-first search reached a vertex.
@@ -38,7 +39,7 @@ impl Graph {
         let edge = relation.rest.map(|prime| self.vertex(prime));
         let [a, b] = edge.map(|vertex| self.leader(vertex));
         self.leaders[a.max(b) as usize] = a.min(b);
-        self.cycles += usize::from(a == b);
+        self.cycle_count += usize::from(a == b);
         self.edges.push(edge);
         self.relations.push(relation);
     }
@@ -61,16 +62,11 @@ impl Graph {
         }
     }
 
-    /// How many independent cycles there are. A relation with no large prime is one by itself.
-    pub(super) fn cycle_count(&self) -> usize {
-        self.cycles
-    }
-
     /// The relations of each cycle: one for each edge outside a breadth-first spanning forest,
     /// which keeps them short.
     pub(super) fn cycles(&self, budget: &mut Budget) -> Result<Vec<Vec<u32>>, Stopped> {
         let visits = self.spanning_forest(budget)?;
-        let mut cycles = Vec::with_capacity(self.cycles);
+        let mut cycles = Vec::with_capacity(self.cycle_count);
         for (edge, ends) in (0..).zip(&self.edges) {
             budget.tick()?;
             if ends

@@ -132,7 +132,7 @@ impl Sieve {
                 self.failures += 1;
                 shortfall = squares;
             }
-            self.wanted = self.graph.cycle_count() + shortfall;
+            self.wanted = self.graph.cycle_count + shortfall;
             self.matrix = None;
             self.solved.clear();
         }
@@ -148,9 +148,9 @@ impl Sieve {
         let exchange = |found: Vec<_>, budget: &mut Budget| {
             let (families, graph, share) = &mut *shared.lock().expect("no thread has panicked");
             found.into_iter().for_each(|relation| graph.add(relation));
-            **share = share.max(base.parameters.share(graph.cycle_count(), wanted));
+            **share = share.max(base.parameters.share(graph.cycle_count, wanted));
             budget.enter(Stage::Sieve(**share));
-            let goes_on = graph.cycle_count() < wanted && !is_stopped.load(Relaxed);
+            let goes_on = graph.cycle_count < wanted && !is_stopped.load(Relaxed);
             goes_on.then(|| families.next(base))?
         };
         let jobs = if base.kn.bit_len() > SOLO_BITS {
@@ -172,6 +172,6 @@ impl Sieve {
             return Err(Stopped);
         }
         budget.enter(Stage::Sieve(self.share));
-        Ok(self.graph.cycle_count() >= wanted)
+        Ok(self.graph.cycle_count >= wanted)
     }
 }

@@ -212,7 +212,7 @@ fn each_cycle_has_every_large_prime_an_even_number_of_times() {
     }
     let cycles = Budget::unwatched(|budget| graph.cycles(budget));
     assert_eq!(
-        (graph.relations.len(), graph.cycle_count()),
+        (graph.relations.len(), graph.cycle_count),
         (300, cycles.len())
     );
     assert!(cycles.iter().any(|cycle| cycle.len() > 4));

@@ -44,7 +44,7 @@ pub(super) fn for_each_prime(
 fn are_prime(parts: &[u64], budget: &mut Budget) -> Result<Vec<bool>, Stopped> {
     let mut verdicts = vec![true; parts.len()];
     // Below the square of the least prime not tried, a part has no room for two.
-    let least = DIVISORS[TRIALS].prime().pow(2);
+    let least = DIVISORS[TRIALS].prime.pow(2);
     retest(parts, least, &mut verdicts, |moduli| {
         passes_base_two(moduli, budget)
     })?;

@@ -104,7 +104,7 @@ fn small_prime(rest: u64, tried: &mut usize, table_limit: u64) -> Option<(u64, u
         odd => {
             *tried = first_divisor(odd, *tried);
             let divisor = DIVISORS[..TRIALS].get(*tried)?;
-            Some((divisor.prime(), divisor.quotient(odd)))
+            Some((divisor.prime, divisor.quotient(odd)))
         }
     }
 }

@@ -20,7 +20,7 @@ pub(super) fn least_prime_and_quotient(odd: u64) -> (u64, u64) {
     let (page, entry) = (odd as usize / 2 / PAGE, odd as usize / 2 % PAGE);
     let index = TABLE[page].get_or_init(|| sieved(page))[entry];
     match DIVISORS.get(usize::from(index)) {
-        Some(divisor) => (divisor.prime(), divisor.quotient(odd)),
+        Some(divisor) => (divisor.prime, divisor.quotient(odd)),
         None => (odd, 1),
     }
 }
@@ -31,7 +31,7 @@ fn sieved(page: usize) -> Page {
     // Smaller primes go last, and overwrite the larger.
     for (index, divisor) in DIVISORS.iter().enumerate().rev() {
         // Entry e stands for 2e + 1, so a prime's odd multiples lie that prime apart.
-        let prime = divisor.prime() as usize;
+        let prime = divisor.prime as usize;
         let square = prime * prime / 2;
         let mut entry = square + start.saturating_sub(square).next_multiple_of(prime) - start;
         while entry < PAGE {
