@@ -23,7 +23,7 @@ pub(super) struct Graph {
 }
 
 /// How a breadth-first search reached a vertex.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Visit {
     depth: u32,
     edge: Option<u32>,
@@ -102,13 +102,7 @@ impl Graph {
         let mut queue = std::collections::VecDeque::new();
         let one = self.vertices.get(&1).copied();
         for root in one.into_iter().chain(0..self.leaders.len() as u32) {
-            queue.push_back((
-                root,
-                Visit {
-                    depth: 0,
-                    edge: None,
-                },
-            ));
+            queue.push_back((root, Visit::default()));
             while let Some((vertex, visit)) = queue.pop_front() {
                 budget.tick()?;
                 if visits[vertex as usize].is_some() {
