@@ -9,7 +9,7 @@ use anyhow::{Context, ensure};
 
 use super::context::Bench;
 use super::job::{Job, package_version};
-use super::table::{Row, Table, Timing};
+use super::table::{Table, Timing};
 
 const WORDS: &str = "/usr/share/dict/american-english";
 const POULTRY: &str = "poultry outwits ants";
@@ -51,28 +51,17 @@ struct Suite<'a> {
 
 impl Suite<'_> {
     fn listing(&mut self) -> anyhow::Result<()> {
-        for (phrase, options, name, peer) in [
-            (
-                POULTRY,
-                "--all",
-                "`wordplay`",
-                self.wordplay(POULTRY, "-siav"),
-            ),
-            (
-                POULTRY,
-                "--all --max-words 4",
-                "`wordplay`",
-                self.wordplay(POULTRY, "-siavd4"),
-            ),
-            (
-                AMERICA,
-                "--all --max-words 3",
-                "`wordplay`",
-                self.wordplay(AMERICA, "-siavd3"),
-            ),
-            ("clint eastwood", "--all", "`an`", self.an("clint eastwood")),
-            ("dormitory", "--all", "`an`", self.an("dormitory")),
+        for (phrase, options, wordplay_flags) in [
+            (POULTRY, "--all", Some("-siav")),
+            (POULTRY, "--all --max-words 4", Some("-siavd4")),
+            (AMERICA, "--all --max-words 3", Some("-siavd3")),
+            ("clint eastwood", "--all", None),
+            ("dormitory", "--all", None),
         ] {
+            let (name, peer) = match wordplay_flags {
+                Some(flags) => ("`wordplay`", self.wordplay(phrase, flags)),
+                None => ("`an`", self.an(phrase)),
+            };
             let ours = self.find(phrase, options);
             let results = agreed(&ours, &peer, phrase)?;
             let count = self.find(phrase, &options.replace("--all", "--count"));
@@ -81,7 +70,8 @@ impl Suite<'_> {
                 "the count is not the number listed"
             );
             let work = format!("`find {phrase} {options}`, {results} results");
-            self.row(work, &ours, Some((name, &peer)))?;
+            let (ours, theirs) = (Timing::of(&ours)?, peer.time()?);
+            self.table.row(&work, ours, Some((name, theirs)));
         }
         let megabytes = self.find(POULTRY, "--all").peak_megabytes()?;
         self.table.note(format!(
@@ -104,15 +94,15 @@ impl Suite<'_> {
         let peer = Job::new("grep", &["-Ex", "[^aeiou].*i[sz]e"]).arg(&self.list);
         let results = agreed(&ours, &peer, pattern)?;
         let work = format!("`words --pattern '{pattern}'`, {results} results");
-        self.row(work, &ours, Some(("`grep -Ex`", &peer)))
+        let (ours, theirs) = (Timing::of(&ours)?, peer.time()?);
+        self.table.row(&work, ours, Some(("`grep -Ex`", theirs)));
+        Ok(())
     }
 
     fn counting_and_ranking(&mut self) -> anyhow::Result<()> {
-        self.row(
-            format!("`find {POULTRY} --count`"),
-            &self.find(POULTRY, "--count"),
-            None,
-        )?;
+        let work = format!("`find {POULTRY} --count`");
+        let ours = Timing::of(&self.find(POULTRY, "--count"))?;
+        self.table.row(&work, ours, None);
         let [short, long] =
             ["dormitory", AMERICA].map(|phrase| self.bench.parlour(&["anagram", "find", phrase]));
         for (phrase, best) in [("dormitory", &short), (AMERICA, &long)] {
@@ -120,11 +110,8 @@ impl Suite<'_> {
                 best.output()?.lines().count() == 50,
                 "there should be 50 results"
             );
-            self.row(
-                format!("`find {phrase}`, the best 50 of the built-in list"),
-                best,
-                None,
-            )?;
+            let work = format!("`find {phrase}`, the best 50 of the built-in list");
+            self.table.row(&work, Timing::of(best)?, None);
         }
         let count = long.clone().arg("--count");
         self.table.note(format!(
@@ -133,20 +120,6 @@ impl Suite<'_> {
             count.output()?.trim(),
             count.peak_megabytes()?
         ));
-        Ok(())
-    }
-
-    fn row(
-        &mut self,
-        work: String,
-        ours: &Job,
-        peer: Option<(&'static str, &Job)>,
-    ) -> anyhow::Result<()> {
-        let ours = Timing::of(ours)?;
-        let peer = peer
-            .map(|(name, job)| job.time().map(|time| (name, time)))
-            .transpose()?;
-        self.table.row(Row { work, ours, peer });
         Ok(())
     }
 

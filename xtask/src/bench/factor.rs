@@ -11,7 +11,7 @@ use rand_pcg::Pcg64;
 
 use super::context::Bench;
 use super::job::{Job, package_version};
-use super::table::{Row, Table, Timing};
+use super::table::{Table, Timing};
 
 /// Prints each number's line as GNU `factor` would.
 const PARI_LINE: &str = r#"line(n) = my(f = factor(n)); print1(n, ":"); for(i = 1, #f~, for(j = 1, f[i, 2], print1(" ", f[i, 1]))); print();"#;
@@ -25,11 +25,22 @@ enum Peer {
 
 pub(super) fn suite(bench: &Bench) -> anyhow::Result<Table> {
     let mut table = Table::new("Factoring");
-    let mut add = |work, numbers: String, peer| {
+    let mut add = |work: &str, numbers: String, peer: Peer| -> anyhow::Result<()> {
         if !bench.wants(work) {
             return Ok(());
         }
-        row(bench, work, &numbers, peer).map(|row| table.row(row))
+        let input = bench.file("numbers.txt", &numbers)?;
+        let ours = bench.parlour(&["factor"]).reading(&input);
+        let (peer, theirs) = match peer {
+            Peer::Gnu => ("GNU `factor`", Job::new("factor", &[]).reading(&input)),
+            Peer::Pari => ("PARI/GP", pari(bench, &numbers)?),
+        };
+        ensure!(
+            ours.output()? == theirs.output()?,
+            "{peer} disagrees on {work}"
+        );
+        table.row(work, Timing::of(&ours)?, Some((peer, theirs.time()?)));
+        Ok(())
     };
     let random = &mut Pcg64::seed_from_u64(1755);
 
@@ -63,29 +74,10 @@ pub(super) fn suite(bench: &Bench) -> anyhow::Result<Table> {
     Ok(table)
 }
 
-fn row(bench: &Bench, work: &str, numbers: &str, peer: Peer) -> anyhow::Result<Row> {
-    let input = bench.file("numbers.txt", numbers)?;
-    let ours = bench.parlour(&["factor"]).reading(&input);
-    let (peer, theirs) = match peer {
-        Peer::Gnu => ("GNU `factor`", Job::new("factor", &[]).reading(&input)),
-        Peer::Pari => {
-            let calls = lines(numbers.lines().map(|number| format!("line({number});")));
-            let script = bench.file("numbers.gp", format!("{PARI_LINE}\n{calls}"))?;
-            (
-                "PARI/GP",
-                Job::new("gp", &["-q", "-f", "-s", "256M"]).reading(&script),
-            )
-        }
-    };
-    ensure!(
-        ours.output()? == theirs.output()?,
-        "{peer} disagrees on {work}"
-    );
-    Ok(Row {
-        work: work.into(),
-        ours: Timing::of(&ours)?,
-        peer: Some((peer, theirs.time()?)),
-    })
+fn pari(bench: &Bench, numbers: &str) -> anyhow::Result<Job> {
+    let calls = lines(numbers.lines().map(|number| format!("line({number});")));
+    let script = bench.file("numbers.gp", format!("{PARI_LINE}\n{calls}"))?;
+    Ok(Job::new("gp", &["-q", "-f", "-s", "256M"]).reading(&script))
 }
 
 fn lines(items: impl IntoIterator<Item = impl Display>) -> String {

@@ -13,7 +13,7 @@ use rand_pcg::Pcg64;
 use super::context::Bench;
 use super::factor::prime;
 use super::job::{Job, package_version};
-use super::table::{Row, Table, Timing};
+use super::table::{Table, Timing};
 use super::time::Time;
 
 /// The digits of a product of two equal primes, the bits of each, and how many products to try.
@@ -96,13 +96,11 @@ fn compare(
             ensure!(has(p) && has(q), "{job:?} printed {output}");
         }
     }
-    table.row(Row {
-        work: work.into(),
-        ours: Timing {
-            all_cores: Time::of(&times[0]),
-            one_thread: Time::of(&times[1]),
-        },
-        peer: peer.map(|&(name, _)| (name, Time::of(&times[2]))),
-    });
+    let ours = Timing {
+        all_cores: Time::of(&times[0]),
+        one_thread: Time::of(&times[1]),
+    };
+    let peer = peer.map(|&(name, _)| (name, Time::of(&times[2])));
+    table.row(work, ours, peer);
     Ok(())
 }

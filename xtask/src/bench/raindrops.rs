@@ -4,7 +4,7 @@ use anyhow::ensure;
 
 use super::context::Bench;
 use super::job::{Job, package_version};
-use super::table::{Row, Table, Timing};
+use super::table::{Table, Timing};
 use super::time::Time;
 
 const CLASSIC: &[(u64, &str)] = &[(3, "Pling"), (5, "Plang"), (7, "Plong")];
@@ -29,8 +29,7 @@ pub(super) fn suite(bench: &Bench) -> anyhow::Result<Table> {
     let billion = range(bench, CLASSIC, 1_000_000_000);
     let bytes = bytes_of(&billion)?;
     let mut add = |work: &str, job: &Job, bytes, (peer, rate): (_, &Rate)| {
-        let (work, peer) = (work.into(), Some((peer, rate.time_for(bytes))));
-        Timing::of(job).map(|ours| table.row(Row { work, ours, peer }))
+        Timing::of(job).map(|ours| table.row(work, ours, Some((peer, rate.time_for(bytes)))))
     };
     add("1 to 10^9, to /dev/null", &billion, bytes, ("`seq`", &seq))?;
     add(

@@ -4,7 +4,7 @@ use anyhow::ensure;
 
 use super::context::Bench;
 use super::job::Job;
-use super::table::{Row, Table, Timing};
+use super::table::{Table, Timing};
 use crate::workspace;
 
 /// Each board's size and line, and its published value. The peer solves only the first.
@@ -51,11 +51,8 @@ pub(super) fn suite(bench: &Bench) -> anyhow::Result<Table> {
             answer.starts_with(value),
             "{size} is a {value}, not {answer}"
         );
-        table.row(Row {
-            work: format!("{}, {connect} in a row: {value}", size.replace('x', "×")),
-            ours: Timing::of(&job)?,
-            peer: peer.take(),
-        });
+        let work = format!("{}, {connect} in a row: {value}", size.replace('x', "×"));
+        table.row(&work, Timing::of(&job)?, peer.take());
     }
     table.note("Every value equals the published one.");
     table.note(

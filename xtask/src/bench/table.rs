@@ -12,11 +12,11 @@ pub(super) struct Table {
 }
 
 /// One piece of work.
-pub(super) struct Row {
-    pub(super) work: String,
-    pub(super) ours: Timing,
+struct Row {
+    work: String,
+    ours: Timing,
     /// A program that does the same work, if there is one, and its time.
-    pub(super) peer: Option<(&'static str, Time)>,
+    peer: Option<(&'static str, Time)>,
 }
 
 /// Parlour's time for a job.
@@ -44,7 +44,9 @@ impl Table {
         }
     }
 
-    pub(super) fn row(&mut self, row: Row) {
+    pub(super) fn row(&mut self, work: &str, ours: Timing, peer: Option<(&'static str, Time)>) {
+        let work = work.to_owned();
+        let row = Row { work, ours, peer };
         eprintln!("{row}");
         self.rows.push(row);
     }
