@@ -38,17 +38,11 @@ pub(super) fn suite(bench: &Bench) -> anyhow::Result<Table> {
     let yafu = (bench.yafu.as_ref()).map(|path| ("YAFU", Job::new("sh", &["-c", YAFU]).arg(path)));
     for (digits, bits, count) in SIEVED {
         let work = format!("two equal primes, {digits} digits, mean of {count}");
-        compare(
-            bench,
-            &mut table,
-            &work,
-            &pairs((bits, bits, count)),
-            yafu.as_ref(),
-        )?;
+        compare(bench, &mut table, &work, (bits, bits, count), yafu.as_ref())?;
     }
     let work = format!("a 20-digit prime in 100 digits, mean of {}", CURVED.2);
     let gmp_ecm = ("GMP-ECM", Job::new("sh", &["-c", GMP_ECM, "sh"]));
-    compare(bench, &mut table, &work, &pairs(CURVED), Some(&gmp_ecm))?;
+    compare(bench, &mut table, &work, CURVED, Some(&gmp_ecm))?;
     table.note(match bench.yafu {
         Some(_) => "YAFU runs `siqs()` on one thread.",
         None => "The sieve has no peer here: name YAFU's program with `--yafu`.",
@@ -61,16 +55,11 @@ pub(super) fn suite(bench: &Bench) -> anyhow::Result<Table> {
     Ok(table)
 }
 
-fn pairs((small, large, count): (u32, u32, usize)) -> Vec<[Natural; 2]> {
-    let random = &mut Pcg64::seed_from_u64(small.into());
-    Vec::from_iter((0..count).map(|_| [small, large].map(|bits| prime(bits, random))))
-}
-
 fn compare(
     bench: &Bench,
     table: &mut Table,
     work: &str,
-    pairs: &[[Natural; 2]],
+    (small, large, count): (u32, u32, usize),
     peer: Option<&(&'static str, Job)>,
 ) -> anyhow::Result<()> {
     if !bench.wants(work) {
@@ -82,17 +71,16 @@ fn compare(
     ];
     let jobs = Vec::from_iter(ours.iter().chain(peer.map(|(_, job)| job)));
     let mut times = vec![Vec::new(); jobs.len()];
-    for [p, q] in pairs {
+    let random = &mut Pcg64::seed_from_u64(small.into());
+    for _ in 0..count {
+        let (p, q) = (&prime(small, random), &prime(large, random));
         for (job, times) in jobs.iter().zip(&mut times) {
             let job = (*job).clone().arg((p * q).to_string());
             let start = Instant::now();
             let output = job.output()?;
             times.push(start.elapsed());
-            let has = |prime: &Natural| {
-                output
-                    .split_whitespace()
-                    .any(|word| word == prime.to_string())
-            };
+            let words = Vec::from_iter(output.split_whitespace());
+            let has = |prime: &Natural| words.contains(&prime.to_string().as_str());
             ensure!(has(p) && has(q), "{job:?} printed {output}");
         }
     }
