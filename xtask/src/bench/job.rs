@@ -14,13 +14,13 @@ use crate::workspace;
 const RUNS: [&str; 2] = ["--min-runs=3", "--max-runs=100"];
 
 #[derive(Clone, Debug)]
-pub(crate) struct Job {
+pub(super) struct Job {
     words: Vec<OsString>,
     stdin: Option<PathBuf>,
 }
 
 impl Job {
-    pub(crate) fn new(program: impl AsRef<OsStr>, arguments: &[&str]) -> Self {
+    pub(super) fn new(program: impl AsRef<OsStr>, arguments: &[&str]) -> Self {
         let job = Self {
             words: vec![program.as_ref().into()],
             stdin: None,
@@ -39,7 +39,7 @@ impl Job {
     }
 
     /// The same job, started by another program, such as `time` or `sh -c '"$@" | cat' sh`.
-    pub(crate) fn under(&self, wrapper: &[&str]) -> Self {
+    pub(super) fn under(&self, wrapper: &[&str]) -> Self {
         let mut job = self.clone();
         job.words.splice(..0, wrapper.iter().map(OsString::from));
         job
@@ -85,7 +85,7 @@ impl Job {
     }
 
     /// The peak resident memory, as GNU `time` reports it.
-    pub(crate) fn peak_megabytes(&self) -> anyhow::Result<f64> {
+    pub(super) fn peak_megabytes(&self) -> anyhow::Result<f64> {
         let report = self.under(&["time", "-f", "%M"]).run(Stdio::null())?.stderr;
         let report = String::from_utf8(report)?;
         let kilobytes: f64 = report.lines().last().unwrap_or_default().parse()?;

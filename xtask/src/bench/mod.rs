@@ -7,7 +7,7 @@ mod anagram;
 mod context;
 mod factor;
 mod hard;
-pub(crate) mod job;
+mod job;
 mod raindrops;
 mod solver;
 mod table;
