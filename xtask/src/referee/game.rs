@@ -54,15 +54,7 @@ pub(super) fn play(
     terms: &Terms,
     seed: u64,
 ) -> anyhow::Result<Record> {
-    let ready = |engine: usize| {
-        ready(
-            commands[engine],
-            opening.position().rules(),
-            terms,
-            engine,
-            seed,
-        )
-    };
+    let ready = |engine: usize| ready(commands[engine], opening.rules(), terms, engine, seed);
     let (mut brains, mut clocks) = ([ready(0)?, ready(1)?], [terms.clock; 2]);
     let (mut game, mut record) = (opening.clone(), Record::default());
     for turn in 0.. {

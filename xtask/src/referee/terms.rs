@@ -45,30 +45,25 @@ pub(super) struct Terms {
     pub(super) levels: [Level; 2],
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, clap::ValueEnum)]
 enum Rule {
     #[value(alias = "0")]
-    Free,
+    Free = 0,
     #[value(alias = "1")]
-    Exact,
+    Exact = 1,
     #[value(alias = "4")]
-    Renju,
+    Renju = 4,
     #[value(alias = "8")]
-    Caro,
+    Caro = 8,
     #[value(alias = "9")]
-    ExactCaro,
+    ExactCaro = 9,
 }
 
 impl Terms {
     pub(super) fn rules(&self) -> anyhow::Result<Rules> {
         let free = Rules::new(self.size.width(), self.size.height(), 5)?;
-        Ok(match self.rule {
-            Rule::Free => free,
-            Rule::Exact => free.exact(true),
-            Rule::Renju => free.renju(true),
-            Rule::Caro => free.caro(true),
-            Rule::ExactCaro => free.caro(true).exact(true),
-        })
+        let rules = free.with_gomocup_rule(self.rule as u64);
+        Ok(rules.expect("the protocol has each of these rules"))
     }
 
     /// How long to wait for a move from an engine with this much `left` on its clock.
