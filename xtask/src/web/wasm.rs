@@ -1,7 +1,7 @@
 //! The engines, compiled to WebAssembly.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::Context;
@@ -15,30 +15,20 @@ const MODULES: [&str; 6] = ["check", "words", "raindrops", "game", "computer", "
 
 /// Writes the modules, their loaders and their types to `folder`.
 pub(super) fn build(folder: &Path) -> anyhow::Result<()> {
-    let modules = compiled_modules()?;
+    let mut compile = cargo();
+    compile.args(["build", "--package=parlour-wasm"]);
+    compile.args(["--target", TARGET, "--profile", PROFILE]);
+    match env::var_os("WASM_RUSTC") {
+        Some(rustc) => _ = compile.env("RUSTC", rustc),
+        None => install_target()?,
+    }
+    workspace::run(&mut compile)?;
+
+    let built = workspace::target().join(TARGET).join(PROFILE);
+    let modules = MODULES.map(|name| built.join(name).with_extension("wasm"));
     let mut bindgen = cargo();
     bindgen.args(["run", "--package=xtask-bindgen", "--features=bindgen"]);
     workspace::run(bindgen.arg("--").arg(folder).args(modules))
-}
-
-fn compiled_modules() -> anyhow::Result<[PathBuf; MODULES.len()]> {
-    let mut cargo = cargo();
-    cargo.args([
-        "build",
-        "--package",
-        "parlour-wasm",
-        "--target",
-        TARGET,
-        "--profile",
-        PROFILE,
-    ]);
-    match env::var_os("WASM_RUSTC") {
-        Some(rustc) => _ = cargo.env("RUSTC", rustc),
-        None => install_target()?,
-    }
-    workspace::run(&mut cargo)?;
-    let folder = workspace::target().join(TARGET).join(PROFILE);
-    Ok(MODULES.map(|name| folder.join(name).with_extension("wasm")))
 }
 
 fn install_target() -> anyhow::Result<()> {
