@@ -37,9 +37,7 @@ pub fn forced_win(form: Ts<GameForm>, plies: usize, seconds: f64) -> Answer<Atta
         };
         return Ok(Attack { sentence, win }.into_ts()?);
     }
-    let (sentence, win) = (
-        format!("{mark} cannot force a win by fours or threes."),
-        None,
-    );
+    let sentence = format!("{mark} cannot force a win by fours or threes.");
+    let win = None;
     Ok(Attack { sentence, win }.into_ts()?)
 }

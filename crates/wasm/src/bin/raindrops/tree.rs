@@ -43,16 +43,13 @@ impl Branch {
     fn halving(primes: &[&Natural], forks: usize) -> Option<Self> {
         let product = primes.iter().copied().cloned().reduce(|a, b| &a * &b)?;
         if primes.len() == 1 || forks == 0 {
+            let kind = match primes {
+                [_] => "prime",
+                _ => "product",
+            };
             return Some(Self {
                 primes: primes.iter().map(ToString::to_string).collect(),
-                ..Self::leaf(
-                    product,
-                    if primes.len() == 1 {
-                        "prime"
-                    } else {
-                        "product"
-                    },
-                )
+                ..Self::leaf(product, kind)
             });
         }
         let (left, right) = primes.split_at(primes.len().div_ceil(2));
