@@ -60,7 +60,7 @@ impl Minimax {
 }
 
 /// A random unfinished game, played until only `free` cells are left or any move would end it.
-pub(crate) fn late_position(rules: Rules, free: usize, rng: &mut impl Rng) -> Position {
+pub(crate) fn late_position(rules: Rules, free: usize, rng: &mut impl RngExt) -> Position {
     let mut position = Position::new(rules);
     while position.free_cells().count() > free {
         match successors(&position)
@@ -75,7 +75,7 @@ pub(crate) fn late_position(rules: Rules, free: usize, rng: &mut impl Rng) -> Po
 }
 
 /// Endless random unfinished games that are short enough for the twin.
-pub(crate) fn endgames(rules: Rules, rng: &mut impl Rng) -> impl Iterator<Item = Position> {
+pub(crate) fn endgames(rules: Rules, rng: &mut impl RngExt) -> impl Iterator<Item = Position> {
     std::iter::repeat_with(move || late_position(rules, 7, rng))
         .filter(|position| position.free_cells().count() <= 9)
 }
