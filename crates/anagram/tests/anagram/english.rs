@@ -179,15 +179,14 @@ fn the_listing_of_a_long_phrase_streams_from_the_start() {
                       a new nation conceived in liberty and dedicated to";
     let pangrams = "the quick brown fox jumps over the lazy dog pack my box with five dozen \
                     liquor jugs how vexingly quick daft zebras jump";
-    for (query, wanted) in [
-        (Query::new(gettysburg).max_words(12), 5000),
-        (Query::new(pangrams), 5000),
-    ] {
-        assert!(
-            listed(&search(&query), wanted, 100_000_000) >= wanted,
-            "{query:?}"
-        );
-    }
+    // The steps are those of all threads, and so would depend on how many there are.
+    let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build();
+    one_thread.unwrap().install(|| {
+        for query in [Query::new(gettysburg).max_words(12), Query::new(pangrams)] {
+            let lines = listed(&search(&query), 5000, 100_000_000);
+            assert!(lines >= 5000, "{query:?}");
+        }
+    });
 }
 
 #[test]
