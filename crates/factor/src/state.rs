@@ -31,7 +31,6 @@ use crate::{Factorization, Natural, trial};
 const TITLE: &str = "parlour factor state";
 const VERSION: u32 = 1;
 const MAX_LINE_BYTES: u64 = 8 * 1024;
-const MAX_BYTES: u64 = 8 << 30;
 
 /// Why a stored factorisation cannot be taken up.
 #[derive(Debug, thiserror::Error)]
@@ -66,6 +65,9 @@ pub struct Stored {
 }
 
 impl Factorization {
+    /// The longest state that is read.
+    pub const MAX_STATE_BYTES: u64 = 8 << 30;
+
     /// Writes all the work so far as text: the primes, the parts, the curves done and the sieve's
     /// relations. It writes a little at a time, so give it a buffer. A proof is not kept.
     pub fn write_state(&self, mut out: impl Write) -> io::Result<Stored> {
@@ -124,7 +126,7 @@ impl Factorization {
         expected: Option<&Natural>,
     ) -> Result<(Self, usize), StateError> {
         let mut lines = Lines {
-            source: source.take(MAX_BYTES),
+            source: source.take(Self::MAX_STATE_BYTES),
             bytes: Vec::new(),
             count: 0,
         };

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail, ensure};
 use atomic_write_file::AtomicWriteFile;
-use parlour_factor::{Factorization, Natural, Notation, Stored};
+use parlour_factor::{Factorization, Natural, Notation, StateError, Stored};
 
 use super::answer::{Answer, Settings};
 use super::piece::Piece;
@@ -91,6 +91,8 @@ fn open(path: &Path, number: Option<&Natural>) -> anyhow::Result<Factorization> 
     }
     let refusal = || format!("cannot carry on from {name}, which was left as it is");
     ensure!(path.is_file(), "{}: it is not a file", refusal());
+    let fits = fs::metadata(path).with_context(refusal)?.len() <= Factorization::MAX_STATE_BYTES;
+    ensure!(fits, "{}: {}", refusal(), StateError::TooLong);
     let source = BufReader::new(File::open(path).with_context(refusal)?);
     let (found, damaged) = Factorization::read_state(source, number).with_context(refusal)?;
     if damaged > 0 {

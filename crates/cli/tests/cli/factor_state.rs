@@ -50,6 +50,16 @@ fn a_file_that_is_not_this_numbers_state_is_refused_and_left_alone() {
     parlour(&["factor", HARD, "--state", &nowhere]).assert_refused("cannot save");
 }
 
+/// Only on Unix does so long a file take no room.
+#[cfg(unix)]
+#[test]
+fn a_file_past_the_limit_is_refused_unread() {
+    let (_folder, path) = scratch();
+    let file = fs::File::create(&path).unwrap();
+    file.set_len((8 << 30) + 1).unwrap();
+    parlour(&["factor", "21", "--state", &path]).assert_refused("limit of 8 GB");
+}
+
 #[test]
 fn a_state_is_for_exactly_one_number() {
     let (_folder, path) = scratch();
