@@ -1,6 +1,5 @@
 //! `parlour factor`
 
-use std::collections::HashSet;
 use std::io::{BufRead, BufReader};
 
 use serde_json::json;
@@ -220,7 +219,7 @@ fn copies_that_share_a_pipe_tear_no_line() {
         assert!(child.wait().unwrap().success());
     }
     let alone = parlour(&["factor", "1..200000"]).stdout;
-    let whole: HashSet<_> = alone.lines().collect();
+    let whole: std::collections::HashSet<_> = alone.lines().collect();
     assert!(text.len() == 3 * alone.len() && text.lines().all(|line| whole.contains(line)));
 }
 

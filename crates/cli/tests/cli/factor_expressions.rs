@@ -21,7 +21,8 @@ fn arguments_may_be_expressions_and_piped_input_only_if_asked() {
 
 #[test]
 fn a_bad_expression_is_refused_with_the_usual_exit_code() {
-    let brackets = "(".repeat(50_000);
+    // A command line on Windows holds 32,767 characters.
+    let brackets = "(".repeat(30_000);
     for (name, code) in [("factor", 1), ("raindrops", 2)] {
         let run = parlour(&[name, "9^9^9", "100000000!", &brackets, "1..9^9^9", "7/2"]);
         assert_eq!((run.stdout.as_str(), run.code), ("", code));
