@@ -219,13 +219,13 @@ impl SavedGame {
     fn comments(&self, text: &str) -> Vec<String> {
         let moves = self.moves.get_ref();
         let mut comments = vec![String::new(); moves.len() + 1];
-        let tokens = Source::new(text).lex();
+        let (tokens, mut heading) = (Source::new(text).lex(), Some(HEADING));
         for token in tokens.filter(|token| token.kind() == TokenKind::Comment) {
             let start = token.span().start();
             let line = &text[start..token.span().end()];
             let index = match self.moves.span().contains(&start) {
                 true => moves.partition_point(|name| name.span().start < start),
-                false if line.trim_end() == HEADING => continue,
+                false if heading.take_if(|it| *it == line.trim_end()).is_some() => continue,
                 false => 0,
             };
             comments[index].extend([line.strip_prefix("# ").unwrap_or(&line[1..]), "\n"]);

@@ -32,6 +32,14 @@ fn a_version_1_file_opens_whole() {
 }
 
 #[test]
+fn a_comment_that_quotes_the_heading_is_kept() {
+    let mut game = fixture().terms().clone().game();
+    let text = saved(&game);
+    game.set_comment(text.lines().next().unwrap().trim_start_matches("# "));
+    assert_eq!(opened(saved(&game)), Ok(game));
+}
+
+#[test]
 fn a_version_2_file_opens_whole() {
     let text = include_str!("version-2.toml");
     let mut game = Terms {
