@@ -18,6 +18,9 @@ pub(super) fn build(folder: &Path) -> anyhow::Result<()> {
     let mut compile = cargo();
     compile.args(["build", "--package=parlour-wasm"]);
     compile.args(["--target", TARGET, "--profile", PROFILE]);
+    // The last pass of LTO runs at this crate's level, and vectorises few loops at "s". In the
+    // manifest, the setting would make every `cargo install` warn that it has no such crate.
+    compile.arg("--config=profile.wasm.package.parlour-wasm.opt-level=2");
     match env::var_os("WASM_RUSTC") {
         Some(rustc) => _ = compile.env("RUSTC", rustc),
         None => install_target()?,
