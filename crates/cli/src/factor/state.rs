@@ -90,8 +90,9 @@ fn open(path: &Path, number: Option<&Natural>) -> anyhow::Result<Factorization> 
         return Ok(Factorization::new(number));
     }
     let refusal = || format!("cannot carry on from {name}, which was left as it is");
-    ensure!(path.is_file(), "{}: it is not a file", refusal());
-    let fits = fs::metadata(path).with_context(refusal)?.len() <= Factorization::MAX_STATE_BYTES;
+    let metadata = fs::metadata(path).with_context(refusal)?;
+    ensure!(metadata.is_file(), "{}: it is not a file", refusal());
+    let fits = metadata.len() <= Factorization::MAX_STATE_BYTES;
     ensure!(fits, "{}: {}", refusal(), StateError::TooLong);
     let source = BufReader::new(File::open(path).with_context(refusal)?);
     let (found, damaged) = Factorization::read_state(source, number).with_context(refusal)?;
