@@ -219,7 +219,9 @@ impl SavedGame {
     fn comments(&self, text: &str) -> Vec<String> {
         let moves = self.moves.get_ref();
         let mut comments = vec![String::new(); moves.len() + 1];
-        let (tokens, mut heading) = (Source::new(text).lex(), Some(HEADING));
+        // Only the first such line is ours. Any other is part of a comment.
+        let mut heading = Some(HEADING);
+        let tokens = Source::new(text).lex();
         for token in tokens.filter(|token| token.kind() == TokenKind::Comment) {
             let start = token.span().start();
             let line = &text[start..token.span().end()];
